@@ -1,0 +1,51 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+import { layers } from "./scripts/eslint-layers.mjs";
+
+// Imports in src/ point down this list. Folders on one row may import each other.
+const LAYERS = [
+  ["index"],
+  ["action", "cli"],
+  ["commands"],
+  ["render"],
+  ["coaching"],
+  ["amendments"],
+  ["effects"],
+  ["patterns"],
+  ["reflections"],
+  ["playbooks", "state"],
+  ["git", "github", "models"],
+  ["domain", "settings", "text"],
+];
+
+const NODE_GLOBALS = ["Buffer", "URL", "console", "fetch", "performance", "process", "setTimeout"];
+
+export default defineConfig(
+  globalIgnores(["dist/", "coverage/", "test/fixtures/"]),
+  js.configs.recommended,
+  {
+    files: ["**/*.{js,mjs}"],
+    languageOptions: { globals: Object.fromEntries(NODE_GLOBALS.map((name) => [name, "readonly"])) },
+  },
+  {
+    files: ["src/**/*.ts"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { local: { rules: { layers } } },
+    rules: {
+      "local/layers": ["error", LAYERS],
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+      "@typescript-eslint/restrict-template-expressions": [
+        "error",
+        { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+      ],
+    },
+  },
+  {
+    files: ["**/*.ts"],
+    ignores: ["src/**"],
+    extends: [tseslint.configs.recommended],
+    rules: { "@typescript-eslint/no-explicit-any": "off" },
+  },
+);

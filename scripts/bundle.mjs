@@ -1,0 +1,42 @@
+// Builds dist/ from nothing: the bundle, its launchers, third-party licences and type declarations.
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import ncc from "@vercel/ncc";
+
+const LAUNCHERS = { "cli.js": 0o755, "action.js": 0o644, "node-version.js": 0o644 };
+
+function emit(name, content) {
+  const path = join("dist", name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const { code, assets } = await ncc(resolve("src/index.ts"), {
+  esm: true,
+  minify: false,
+  transpileOnly: true,
+  license: "licenses.txt",
+  cache: false,
+  quiet: true,
+});
+
+rmSync("dist", { recursive: true, force: true });
+emit("index.js", code);
+for (const [name, { source }] of Object.entries(assets)) {
+  // ncc adds a package.json of its own, which would pass for the package root when the code looks for templates/.
+  if (name !== "package.json") emit(name, source);
+}
+
+for (const [name, mode] of Object.entries(LAUNCHERS)) {
+  copyFileSync(join("src/launch", name), join("dist", name));
+  chmodSync(join("dist", name), mode);
+}
+
+const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
+execFileSync(process.execPath, [tsc, "--declaration", "--emitDeclarationOnly", "--noCheck", "--outDir", "dist/types"], {
+  stdio: "inherit",
+});

@@ -1,0 +1,23 @@
+import { defineConfig } from "vitest/config";
+
+// Most tests start real git and Node processes, which a busy two-core machine slows many times over.
+const project = (name: string, include: string[], exclude: string[] = []) => ({
+  test: {
+    name,
+    include,
+    exclude,
+    setupFiles: ["test/support/loopback-only.mjs"],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project("main", ["test/**/*.test.ts"], ["test/act/**", "test/corpus/**", "test/fixtures/**"]),
+      project("act", ["test/act/**/*.test.ts"]),
+      project("corpus", ["test/corpus/**/*.test.ts"]),
+    ],
+  },
+});
