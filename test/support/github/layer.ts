@@ -1,0 +1,73 @@
+import { REPO_PATH, USERS, ok, refusal, type Handler, type Reply, type Request } from "./api.js";
+import { Edits } from "./edits.js";
+import { Issues } from "./issues.js";
+import { Pulls } from "./pulls.js";
+import { restrict, type Switches } from "./restrictions.js";
+
+type Route = [RegExp, (request: Request, parameter: string) => Promise<Reply>];
+
+/** Answers where emulate differs from GitHub, and passes the rest on. */
+export function createLayer(upstream: Handler, switches: Switches) {
+  const pulls = new Pulls(upstream);
+  const issues = new Issues(upstream, pulls);
+  const edits = new Edits(issues);
+
+  async function repository(request: Request): Promise<Reply> {
+    return ok({ ...(await upstream(request)).body, has_issues: !switches.issuesDisabled, has_pull_requests: true });
+  }
+
+  async function permission(request: Request, login: string): Promise<Reply> {
+    const reply = await upstream(request);
+    if (reply.status === 404) {
+      return USERS.includes(login) ? ok({ permission: "read", role_name: "read", user: { login } }) : reply;
+    }
+    const names: Record<string, string> = { push: "write", maintain: "write", triage: "read", pull: "read" };
+    return ok({ ...reply.body, permission: names[reply.body.permission] ?? reply.body.permission });
+  }
+
+  const routes: Route[] = [
+    [/^GET $/, repository],
+    [/^GET \/collaborators\/(.+)\/permission$/, permission],
+    [/^POST \/graphql$/, (request) => edits.query(request)],
+    [/^GET \/issues$/, (request) => issues.list(request, { pullsOnly: switches.issuesDisabled })],
+    [/^GET \/issues\/comments$/, (request) => issues.listComments(request)],
+    [/^GET \/issues\/(\d+)$/, (_, n) => issues.get(+n)],
+    [/^PATCH \/issues\/(\d+)$/, (request, n) => edits.track(+n, request.user, () => issues.update(+n, request))],
+    [/^GET \/pulls$/, (request) => pulls.list(request)],
+    [/^POST \/pulls$/, (request) => pulls.create(request)],
+    [/^GET \/pulls\/(\d+)$/, (_, n) => pulls.get(+n)],
+    [/^PATCH \/pulls\/(\d+)$/, ({ body, user }, n) => edits.track(+n, user, () => pulls.update(+n, body, user))],
+    [/^PUT \/pulls\/(\d+)\/merge$/, (request, n) => pulls.merge(+n, request)],
+    [/^POST \/git\/commits$/, (request) => upstream({ ...request, body: { parents: [], ...request.body } })],
+    [/^DELETE \/git\/refs\/heads\/(.+)$/, (request, branch) => pulls.deleteBranch(branch, request)],
+  ];
+
+  async function answer(request: Request): Promise<Reply> {
+    const refused = restrict(switches, request);
+    if (refused) return refused;
+
+    const path = request.path.replace(REPO_PATH, "");
+    const number = Number(/^\/issues\/(\d+)/.exec(path)?.[1]);
+    if (issues.deleted.has(number)) return refusal(410, "This issue was deleted");
+    if (number && switches.issuesDisabled && !(await pulls.find(number))) {
+      return refusal(410, "Issues are disabled for this repo");
+    }
+
+    for (const [pattern, handle] of routes) {
+      const match = pattern.exec(`${request.method} ${path}`);
+      if (match) return handle(request, match[1]);
+    }
+    return upstream(request);
+  }
+
+  const handle: Handler = async (request) => {
+    const reply = await answer(request);
+    return { ...reply, body: reply.body && JSON.parse(JSON.stringify(reply.body, markBots)) };
+  };
+  return { handle, deleteIssue: (number: number) => void issues.deleted.add(number) };
+}
+
+/** emulate can only seed people. */
+function markBots(_key: string, value: any): any {
+  return value?.type === "User" && value.login?.endsWith("[bot]") ? { ...value, type: "Bot" } : value;
+}
