@@ -4,6 +4,7 @@ import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import ncc from "@vercel/ncc";
+import { licensesOf } from "./licenses.mjs";
 
 const LAUNCHERS = { "cli.js": 0o755, "action.js": 0o644, "node-version.js": 0o644 };
 
@@ -15,17 +16,17 @@ function emit(name, content) {
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const { code, assets } = await ncc(resolve("src/index.ts"), {
+const { code, assets, stats } = await ncc(resolve("src/index.ts"), {
   esm: true,
   minify: false,
   transpileOnly: true,
-  license: "licenses.txt",
   cache: false,
   quiet: true,
 });
 
 rmSync("dist", { recursive: true, force: true });
 emit("index.js", code);
+emit("licenses.txt", licensesOf(stats.compilation));
 for (const [name, { source }] of Object.entries(assets)) {
   // ncc adds a package.json of its own, which would pass for the package root when the code looks for templates/.
   if (name !== "package.json") emit(name, source);
