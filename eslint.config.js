@@ -35,6 +35,7 @@ export default defineConfig(
     plugins: { local: { rules: { layers } } },
     rules: {
       "local/layers": ["error", LAYERS],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
       "@typescript-eslint/restrict-template-expressions": [
         "error",
