@@ -1,0 +1,132 @@
+import type { Pattern } from "./pattern.js";
+
+export const STATUSES = ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const AMENDMENT_TYPES = ["add_rule", "add_best_practice", "add_warning", "modify_existing", "remove_rule"] as const;
+export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
+
+/** A person's yes that still waits for a merge. */
+export interface Approval {
+  by: string;
+  at: string;
+}
+
+export interface Amendment {
+  id: string;
+  proposedBy: string;
+  proposedAt: string;
+  proposedCycle?: number;
+  targetFile: string;
+  section: string;
+  amendmentType: AmendmentType;
+  currentText?: string;
+  proposedText: string;
+  rationale: string;
+  supportingEvidence?: { pattern: Pattern; exampleCycles: number[] };
+  /** Every reflection behind the proposal. Any other id is new evidence. */
+  evidenceIds?: string[];
+  passageIds?: string[];
+  /** The engine or model that found and worded the rule. */
+  engine?: string;
+  /** The amendment whose rule this one removes. */
+  revertsId?: string;
+  /** The amendments whose rules this one takes the place of. */
+  replacesIds?: string[];
+  /** The target file did not exist when this was proposed. */
+  createsFile?: boolean;
+  status: Status;
+
+  issueNumber?: number;
+  prNumber?: number;
+  /** The account that opened the issue or PR. */
+  openedBy?: string;
+  url?: string;
+  remindedAt?: string;
+  approval?: Approval;
+  /** Our answer to each command that changed this amendment, by comment id, so that none is carried out twice. */
+  answers?: Record<string, string>;
+
+  reviewedBy?: string;
+  reviewedAt?: string;
+  reviewedCycle?: number;
+  reviewNotes?: string;
+  /** The text as first proposed, if a reviewer changed it. */
+  originalText?: string;
+  appliedCycle?: number;
+  /** Merged by a bot. */
+  unreviewed?: boolean;
+  editedByHand?: boolean;
+  /** Rejected for good. */
+  never?: boolean;
+  supersededBy?: string;
+}
+
+export interface Rollback {
+  amendmentId: string;
+  reason: string;
+  evidenceCycles: number[];
+  rolledBackAt: string;
+  rolledBackCycle?: number;
+  rolledBackBy?: string;
+}
+
+export interface Stats {
+  totalProposed: number;
+  approved: number;
+  rejected: number;
+  pending: number;
+  superseded: number;
+  expired: number;
+  rolledBack: number;
+}
+
+export interface State {
+  /** Pending and past, in the order of the file. */
+  amendments: Amendment[];
+  rollbacks: Rollback[];
+  /** The highest cycle seen at the last change. */
+  cycle?: number;
+  /** Activity on GitHub before this time has been dealt with. */
+  caughtUpTo?: string;
+  lastPatternDetection?: string;
+  /** The file as it was read, so that keys we do not know survive. */
+  stored: Record<string, unknown>;
+}
+
+/** The moment at which a plan is made, on both clocks. */
+export interface Clock {
+  now: Date;
+  cycle: number;
+}
+
+export const isPending = (amendment: Amendment): boolean => amendment.status === "pending";
+
+/** Approved, and its rule stands in a playbook. */
+export const isLiveRule = (amendment: Amendment): boolean =>
+  amendment.status === "approved" && amendment.amendmentType !== "remove_rule";
+
+export function findAmendment(state: State, id: string | undefined): Amendment | undefined {
+  return state.amendments.find((amendment) => amendment.id === id);
+}
+
+export function withAmendment(state: State, changed: Amendment): State {
+  const known = findAmendment(state, changed.id) !== undefined;
+  const amendments = known
+    ? state.amendments.map((amendment) => (amendment.id === changed.id ? changed : amendment))
+    : [...state.amendments, changed];
+  return { ...state, amendments };
+}
+
+export function statsOf({ amendments }: State): Stats {
+  const count = (status: Status) => amendments.filter((amendment) => amendment.status === status).length;
+  return {
+    totalProposed: amendments.length,
+    approved: count("approved"),
+    rejected: count("rejected"),
+    pending: count("pending"),
+    superseded: count("superseded"),
+    expired: count("expired"),
+    rolledBack: count("rolled_back"),
+  };
+}

@@ -1,0 +1,47 @@
+import { posix } from "node:path";
+
+/** `path` in normal form, or undefined if it leaves the repository or enters `.git`. */
+export function insideRepository(path: string): string | undefined {
+  if (/[\\\p{Cc}]|^[a-z]:/iu.test(path) || posix.isAbsolute(path)) return undefined;
+  const normal = posix.normalize(path);
+  const parts = normal.toLowerCase().split("/");
+  return parts.includes("..") || parts.includes(".git") || normal === "." ? undefined : normal;
+}
+
+/** Whether rules may be written there: a text document in the repository that is no workflow. */
+export function isPlaybookPath(path: string): boolean {
+  return (
+    insideRepository(path) === path &&
+    !/(^|\/)\.github\/workflows\//i.test(path) &&
+    /(\.(md|mdc|mdx|markdown|txt)|(^|\/)\.(cursor|windsurf|cline)rules)$/i.test(path)
+  );
+}
+
+export interface Layout {
+  state: string;
+  bank: string;
+  changelog: string;
+  log: string;
+}
+
+const layoutIn = (folder: string, bank: string): Layout => ({
+  state: `${folder}/amendments.json`,
+  bank,
+  changelog: `${folder}/CHANGELOG.md`,
+  log: `${folder}/reflections.jsonl`,
+});
+
+export const TEAM_LAYOUT = layoutIn("agents/state", "agents/memory/bank.md");
+export const OWN_LAYOUT = layoutIn(".playbook-refine", ".playbook-refine/bank.md");
+
+/** Where our files live. A state file that exists settles it, so that state never moves when folders appear. */
+export function layoutOf(paths: ReadonlySet<string>): Layout {
+  if (paths.has(TEAM_LAYOUT.state)) return TEAM_LAYOUT;
+  if (paths.has(OWN_LAYOUT.state)) return OWN_LAYOUT;
+  const signs = ["agents/state/rotation.json", TEAM_LAYOUT.bank, TEAM_LAYOUT.log];
+  return signs.some((path) => paths.has(path)) ? TEAM_LAYOUT : OWN_LAYOUT;
+}
+
+export const BRANCH_PREFIX = "playbook-refine/";
+export const STATE_BRANCH = `${BRANCH_PREFIX}state`;
+export const branchOf = (amendmentId: string): string => BRANCH_PREFIX + amendmentId;

@@ -1,0 +1,44 @@
+import { git } from "./run.js";
+
+export interface Change {
+  path: string;
+  /** Blob names; undefined where the file did not, or no longer does, exist. */
+  before?: string;
+  after?: string;
+}
+
+export interface Commit {
+  sha: string;
+  parent?: string;
+  date: string;
+  changes: Change[];
+}
+
+/**
+ * The commits that touched files matching `globs`, oldest first. Side branches are included, since an entry can be
+ * written and rotated out before its branch is merged.
+ */
+export async function listChanges(dir: string, globs: readonly string[]): Promise<Commit[]> {
+  const order = ["--reverse", "--topo-order", "--full-history", "--diff-merges=first-parent", "--root"];
+  const format = ["--raw", "-z", "--no-abbrev", "--no-renames", "--relative", "--no-color", "--no-show-signature", "--no-follow"];
+  const paths = globs.map((glob) => `:(glob,icase)${glob}`);
+  const output = await git(dir, ["log", ...order, ...format, "--format=%H %cI %P", "HEAD", "--", ...paths]);
+  const commits: Commit[] = [];
+  const fields = output.toString().split("\0");
+  for (let at = 0; at < fields.length; at++) {
+    const field = fields[at]?.trim() ?? "";
+    if (field.startsWith(":")) {
+      const [oldMode, newMode, before, after] = field.slice(1).split(" ");
+      const change = { path: fields[++at] ?? "", before: blob(oldMode, before), after: blob(newMode, after) };
+      commits.at(-1)?.changes.push(change);
+    } else if (field) {
+      const [sha = "", date = "", parent] = field.split(" ");
+      commits.push({ sha, date, parent, changes: [] });
+    }
+  }
+  return commits;
+}
+
+function blob(mode: string | undefined, sha: string | undefined): string | undefined {
+  return mode?.startsWith("100") ? sha : undefined;
+}

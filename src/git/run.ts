@@ -1,0 +1,53 @@
+import { exec } from "@actions/exec";
+import { messageOf, RunError } from "../domain/errors.js";
+
+export interface GitOptions {
+  input?: string;
+  /** Receives standard output as it comes, instead of the result. */
+  onData?: (chunk: Buffer) => void;
+}
+
+/** Runs git without a shell and without echo: its output holds log text, which a runner would scan for commands. */
+export async function git(dir: string, args: string[], { input, onData }: GitOptions = {}): Promise<Buffer> {
+  const output: Buffer[] = [];
+  const errors: Buffer[] = [];
+  let failure: { error: unknown } | undefined;
+  const stdout = (chunk: Buffer) => {
+    try {
+      if (!onData) output.push(chunk);
+      else if (!failure) onData(chunk);
+    } catch (error) {
+      failure = { error };
+    }
+  };
+  const status = await exec("git", args, {
+    cwd: dir,
+    env: { ...(process.env as Record<string, string>), LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" },
+    silent: true,
+    ignoreReturnCode: true,
+    input: input ? Buffer.from(input) : undefined,
+    listeners: { stdout, stderr: (chunk) => errors.push(chunk) },
+  });
+  if (failure) throw failure.error;
+  if (status !== 0) throw new RunError(`git ${args[0]} failed: ${Buffer.concat(errors).toString().trim()}`);
+  return Buffer.concat(output);
+}
+
+export interface Checkout {
+  /** Undefined before the first commit. */
+  head?: string;
+  shallow: boolean;
+  /** The path of the folder within its repository, with a final slash; empty at the root. */
+  prefix: string;
+}
+
+/** What git knows of `dir`, or why it knows nothing. */
+export async function inspectCheckout(dir: string): Promise<Checkout | { problem: string }> {
+  try {
+    const answer = await git(dir, ["rev-parse", "--is-shallow-repository", "--show-prefix", "--revs-only", "HEAD"]);
+    const [shallow, prefix = "", head] = answer.toString().split("\n");
+    return { shallow: shallow === "true", prefix, head: head === "" ? undefined : head };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}

@@ -1,0 +1,52 @@
+import { type Block, frontMatterLines } from "../text/markdown.js";
+import { essenceOf } from "../text/tokens.js";
+import { sectionLevel } from "./style.js";
+
+export const isHeading = (block: Block): boolean => block.type === "heading";
+
+/** Case, emoji, emphasis and numbering aside. */
+export const isTitled = (block: Block, title: string): boolean =>
+  isHeading(block) && essenceOf(block.text.replace(/^[\d.)\s]+|:\w+:/g, "")) === essenceOf(title);
+
+/** The last line with text at or above `line`; 0 if there is none. */
+export function lastTextLine(lines: readonly string[], line: number): number {
+  let at = Math.min(line, lines.length);
+  while (at > 0 && !lines[at - 1]?.trim()) at--;
+  return at;
+}
+
+export interface Section {
+  heading: Block;
+  /** What stands under the heading, up to the next heading or thematic break. */
+  body: Block[];
+  /** Its last line with text. */
+  end: number;
+}
+
+export function sectionsTitled(title: string, blocks: readonly Block[], lines: readonly string[]): Section[] {
+  return blocks.flatMap((heading, at) => {
+    if (!isTitled(heading, title)) return [];
+    const rest = blocks.slice(at + 1);
+    const stop = rest.findIndex((block) => isHeading(block) || (block.type === "rule" && !block.depth));
+    const end = lastTextLine(lines, (rest[stop]?.line ?? Infinity) - 1);
+    return [{ heading, body: stop < 0 ? rest : rest.slice(0, stop), end }];
+  });
+}
+
+/** Lines after which a new section could go, the best first. 0 is the top of the file. */
+export function placesForSection(text: string, blocks: readonly Block[], lines: readonly string[]): number[] {
+  const level = sectionLevel(blocks);
+  const above = (block: Block) => lastTextLine(lines, block.line - 1);
+  const [beforeLast, last] = [blocks.at(-2), blocks.at(-1)];
+  const footer = beforeLast?.type === "rule" && last?.type === "paragraph" && !beforeLast.depth ? [above(beforeLast)] : [];
+  const headings = blocks.filter(isHeading).reverse();
+  const between = (fits: (depth: number) => boolean) => headings.filter(({ depth }) => fits(depth)).map(above).filter(Boolean);
+  // Other tools rewrite what lies between their BEGIN and END comments.
+  const managed = (line: number) => {
+    const comments = blocks.filter(({ type }) => type === "html");
+    const opened = comments.findLast((block) => block.line <= line && /\b(BEGIN|START|END)\b/i.test(block.text));
+    return opened !== undefined && !/\bEND\b/i.test(opened.text) && comments.some((block) => block.line > line && /\bEND\b/i.test(block.text));
+  };
+  const places = [...footer, lastTextLine(lines, Infinity), ...between((depth) => depth <= level), ...between((depth) => depth > level)];
+  return [...places.filter((line, at) => at > 200 || !managed(line)), frontMatterLines(text)];
+}

@@ -1,0 +1,31 @@
+import { cleanText } from "../text/clean.js";
+import { sentencesOf } from "../text/code-spans.js";
+import { blocksOf } from "../text/markdown.js";
+import type { Playbooks } from "./library.js";
+import { TAG } from "./tags.js";
+
+/** Something that a playbook says, and where. */
+export interface WrittenRule {
+  file: string;
+  line: number;
+  endLine: number;
+  text: string;
+  /** The amendment that added it, unless a person wrote it. */
+  amendmentId?: string;
+  /** A whole list item, which an amendment could reword. */
+  item: boolean;
+}
+
+/** Every list item, table row and paragraph of the playbooks, and each sentence of the longer ones. */
+export function writtenRules(playbooks: Playbooks): WrittenRule[] {
+  return [...playbooks.files].flatMap(([file, { text }]) =>
+    blocksOf(text, "playbook").flatMap(({ type, line, endLine, text: source, quoted }) => {
+      if (type !== "item" && type !== "paragraph" && type !== "row") return [];
+      const whole = cleanText(source.slice(0, 2000).replace(TAG, "").replace(/^\[[ xX]\] |\*\*/g, ""));
+      const rule = { file, line, endLine, amendmentId: TAG.exec(source)?.[1] };
+      const sentences = sentencesOf(whole);
+      const parts = sentences.length > 1 ? sentences.map((sentence) => ({ ...rule, text: sentence, item: false })) : [];
+      return [{ ...rule, text: whole, item: type === "item" && !quoted }, ...parts].filter((each) => each.text.length >= 12);
+    }),
+  );
+}

@@ -1,0 +1,92 @@
+import { isRecord } from "../../domain/collections.js";
+import type { Outcome, Statement, StatementKind } from "../../domain/reflection.js";
+import { essenceOf } from "../../text/tokens.js";
+import type { Entry, ReadContext } from "../format.js";
+import { splitLabels } from "../labels.js";
+
+const FIELDS: Record<StatementKind, string[]> = {
+  worked: ["whatWorked", "worked"],
+  improve: ["whatToImprove", "improve"],
+  lesson: ["lessonLearned", "lessonsLearned", "lesson", "lessons", "learning", "learnings", "insight", "insights"],
+};
+const KINDS = Object.keys(FIELDS) as StatementKind[];
+
+const OUTCOME_WORDS: [Outcome, RegExp][] = [
+  ["success", /^(success(ful)?|succeeded|ok|pass(ed)?|done|completed?)$/i],
+  ["partial", /^partial/i],
+  ["blocked", /^(blocked|fail(ed|ure)?|error)$/i],
+];
+
+export const RECORD_EXAMPLE = '{"role": "dev", "reflection": {"outcome": "success", "lessonLearned": "…"}}';
+
+/** Turns one JSON or YAML object into an entry. An entry without statements still moves the clock. */
+export function entryOf(record: unknown, line: number, context: ReadContext): Entry[] {
+  if (typeof record === "string" && record.trim()) return entryOf({ reflection: record }, line, context);
+  if (!isRecord(record)) {
+    context.warn(line, `is not an entry, and was skipped. An entry looks like ${RECORD_EXAMPLE}`);
+    return [];
+  }
+  const { reflection, role, cycle, timestamp, ...details } = record;
+  const body = isRecord(reflection) ? reflection : {};
+  const valueOf = (field: string) => lookUp(body, field) ?? lookUp(record, field);
+  const fields: Partial<typeof FIELDS> = context.fields ?? FIELDS;
+  const parts = KINDS.flatMap((kind) =>
+    (fields[kind] ?? []).flatMap((field) => {
+      const texts = textsOf(valueOf(field), () => context.warn(line, `"${field}" is not text, and was skipped. Make it a string`));
+      // Keys that the settings name for one kind, such as a summary and a body, tell one lesson together.
+      const together = context.fields && texts.length === 1 ? kind : undefined;
+      return texts.flatMap((text) => splitLabels(text, kind).map((part) => ({ ...part, together })));
+    }),
+  );
+  if (typeof reflection === "string") {
+    parts.push(...splitLabels(reflection, "lesson").map((part) => ({ ...part, together: undefined })));
+  } else if (reflection !== undefined && reflection !== null && !isRecord(reflection)) {
+    context.warn(line, `"reflection" is not an object, and was skipped. An entry looks like ${RECORD_EXAMPLE}`);
+  }
+  // A record of a failure says what went wrong and how to prevent it: one lesson.
+  const failure = typeof details.feature === "string";
+  const statements = parts.map(({ kind, text, together }, at): Statement => {
+    const passage = failure ? 0 : together ? parts.findIndex((part) => part.together === together) : at;
+    return { kind, text, line, passage, ...(failure && kind === "lesson" && { advice: true }) };
+  });
+  const number = cycleOf(cycle, () => context.warn(line, `"cycle" is not a whole number, and was ignored. Correct or remove it`));
+  const outcome = valueOf("outcome");
+  const key = failure ? [details.feature, details.stage, details.iteration, details.validator] : (number ?? details.taskId ?? timestamp ?? details.id);
+  const named = role ?? details.agent;
+  return [
+    {
+      line,
+      statements,
+      role: typeof named === "string" ? named : undefined,
+      cycle: number,
+      outcome: OUTCOME_WORDS.find(([, word]) => typeof outcome === "string" && word.test(outcome.trim()))?.[0],
+      key: key === undefined ? undefined : JSON.stringify(key),
+      details: failure || "taskId" in details ? details : undefined,
+    },
+  ];
+}
+
+/** `what_worked` is `whatWorked`, and `a.b` looks inside `a`. */
+function lookUp(record: Record<string, unknown>, field: string): unknown {
+  if (Object.hasOwn(record, field)) return record[field];
+  const dot = field.indexOf(".");
+  const inner = dot > 0 ? record[field.slice(0, dot)] : undefined;
+  if (isRecord(inner)) return lookUp(inner, field.slice(dot + 1));
+  const plain = field.toLowerCase();
+  for (const key in record) if (key.length >= plain.length && key.length <= plain.length + 2 && essenceOf(key) === plain) return record[key];
+  return undefined;
+}
+
+function textsOf(value: unknown, complain: () => void): string[] {
+  const items: unknown[] = Array.isArray(value) ? value : [value];
+  if (items.some((item) => item !== undefined && item !== null && typeof item !== "string")) complain();
+  return items.filter((item) => typeof item === "string");
+}
+
+function cycleOf(value: unknown, complain: () => void): number | undefined {
+  if (value === undefined || value === null) return undefined;
+  const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+  if (typeof number === "number" && Number.isSafeInteger(number) && number >= 0) return number;
+  complain();
+  return undefined;
+}

@@ -1,0 +1,73 @@
+import { memoize, sum } from "../domain/collections.js";
+import { DEFAULT_ROLE, type Statement } from "../domain/reflection.js";
+import type { Limits } from "../settings/schema.js";
+import { cleanText, redactDeep } from "../text/clean.js";
+import { plainText } from "../text/encoding.js";
+import { shortHash } from "../text/hash.js";
+import { essenceOf } from "../text/tokens.js";
+import { sidesOf } from "./conflicts.js";
+import type { Log } from "./discovery.js";
+import type { Entry } from "./format.js";
+import { isPlaceholder } from "./placeholders.js";
+
+/** A cleaned entry, named by its role, key and content. */
+export interface Revision extends Entry {
+  id: string;
+  role: string;
+  file: string;
+  format: string;
+}
+
+export interface ParsedLog {
+  revisions: Revision[];
+  /** The highest cycle that the log mentions. */
+  clock: number;
+  warnings: string[];
+}
+
+export type LogParser = (log: Log, content: Buffer) => ParsedLog;
+
+/** A role becomes part of ids, paths and branch names, so it keeps only letters, digits and inner dashes. */
+export function roleName(name: string): string {
+  const words = cleanText(name.slice(0, 200)).toLowerCase().match(/[\p{L}\p{M}\p{N}_]+/gu);
+  return words?.join("-").slice(0, 40).replace(/-$/, "") ?? DEFAULT_ROLE;
+}
+
+/** The parser remembers what it has cleaned, since most of a log is the same from one commit to the next. */
+export function logParser(limits: Limits): LogParser {
+  const roleOf = memoize(roleName);
+  const cleaned = memoize((raw: string) => {
+    const text = cleanText(raw);
+    return isPlaceholder(text) ? undefined : { text, hash: shortHash(essenceOf(text)) };
+  });
+
+  const revisionOf = (entry: Entry, log: Log): Revision[] => {
+    const statements: Statement[] = [];
+    const title = entry.title === undefined ? undefined : cleaned(entry.title);
+    const role = roleOf(log.role ?? entry.role ?? log.fallbackRole);
+    let content = `${role}\n${entry.key ?? ""}\n${title?.hash ?? ""}`;
+    for (const statement of entry.statements) {
+      const clean = cleaned(statement.text);
+      if (!clean) continue;
+      statements.push({ ...statement, text: clean.text });
+      content += `\n${clean.hash}`;
+    }
+    if (!statements.length) return [];
+    const details = entry.details && redactDeep(entry.details);
+    return [{ ...entry, id: shortHash(content), role, title: title?.text, statements, details, file: log.path, format: log.format }];
+  };
+
+  return (log, content) => {
+    const warnings = new Set<string>();
+    const warn = (line: number, message: string) => warnings.add(`${log.path}:${line} ${message}.`);
+    const context = { path: log.path, limits, fields: log.fields, warn };
+    const entries = sidesOf(plainText(content), warn).flatMap((text) => log.read(text, context));
+    const revisions = entries.flatMap((entry) => {
+      const length = sum(entry.statements.map(({ text }) => text.length)) + (entry.title?.length ?? 0);
+      if (length <= limits.entryLength) return revisionOf(entry, log);
+      warn(entry.line, `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`);
+      return [];
+    });
+    return { revisions, clock: entries.reduce((most, { cycle = 0 }) => Math.max(most, cycle), 0), warnings: [...warnings] };
+  };
+}

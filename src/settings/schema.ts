@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { isPlaybookPath } from "../domain/paths.js";
+
+const count = (fallback: number, description: string) => z.int().min(0).default(fallback).describe(description);
+const limit = (fallback: number, description: string) => z.int().min(1).default(fallback).describe(description);
+const names = z.array(z.string().min(1));
+const playbookPath = z
+  .string()
+  .refine(isPlaybookPath, "must be a Markdown or text file inside the repository and outside .github/workflows/");
+
+const source = z.strictObject({
+  path: z.string().min(1).describe("A glob. The format follows from the file."),
+  role: z.string().min(1).optional().describe("Else the entry's own, else from the path."),
+  fields: z
+    .strictObject({ worked: names, improve: names, lesson: names })
+    .partial()
+    .optional()
+    .describe("For JSON and YAML: the keys that hold each kind of statement."),
+});
+
+const limits = z.strictObject({
+  fileBytes: limit(64 * 2 ** 20, "The largest log that is read."),
+  entryLength: limit(100_000, "The most characters in one entry."),
+  nesting: limit(64, "The deepest nesting in JSON and YAML."),
+  yamlAliases: limit(100, "The most alias expansions in one YAML file."),
+  historyRevisions: limit(50_000, "The most revisions of logs that are read from git history."),
+});
+
+export const settingsSchema = z.strictObject({
+  maxPending: count(5, "Proposals that may await review at once."),
+  maxPerRetro: count(2, "Proposals for one role in one retro."),
+  minConfidence: z.number().min(0).max(1).default(0.7).describe("A pattern is proposed above this confidence."),
+  cooldownCycles: count(50, "Cycles before a rejected rule may return. Doubles with each further rejection."),
+  cooldownDays: count(14, "Days before a rejected rule may return. Doubles with each further rejection."),
+  remindCycles: count(3, "Cycles before the one reminder."),
+  remindDays: count(3, "Days before the one reminder."),
+  expireCycles: count(10, "Cycles before an unanswered proposal expires."),
+  expireDays: count(14, "Days before an unanswered proposal expires."),
+  everyCycles: z.int().min(1).optional().describe("A retro is due this many cycles after the last change."),
+  afterReflections: z.int().min(1).optional().describe("A retro is due after this many new reflections."),
+  delivery: z.enum(["pr", "issue"]).default("pr").describe("How proposals reach GitHub."),
+  draft: z.boolean().default(false).describe("Open PRs as drafts."),
+  reviewers: names.default([]).describe("If set, only these logins decide, and they still need write access."),
+  bank: z.boolean().default(true).describe("Keep the Playbook Evolution section in bank.md."),
+  playbooks: z.record(z.string(), playbookPath).default({}).describe("The playbook of each role."),
+  rulesFile: playbookPath.optional().describe("Where rules for all roles go."),
+  sources: z.array(source).default([]).describe("Further logs."),
+  exclude: names.default([]).describe("Globs of files that are not to be read as logs."),
+  history: z.boolean().default(true).describe("Recover entries from git history."),
+  limits: limits.prefault({}),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type SettingsInput = z.input<typeof settingsSchema>;
+export type Source = z.infer<typeof source>;
+export type Limits = z.infer<typeof limits>;
+
+/** The `config` block of `amendments.json`. Other tools keep keys there too, so unknown ones pass. */
+export const STATE_CONFIG_KEYS = ["maxPending", "cooldownCycles", "maxPerRetro", "minConfidence"] as const;

@@ -1,0 +1,34 @@
+import { removeSecrets } from "./secrets.js";
+
+// eslint-disable-next-line no-control-regex -- colour codes from pasted terminal output
+const TERMINAL_CODE = /\x1b\[[\d;]{0,20}[a-zA-Z]/g;
+const INVISIBLE = /[^\P{Cc}\t\n\r]|[\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+const HOME = /(?:(?<![\w.~])(?:\/mnt\/[a-z])?\/(?:home|Users)\/[^\s/`'"),;]+|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2}[^\s\\/`'"),;]+|(?<![\w.~])\/root(?=\/))/g;
+
+export const removeInvisible = (text: string): string => text.replace(TERMINAL_CODE, "").replace(INVISIBLE, "");
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** Removes secrets, home paths and invisible characters. The last go first, since they can split a secret. */
+export function redact(text: string): string {
+  return removeSecrets(removeInvisible(text)).replace(HOME, "~");
+}
+
+/** Outside text as we keep it: redacted, in one normal form, on one line. */
+export const cleanText = (text: string): string => oneLine(redact(text).normalize("NFC"));
+
+/** Redacts every string in a JSON value. */
+export function redactDeep<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value), (_, item: unknown) => (typeof item === "string" ? redact(item) : item)) as T;
+}
+
+export function truncate(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const cut = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "");
+  const space = cut.lastIndexOf(" ");
+  return `${space > length * 0.6 ? cut.slice(0, space) : cut}…`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,33 @@
+export const REDACTED = "[redacted]";
+
+/** Every quantifier is bounded or follows a fixed prefix, so that a long line costs no more than its length. */
+const TOKENS = [
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^]*?(?:-----END [A-Z ]{0,40}-----|$)/,
+  /\b(?:gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})/,
+  /\b(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|whsec_\w{20,}|gsk_\w{30,})/,
+  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  /\b(?:AIza[\w-]{30,}|ya29\.[\w-]{20,})/,
+  /\b(?:xox[abeoprs]|xapp)-[\w-]{10,}/,
+  /hooks\.slack\.com\/services\/[\w/]+/,
+  /\b(?:npm_|hf_)[A-Za-z0-9]{30,}|\bpypi-[\w-]{50,}/,
+  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
+];
+const TOKEN = new RegExp(TOKENS.map((pattern) => pattern.source).join("|"), "g");
+
+const URL_PASSWORD = /(:\/\/)[^\s/:@]{0,100}:[^\s/@]{1,300}@/g;
+const AUTH_HEADER = /\b(Bearer|Basic) (?=[\w.~+/=-]{0,200}[\d=])[\w.~+/=-]{16,}/g;
+const ASSIGNMENT =
+  /((?:password|passwd|secret|token|api[_-]?key|access[_-]?key|private[_-]?key)\w{0,20}["']? ?[=:] ?["']?)([^\s"'`,;&]{8,})/gi;
+
+export function removeSecrets(text: string): string {
+  return text
+    .replace(TOKEN, REDACTED)
+    .replace(URL_PASSWORD, `$1${REDACTED}@`)
+    .replace(AUTH_HEADER, `$1 ${REDACTED}`)
+    .replace(ASSIGNMENT, (whole, name: string, value: string) => (looksRandom(value) ? name + REDACTED : whole));
+}
+
+/** Tells a value from prose and code: `token: required`, `secret=$SECRET`, `token = read(file)`. */
+function looksRandom(value: string): boolean {
+  return /\d/.test(value) && /[a-z]/i.test(value) && !/^[$<{[]|\(/.test(value);
+}
