@@ -21,12 +21,16 @@ export interface Amendment {
   section: string;
   amendmentType: AmendmentType;
   currentText?: string;
+  /** The hand-written lines that `modify_existing` rewords, exactly, so that a rollback can put them back. */
+  currentSource?: string;
   proposedText: string;
   rationale: string;
   supportingEvidence?: { pattern: Pattern; exampleCycles: number[] };
   /** Every reflection behind the proposal. Any other id is new evidence. */
   evidenceIds?: string[];
   passageIds?: string[];
+  /** The commit at which evidence that is still in the files can be seen. */
+  evidenceCommit?: string;
   /** The engine or model that found and worded the rule. */
   engine?: string;
   /** The amendment whose rule this one removes. */

@@ -57,3 +57,6 @@ export function targetFinder(playbooks: Playbooks, reflections: readonly Reflect
     return { file, section: shared ? `${SECTIONS[type]} (${role})` : SECTIONS[type] };
   };
 }
+
+/** Whether only one role reads the file. */
+export const isRoleFile = (path: string): boolean => /^agents\/playbooks\/|\/agents\/[^/]+\/charter\.md$/.test(path);

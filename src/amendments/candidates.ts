@@ -1,0 +1,109 @@
+import { type Amendment, isPending, type State } from "../domain/amendment.js";
+import { maxBy, unique } from "../domain/collections.js";
+import type { Pattern } from "../domain/pattern.js";
+import { type Engine, SAME, type Similarity } from "../patterns/engine.js";
+import { sharesEvidence } from "../patterns/identity.js";
+import { opposes } from "../patterns/polarity.js";
+import { wordCosine, wordVectors } from "../patterns/tfidf.js";
+import type { WrittenRule } from "../playbooks/rules.js";
+import { isRoleFile, type Target, type TargetFinder } from "../playbooks/targets.js";
+
+/** A pattern with all that planning needs to know of it, worked out beforehand because that may take a model. */
+export interface Candidate {
+  pattern: Pattern;
+  rule: string;
+  engine: string;
+  target: Target | undefined;
+  /** Amendments that gave the same rule, and those that gave its opposite. */
+  sameIds: string[];
+  oppositeIds: string[];
+  /** Better patterns of this run that give the same rule or its opposite. */
+  twinIds: string[];
+  /** The closest written rules, the closest first. */
+  neighbours: WrittenRule[];
+  covered?: WrittenRule;
+  contradicted?: WrittenRule;
+  /** A written rule that nearly covers this one, and that it should reword. */
+  rewords?: WrittenRule;
+  /** Why a model holds that there is nothing to act on. */
+  vague?: string;
+}
+
+export interface Findings {
+  candidates: Candidate[];
+  /** Pending amendments whose rule someone has since written by hand. */
+  overtaken: Map<string, WrittenRule>;
+}
+
+export interface CandidateInput {
+  patterns: readonly Pattern[];
+  /** Whether a pattern could be proposed, and so is worth comparing with the playbooks. */
+  inPlay: (pattern: Pattern) => boolean;
+  state: State;
+  rules: readonly WrittenRule[];
+  targetOf: TargetFinder;
+  engine: Engine;
+}
+
+/** Playbooks have thousands of lines, so only those that share words with a rule are compared by meaning. */
+const SHORTLIST = 12;
+
+export async function findCandidates({ patterns, inPlay, state, rules, targetOf, engine }: CandidateInput): Promise<Findings> {
+  const earlier = state.amendments.filter((each) => each.proposedText && each.amendmentType !== "remove_rule");
+  const pending = earlier.filter((each) => isPending(each) && each.amendmentType !== "modify_existing");
+  const playing = patterns.filter(inPlay);
+  const wanted = unique([...playing.map((each) => each.proposedAmendment), ...pending.map((each) => each.proposedText)]);
+  const shortlists = shortlistsFor(wanted, rules);
+  const texts = unique([...wanted, ...earlier.flatMap(wordingsOf), ...[...shortlists.values()].flat().map(({ text }) => text)]);
+  const similarity: Similarity = wanted.length ? await engine.compare(texts) : () => 0;
+
+  const neighboursOf = (text: string, file: string | undefined) =>
+    (shortlists.get(text) ?? [])
+      // What another role's playbook says never reaches this role.
+      .filter((rule) => rule.file === file || !isRoleFile(rule.file))
+      .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
+  const matching = (text: string, among: WrittenRule[], opposite: boolean) =>
+    among.find((rule) => similarity(text, rule.text) >= SAME && opposes(text, rule.text) === opposite);
+
+  const candidates = patterns.map((pattern): Candidate => {
+    const rule = pattern.proposedAmendment;
+    const target = targetOf(pattern);
+    const byEvidence = earlier.filter((each) => sharesEvidence(pattern, each));
+    const base = { pattern, rule, engine: engine.name, target, sameIds: byEvidence.map(({ id }) => id), oppositeIds: [], twinIds: [], neighbours: [] };
+    if (!playing.includes(pattern)) return base;
+    const alike = earlier.flatMap((each) => {
+      const closest = maxBy(wordingsOf(each), (text) => similarity(rule, text)) ?? "";
+      return similarity(rule, closest) >= SAME && !byEvidence.includes(each) ? [{ id: each.id, opposite: opposes(rule, closest) }] : [];
+    });
+    const neighbours = neighboursOf(rule, target?.file);
+    return {
+      ...base,
+      sameIds: [...base.sameIds, ...alike.filter(({ opposite }) => !opposite).map(({ id }) => id)],
+      oppositeIds: alike.filter(({ opposite }) => opposite).map(({ id }) => id),
+      twinIds: playing.filter((other) => other !== pattern && similarity(rule, other.proposedAmendment) >= SAME).map(({ id }) => id),
+      neighbours: neighbours.slice(0, 5),
+      covered: matching(rule, neighbours, false),
+      contradicted: matching(rule, neighbours, true),
+    };
+  });
+
+  const overtaken = pending.flatMap(({ id, proposedText, targetFile }) => {
+    const byHand = neighboursOf(proposedText, targetFile).filter((rule) => !rule.amendmentId && similarity(proposedText, rule.text) >= 0.85);
+    const rule = matching(proposedText, byHand, false);
+    return rule ? [[id, rule] as const] : [];
+  });
+  return { candidates, overtaken: new Map(overtaken) };
+}
+
+const wordingsOf = ({ proposedText, originalText }: Amendment) => (originalText ? [proposedText, originalText] : [proposedText]);
+
+function shortlistsFor(texts: readonly string[], rules: readonly WrittenRule[]): Map<string, WrittenRule[]> {
+  const vectors = texts.length ? wordVectors([...texts, ...rules.map(({ text }) => text)]) : [];
+  return new Map(
+    texts.map((text, at) => {
+      const scored = rules.map((rule, index) => ({ rule, score: wordCosine(vectors[at], vectors[texts.length + index]) }));
+      const close = scored.filter(({ score }) => score > 0 || rules.length <= 10 * SHORTLIST).sort((a, b) => b.score - a.score);
+      return [text, close.slice(0, rules.length <= 10 * SHORTLIST ? undefined : SHORTLIST).map(({ rule }) => rule)];
+    }),
+  );
+}

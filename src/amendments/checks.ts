@@ -1,0 +1,111 @@
+import { type Amendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
+import { maxBy } from "../domain/collections.js";
+import type { Pattern } from "../domain/pattern.js";
+import type { WrittenRule } from "../playbooks/rules.js";
+import { isRoleFile } from "../playbooks/targets.js";
+import type { Settings } from "../settings/schema.js";
+import { truncate } from "../text/clean.js";
+import { hazardIn, saysNothing } from "./advice.js";
+import type { Candidate } from "./candidates.js";
+import { describeWait, refusedMoment, remaining } from "./waits.js";
+import type { PlanContext } from "./work.js";
+
+export type SkipReason =
+  | "low-confidence"
+  | "stale"
+  | "missing-files"
+  | "reversed"
+  | "already-pending"
+  | "already-applied"
+  | "rejected-for-good"
+  | "cooldown"
+  | "no-new-evidence"
+  | "inverts-rejection"
+  | "duplicate"
+  | "contradiction"
+  | "empty-advice"
+  | "unsafe"
+  | "no-playbook"
+  | "pending-cap"
+  | "role-cap"
+  | "budget";
+
+export interface Objection {
+  reason: SkipReason;
+  detail: string;
+}
+
+/** Why a pattern is only watched. A person can propose it all the same. */
+export function whyWatched({ confidence, systemic, flags }: Pattern, { minConfidence }: Settings): Objection | undefined {
+  const [flag] = flags;
+  if (flag) return { reason: flag.type, detail: flag.detail };
+  if (systemic || confidence > minConfidence) return undefined;
+  return { reason: "low-confidence", detail: `its confidence of ${confidence} is not above ${minConfidence}` };
+}
+
+const isRefused = ({ status }: Amendment) => status === "rejected" || status === "rolled_back";
+
+/** The pending proposal for one role that this one for all roles takes the place of. */
+export function narrowerPending({ pattern, sameIds }: Candidate, state: State): Amendment | undefined {
+  if (pattern.type !== "cross_role") return undefined;
+  return state.amendments.find((each) => {
+    const type = each.supportingEvidence?.pattern?.type;
+    const untouched = !each.approval && each.originalText === undefined;
+    return sameIds.includes(each.id) && isPending(each) && untouched && type !== undefined && type !== "cross_role" && hasNewEvidence(pattern, [each]);
+  });
+}
+
+function hasNewEvidence(pattern: Pattern, earlier: readonly Amendment[]): boolean {
+  const known = new Set(earlier.flatMap(({ evidenceIds = [] }) => evidenceIds));
+  return pattern.evidence.some(({ id }) => !known.has(id));
+}
+
+/** What earlier amendments say against a candidate. */
+export function objectionFromPast(candidate: Candidate, state: State, context: PlanContext): Objection | undefined {
+  const same = state.amendments.filter(({ id }) => candidate.sameIds.includes(id));
+  const opposite = state.amendments.filter(({ id }) => candidate.oppositeIds.includes(id));
+  const reaches = ({ targetFile }: Amendment) => targetFile === candidate.target?.file || !isRoleFile(targetFile) || candidate.pattern.type !== "cross_role";
+
+  const never = same.find((each) => each.never);
+  if (never) return { reason: "rejected-for-good", detail: `${never.id} was rejected with --never` };
+  const pending = same.find((each) => isPending(each) && each !== narrowerPending(candidate, state));
+  if (pending) return { reason: "already-pending", detail: `${pending.id} awaits review` };
+  const applied = same.find((each) => isLiveRule(each) && (reaches(each) || !hasNewEvidence(candidate.pattern, [each])));
+  if (applied) return { reason: "already-applied", detail: `${applied.id} put it in ${applied.targetFile}` };
+
+  const refused = same.filter(isRefused);
+  const cooling = cooldownLeft(refused, state, context);
+  if (cooling) return { reason: "cooldown", detail: cooling };
+  const ended = same.filter((each) => isRefused(each) || each.status === "expired");
+  if (ended.length && !hasNewEvidence(candidate.pattern, ended)) {
+    return { reason: "no-new-evidence", detail: `nothing new has been written since ${ended.at(-1)?.id}` };
+  }
+  const inverted = opposite.find((each) => isRefused(each) && cooldownLeft([each], state, context));
+  if (inverted) return { reason: "inverts-rejection", detail: `it is the opposite of ${inverted.id}, which was turned down recently` };
+  const clash = opposite.find(isPending);
+  return clash && { reason: "contradiction", detail: `it contradicts ${clash.id}, which awaits review` };
+}
+
+/** Both waits double with each further rejection. */
+export function cooldownLeft(refused: readonly Amendment[], state: State, context: PlanContext): string | undefined {
+  const last = maxBy(refused.toReversed(), (each) => Date.parse(refusedMoment(each, state).at ?? "") || 0);
+  if (!last) return undefined;
+  const factor = 2 ** (refused.length - 1);
+  const wait = { cycles: context.settings.cooldownCycles * factor, days: context.settings.cooldownDays * factor };
+  const left = remaining(wait, refusedMoment(last, state), context);
+  return left && `${last.id} was ${last.status.replace("_", " ")}; ${describeWait(left)} to go`;
+}
+
+const cite = ({ file, line, text }: WrittenRule) => `${file}:${line} ("${truncate(text, 120)}")`;
+
+/** What the rule itself, and the playbooks, say against a candidate. */
+export function objectionFromText({ rule, target, covered, contradicted, vague }: Candidate): Objection | undefined {
+  const hazard = hazardIn(rule);
+  if (hazard) return { reason: "unsafe", detail: `held back: it ${hazard}` };
+  if (saysNothing(rule) || vague) return { reason: "empty-advice", detail: vague ?? "it names nothing to do differently" };
+  if (contradicted) return { reason: "contradiction", detail: `it contradicts ${cite(contradicted)}` };
+  if (covered) {
+    return { reason: "duplicate", detail: `it recurs although ${cite(covered)} covers it; a lint rule, test or hook may hold where prose did not` };
+  }
+  return target ? undefined : { reason: "no-playbook", detail: 'its playbook is a log, or links out of the repository; name another under "playbooks"' };
+}

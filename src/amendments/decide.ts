@@ -1,0 +1,133 @@
+import { type Amendment, findAmendment, isLiveRule, isPending, withAmendment } from "../domain/amendment.js";
+import { RunError } from "../domain/errors.js";
+import { textOf } from "../playbooks/library.js";
+import { findRule } from "../playbooks/tags.js";
+import { cleanText, truncate } from "../text/clean.js";
+import { ruleText } from "../text/rule-text.js";
+import { editFor, removalOf } from "./apply.js";
+import { recordApplied, recordRollback, removalProposal, type Review, reworded, settled } from "./record.js";
+import { describeWait } from "./waits.js";
+import { type PlanContext, withText, type Work } from "./work.js";
+
+type Verdict =
+  | { type: "approve"; text?: string; reopened?: boolean }
+  | { type: "reject"; never?: boolean }
+  | { type: "modify"; text: string }
+  | { type: "rollback" }
+  | { type: "merged"; byBot: boolean }
+  /** A PR's review approved it; the merge is still to come. */
+  | { type: "reviewed" }
+  | { type: "expire" }
+  /** Its issue or PR was opened, or, with the number undefined, deleted. */
+  | { type: "delivered"; thread: Pick<Amendment, "issueNumber" | "prNumber" | "openedBy" | "url"> };
+
+/** Something that a person did, or that happened on GitHub. */
+export type Decision = Verdict & Review & { amendmentId: string; commentId?: number };
+
+export interface Ruling {
+  decision: Decision;
+  carriedOut: boolean;
+  /** For the person who decided. */
+  answer: string;
+}
+
+type Step = [work: Work, answer: string];
+
+/** Carries a decision out, or says why not. The same rules hold for a comment and for the CLI. */
+export function decide(work: Work, given: Decision, context: PlanContext): { work: Work; ruling: Ruling } {
+  const decision = { ...given, notes: given.notes ? truncate(cleanText(given.notes), 500) : undefined };
+  try {
+    const amendment = findAmendment(work.state, decision.amendmentId);
+    if (!amendment) throw new RunError(`There is no amendment ${decision.amendmentId}. "amendments list" shows them.`);
+    const [next, answer] = stepFor(work, amendment, decision, context);
+    const changed = findAmendment(next.state, amendment.id) ?? amendment;
+    const answers = decision.commentId === undefined ? changed.answers : { ...changed.answers, [decision.commentId]: answer };
+    return { work: { ...next, state: withAmendment(next.state, { ...changed, answers }) }, ruling: { decision, carriedOut: true, answer } };
+  } catch (error) {
+    if (!(error instanceof RunError)) throw error;
+    return { work, ruling: { decision, carriedOut: false, answer: error.message } };
+  }
+}
+
+function stepFor(work: Work, amendment: Amendment, decision: Decision, context: PlanContext): Step {
+  const becomes = (changed: Amendment, answer = ""): Step => [{ ...work, state: withAmendment(work.state, changed) }, answer];
+  switch (decision.type) {
+    case "approve":
+      return approve(work, amendment, decision, context);
+    case "rollback":
+      return rollBack(work, amendment, decision, context);
+    case "merged":
+      return [merged(work, amendment, decision, context), ""];
+    case "reject": {
+      const forGood = decision.never === true && !amendment.never && ["rejected", "expired"].includes(amendment.status);
+      if (!forGood) requirePending(amendment);
+      const rejected = { ...settled(amendment, "rejected", decision, context), ...(decision.never && { never: true }) };
+      const wait = describeWait({ cycles: context.settings.cooldownCycles, days: context.settings.cooldownDays });
+      const back = `It can return only with new evidence${wait && `, after at least ${wait}`}.`;
+      return becomes(rejected, `Rejected. ${decision.never ? "It will never be proposed again." : back}`);
+    }
+    case "modify":
+      requirePending(amendment);
+      return becomes({ ...withReviewersText(amendment, decision.text), approval: undefined }, "The proposed rule is changed. It still needs an approval.");
+    case "reviewed":
+      requirePending(amendment);
+      return becomes({ ...amendment, approval: approvalOf(decision, context) });
+    case "expire":
+      requirePending(amendment);
+      return becomes(settled(amendment, "expired", { notes: decision.notes }, context));
+    case "delivered":
+      return becomes({ ...amendment, ...decision.thread });
+  }
+}
+
+function requirePending(amendment: Amendment): void {
+  if (isPending(amendment)) return;
+  const hint = isLiveRule(amendment) ? " To take its rule out, roll it back." : "";
+  throw new RunError(`${amendment.id} is already ${amendment.status.replace("_", " ")}, so nothing was changed.${hint}`);
+}
+
+function withReviewersText(amendment: Amendment, given: string | undefined): Amendment {
+  if (given === undefined) return amendment;
+  if (amendment.amendmentType === "remove_rule") throw new RunError("A removal has no text to change. Approve or reject it.");
+  const text = ruleText(given);
+  if (!text || text.length > 1000) throw new RunError("A rule needs between 1 and 1,000 characters. Give it as one or two sentences.");
+  return reworded(amendment, text);
+}
+
+const approvalOf = ({ by = "", at }: Review, { now }: PlanContext) => ({ by, at: at ?? now.toISOString() });
+
+function approve(work: Work, stored: Amendment, decision: Decision & { type: "approve" }, context: PlanContext): Step {
+  const revived = decision.reopened === true && !stored.never && ["rejected", "expired"].includes(stored.status);
+  if (!revived) requirePending(stored);
+  const amendment = withReviewersText(stored, decision.text);
+  const { file, after } = editFor(amendment, work);
+  if (context.canEdit && (amendment.prNumber === undefined || context.local)) {
+    const state = recordApplied(work.state, amendment, decision, context);
+    const verb = amendment.amendmentType === "remove_rule" ? "removed from" : "now in";
+    return [{ state, playbooks: withText(work.playbooks, file, after) }, `Approved. The rule is ${verb} \`${file}\`.`];
+  }
+  const waiting = { ...amendment, status: "pending" as const, approval: approvalOf(decision, context) };
+  return [{ ...work, state: withAmendment(work.state, waiting) }, "Approved."];
+}
+
+/** A merge is a fact, whatever the status was. The rule is what the file says: the reviewer may have edited the PR. */
+function merged(work: Work, stored: Amendment, decision: Decision & { type: "merged" }, context: PlanContext): Work {
+  const text = findRule(textOf(work.playbooks, stored.targetFile), stored.id)?.text;
+  const amendment = text ? reworded(stored, cleanText(text)) : stored;
+  const review = { ...decision, by: decision.byBot ? (stored.approval?.by ?? decision.by) : decision.by };
+  const unreviewed = decision.byBot && !stored.approval;
+  return { ...work, state: recordApplied(work.state, { ...amendment, ...(unreviewed && { unreviewed }) }, review, context) };
+}
+
+function rollBack(work: Work, amendment: Amendment, decision: Decision, context: PlanContext): Step {
+  if (!isLiveRule(amendment)) throw new RunError(`${amendment.id} has no rule in a playbook, so there is nothing to roll back.`);
+  const { file, after } = removalOf(amendment, work);
+  if (context.canEdit) {
+    const state = recordRollback(work.state, amendment, decision, [], context);
+    return [{ state, playbooks: withText(work.playbooks, file, after) }, `Rolled back. The rule is removed from \`${file}\`.`];
+  }
+  const open = work.state.amendments.find((each) => isPending(each) && each.revertsId === amendment.id);
+  const removal = open ?? removalProposal(work.state, amendment, decision.notes ?? "A reviewer asked for it.", context);
+  const state = withAmendment(work.state, { ...removal, approval: approvalOf(decision, context) });
+  return [{ ...work, state }, `The default branch is protected, so the rule's removal is proposed as ${removal.id}. Merge that to finish.`];
+}

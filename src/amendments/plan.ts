@@ -1,0 +1,49 @@
+import type { Amendment } from "../domain/amendment.js";
+import type { Reflection } from "../domain/reflection.js";
+import type { TargetFinder } from "../playbooks/targets.js";
+import { decide, type Decision, type Ruling } from "./decide.js";
+import { propose, type ProposeInput, type Skipped } from "./propose.js";
+import { age, followMoves, noticeHandEdits, noticeLanded } from "./upkeep.js";
+import type { PlanContext, Work } from "./work.js";
+
+export interface PlanInput extends Work {
+  decisions: readonly Decision[];
+  /** Playbooks that were renamed, from old path to new. */
+  renames: ReadonlyMap<string, string>;
+  targetOf: TargetFinder;
+  /** Absent when the run only reviews. */
+  retro?: ProposeInput;
+}
+
+export interface Plan extends Work {
+  rulings: Ruling[];
+  proposed: Amendment[];
+  skipped: Skipped[];
+}
+
+/** All that a run decides. Values and the time go in; nothing is read or written. */
+export function makePlan(input: PlanInput, context: PlanContext): Plan {
+  let work: Work = { playbooks: input.playbooks, state: followMoves(input, input.renames, input.targetOf) };
+  work = { ...work, state: noticeHandEdits(work, context) };
+  const rulings = input.decisions.map((decision) => {
+    const step = decide(work, decision, context);
+    work = step.work;
+    return step.ruling;
+  });
+  work = { ...work, state: noticeLanded(work, context) };
+  if (!input.retro) return { ...work, rulings, proposed: [], skipped: [] };
+  return { ...work, rulings, ...propose({ ...work, state: age(work.state, context) }, input.retro, context) };
+}
+
+/** Why a retro that runs only when due need not run yet. Both counts start at the last change to the state. */
+export function whyNotDue({ state }: Work, reflections: readonly Reflection[], { settings, cycle }: PlanContext): string | undefined {
+  const { everyCycles, afterReflections } = settings;
+  const since = state.cycle ?? 0;
+  const fresh = reflections.filter((reflection) => reflection.cycle > since).length;
+  const counts = [
+    ...(everyCycles ? [{ have: cycle - since, need: everyCycles, noun: "cycles" }] : []),
+    ...(afterReflections ? [{ have: fresh, need: afterReflections, noun: "new reflections" }] : []),
+  ];
+  if (!counts.length || counts.some(({ have, need }) => have >= need)) return undefined;
+  return `No retro is due: ${counts.map(({ have, need, noun }) => `${have} of ${need} ${noun}`).join(", ")}.`;
+}

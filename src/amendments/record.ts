@@ -1,0 +1,84 @@
+import { type Amendment, type Clock, findAmendment, isLiveRule, isPending, type State, withAmendment } from "../domain/amendment.js";
+
+export interface Review {
+  by?: string;
+  at?: string;
+  notes?: string;
+}
+
+/** The next id in the shape `amend-CYCLE-ROLE-001`. */
+export function nextId(state: State, role: string, cycle: number): string {
+  const stem = `amend-${cycle}-${role.replace(/[^\p{L}\p{M}\p{N}_-]/gu, "") || "agent"}-`;
+  for (let number = 1; ; number++) {
+    const id = stem + String(number).padStart(3, "0");
+    if (!findAmendment(state, id)) return id;
+  }
+}
+
+/** The amendment with its final status, and who gave it. */
+export function settled(amendment: Amendment, status: Amendment["status"], review: Review, clock: Clock): Amendment {
+  return {
+    ...amendment,
+    status,
+    approval: undefined,
+    reviewedBy: review.by,
+    reviewedAt: review.at ?? clock.now.toISOString(),
+    reviewedCycle: clock.cycle,
+    reviewNotes: review.notes,
+  };
+}
+
+export function reworded(amendment: Amendment, text: string): Amendment {
+  if (text === amendment.proposedText) return amendment;
+  return { ...amendment, proposedText: text, originalText: amendment.originalText ?? amendment.proposedText };
+}
+
+/** Records that an amendment's edit is in the playbook, with what follows for the rules it removes or replaces. */
+export function recordApplied(state: State, amendment: Amendment, review: Review, clock: Clock): State {
+  let next = withAmendment(state, { ...settled(amendment, "approved", review, clock), appliedCycle: clock.cycle });
+  const reverted = findAmendment(next, amendment.revertsId);
+  if (reverted && isLiveRule(reverted)) {
+    const cycles = amendment.supportingEvidence?.exampleCycles ?? [];
+    next = recordRollback(next, reverted, { ...review, notes: amendment.rationale }, cycles, clock);
+  }
+  for (const id of amendment.replacesIds ?? []) {
+    const replaced = findAmendment(next, id);
+    if (replaced && isLiveRule(replaced)) next = withAmendment(next, { ...replaced, status: "superseded", supersededBy: amendment.id });
+  }
+  return next;
+}
+
+export function recordRollback(state: State, amendment: Amendment, review: Review, evidenceCycles: number[], clock: Clock): State {
+  const rollback = {
+    amendmentId: amendment.id,
+    reason: review.notes ?? "",
+    evidenceCycles,
+    rolledBackAt: review.at ?? clock.now.toISOString(),
+    rolledBackCycle: clock.cycle,
+    rolledBackBy: review.by,
+  };
+  const moot = (other: Amendment) => isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id) === true);
+  const amendments = state.amendments.map((other) => {
+    if (other.id === amendment.id) return { ...amendment, status: "rolled_back" as const };
+    return moot(other) ? settled(other, "superseded", { notes: `The rule ${amendment.id} was removed.` }, clock) : other;
+  });
+  return { ...state, amendments, rollbacks: [...state.rollbacks, rollback] };
+}
+
+/** A proposal to take an applied rule out. */
+export function removalProposal(state: State, rule: Amendment, rationale: string, clock: Clock): Amendment {
+  return {
+    id: nextId(state, rule.proposedBy, clock.cycle),
+    proposedBy: rule.proposedBy,
+    proposedAt: clock.now.toISOString(),
+    proposedCycle: clock.cycle,
+    targetFile: rule.targetFile,
+    section: rule.section,
+    amendmentType: "remove_rule",
+    currentText: rule.proposedText,
+    proposedText: rule.proposedText,
+    rationale,
+    revertsId: rule.id,
+    status: "pending",
+  };
+}

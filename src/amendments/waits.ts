@@ -1,0 +1,41 @@
+import type { Amendment, Clock, State } from "../domain/amendment.js";
+import { plural } from "../text/clean.js";
+
+const DAY = 86_400_000;
+
+export interface Moment {
+  at: string | undefined;
+  cycle: number;
+}
+
+export interface Wait {
+  cycles: number;
+  days: number;
+}
+
+/** Records written by hand give their cycle only in the id. */
+export function proposedMoment({ id, proposedAt, proposedCycle }: Amendment): Moment {
+  return { at: proposedAt, cycle: proposedCycle ?? Number(/^amend-(\d+)-/.exec(id)?.[1] ?? 0) };
+}
+
+/** When an amendment was rejected or rolled back. */
+export function refusedMoment(amendment: Amendment, state: State): Moment {
+  const rollback = state.rollbacks.findLast(({ amendmentId }) => amendmentId === amendment.id);
+  const proposed = proposedMoment(amendment);
+  return {
+    at: rollback?.rolledBackAt ?? amendment.reviewedAt ?? proposed.at,
+    cycle: rollback?.rolledBackCycle ?? amendment.reviewedCycle ?? proposed.cycle,
+  };
+}
+
+/** What is left of a wait, or undefined once it is over. It needs both cycles and days: a cycle can take minutes. */
+export function remaining(wait: Wait, since: Moment, { now, cycle }: Clock): Wait | undefined {
+  const start = Date.parse(since.at ?? "");
+  const days = Number.isNaN(start) ? 0 : Math.ceil(wait.days - Math.max(0, now.getTime() - start) / DAY);
+  const left = { cycles: Math.max(0, wait.cycles - Math.max(0, cycle - since.cycle)), days: Math.max(0, days) };
+  return left.cycles || left.days ? left : undefined;
+}
+
+export function describeWait({ cycles, days }: Wait): string {
+  return [cycles && plural(cycles, "cycle"), days && plural(days, "day")].filter(Boolean).join(" and ");
+}

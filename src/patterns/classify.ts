@@ -1,0 +1,60 @@
+import { byFrequency, groupBy, maxBy, round, unique } from "../domain/collections.js";
+import type { Evidence, Pattern, PatternType } from "../domain/pattern.js";
+import type { StatementKind } from "../domain/reflection.js";
+import { shortHash } from "../text/hash.js";
+import type { Group } from "./engine.js";
+import type { Passage } from "./passages.js";
+import { shiftConfidence, type Turn } from "./shifts.js";
+import { wordRule } from "./wording/rule.js";
+
+const has = (passage: Passage, kind: StatementKind) => passage.statements.some((statement) => statement.kind === kind);
+
+/** Gives a group its one type, or undefined if it is no pattern. */
+export function patternOf({ passages, tightness }: Group, turn: Turn | undefined): Pattern | undefined {
+  const byReflection = [...groupBy(passages, ({ reflection }) => reflection).values()];
+  const count = (kind: StatementKind) => byReflection.filter((own) => own.some((passage) => has(passage, kind))).length;
+  const evidence = byReflection.flatMap(evidenceOf).sort((a, b) => a.cycle - b.cycle);
+  const roles = byFrequency(evidence.map(({ role }) => role));
+  const frequency = evidence.length;
+  const onlySuccesses = count("improve") + count("lesson") === 0;
+
+  const rows: [PatternType, boolean][] = [
+    ["cross_role", roles.length >= 3],
+    ["outcome_shift", turn !== undefined && frequency >= 2],
+    ["repeated_mistake", count("improve") >= 3],
+    ["consistent_success", count("worked") >= 5],
+    ["recurring_lesson", frequency >= 3 && !onlySuccesses],
+  ];
+  const type = rows.find(([, fits]) => fits)?.[0];
+  if (!type) return undefined;
+  const byCount = Math.min(1, frequency / (type === "consistent_success" || onlySuccesses ? 7 : 5)) * tightness;
+  const { rule, source } = wordRule(passages);
+  return {
+    id: `pat-${shortHash(evidence[0]?.passageId ?? "", 8)}`,
+    type,
+    text: source,
+    frequency,
+    roles,
+    cycles: evidence.map(({ cycle }) => cycle),
+    // Rounded down, so that it never passes its bound.
+    confidence: Math.floor(round(type === "outcome_shift" && turn ? Math.max(byCount, shiftConfidence(turn)) : byCount, 6) * 100 + 1e-6) / 100,
+    proposedAmendment: rule,
+    evidence,
+    flags: [],
+    ...(isSystemic(passages) && { systemic: true }),
+  };
+}
+
+/** A reflection counts once, by the statement that says most plainly what to do. */
+function evidenceOf(own: Passage[]): Evidence[] {
+  const statements = own.flatMap((passage) => passage.statements.map((statement) => ({ passage, statement })));
+  const best = maxBy(statements, ({ statement }) => (statement.advice ? 2 : statement.kind === "worked" ? 0 : 1));
+  if (!best) return [];
+  const { id, role, cycle, outcome, file, commit } = best.passage.reflection;
+  const { kind, line, text } = best.statement;
+  return [{ id, passageId: best.passage.id, role, cycle, outcome, kind, file, line, commit, text }];
+}
+
+function isSystemic(passages: readonly Passage[]): boolean {
+  return unique(passages.flatMap(({ reflection }) => reflection.details?.feature ?? [])).length >= 3;
+}

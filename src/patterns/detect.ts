@@ -1,0 +1,65 @@
+import type { State } from "../domain/amendment.js";
+import { maxBy } from "../domain/collections.js";
+import type { Pattern } from "../domain/pattern.js";
+import type { Reflection } from "../domain/reflection.js";
+import { patternOf } from "./classify.js";
+import { type Engine, type Group, RELATED } from "./engine.js";
+import { withKnownIds } from "./identity.js";
+import { lastOfEachRole, type Lookback, NEWEST_FOR_ROLE, type Passage, passagesOf, windowOf } from "./passages.js";
+import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
+
+export interface DetectInput {
+  reflections: readonly Reflection[];
+  engine: Engine;
+  state: State;
+  lookback?: Lookback;
+}
+
+/** Every pattern, watched ones too, the best first. */
+export async function detectPatterns({ reflections, engine, state, lookback }: DetectInput): Promise<Pattern[]> {
+  const window = windowOf(reflections, lookback);
+  const passages = window.flatMap(passagesOf);
+  const turns = turnsOf(window);
+  const shiftOf = shiftFinder(turns);
+  const groups = await engine.group(passages);
+  const found = groups.flatMap((group) => patternOf(group, shiftOf(group.passages)) ?? []);
+  const cited = new Set(found.flatMap(({ evidence }) => evidence.map(({ passageId }) => passageId)));
+  const fixes = await problemsAndFixes(turns, cited, engine);
+  const patterns = [...found, ...fixes.flatMap((group) => patternOf(group, shiftOf(group.passages)) ?? [])];
+
+  const recent = new Set(lastOfEachRole(reflections, NEWEST_FOR_ROLE).map(({ id }) => id));
+  const isFresh = ({ evidence }: Pattern) => evidence.some(({ id, cycle }) => recent.has(id) || cycle > (state.cycle ?? Infinity));
+  const stale = { type: "stale", detail: `none of its entries is among its role's last ${NEWEST_FOR_ROLE}` } as const;
+  const flagged = patterns.map((pattern) => (isFresh(pattern) ? pattern : { ...pattern, flags: [...pattern.flags, stale] }));
+  return withKnownIds(ranked(flagged, window), state.amendments);
+}
+
+/** A problem and its fix are worded too differently to be grouped, so across a turn it is enough to be related. */
+async function problemsAndFixes(turns: readonly Turn[], cited: ReadonlySet<string>, engine: Engine): Promise<Group[]> {
+  const saying = (reflections: Reflection[], not: string) =>
+    reflections.flatMap(passagesOf).filter(({ id, statements }) => !cited.has(id) && statements.some(({ kind }) => kind !== not));
+  const sides = turns.map(({ setbacks, successes }) => ({
+    problems: saying(setbacks.slice(-5), "worked"),
+    fixes: saying(successes.slice(0, 1), "improve"),
+  }));
+  const texts = sides.flatMap(({ problems, fixes }) => (problems.length && fixes.length ? [...problems, ...fixes] : [])).map(({ text }) => text);
+  if (!texts.length) return [];
+  const similarity = await engine.compare(texts);
+  return sides.flatMap(({ problems, fixes }) => {
+    const solvedBy = (fix: Passage) => problems.filter(({ text }) => similarity(text, fix.text) >= RELATED);
+    const fix = maxBy(fixes, (each) => solvedBy(each).length);
+    return fix && solvedBy(fix).length ? [{ passages: [...solvedBy(fix), fix], tightness: 0.5 }] : [];
+  });
+}
+
+/** By confidence, with a lesson that returns after a gap above one burst. */
+function ranked(patterns: readonly Pattern[], window: readonly Reflection[]): Pattern[] {
+  const GAP = 5;
+  const position = new Map(window.map(({ id }, at) => [id, at]));
+  const returns = ({ evidence }: Pattern) => {
+    const places = evidence.map(({ id, cycle }) => Math.max(position.get(id) ?? 0, cycle));
+    return places.filter((place, at) => place - (places[at - 1] ?? place) > GAP).length;
+  };
+  const scores = new Map(patterns.map((each) => [each, each.confidence + (returns(each) ? 0.1 : 0) - (each.flags.length ? 1 : 0)]));
+  return patterns.toSorted((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0) || b.frequency - a.frequency || returns(b) - returns(a));
+}

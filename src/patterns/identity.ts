@@ -1,0 +1,23 @@
+import type { Amendment } from "../domain/amendment.js";
+import type { Pattern } from "../domain/pattern.js";
+
+/**
+ * Whether an amendment was made from this pattern, as it then was. Shared evidence decides, not wording, so that
+ * the answer survives growth, rewording and a change of engine.
+ */
+export function sharesEvidence(pattern: Pattern, { passageIds = [] }: Amendment): boolean {
+  const known = new Set(passageIds);
+  const shared = pattern.evidence.filter(({ passageId }) => known.has(passageId)).length;
+  return shared >= 2 && shared * 2 >= Math.min(known.size, pattern.evidence.length);
+}
+
+/** A pattern that was proposed keeps the id it had then, even once its first evidence has left the window. */
+export function withKnownIds(patterns: readonly Pattern[], amendments: readonly Amendment[]): Pattern[] {
+  const taken = new Set(patterns.map(({ id }) => id));
+  return patterns.map((pattern) => {
+    const id = amendments.find((amendment) => sharesEvidence(pattern, amendment))?.supportingEvidence?.pattern.id;
+    if (id === undefined || taken.has(id)) return pattern;
+    taken.add(id);
+    return { ...pattern, id };
+  });
+}

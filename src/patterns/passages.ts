@@ -1,0 +1,37 @@
+import { groupBy } from "../domain/collections.js";
+import type { Reflection, Statement } from "../domain/reflection.js";
+import { shortHash } from "../text/hash.js";
+
+/** The unit that is grouped: the statements of one reflection that teach one thing. */
+export interface Passage {
+  id: string;
+  reflection: Reflection;
+  statements: Statement[];
+  text: string;
+}
+
+export const NEWEST = 500;
+export const NEWEST_FOR_ROLE = 50;
+
+export type Lookback = number | "all" | undefined;
+
+export function lastOfEachRole(reflections: readonly Reflection[], count: number): Reflection[] {
+  return [...groupBy(reflections, ({ role }) => role).values()].flatMap((own) => own.slice(-count));
+}
+
+/** The reflections that count as evidence. By default the newest 500, and each role's last 50. */
+export function windowOf(reflections: readonly Reflection[], lookback: Lookback): Reflection[] {
+  if (lookback === "all") return [...reflections];
+  const recent = lookback === undefined ? reflections.slice(-NEWEST) : [];
+  const kept = new Set([...recent, ...lastOfEachRole(reflections, lookback ?? NEWEST_FOR_ROLE)]);
+  return reflections.filter((reflection) => kept.has(reflection));
+}
+
+export function passagesOf(reflection: Reflection): Passage[] {
+  const parts = [...groupBy(reflection.statements, ({ passage }) => passage)];
+  return parts.map(([number, statements]) => {
+    const title = parts.length === 1 && reflection.title ? [`${reflection.title}.`] : [];
+    const text = [...title, ...statements.map((statement) => statement.text)].join(" ");
+    return { id: shortHash(`${reflection.id}#${number}`, 8), reflection, statements, text };
+  });
+}

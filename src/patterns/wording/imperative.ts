@@ -1,0 +1,106 @@
+import type { StatementKind } from "../../domain/reflection.js";
+import { maskCode } from "../../text/code-spans.js";
+import { baseOf, isVerb, thirdPerson } from "./verbs.js";
+
+export interface Instruction {
+  text: string;
+  /** From 0 to 1: how safely it was made. One that the writer gave as an instruction has 1. */
+  form: number;
+}
+
+const ADVERB = String.raw`(?:(?:always|also|just|only|first|then|\w{3,}ly) ){0,2}`;
+const FILLER = /^(?:(?:next time|in (?:the )?future|going forward|from now on|again|also|instead|therefore|so|then|but|and|however|additionally|finally|note|important|tip|rule|fix|reminder)(?:[,:]|(?<=time|so|and|but)) ){1,3}/i;
+const OBLIGATION =
+  /^(?:(?:I|we|you|agents?|one) )?(?:(always|never) )?(?:(?:should|must|ought to|needs? to|have to|will|remember to|forgot to|failed to|neglected to|make sure to|be sure to|don['’]t forget to|it(?: is|['’]s) (?:\w+ )?(?:important|better|best|crucial|critical|essential|necessary|safer) to|better to)( not| never)?|(?:should|must)n['’]t()) /i;
+const REGRET = /^(?:(?:I|we|you) )?(?:should|could)( not|n['’]t)?(?: have|['’]ve) /i;
+const CONDITION = /^(?:when(?:ever)?|before|after|if|for|in|on|during|while|once|to|with|where|at|unless|inside|within|as soon as|instead of|rather than)\b/i;
+const FINITE = /^(?:is|are|was|were|has|have|had|can|cannot|could|should|must|may|will|would|does|doesn['’]t|don['’]t|needs?|requires?|of|fails?|failed|returns|uses|lives?|takes|runs)$/;
+const BENEFIT = /\s(?:\w+ly )?(?:provide[sd]|prevent(?:s|ed)|ensure[sd]|catches|caught|reduce[sd]|save[sd]|avoid(?:s|ed)|enable[sd]|help(?:s|ed)|gives|gave|keeps|kept|improve[sd]|speeds|sped|eliminate[sd]|fixe[sd]|solve[sd]|resolve[sd]|unblock(?:s|ed)|work(?:s|ed)|pays|paid|validates|confirms|reveal(?:s|ed)|surface[sd]|accelerate[sd]|is (?:\w+ )?(?:faster|safer|better|cleaner|essential|critical))\b/;
+const HARM = /\s(?:\w+ly |can |will )?(?:cause[sd]?|breaks?|broke|leads? to|led to|waste[sd]|introduce[sd]|slow(?:s|ed)|leak(?:s|ed)|crashe[sd]|is (?:\w+ )?(?:slow|unsafe|dangerous|expensive))\b/;
+
+const wordsOf = (text: string) => text.split(" ");
+
+/** "Test files live in src" opens with a verb too, but as a noun: its own verb follows closely. */
+function opensWithVerb(text: string): boolean {
+  const rest = maskCode(text).replace(new RegExp(`^${ADVERB}`, "i"), (adverbs) => (isVerb(adverbs.trim()) ? adverbs : ""));
+  if (/^(?:never|do not|don['’]t|always)\b/i.test(text)) return true;
+  const [first = "", ...next] = wordsOf(rest);
+  if (!next.length || !isVerb(first.replace(/,$/, ""))) return false;
+  const clauseEnd = next.findIndex((word) => /^(?:the|a|an|all|any|that|when|if|whether|what|which|how|it|they|you|sure|each|every|so|to|before|after|because)$|[,:]$/.test(word));
+  return /^(?:ensure|verify|confirm|assert|assume|make)$/i.test(first) || !next.slice(0, Math.min(4, clauseEnd < 0 ? 4 : clauseEnd)).some((word, at) => FINITE.test(word) && (word !== "of" || at === 0));
+}
+
+/** Keeps the capital of a name or an identifier. */
+export const uncapitalised = (text: string): string => (/^(?:[A-Z][a-z]+(?:-[a-z]+)*|A)[ ,]/.test(text) ? text.charAt(0).toLowerCase() + text.slice(1) : text);
+
+function withBaseVerb(text: string, ending: "ed" | "ing"): string | undefined {
+  const [, adverbs = "", word = "", rest] = new RegExp(`^(${ADVERB})(\\S+) (.+)`, "i").exec(text) ?? [];
+  const base = baseOf(word, ending);
+  const also = (whole: string, next: string) => (baseOf(next, ending) ? ` and ${baseOf(next, ending)} ` : whole);
+  return base && `${adverbs}${base} ${rest?.replace(/ and (\S+) (?=the|a |an |it |them|all )/, also)}`;
+}
+
+function fromObligation(text: string): string | undefined {
+  const regret = REGRET.exec(text);
+  const wish = regret && withBaseVerb(text.slice(regret[0].length), "ed");
+  if (regret) return wish ? `${regret[1] ? "do not " : ""}${wish}` : undefined;
+  const [lead, adverb, not, contracted] = OBLIGATION.exec(text) ?? [];
+  const omitted = /^(?:(?:I|we) )?(?:did not|didn['’]t) (.+)/i.exec(text)?.[1];
+  if (!lead) return omitted && opensWithVerb(omitted) ? omitted : undefined;
+  const rest = text.slice(lead.length);
+  const prefix = adverb ? `${adverb} ` : not === " never" ? "never " : (not ?? contracted) === undefined ? "" : "do not ";
+  return prefix + rest;
+}
+
+/** "Specs should be reviewed early" gives "review specs early"; "A spec should name its owner", "make sure …". */
+function fromShould(text: string): string | undefined {
+  const match = /^([^,;:]{2,70}?) (?:should|must|needs? to|ha(?:s|ve) to)( not| never)? (?:(always|also|\w+ly) )?(\S+)( .*|$)/d.exec(maskCode(text));
+  if (!match || /\b(?:that|which|who|so|because|but|it|this|they|these|when|if)\b/i.test(match[1] ?? "")) return undefined;
+  const [subject = "", not, adverb, verb = "", rest = ""] = [1, 2, 3, 4, 5].map((group) => match.indices?.[group] && text.slice(...match.indices[group]));
+  const manner = adverb ? `${adverb} ` : "";
+  const [participle = "", ...tail] = wordsOf(rest.trim());
+  const active = verb === "be" && !/^(?:and|or|by)$/.test(tail[0] ?? "") && !/\b(?:not|and|or) \w+ed\b/.test(rest) && baseOf(participle, "ed");
+  if (active) return `${not ? "never " : manner}${active} ${uncapitalised(`${subject} `)}${tail.join(" ")}`.trim();
+  if (!isVerb(verb) || /\b(?:and|or|not) (\w+)/.exec(rest)?.slice(1).some(isVerb)) return undefined;
+  const head = wordsOf(subject.split(/ (?:for|of|in|on|with|to|from|during|before|after) /)[0] ?? "").at(-1) ?? "";
+  const plural = /[^su]s$/.test(head) || subject.includes(" and ");
+  const finite = plural ? verb.replace(/^be$/, "are") : thirdPerson(verb);
+  const before = not ? "never " : manner;
+  return `make sure ${uncapitalised(`${subject} `)}${verb === "be" ? `${finite} ${before}`.trim() : before + finite}${rest}`;
+}
+
+/** "Running the tests first saves time" gives "run the tests first; it saves time". */
+function fromGerund(text: string, kind: StatementKind): string | undefined {
+  const masked = maskCode(text);
+  const [benefit, harm] = [BENEFIT.exec(masked), HARM.exec(masked)];
+  const verb = benefit && benefit.index < (harm?.index ?? Infinity) ? benefit : harm;
+  const action = withBaseVerb(text.slice(0, verb?.index), "ing");
+  if (!action) return undefined;
+  if (!verb) return kind === "worked" && !wordsOf(action).slice(1).some((word) => word !== "of" && FINITE.test(word)) ? action : undefined;
+  const effect = /^ \w+s\b/.test(verb[0]) ? `; it${text.slice(verb.index)}` : "";
+  if (verb === harm) return `avoid ${uncapitalised(text.slice(0, verb.index))}${effect}`;
+  // "Using a div prevents keyboard access" is a warning, though its verb is one of the good ones.
+  return kind === "worked" || !/prevent|keeps|gives|enable|reduce|reveal/.test(verb[0]) ? action + effect : undefined;
+}
+
+/** The clause as an instruction, if it is one or can safely be turned into one. Nothing is added to its content. */
+export function instructionIn(clause: string, kind: StatementKind): Instruction | undefined {
+  const text = clause.replace(FILLER, "").replace(/[.!;,: ]{1,9}$/, "");
+  const obliged = fromObligation(text);
+  if (obliged) return { text: obliged, form: 0.9 };
+  if (opensWithVerb(text)) return { text, form: 1 };
+  if (CONDITION.test(text)) {
+    for (const { index } of [...maskCode(text).matchAll(/[,:] /g)].slice(0, 6)) {
+      const rest = text.slice(index + 2);
+      const main = /^(?:and|or) /.test(rest) || CONDITION.test(rest) ? undefined : instructionIn(rest, "lesson");
+      if (main) return { ...main, text: `${text.slice(0, index)}, ${uncapitalised(main.text)}` };
+    }
+    return undefined;
+  }
+  const should = fromShould(text);
+  if (should) return { text: should, form: 0.75 };
+  const gerund = fromGerund(text, kind);
+  if (gerund) return { text: gerund, form: 0.65 };
+  const done = kind === "worked" ? withBaseVerb(text.replace(/^(?:I|we) /i, ""), "ed") : undefined;
+  return done && !BENEFIT.test(done) ? { text: done, form: 0.6 } : undefined;
+}

@@ -1,0 +1,82 @@
+import { maxBy, mean } from "../../domain/collections.js";
+import type { Statement } from "../../domain/reflection.js";
+import { truncate } from "../../text/clean.js";
+import { maskCode, sentencesOf, splitProse } from "../../text/code-spans.js";
+import { ruleText } from "../../text/rule-text.js";
+import { isForeignScript, tokensOf } from "../../text/tokens.js";
+import type { Passage } from "../passages.js";
+import { instructionIn, uncapitalised } from "./imperative.js";
+import { generalised, needsTheLog, withoutReferences } from "./references.js";
+
+export interface Wording {
+  rule: string;
+  /** The statement that it was made from. */
+  source: string;
+}
+
+interface Draft {
+  text: string;
+  form: number;
+  statement: Statement;
+}
+
+const LONGEST = 280;
+const MOST_PASSAGES = 40;
+
+/** Picks the clearest, most general thing that the group says, and trims it into a rule. */
+export function wordRule(group: readonly Passage[]): Wording {
+  const passages = group.slice(-MOST_PASSAGES);
+  const vocabularies = passages.map(({ text }) => new Set(tokensOf(text)));
+  const support = (token: string) => (vocabularies.filter((words) => words.has(token)).length - 1) / Math.max(1, passages.length - 1);
+  const drafts = passages.flatMap(({ statements }) => statements.flatMap(draftsOf));
+  const merit = new Map(drafts.map((draft) => [draft, [...new Set(tokensOf(draft.text))].map((token) => Math.max(0, support(token)))]));
+  const weightOf = (draft: Draft) => (merit.get(draft) ?? []).reduce((total, value) => total + value * value, 0);
+  const heaviest = drafts.reduce((most, draft) => Math.max(most, weightOf(draft)), 0.01);
+  const best = maxBy(drafts, (draft) => {
+    const covers = weightOf(draft) / heaviest;
+    const general = mean(merit.get(draft) ?? []);
+    return covers + general + draft.form + clarity(draft);
+  });
+  const source = best?.statement.text ?? passages[0]?.text ?? "";
+  return { rule: finished(best?.text ?? source), source };
+}
+
+function draftsOf(statement: Statement): Draft[] {
+  const sentences = sentencesOf(withoutReferences(statement.text.slice(0, 2000))).slice(0, 6);
+  return sentences.flatMap((sentence) => {
+    const clauses = splitProse(sentence, / [—–] | -- |—|; /g);
+    const instructions = clauses.flatMap((clause, at) => {
+      const instruction = instructionIn(clause, statement.kind);
+      if (!instruction) return [];
+      const next = clauses[at + 1];
+      const fuller = next ? [{ ...instruction, text: `${instruction.text}${sentence.includes(`; ${next}`) ? ";" : " —"} ${next}` }] : [];
+      return [instruction, ...fuller];
+    });
+    const fact = isForeignScript(sentence) ? sentence : `remember: ${uncapitalised(sentence)}`;
+    return (instructions.length ? instructions : [{ text: fact, form: 0 }]).map((draft) => ({ ...draft, statement }));
+  });
+}
+
+function clarity({ text, statement }: Draft): number {
+  const prose = maskCode(text);
+  const dangling = /^(?:\S+ ){1,3}(?:this|these|those|it|them|such|the same)\b|\b(?:here|above|below)\b/i.test(prose);
+  const tooLong = Math.max(0, text.length - 200) / 200;
+  const tooShort = Math.max(0, 35 - text.length) / 50;
+  return (statement.advice ? 0.1 : 0) - (needsTheLog(text) ? 0.8 : 0) - (dangling ? 0.4 : 0) - tooLong - tooShort;
+}
+
+function finished(draft: string): string {
+  const text = ruleText(shortened(generalised(draft))).replace(/[\s;,:]{1,9}$/, "");
+  const capitalised = text.replace(/^\p{Ll}(?=[\p{Ll}'’-]*[ ,:])/u, (first) => first.toUpperCase());
+  return /[.!?。！？…]$/.test(capitalised) ? capitalised : capitalised + (isForeignScript(text) ? "" : ".");
+}
+
+/** Drops examples first, then the trailing reason, and cuts only if it must. */
+function shortened(text: string): string {
+  if (text.length <= LONGEST) return text;
+  const example = / \((?:e\.g|i\.e|like|such as|for example)[^()]*\)/.exec(maskCode(text));
+  if (example) return shortened(text.slice(0, example.index) + text.slice(example.index + example[0].length));
+  const reasons = [...maskCode(text).matchAll(/,? (?:to (?:avoid|prevent|ensure)|so that|because|since|which|ensuring|—) |; /g)];
+  const cut = reasons.findLast(({ index }) => index > 60 && index <= LONGEST);
+  return cut ? text.slice(0, cut.index) : truncate(text, LONGEST + 120);
+}
