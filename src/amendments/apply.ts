@@ -23,13 +23,23 @@ export function editFor(amendment: Amendment, work: Work): Edit {
   }
   const file = writableTarget(amendment, work);
   const before = textOf(work.playbooks, file);
-  const rule = { id: amendment.id, text: ruleText(amendment.proposedText), section: ruleText(amendment.section) || "Best Practices" };
+  const rule = {
+    id: amendment.id,
+    text: ruleText(amendment.proposedText),
+    section: ruleText(amendment.section) || "Best Practices",
+  };
   if (!rule.text) throw new RunError(`${amendment.id} has no rule text. Approve it with a text, or reject it.`);
-  if (!/^[\p{L}\p{M}\p{N}_.-]+$/u.test(rule.id)) throw new RunError("An amendment's id may hold only letters, digits, dots and dashes. Correct it in amendments.json.");
+  if (!/^[\p{L}\p{M}\p{N}_.-]+$/u.test(rule.id))
+    throw new RunError(
+      "An amendment's id may hold only letters, digits, dots and dashes. Correct it in amendments.json.",
+    );
   if (findRule(before, rule.id)) return { file, before, after: before };
 
   const [first, ...others] = (amendment.replacesIds ?? []).filter((id) => findRule(before, id));
-  const cleared = others.reduce((text, id) => removeRule(text, id, findAmendment(work.state, id)?.section ?? ""), before);
+  const cleared = others.reduce(
+    (text, id) => removeRule(text, id, findAmendment(work.state, id)?.section ?? ""),
+    before,
+  );
   const old = first === undefined ? handWritten(amendment, before) : findRule(cleared, first);
   const after = old ? replaceRule(cleared, old, rule) : addRule(cleared, rule, readLimitOf(work.playbooks, file));
   return { file, before, after };
@@ -41,7 +51,9 @@ export function removalOf(amendment: Amendment, work: Work): Edit {
   const before = textOf(work.playbooks, file);
   const rule = findRule(before, amendment.id);
   if (!rule) {
-    throw new RunError(`The rule ${amendment.id} no longer has its tag in ${file}, so it counts as hand-written. Remove it by hand.`);
+    throw new RunError(
+      `The rule ${amendment.id} no longer has its tag in ${file}, so it counts as hand-written. Remove it by hand.`,
+    );
   }
   if (amendment.currentSource !== undefined) {
     const lines = before.split("\n");
@@ -52,18 +64,27 @@ export function removalOf(amendment: Amendment, work: Work): Edit {
   return { file, before, after: after === "" && wasCreated(file, work.state) ? undefined : after };
 }
 
-const wasCreated = (file: string, { amendments }: State) => amendments.some((each) => each.targetFile === file && each.createsFile);
+const wasCreated = (file: string, { amendments }: State) =>
+  amendments.some((each) => each.targetFile === file && each.createsFile);
 
 function writableTarget({ id, targetFile }: Amendment, { playbooks }: Work): string {
   const file = realTarget(playbooks, targetFile);
   if (file !== undefined) return file;
-  throw new RunError(`${id} points at ${JSON.stringify(targetFile)}, which is no playbook inside the repository. Correct its targetFile, or reject it.`);
+  throw new RunError(
+    `${id} points at ${JSON.stringify(targetFile)}, which is no playbook inside the repository. Correct its targetFile, or reject it.`,
+  );
 }
 
-function handWritten({ id, amendmentType, currentText, currentSource = currentText, replacesIds }: Amendment, text: string) {
+function handWritten(
+  { id, amendmentType, currentText, currentSource = currentText, replacesIds }: Amendment,
+  text: string,
+) {
   if (amendmentType !== "modify_existing" || replacesIds || !currentSource) return undefined;
   const at = text.indexOf(currentSource);
-  if (at < 0) throw new RunError(`The line that ${id} rewords has changed since it was proposed. Reject it, or edit the line by hand.`);
+  if (at < 0)
+    throw new RunError(
+      `The line that ${id} rewords has changed since it was proposed. Reject it, or edit the line by hand.`,
+    );
   const line = text.slice(0, at).split("\n").length;
   return { line, endLine: line + currentSource.split("\n").length - 1 };
 }

@@ -48,13 +48,27 @@ export interface CandidateInput {
 /** Playbooks have thousands of lines, so only those that share words with a rule are compared by meaning. */
 const SHORTLIST = 12;
 
-export async function findCandidates({ patterns, inPlay, state, rules, targetOf, engine }: CandidateInput): Promise<Findings> {
+export async function findCandidates({
+  patterns,
+  inPlay,
+  state,
+  rules,
+  targetOf,
+  engine,
+}: CandidateInput): Promise<Findings> {
   const earlier = state.amendments.filter((each) => each.proposedText && each.amendmentType !== "remove_rule");
   const pending = earlier.filter((each) => isPending(each) && each.amendmentType !== "modify_existing");
   const playing = patterns.filter(inPlay);
-  const wanted = unique([...playing.map((each) => each.proposedAmendment), ...pending.map((each) => each.proposedText)]);
+  const wanted = unique([
+    ...playing.map((each) => each.proposedAmendment),
+    ...pending.map((each) => each.proposedText),
+  ]);
   const shortlists = shortlistsFor(wanted, rules);
-  const texts = unique([...wanted, ...earlier.flatMap(wordingsOf), ...[...shortlists.values()].flat().map(({ text }) => text)]);
+  const texts = unique([
+    ...wanted,
+    ...earlier.flatMap(wordingsOf),
+    ...[...shortlists.values()].flat().map(({ text }) => text),
+  ]);
   const similarity: Similarity = wanted.length ? await engine.compare(texts) : () => 0;
 
   const neighboursOf = (text: string, file: string | undefined) =>
@@ -69,18 +83,31 @@ export async function findCandidates({ patterns, inPlay, state, rules, targetOf,
     const rule = pattern.proposedAmendment;
     const target = targetOf(pattern);
     const byEvidence = earlier.filter((each) => sharesEvidence(pattern, each));
-    const base = { pattern, rule, engine: engine.name, target, sameIds: byEvidence.map(({ id }) => id), oppositeIds: [], twinIds: [], neighbours: [] };
+    const base = {
+      pattern,
+      rule,
+      engine: engine.name,
+      target,
+      sameIds: byEvidence.map(({ id }) => id),
+      oppositeIds: [],
+      twinIds: [],
+      neighbours: [],
+    };
     if (!playing.includes(pattern)) return base;
     const alike = earlier.flatMap((each) => {
       const closest = maxBy(wordingsOf(each), (text) => similarity(rule, text)) ?? "";
-      return similarity(rule, closest) >= SAME && !byEvidence.includes(each) ? [{ id: each.id, opposite: opposes(rule, closest) }] : [];
+      return similarity(rule, closest) >= SAME && !byEvidence.includes(each)
+        ? [{ id: each.id, opposite: opposes(rule, closest) }]
+        : [];
     });
     const neighbours = neighboursOf(rule, target?.file);
     return {
       ...base,
       sameIds: [...base.sameIds, ...alike.filter(({ opposite }) => !opposite).map(({ id }) => id)],
       oppositeIds: alike.filter(({ opposite }) => opposite).map(({ id }) => id),
-      twinIds: playing.filter((other) => other !== pattern && similarity(rule, other.proposedAmendment) >= SAME).map(({ id }) => id),
+      twinIds: playing
+        .filter((other) => other !== pattern && similarity(rule, other.proposedAmendment) >= SAME)
+        .map(({ id }) => id),
       neighbours: neighbours.slice(0, 5),
       covered: matching(rule, neighbours, false),
       contradicted: matching(rule, neighbours, true),
@@ -88,21 +115,29 @@ export async function findCandidates({ patterns, inPlay, state, rules, targetOf,
   });
 
   const overtaken = pending.flatMap(({ id, proposedText, targetFile }) => {
-    const byHand = neighboursOf(proposedText, targetFile).filter((rule) => !rule.amendmentId && similarity(proposedText, rule.text) >= 0.85);
+    const byHand = neighboursOf(proposedText, targetFile).filter(
+      (rule) => !rule.amendmentId && similarity(proposedText, rule.text) >= 0.85,
+    );
     const rule = matching(proposedText, byHand, false);
     return rule ? [[id, rule] as const] : [];
   });
   return { candidates, overtaken: new Map(overtaken) };
 }
 
-const wordingsOf = ({ proposedText, originalText }: Amendment) => (originalText ? [proposedText, originalText] : [proposedText]);
+const wordingsOf = ({ proposedText, originalText }: Amendment) =>
+  originalText ? [proposedText, originalText] : [proposedText];
 
 function shortlistsFor(texts: readonly string[], rules: readonly WrittenRule[]): Map<string, WrittenRule[]> {
   const vectors = texts.length ? wordVectors([...texts, ...rules.map(({ text }) => text)]) : [];
   return new Map(
     texts.map((text, at) => {
-      const scored = rules.map((rule, index) => ({ rule, score: wordCosine(vectors[at], vectors[texts.length + index]) }));
-      const close = scored.filter(({ score }) => score > 0 || rules.length <= 10 * SHORTLIST).sort((a, b) => b.score - a.score);
+      const scored = rules.map((rule, index) => ({
+        rule,
+        score: wordCosine(vectors[at], vectors[texts.length + index]),
+      }));
+      const close = scored
+        .filter(({ score }) => score > 0 || rules.length <= 10 * SHORTLIST)
+        .sort((a, b) => b.score - a.score);
       return [text, close.slice(0, rules.length <= 10 * SHORTLIST ? undefined : SHORTLIST).map(({ rule }) => rule)];
     }),
   );

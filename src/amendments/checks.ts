@@ -36,7 +36,10 @@ export interface Objection {
 }
 
 /** Why a pattern is only watched. A person can propose it all the same. */
-export function whyWatched({ confidence, systemic, flags }: Pattern, { minConfidence }: Settings): Objection | undefined {
+export function whyWatched(
+  { confidence, systemic, flags }: Pattern,
+  { minConfidence }: Settings,
+): Objection | undefined {
   const [flag] = flags;
   if (flag) return { reason: flag.type, detail: flag.detail };
   if (systemic || confidence > minConfidence) return undefined;
@@ -51,7 +54,14 @@ export function narrowerPending({ pattern, sameIds }: Candidate, state: State): 
   return state.amendments.find((each) => {
     const type = each.supportingEvidence?.pattern?.type;
     const untouched = !each.approval && each.originalText === undefined;
-    return sameIds.includes(each.id) && isPending(each) && untouched && type !== undefined && type !== "cross_role" && hasNewEvidence(pattern, [each]);
+    return (
+      sameIds.includes(each.id) &&
+      isPending(each) &&
+      untouched &&
+      type !== undefined &&
+      type !== "cross_role" &&
+      hasNewEvidence(pattern, [each])
+    );
   });
 }
 
@@ -64,13 +74,16 @@ function hasNewEvidence(pattern: Pattern, earlier: readonly Amendment[]): boolea
 export function objectionFromPast(candidate: Candidate, state: State, context: PlanContext): Objection | undefined {
   const same = state.amendments.filter(({ id }) => candidate.sameIds.includes(id));
   const opposite = state.amendments.filter(({ id }) => candidate.oppositeIds.includes(id));
-  const reaches = ({ targetFile }: Amendment) => targetFile === candidate.target?.file || !isRoleFile(targetFile) || candidate.pattern.type !== "cross_role";
+  const reaches = ({ targetFile }: Amendment) =>
+    targetFile === candidate.target?.file || !isRoleFile(targetFile) || candidate.pattern.type !== "cross_role";
 
   const never = same.find((each) => each.never);
   if (never) return { reason: "rejected-for-good", detail: `${never.id} was rejected with --never` };
   const pending = same.find((each) => isPending(each) && each !== narrowerPending(candidate, state));
   if (pending) return { reason: "already-pending", detail: `${pending.id} awaits review` };
-  const applied = same.find((each) => isLiveRule(each) && (reaches(each) || !hasNewEvidence(candidate.pattern, [each])));
+  const applied = same.find(
+    (each) => isLiveRule(each) && (reaches(each) || !hasNewEvidence(candidate.pattern, [each])),
+  );
   if (applied) return { reason: "already-applied", detail: `${applied.id} put it in ${applied.targetFile}` };
 
   const refused = same.filter(isRefused);
@@ -81,7 +94,11 @@ export function objectionFromPast(candidate: Candidate, state: State, context: P
     return { reason: "no-new-evidence", detail: `nothing new has been written since ${ended.at(-1)?.id}` };
   }
   const inverted = opposite.find((each) => isRefused(each) && cooldownLeft([each], state, context));
-  if (inverted) return { reason: "inverts-rejection", detail: `it is the opposite of ${inverted.id}, which was turned down recently` };
+  if (inverted)
+    return {
+      reason: "inverts-rejection",
+      detail: `it is the opposite of ${inverted.id}, which was turned down recently`,
+    };
   const clash = opposite.find(isPending);
   return clash && { reason: "contradiction", detail: `it contradicts ${clash.id}, which awaits review` };
 }
@@ -102,10 +119,19 @@ const cite = ({ file, line, text }: WrittenRule) => `${file}:${line} ("${truncat
 export function objectionFromText({ rule, target, covered, contradicted, vague }: Candidate): Objection | undefined {
   const hazard = hazardIn(rule);
   if (hazard) return { reason: "unsafe", detail: `held back: it ${hazard}` };
-  if (saysNothing(rule) || vague) return { reason: "empty-advice", detail: vague ?? "it names nothing to do differently" };
+  if (saysNothing(rule) || vague)
+    return { reason: "empty-advice", detail: vague ?? "it names nothing to do differently" };
   if (contradicted) return { reason: "contradiction", detail: `it contradicts ${cite(contradicted)}` };
   if (covered) {
-    return { reason: "duplicate", detail: `it recurs although ${cite(covered)} covers it; a lint rule, test or hook may hold where prose did not` };
+    return {
+      reason: "duplicate",
+      detail: `it recurs although ${cite(covered)} covers it; a lint rule, test or hook may hold where prose did not`,
+    };
   }
-  return target ? undefined : { reason: "no-playbook", detail: 'its playbook is a log, or links out of the repository; name another under "playbooks"' };
+  return target
+    ? undefined
+    : {
+        reason: "no-playbook",
+        detail: 'its playbook is a log, or links out of the repository; name another under "playbooks"',
+      };
 }

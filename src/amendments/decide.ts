@@ -41,8 +41,12 @@ export function decide(work: Work, given: Decision, context: PlanContext): { wor
     if (!amendment) throw new RunError(`There is no amendment ${decision.amendmentId}. "amendments list" shows them.`);
     const [next, answer] = stepFor(work, amendment, decision, context);
     const changed = findAmendment(next.state, amendment.id) ?? amendment;
-    const answers = decision.commentId === undefined ? changed.answers : { ...changed.answers, [decision.commentId]: answer };
-    return { work: { ...next, state: withAmendment(next.state, { ...changed, answers }) }, ruling: { decision, carriedOut: true, answer } };
+    const answers =
+      decision.commentId === undefined ? changed.answers : { ...changed.answers, [decision.commentId]: answer };
+    return {
+      work: { ...next, state: withAmendment(next.state, { ...changed, answers }) },
+      ruling: { decision, carriedOut: true, answer },
+    };
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
     return { work, ruling: { decision, carriedOut: false, answer: error.message } };
@@ -50,7 +54,10 @@ export function decide(work: Work, given: Decision, context: PlanContext): { wor
 }
 
 function stepFor(work: Work, amendment: Amendment, decision: Decision, context: PlanContext): Step {
-  const becomes = (changed: Amendment, answer = ""): Step => [{ ...work, state: withAmendment(work.state, changed) }, answer];
+  const becomes = (changed: Amendment, answer = ""): Step => [
+    { ...work, state: withAmendment(work.state, changed) },
+    answer,
+  ];
   switch (decision.type) {
     case "approve":
       return approve(work, amendment, decision, context);
@@ -68,7 +75,10 @@ function stepFor(work: Work, amendment: Amendment, decision: Decision, context: 
     }
     case "modify":
       requirePending(amendment);
-      return becomes({ ...withReviewersText(amendment, decision.text), approval: undefined }, "The proposed rule is changed. It still needs an approval.");
+      return becomes(
+        { ...withReviewersText(amendment, decision.text), approval: undefined },
+        "The proposed rule is changed. It still needs an approval.",
+      );
     case "reviewed":
       requirePending(amendment);
       return becomes({ ...amendment, approval: approvalOf(decision, context) });
@@ -83,14 +93,18 @@ function stepFor(work: Work, amendment: Amendment, decision: Decision, context: 
 function requirePending(amendment: Amendment): void {
   if (isPending(amendment)) return;
   const hint = isLiveRule(amendment) ? " To take its rule out, roll it back." : "";
-  throw new RunError(`${amendment.id} is already ${amendment.status.replace("_", " ")}, so nothing was changed.${hint}`);
+  throw new RunError(
+    `${amendment.id} is already ${amendment.status.replace("_", " ")}, so nothing was changed.${hint}`,
+  );
 }
 
 function withReviewersText(amendment: Amendment, given: string | undefined): Amendment {
   if (given === undefined) return amendment;
-  if (amendment.amendmentType === "remove_rule") throw new RunError("A removal has no text to change. Approve or reject it.");
+  if (amendment.amendmentType === "remove_rule")
+    throw new RunError("A removal has no text to change. Approve or reject it.");
   const text = ruleText(given);
-  if (!text || text.length > 1000) throw new RunError("A rule needs between 1 and 1,000 characters. Give it as one or two sentences.");
+  if (!text || text.length > 1000)
+    throw new RunError("A rule needs between 1 and 1,000 characters. Give it as one or two sentences.");
   return reworded(amendment, text);
 }
 
@@ -116,18 +130,28 @@ function merged(work: Work, stored: Amendment, decision: Decision & { type: "mer
   const amendment = text ? reworded(stored, cleanText(text)) : stored;
   const review = { ...decision, by: decision.byBot ? (stored.approval?.by ?? decision.by) : decision.by };
   const unreviewed = decision.byBot && !stored.approval;
-  return { ...work, state: recordApplied(work.state, { ...amendment, ...(unreviewed && { unreviewed }) }, review, context) };
+  return {
+    ...work,
+    state: recordApplied(work.state, { ...amendment, ...(unreviewed && { unreviewed }) }, review, context),
+  };
 }
 
 function rollBack(work: Work, amendment: Amendment, decision: Decision, context: PlanContext): Step {
-  if (!isLiveRule(amendment)) throw new RunError(`${amendment.id} has no rule in a playbook, so there is nothing to roll back.`);
+  if (!isLiveRule(amendment))
+    throw new RunError(`${amendment.id} has no rule in a playbook, so there is nothing to roll back.`);
   const { file, after } = removalOf(amendment, work);
   if (context.canEdit) {
     const state = recordRollback(work.state, amendment, decision, [], context);
-    return [{ state, playbooks: withText(work.playbooks, file, after) }, `Rolled back. The rule is removed from \`${file}\`.`];
+    return [
+      { state, playbooks: withText(work.playbooks, file, after) },
+      `Rolled back. The rule is removed from \`${file}\`.`,
+    ];
   }
   const open = work.state.amendments.find((each) => isPending(each) && each.revertsId === amendment.id);
   const removal = open ?? removalProposal(work.state, amendment, decision.notes ?? "A reviewer asked for it.", context);
   const state = withAmendment(work.state, { ...removal, approval: approvalOf(decision, context) });
-  return [{ ...work, state }, `The default branch is protected, so the rule's removal is proposed as ${removal.id}. Merge that to finish.`];
+  return [
+    { ...work, state },
+    `The default branch is protected, so the rule's removal is proposed as ${removal.id}. Merge that to finish.`,
+  ];
 }

@@ -36,7 +36,11 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
 }
 
 /** Why a retro that runs only when due need not run yet. Both counts start at the last change to the state. */
-export function whyNotDue({ state }: Work, reflections: readonly Reflection[], { settings, cycle }: PlanContext): string | undefined {
+export function whyNotDue(
+  { state }: Work,
+  reflections: readonly Reflection[],
+  { settings, cycle }: PlanContext,
+): string | undefined {
   const { everyCycles, afterReflections } = settings;
   const since = state.cycle ?? 0;
   const fresh = reflections.filter((reflection) => reflection.cycle > since).length;

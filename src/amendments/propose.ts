@@ -47,7 +47,10 @@ export function propose(work: Work, input: ProposeInput, context: PlanContext): 
     const amendment = amendmentFor(candidate, target, { ...work, state: plan.state }, input.head, context);
     if (narrower) {
       const notes = `More roles learned it, so ${amendment.id} proposes it for all.`;
-      plan.state = withAmendment(plan.state, { ...settled(narrower, "superseded", { notes }, context), supersededBy: amendment.id });
+      plan.state = withAmendment(plan.state, {
+        ...settled(narrower, "superseded", { notes }, context),
+        supersededBy: amendment.id,
+      });
     }
     plan.state = withAmendment(plan.state, amendment);
     plan.proposed.push(amendment);
@@ -58,17 +61,30 @@ export function propose(work: Work, input: ProposeInput, context: PlanContext): 
 function supersedeOvertaken(state: State, { overtaken }: Findings, context: PlanContext): State {
   const amendments = state.amendments.map((amendment) => {
     const rule = isPending(amendment) && !amendment.approval && overtaken.get(amendment.id);
-    return rule ? settled(amendment, "superseded", { notes: `${rule.file}:${rule.line} now says the same.` }, context) : amendment;
+    return rule
+      ? settled(amendment, "superseded", { notes: `${rule.file}:${rule.line} now says the same.` }, context)
+      : amendment;
   });
   return { ...state, amendments };
 }
 
-export function objectionFromCaps(role: string, { state, proposed }: Proposals, { settings }: PlanContext, freed = 0): Objection | undefined {
+export function objectionFromCaps(
+  role: string,
+  { state, proposed }: Proposals,
+  { settings }: PlanContext,
+  freed = 0,
+): Objection | undefined {
   if (state.amendments.filter(isPending).length - freed >= settings.maxPending) {
-    return { reason: "pending-cap", detail: `the limit of ${plural(settings.maxPending, "pending proposal")} is reached` };
+    return {
+      reason: "pending-cap",
+      detail: `the limit of ${plural(settings.maxPending, "pending proposal")} is reached`,
+    };
   }
   if (proposed.filter(({ proposedBy }) => proposedBy === role).length < settings.maxPerRetro) return undefined;
-  return { reason: "role-cap", detail: `${role} already has ${plural(settings.maxPerRetro, "proposal")} in this retro` };
+  return {
+    reason: "role-cap",
+    detail: `${role} already has ${plural(settings.maxPerRetro, "proposal")} in this retro`,
+  };
 }
 
 const RATIONALES: Record<PatternType, string> = {
@@ -85,11 +101,23 @@ function typeOf({ pattern, rule, rewords }: Candidate): AmendmentType {
   return pattern.type === "recurring_lesson" && /^(Never|Avoid|Do not|Don't) /.test(rule) ? "add_warning" : "add_rule";
 }
 
-export function amendmentFor(candidate: Candidate, target: Target, { state, playbooks }: Work, head: string | undefined, context: PlanContext): Amendment {
+export function amendmentFor(
+  candidate: Candidate,
+  target: Target,
+  { state, playbooks }: Work,
+  head: string | undefined,
+  context: PlanContext,
+): Amendment {
   const { pattern, rule, engine, rewords } = candidate;
   const role = pattern.roles[0] ?? "";
   const span = `cycles ${pattern.cycles[0]} to ${pattern.cycles.at(-1)}`;
-  const source = rewords && textOf(playbooks, rewords.file).split("\n").slice(rewords.line - 1, rewords.endLine).join("\n").replace(/\r$/, "");
+  const source =
+    rewords &&
+    textOf(playbooks, rewords.file)
+      .split("\n")
+      .slice(rewords.line - 1, rewords.endLine)
+      .join("\n")
+      .replace(/\r$/, "");
   return {
     id: nextId(state, role, context.cycle),
     proposedBy: role,
@@ -98,10 +126,16 @@ export function amendmentFor(candidate: Candidate, target: Target, { state, play
     targetFile: rewords?.file ?? target.file,
     section: target.section,
     amendmentType: typeOf(candidate),
-    ...(rewords && { currentText: rewords.text, ...(rewords.amendmentId ? { replacesIds: [rewords.amendmentId] } : { currentSource: source }) }),
+    ...(rewords && {
+      currentText: rewords.text,
+      ...(rewords.amendmentId ? { replacesIds: [rewords.amendmentId] } : { currentSource: source }),
+    }),
     proposedText: rule,
     rationale: `${RATIONALES[pattern.type]}: ${plural(pattern.frequency, "reflection")} by ${pattern.roles.join(", ")}, ${span}.`,
-    supportingEvidence: { pattern: abridged({ ...pattern, proposedAmendment: rule }), exampleCycles: pattern.cycles.slice(0, 3) },
+    supportingEvidence: {
+      pattern: abridged({ ...pattern, proposedAmendment: rule }),
+      exampleCycles: pattern.cycles.slice(0, 3),
+    },
     evidenceIds: pattern.evidence.map(({ id }) => id),
     passageIds: pattern.evidence.map(({ passageId }) => passageId),
     evidenceCommit: head,

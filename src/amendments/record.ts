@@ -1,4 +1,12 @@
-import { type Amendment, type Clock, findAmendment, isLiveRule, isPending, type State, withAmendment } from "../domain/amendment.js";
+import {
+  type Amendment,
+  type Clock,
+  findAmendment,
+  isLiveRule,
+  isPending,
+  type State,
+  withAmendment,
+} from "../domain/amendment.js";
 
 export interface Review {
   by?: string;
@@ -43,12 +51,19 @@ export function recordApplied(state: State, amendment: Amendment, review: Review
   }
   for (const id of amendment.replacesIds ?? []) {
     const replaced = findAmendment(next, id);
-    if (replaced && isLiveRule(replaced)) next = withAmendment(next, { ...replaced, status: "superseded", supersededBy: amendment.id });
+    if (replaced && isLiveRule(replaced))
+      next = withAmendment(next, { ...replaced, status: "superseded", supersededBy: amendment.id });
   }
   return next;
 }
 
-export function recordRollback(state: State, amendment: Amendment, review: Review, evidenceCycles: number[], clock: Clock): State {
+export function recordRollback(
+  state: State,
+  amendment: Amendment,
+  review: Review,
+  evidenceCycles: number[],
+  clock: Clock,
+): State {
   const rollback = {
     amendmentId: amendment.id,
     reason: review.notes ?? "",
@@ -57,10 +72,13 @@ export function recordRollback(state: State, amendment: Amendment, review: Revie
     rolledBackCycle: clock.cycle,
     rolledBackBy: review.by,
   };
-  const moot = (other: Amendment) => isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id) === true);
+  const moot = (other: Amendment) =>
+    isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id) === true);
   const amendments = state.amendments.map((other) => {
     if (other.id === amendment.id) return { ...amendment, status: "rolled_back" as const };
-    return moot(other) ? settled(other, "superseded", { notes: `The rule ${amendment.id} was removed.` }, clock) : other;
+    return moot(other)
+      ? settled(other, "superseded", { notes: `The rule ${amendment.id} was removed.` }, clock)
+      : other;
   });
   return { ...state, amendments, rollbacks: [...state.rollbacks, rollback] };
 }

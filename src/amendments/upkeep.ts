@@ -1,4 +1,11 @@
-import { type Amendment, findAmendment, isLiveRule, isPending, type State, withAmendment } from "../domain/amendment.js";
+import {
+  type Amendment,
+  findAmendment,
+  isLiveRule,
+  isPending,
+  type State,
+  withAmendment,
+} from "../domain/amendment.js";
 import { textOf } from "../playbooks/library.js";
 import { findRule, TAG } from "../playbooks/tags.js";
 import type { TargetFinder } from "../playbooks/targets.js";
@@ -17,7 +24,11 @@ function sweep(state: State, step: (state: State, amendment: Amendment) => State
 }
 
 /** Follows rules and proposals whose playbook was renamed, or whose line was moved to another. */
-export function followMoves({ state, playbooks }: Work, renames: ReadonlyMap<string, string>, targetOf: TargetFinder): State {
+export function followMoves(
+  { state, playbooks }: Work,
+  renames: ReadonlyMap<string, string>,
+  targetOf: TargetFinder,
+): State {
   return sweep(state, (next, amendment) => {
     if (!isPending(amendment) && !isLiveRule(amendment)) return undefined;
     const { id, revertsId = id, targetFile, createsFile, supportingEvidence } = amendment;
@@ -36,12 +47,16 @@ export function noticeHandEdits({ state, playbooks }: Work, context: PlanContext
   return sweep(state, (next, amendment) => {
     if (!isLiveRule(amendment) || amendment.reviewedCycle === undefined) return undefined;
     // A pending amendment may be what took it out, merged but not yet recorded.
-    const successors = next.amendments.filter((other) => isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id)));
+    const successors = next.amendments.filter(
+      (other) => isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id)),
+    );
     const text = textOf(playbooks, amendment.targetFile);
     const rule = findRule(text, amendment.id);
     if (rule) {
       const now = cleanText(rule.text);
-      return now === amendment.proposedText ? undefined : withAmendment(next, { ...reworded(amendment, now), editedByHand: true });
+      return now === amendment.proposedText
+        ? undefined
+        : withAmendment(next, { ...reworded(amendment, now), editedByHand: true });
     }
     if (successors.length) return undefined;
     const words = new Set(tokensOf(amendment.proposedText));
@@ -64,7 +79,9 @@ export function noticeLanded({ state, playbooks }: Work, context: PlanContext): 
 
 export function isOverdue(amendment: Amendment, context: PlanContext): boolean {
   const { expireCycles: cycles, expireDays: days } = context.settings;
-  return isPending(amendment) && !amendment.approval && !remaining({ cycles, days }, proposedMoment(amendment), context);
+  return (
+    isPending(amendment) && !amendment.approval && !remaining({ cycles, days }, proposedMoment(amendment), context)
+  );
 }
 
 /** One reminder, then expiry. An approved proposal that awaits its merge stays. */

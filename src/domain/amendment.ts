@@ -3,7 +3,13 @@ import type { Pattern } from "./pattern.js";
 export const STATUSES = ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const AMENDMENT_TYPES = ["add_rule", "add_best_practice", "add_warning", "modify_existing", "remove_rule"] as const;
+export const AMENDMENT_TYPES = [
+  "add_rule",
+  "add_best_practice",
+  "add_warning",
+  "modify_existing",
+  "remove_rule",
+] as const;
 export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
 
 /** A person's yes that still waits for a merge. */

@@ -1,11 +1,7 @@
 import type { Outcome, StatementKind } from "./reflection.js";
 
 export type PatternType =
-  | "cross_role"
-  | "outcome_shift"
-  | "repeated_mistake"
-  | "consistent_success"
-  | "recurring_lesson";
+  "cross_role" | "outcome_shift" | "repeated_mistake" | "consistent_success" | "recurring_lesson";
 
 export interface Evidence {
   /** The reflection's id. */

@@ -20,7 +20,16 @@ export interface Commit {
  */
 export async function listChanges(dir: string, globs: readonly string[]): Promise<Commit[]> {
   const order = ["--reverse", "--topo-order", "--full-history", "--diff-merges=first-parent", "--root"];
-  const format = ["--raw", "-z", "--no-abbrev", "--no-renames", "--relative", "--no-color", "--no-show-signature", "--no-follow"];
+  const format = [
+    "--raw",
+    "-z",
+    "--no-abbrev",
+    "--no-renames",
+    "--relative",
+    "--no-color",
+    "--no-show-signature",
+    "--no-follow",
+  ];
   const paths = globs.map((glob) => `:(glob,icase)${glob}`);
   const output = await git(dir, ["log", ...order, ...format, "--format=%H %cI %P", "HEAD", "--", ...paths]);
   const commits: Commit[] = [];

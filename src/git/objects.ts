@@ -38,7 +38,9 @@ export async function readObjects(
 
 export async function objectSizes(dir: string, shas: readonly string[]): Promise<Map<string, number>> {
   if (!shas.length) return new Map();
-  const lines = await git(dir, ["cat-file", "--batch-check=%(objectsize)", "--buffer"], { input: `${shas.join("\n")}\n` });
+  const lines = await git(dir, ["cat-file", "--batch-check=%(objectsize)", "--buffer"], {
+    input: `${shas.join("\n")}\n`,
+  });
   const sizes = lines.toString().split("\n");
   return new Map(shas.map((sha, at) => [sha, Number(sizes[at]) || 0]));
 }

@@ -17,7 +17,8 @@ export interface Worktree extends FileTree {
  * count too, as do ignored folders that `lookInside` picks.
  */
 export async function openWorktree(dir: string, lookInside: (folder: string) => boolean): Promise<Worktree> {
-  if (!statOf(realPath(dir))?.isDirectory()) throw new InputError(`${dir} is not a folder. Pass a repository's root to -C.`);
+  if (!statOf(realPath(dir))?.isDirectory())
+    throw new InputError(`${dir} is not a folder. Pass a repository's root to -C.`);
   const paths = new Set<string>();
   const links = new Set<string>();
   const visit = (path: string) => {
@@ -59,7 +60,9 @@ export async function readInside(dir: string, path: string): Promise<Buffer | un
     return statOf(file)?.isSymbolicLink() ? Buffer.from(await readlink(file)) : await readFile(file);
   } catch (error) {
     if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;
-    throw new RunError(`Cannot read ${path}: ${messageOf(error)}. Check that it is a file you may read.`, { cause: error });
+    throw new RunError(`Cannot read ${path}: ${messageOf(error)}. Check that it is a file you may read.`, {
+      cause: error,
+    });
   }
 }
 

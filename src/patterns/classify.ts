@@ -37,7 +37,10 @@ export function patternOf({ passages, tightness }: Group, turn: Turn | undefined
     roles,
     cycles: evidence.map(({ cycle }) => cycle),
     // Rounded down, so that it never passes its bound.
-    confidence: Math.floor(round(type === "outcome_shift" && turn ? Math.max(byCount, shiftConfidence(turn)) : byCount, 6) * 100 + 1e-6) / 100,
+    confidence:
+      Math.floor(
+        round(type === "outcome_shift" && turn ? Math.max(byCount, shiftConfidence(turn)) : byCount, 6) * 100 + 1e-6,
+      ) / 100,
     proposedAmendment: rule,
     evidence,
     flags: [],

@@ -28,21 +28,28 @@ export async function detectPatterns({ reflections, engine, state, lookback }: D
   const patterns = [...found, ...fixes.flatMap((group) => patternOf(group, shiftOf(group.passages)) ?? [])];
 
   const recent = new Set(lastOfEachRole(reflections, NEWEST_FOR_ROLE).map(({ id }) => id));
-  const isFresh = ({ evidence }: Pattern) => evidence.some(({ id, cycle }) => recent.has(id) || cycle > (state.cycle ?? Infinity));
+  const isFresh = ({ evidence }: Pattern) =>
+    evidence.some(({ id, cycle }) => recent.has(id) || cycle > (state.cycle ?? Infinity));
   const stale = { type: "stale", detail: `none of its entries is among its role's last ${NEWEST_FOR_ROLE}` } as const;
-  const flagged = patterns.map((pattern) => (isFresh(pattern) ? pattern : { ...pattern, flags: [...pattern.flags, stale] }));
+  const flagged = patterns.map((pattern) =>
+    isFresh(pattern) ? pattern : { ...pattern, flags: [...pattern.flags, stale] },
+  );
   return withKnownIds(ranked(flagged, window), state.amendments);
 }
 
 /** A problem and its fix are worded too differently to be grouped, so across a turn it is enough to be related. */
 async function problemsAndFixes(turns: readonly Turn[], cited: ReadonlySet<string>, engine: Engine): Promise<Group[]> {
   const saying = (reflections: Reflection[], not: string) =>
-    reflections.flatMap(passagesOf).filter(({ id, statements }) => !cited.has(id) && statements.some(({ kind }) => kind !== not));
+    reflections
+      .flatMap(passagesOf)
+      .filter(({ id, statements }) => !cited.has(id) && statements.some(({ kind }) => kind !== not));
   const sides = turns.map(({ setbacks, successes }) => ({
     problems: saying(setbacks.slice(-5), "worked"),
     fixes: saying(successes.slice(0, 1), "improve"),
   }));
-  const texts = sides.flatMap(({ problems, fixes }) => (problems.length && fixes.length ? [...problems, ...fixes] : [])).map(({ text }) => text);
+  const texts = sides
+    .flatMap(({ problems, fixes }) => (problems.length && fixes.length ? [...problems, ...fixes] : []))
+    .map(({ text }) => text);
   if (!texts.length) return [];
   const similarity = await engine.compare(texts);
   return sides.flatMap(({ problems, fixes }) => {
@@ -60,6 +67,10 @@ function ranked(patterns: readonly Pattern[], window: readonly Reflection[]): Pa
     const places = evidence.map(({ id, cycle }) => Math.max(position.get(id) ?? 0, cycle));
     return places.filter((place, at) => place - (places[at - 1] ?? place) > GAP).length;
   };
-  const scores = new Map(patterns.map((each) => [each, each.confidence + (returns(each) ? 0.1 : 0) - (each.flags.length ? 1 : 0)]));
-  return patterns.toSorted((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0) || b.frequency - a.frequency || returns(b) - returns(a));
+  const scores = new Map(
+    patterns.map((each) => [each, each.confidence + (returns(each) ? 0.1 : 0) - (each.flags.length ? 1 : 0)]),
+  );
+  return patterns.toSorted(
+    (a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0) || b.frequency - a.frequency || returns(b) - returns(a),
+  );
 }

@@ -20,7 +20,8 @@ function stanceOf(text: string): Stance {
   for (const clause of splitProse(text.replace(DOUBLE_NEGATION, "always"), CLAUSE)) {
     const masked = maskCode(clause);
     const negation = NEGATION.exec(masked);
-    const alternative = ALTERNATIVE.exec(masked) ?? (/\bprefer\b/i.test(masked) ? /\b(?:over|to)\b/.exec(masked) : null);
+    const alternative =
+      ALTERNATIVE.exec(masked) ?? (/\bprefer\b/i.test(masked) ? /\b(?:over|to)\b/.exec(masked) : null);
     // "Never push without running the tests" asks for the tests.
     if (negation && /\b(?:without|until|unless|before)\b/i.test(masked.slice(negation.index))) add("wanted", clause);
     else if (negation && negation.index < (alternative?.index ?? Infinity)) {

@@ -31,10 +31,17 @@ export function shiftFinder(turns: readonly Turn[]): (passages: readonly Passage
       const turn = byFirstSuccess.get(reflection);
       // Still listed as something to improve, it was not the change that brought the success.
       if (!turn || statements.every(({ kind }) => kind === "improve")) continue;
-      const others = passages.filter((other) => other.reflection !== reflection && other.reflection.role === reflection.role);
+      const others = passages.filter(
+        (other) => other.reflection !== reflection && other.reflection.role === reflection.role,
+      );
       const cameBack = others.some((other) => other.reflection.cycle > reflection.cycle && isSetback(other.reflection));
-      const wasMissing = others.some((other) => turn.setbacks.includes(other.reflection) && other.statements.some(({ kind }) => kind !== "worked"));
-      const wasKept = others.length > 0 && others.every((other) => other.reflection.cycle > reflection.cycle) && others.some((other) => other.reflection === turn.successes[1]);
+      const wasMissing = others.some(
+        (other) => turn.setbacks.includes(other.reflection) && other.statements.some(({ kind }) => kind !== "worked"),
+      );
+      const wasKept =
+        others.length > 0 &&
+        others.every((other) => other.reflection.cycle > reflection.cycle) &&
+        others.some((other) => other.reflection === turn.successes[1]);
       if (!cameBack && (wasMissing || wasKept)) return turn;
     }
     return undefined;

@@ -41,25 +41,37 @@ export function addRule(source: string, rule: NewRule, readLimit = Infinity): st
   ];
   const ends = [0];
   for (const line of lines) ends.push((ends.at(-1) ?? 0) + Buffer.byteLength(line));
-  const isRead = ({ after, lines: added }: Insertion) => (ends[after] ?? 0) + Buffer.byteLength(added.join("\r\n")) + 5 <= readLimit;
+  const isRead = ({ after, lines: added }: Insertion) =>
+    (ends[after] ?? 0) + Buffer.byteLength(added.join("\r\n")) + 5 <= readLimit;
   const attempts = [...insertions.filter(isRead), ...insertions.filter((each) => !isRead(each))];
   for (const insertion of [...attempts.slice(0, 20), ...attempts.slice(20).slice(-1)]) {
     const edited = insert(lines, insertion);
     if (standsAlone(edited, rule.id, blocks) && removeRule(edited, rule.id, rule.section) === text) return bom + edited;
   }
-  throw new RunError(`Found no safe place for the rule. Add a heading "${rule.section}" to the playbook, with a blank line after it.`);
+  throw new RunError(
+    `Found no safe place for the rule. Add a heading "${rule.section}" to the playbook, with a blank line after it.`,
+  );
 }
 
-function intoSection({ heading, body, end }: Section, rule: NewRule, usual: string, lines: readonly string[]): Insertion {
+function intoSection(
+  { heading, body, end }: Section,
+  rule: NewRule,
+  usual: string,
+  lines: readonly string[],
+): Insertion {
   const own = body.filter(({ type, depth, quoted }) => type === "item" && depth === 1 && !quoted);
-  const keepHeading = body.every((block) => TAG.test(block.text)) && (!body.length || body.some((block) => TAG.exec(block.text)?.[2]));
+  const keepHeading =
+    body.every((block) => TAG.test(block.text)) && (!body.length || body.some((block) => TAG.exec(block.text)?.[2]));
   const line = (bullet: string) => `${bullet}${rule.text} ${tagOf(rule.id, keepHeading)}`;
   const last = own.at(-1);
   const bullet = last && nextBullet(lines[last.line - 1] ?? "");
   if (!last || !bullet) return { after: Math.max(end, heading.endLine), lines: ["", line(usual)] };
   const following = body.find((block) => block.line > last.line && !block.depth);
   const loose = own.length > 1 && !lines[last.line - 2]?.trim();
-  return { after: following ? lastTextLine(lines, following.line - 1) : end, lines: [...(loose ? [""] : []), line(bullet)] };
+  return {
+    after: following ? lastTextLine(lines, following.line - 1) : end,
+    lines: [...(loose ? [""] : []), line(bullet)],
+  };
 }
 
 /** The new lines go before the ending of line `after`, so a file without a final newline stays so. */
@@ -68,7 +80,9 @@ function insert(lines: readonly string[], { after, lines: added }: Insertion): s
   const eol = endingOf(anchor) || endingOf(lines[0]) || "\n";
   if (anchor === undefined) return added.join(eol) + eol + (lines.length ? eol : "") + lines.join("");
   const ending = endingOf(anchor);
-  return lines.with(after - 1, anchor.slice(0, anchor.length - ending.length) + eol + added.join(eol) + ending).join("");
+  return lines
+    .with(after - 1, anchor.slice(0, anchor.length - ending.length) + eol + added.join(eol) + ending)
+    .join("");
 }
 
 /** The rule is a list item of its own, and swallowed no neighbour. */
@@ -76,7 +90,9 @@ function standsAlone(edited: string, id: string, before: readonly Block[]): bool
   const blocks = blocksOf(edited.replace(/\r(?!\n)/g, " "), "playbook");
   const item = blocks.find((block) => TAG.exec(block.text)?.[1] === id);
   const nested = (list: readonly Block[]) => list.filter(({ depth, type }) => depth && type !== "heading").length;
-  return item?.type === "item" && item.line === item.endLine && item.depth === 1 && nested(blocks) === nested(before) + 1;
+  return (
+    item?.type === "item" && item.line === item.endLine && item.depth === 1 && nested(blocks) === nested(before) + 1
+  );
 }
 
 /** Removes the rule tagged `id`, and the heading `section` if that held nothing else. */
@@ -89,7 +105,10 @@ export function removeRule(source: string, id: string, section: string): string 
   const blocks = blocksOf(text.replace(/\r(?!\n)/g, " "), "playbook");
   const above = blocks.findLast((block) => block.line < rule.line);
   const below = blocks.find((block) => block.line > rule.endLine);
-  const alone = above && isTitled(above, section) && (!below || isHeading(below) || below.type === "rule" || above.line === 1 && !TAG.test(below.text));
+  const alone =
+    above &&
+    isTitled(above, section) &&
+    (!below || isHeading(below) || below.type === "rule" || (above.line === 1 && !TAG.test(below.text)));
 
   let first = alone && !rule.keepHeading ? above.line : rule.line;
   let last = rule.endLine;
@@ -104,7 +123,11 @@ export function removeRule(source: string, id: string, section: string): string 
 }
 
 /** Gives the rule that stands on lines `line` to `endLine` a new text and id, and keeps its bullet. */
-export function replaceRule(source: string, old: { line: number; endLine: number; keepHeading?: boolean }, rule: NewRule): string {
+export function replaceRule(
+  source: string,
+  old: { line: number; endLine: number; keepHeading?: boolean },
+  rule: NewRule,
+): string {
   const [bom, text] = splitBom(source);
   const lines = linesOf(text);
   const bullet = BULLET.exec(lines[old.line - 1] ?? "")?.[0] ?? "";

@@ -49,13 +49,19 @@ export async function loadPlaybooks(tree: FileTree, { settings, isLog, targets }
     const content = tree.paths.has(path) && !isLog(path) ? await tree.read(path) : undefined;
     if (!content) continue;
     const text = plainText(content);
-    const beside = (target: string) => (posix.isAbsolute(target) ? undefined : insideRepository(posix.join(posix.dirname(path), target)));
+    const beside = (target: string) =>
+      posix.isAbsolute(target) ? undefined : insideRepository(posix.join(posix.dirname(path), target));
     // Where git cannot make links, it checks out a plain file that holds the link's target.
     const linked = tree.links.has(path) || (/^[\w./-]+\.md$/.test(text) && tree.paths.has(beside(text) ?? ""));
-    const imported = linked ? [] : importsIn(text).flatMap((target) => beside(target) ?? []).filter((target) => tree.paths.has(target) && isPlaybookPath(target));
+    const imported = linked
+      ? []
+      : importsIn(text)
+          .flatMap((target) => beside(target) ?? [])
+          .filter((target) => tree.paths.has(target) && isPlaybookPath(target));
     if (linked) pointers.set(path, beside(text));
     else if (isPlaybookPath(path)) files.set(path, decode(content));
-    if (imported.length && isStub(text)) pointers.set(path, imported.find((target) => /AGENTS\.md$/.test(target)) ?? imported[0]);
+    if (imported.length && isStub(text))
+      pointers.set(path, imported.find((target) => /AGENTS\.md$/.test(target)) ?? imported[0]);
     imports.set(path, imported);
     for (const next of [pointers.get(path) ?? "", ...imported]) if (isPlaybookPath(next)) queue.add(next);
   }
@@ -71,7 +77,9 @@ function importsIn(text: string): string[] {
 function isStub(text: string): boolean {
   const lines = text.split("\n").map((line) => line.trim());
   const isImport = (line: string) => /^(?:(?:see|read|follow|import):? )?@\S+$/i.test(line);
-  return lines.every((line) => !line || line.startsWith("#") || isImport(line) || (line.startsWith("<!--") && line.endsWith("-->")));
+  return lines.every(
+    (line) => !line || line.startsWith("#") || isImport(line) || (line.startsWith("<!--") && line.endsWith("-->")),
+  );
 }
 
 function follow(path: string, pointers: ReadonlyMap<string, string | undefined>): string | undefined {

@@ -38,15 +38,29 @@ export function placesForSection(text: string, blocks: readonly Block[], lines: 
   const level = sectionLevel(blocks);
   const above = (block: Block) => lastTextLine(lines, block.line - 1);
   const [beforeLast, last] = [blocks.at(-2), blocks.at(-1)];
-  const footer = beforeLast?.type === "rule" && last?.type === "paragraph" && !beforeLast.depth ? [above(beforeLast)] : [];
+  const footer =
+    beforeLast?.type === "rule" && last?.type === "paragraph" && !beforeLast.depth ? [above(beforeLast)] : [];
   const headings = blocks.filter(isHeading).reverse();
-  const between = (fits: (depth: number) => boolean) => headings.filter(({ depth }) => fits(depth)).map(above).filter(Boolean);
+  const between = (fits: (depth: number) => boolean) =>
+    headings
+      .filter(({ depth }) => fits(depth))
+      .map(above)
+      .filter(Boolean);
   // Other tools rewrite what lies between their BEGIN and END comments.
   const managed = (line: number) => {
     const comments = blocks.filter(({ type }) => type === "html");
     const opened = comments.findLast((block) => block.line <= line && /\b(BEGIN|START|END)\b/i.test(block.text));
-    return opened !== undefined && !/\bEND\b/i.test(opened.text) && comments.some((block) => block.line > line && /\bEND\b/i.test(block.text));
+    return (
+      opened !== undefined &&
+      !/\bEND\b/i.test(opened.text) &&
+      comments.some((block) => block.line > line && /\bEND\b/i.test(block.text))
+    );
   };
-  const places = [...footer, lastTextLine(lines, Infinity), ...between((depth) => depth <= level), ...between((depth) => depth > level)];
+  const places = [
+    ...footer,
+    lastTextLine(lines, Infinity),
+    ...between((depth) => depth <= level),
+    ...between((depth) => depth > level),
+  ];
   return [...places.filter((line, at) => at > 200 || !managed(line)), frontMatterLines(text)];
 }

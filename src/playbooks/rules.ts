@@ -21,11 +21,18 @@ export function writtenRules(playbooks: Playbooks): WrittenRule[] {
   return [...playbooks.files].flatMap(([file, { text }]) =>
     blocksOf(text, "playbook").flatMap(({ type, line, endLine, text: source, quoted }) => {
       if (type !== "item" && type !== "paragraph" && type !== "row") return [];
-      const whole = cleanText(source.slice(0, 2000).replace(TAG, "").replace(/^\[[ xX]\] |\*\*/g, ""));
+      const whole = cleanText(
+        source
+          .slice(0, 2000)
+          .replace(TAG, "")
+          .replace(/^\[[ xX]\] |\*\*/g, ""),
+      );
       const rule = { file, line, endLine, amendmentId: TAG.exec(source)?.[1] };
       const sentences = sentencesOf(whole);
       const parts = sentences.length > 1 ? sentences.map((sentence) => ({ ...rule, text: sentence, item: false })) : [];
-      return [{ ...rule, text: whole, item: type === "item" && !quoted }, ...parts].filter((each) => each.text.length >= 12);
+      return [{ ...rule, text: whole, item: type === "item" && !quoted }, ...parts].filter(
+        (each) => each.text.length >= 12,
+      );
     }),
   );
 }

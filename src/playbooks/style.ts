@@ -28,5 +28,7 @@ export function headingLines(title: string, blocks: readonly Block[]): string[] 
   const headings = blocks.filter(({ type }) => type === "heading");
   const model = headings.findLast(({ depth }) => depth === level) ?? headings[0];
   const setext = model !== undefined && !model.markup.startsWith("#");
-  return setext ? [title, (level === 1 ? "=" : "-").repeat(Math.max(3, title.length))] : [`${"#".repeat(level)} ${title}`];
+  return setext
+    ? [title, (level === 1 ? "=" : "-").repeat(Math.max(3, title.length))]
+    : [`${"#".repeat(level)} ${title}`];
 }

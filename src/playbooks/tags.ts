@@ -33,4 +33,5 @@ export function taggedRules(text: string): TaggedRule[] {
   });
 }
 
-export const findRule = (text: string, id: string): TaggedRule | undefined => taggedRules(text).find((rule) => rule.id === id);
+export const findRule = (text: string, id: string): TaggedRule | undefined =>
+  taggedRules(text).find((rule) => rule.id === id);

@@ -19,17 +19,29 @@ const SECTIONS: Record<PatternType, string> = {
 };
 
 export const TEAM_RULES = "agents/rules/RULES.md";
-const INSTRUCTION_FILES = ["AGENTS.md", "CLAUDE.md", ".claude/CLAUDE.md", ".github/copilot-instructions.md", "GEMINI.md"];
+const INSTRUCTION_FILES = [
+  "AGENTS.md",
+  "CLAUDE.md",
+  ".claude/CLAUDE.md",
+  ".github/copilot-instructions.md",
+  "GEMINI.md",
+];
 
 /** These logs mostly come from Claude Code, for which a `CLAUDE.md` hides `AGENTS.md`. */
 const CLAUDE_FORMATS = new Set(["lessons", "learnings"]);
 
 export type TargetFinder = (pattern: { type: PatternType; roles: readonly string[] }) => Target | undefined;
 
-export function targetFinder(playbooks: Playbooks, reflections: readonly Reflection[], settings: Settings): TargetFinder {
+export function targetFinder(
+  playbooks: Playbooks,
+  reflections: readonly Reflection[],
+  settings: Settings,
+): TargetFinder {
   const paths = [...playbooks.files.keys(), ...playbooks.aliases.keys()];
-  const existing = (wanted: string) => paths.find((path) => path === wanted) ?? paths.find((path) => essenceOf(path) === essenceOf(wanted));
-  const firstOf = (wanted: string[]) => wanted.flatMap((each) => existing(each) ?? []).flatMap((path) => realTarget(playbooks, path) ?? [])[0];
+  const existing = (wanted: string) =>
+    paths.find((path) => path === wanted) ?? paths.find((path) => essenceOf(path) === essenceOf(wanted));
+  const firstOf = (wanted: string[]) =>
+    wanted.flatMap((each) => existing(each) ?? []).flatMap((path) => realTarget(playbooks, path) ?? [])[0];
 
   const instructionFile = (roles: readonly string[]) => {
     const [format] = byFrequency(reflections.filter(({ role }) => roles.includes(role)).map((each) => each.format));
@@ -40,15 +52,25 @@ export function targetFinder(playbooks: Playbooks, reflections: readonly Reflect
   const playbookOf = (role: string) => {
     const set = Object.entries(settings.playbooks).find(([name]) => essenceOf(name) === essenceOf(role))?.[1];
     if (set) return realTarget(playbooks, set);
-    const own = [`agents/playbooks/${role}.md`, `.squad/agents/${role}/charter.md`, `.ai-team/agents/${role}/charter.md`];
+    const own = [
+      `agents/playbooks/${role}.md`,
+      `.squad/agents/${role}/charter.md`,
+      `.ai-team/agents/${role}/charter.md`,
+    ];
     return firstOf(own) ?? instructionFile([role]);
   };
-  const playbookByRole = new Map(unique(reflections.map(({ role }) => role)).slice(0, 200).map((role) => [role, playbookOf(role)]));
+  const playbookByRole = new Map(
+    unique(reflections.map(({ role }) => role))
+      .slice(0, 200)
+      .map((role) => [role, playbookOf(role)]),
+  );
 
   return ({ type, roles }) => {
     const role = roles[0] ?? DEFAULT_ROLE;
     if (type === "cross_role") {
-      const file = settings.rulesFile ? realTarget(playbooks, settings.rulesFile) : (firstOf([TEAM_RULES]) ?? instructionFile(roles));
+      const file = settings.rulesFile
+        ? realTarget(playbooks, settings.rulesFile)
+        : (firstOf([TEAM_RULES]) ?? instructionFile(roles));
       return file === undefined ? undefined : { file, section: SECTIONS[type] };
     }
     const file = playbookByRole.get(role) ?? playbookOf(role);

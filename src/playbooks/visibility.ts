@@ -3,9 +3,11 @@ import { type Playbooks, textOf } from "./library.js";
 /** Codex reads this much of `AGENTS.md` and drops the rest. */
 export const CODEX_BYTES = 32 * 1024;
 
-const isAgentsFile = (playbooks: Playbooks, file: string) => file === "AGENTS.md" || playbooks.aliases.get("AGENTS.md") === file;
+const isAgentsFile = (playbooks: Playbooks, file: string) =>
+  file === "AGENTS.md" || playbooks.aliases.get("AGENTS.md") === file;
 
-export const readLimitOf = (playbooks: Playbooks, file: string): number => (isAgentsFile(playbooks, file) ? CODEX_BYTES : Infinity);
+export const readLimitOf = (playbooks: Playbooks, file: string): number =>
+  isAgentsFile(playbooks, file) ? CODEX_BYTES : Infinity;
 
 export interface Visibility {
   warnings: string[];
@@ -23,15 +25,24 @@ export function visibilityOf(playbooks: Playbooks, file: string, edited: string,
   }
   const stillRead = new Set(read);
   const remaining = new Set(edited.split(/\r?\n/));
-  const pushedOut = linesRead(textOf(playbooks, file)).filter((line) => line.trim() && !stillRead.has(line) && remaining.has(line));
-  if (pushedOut.length) warnings.push(`The rule pushes other lines of ${file} past the first 32 KiB, which is all that Codex reads. Shorten the file.`);
+  const pushedOut = linesRead(textOf(playbooks, file)).filter(
+    (line) => line.trim() && !stillRead.has(line) && remaining.has(line),
+  );
+  if (pushedOut.length)
+    warnings.push(
+      `The rule pushes other lines of ${file} past the first 32 KiB, which is all that Codex reads. Shorten the file.`,
+    );
 
   const claude = ["CLAUDE.md", ".claude/CLAUDE.md"].filter((path) => playbooks.paths.has(path));
   if (claude.length && !claude.some((path) => reaches(playbooks, path, file))) {
-    warnings.push(`Claude Code reads ${claude[0]} instead of ${file}, and will not see the rule. Add the line "@AGENTS.md" to ${claude[0]}.`);
+    warnings.push(
+      `Claude Code reads ${claude[0]} instead of ${file}, and will not see the rule. Add the line "@AGENTS.md" to ${claude[0]}.`,
+    );
   }
   if (playbooks.paths.has("AGENTS.override.md")) {
-    warnings.push(`Codex reads AGENTS.override.md instead of ${file}, and will not see the rule. Name that file under "playbooks" in the settings.`);
+    warnings.push(
+      `Codex reads AGENTS.override.md instead of ${file}, and will not see the rule. Name that file under "playbooks" in the settings.`,
+    );
   }
   return { warnings, pushedOut };
 }

@@ -24,11 +24,12 @@ export interface LogFinder {
   globs: string[];
   logAt(path: string): Log | undefined;
   /** Whether an ignored folder is worth a walk. */
-  namesFolder(folder: string): boolean;
+  namesFolder: (folder: string) => boolean;
 }
 
 const OUR_OUTPUT = new Set([TEAM_LAYOUT, OWN_LAYOUT].flatMap(({ state, bank, changelog }) => [state, bank, changelog]));
-const NOT_THIS_PROJECT = /(^|\/)(node_modules|vendor|third_party|(__)?fixtures(__)?|testdata|templates?|examples?|assets)\//i;
+const NOT_THIS_PROJECT =
+  /(^|\/)(node_modules|vendor|third_party|(__)?fixtures(__)?|testdata|templates?|examples?|assets)\//i;
 
 const matcher = (glob: string) => new Minimatch(glob, { dot: true, nocase: true, nonegate: true, nocomment: true });
 
@@ -36,7 +37,10 @@ export function logFinder({ sources, exclude }: Pick<Settings, "sources" | "excl
   const named = sources.map((source) => ({ source, glob: matcher(sourceGlob(source)) }));
   const known = FORMATS.map((format) => ({ format, globs: format.globs.map(matcher) }));
   const excluded = exclude.map(matcher);
-  const globs = [...sources.flatMap((source) => braceExpand(sourceGlob(source))), ...FORMATS.flatMap((format) => format.globs)];
+  const globs = [
+    ...sources.flatMap((source) => braceExpand(sourceGlob(source))),
+    ...FORMATS.flatMap((format) => format.globs),
+  ];
   const anchored = globs.filter((glob) => !glob.startsWith("**")).map(matcher);
 
   const logAt = memoize((path: string): Log | undefined => {
@@ -61,7 +65,9 @@ export function logFinder({ sources, exclude }: Pick<Settings, "sources" | "excl
 export function sourceGlob({ path }: Source): string {
   const glob = insideRepository(path);
   if (glob === undefined) {
-    throw new InputError(`Bad settings: the source "${path}" lies outside the repository. Give a glob from its root, with forward slashes.`);
+    throw new InputError(
+      `Bad settings: the source "${path}" lies outside the repository. Give a glob from its root, with forward slashes.`,
+    );
   }
   return glob.endsWith("/") ? `${glob}**` : glob;
 }

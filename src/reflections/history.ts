@@ -42,13 +42,17 @@ export async function walkHistory(options: HistoryOptions): Promise<Map<string, 
   const blobs = commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? []));
   if (blobs.length > limits.historyRevisions) {
     const fix = 'Raise limits.historyRevisions in the settings, or set "history: false"';
-    throw new InputError(`The logs have ${blobs.length} revisions, over the limit of ${limits.historyRevisions}. ${fix}.`);
+    throw new InputError(
+      `The logs have ${blobs.length} revisions, over the limit of ${limits.historyRevisions}. ${fix}.`,
+    );
   }
   const sizes = await objectSizes(dir, unique(blobs));
   const logs = new Map<string, Version>();
   const reads = planReads(commits, logs, options).map((read) => {
     if ((sizes.get(read.name ?? "") ?? 0) <= limits.fileBytes) return read;
-    options.logger.warn(`A past revision of ${read.log.path} is over limits.fileBytes, and was skipped. Raise that setting to read it.`);
+    options.logger.warn(
+      `A past revision of ${read.log.path} is over limits.fileBytes, and was skipped. Raise that setting to read it.`,
+    );
     return { ...read, name: undefined };
   });
 
@@ -59,7 +63,10 @@ export async function walkHistory(options: HistoryOptions): Promise<Map<string, 
     if (!read) return;
     const blob = content && blobSha(content);
     const known = logs.get(read.log.path);
-    read.deliver(!content ? NO_LOG : known && known.blob === blob ? known.parsed : parsePast(options, read.log, content), blob);
+    read.deliver(
+      !content ? NO_LOG : known && known.blob === blob ? known.parsed : parsePast(options, read.log, content),
+      blob,
+    );
   });
   return logs;
 }
@@ -79,7 +86,8 @@ function planReads(commits: Commit[], logs: Map<string, Version>, options: Histo
       const deliver = (parsed: ParsedLog, blob?: string) => {
         files.push({ before: logs.get(path)?.parsed ?? NO_LOG, after: parsed });
         keep(log)(parsed, blob);
-        if (files.length === changes.length) options.onStep({ commit: sha, parent, date, files: files.splice(0) }, logs);
+        if (files.length === changes.length)
+          options.onStep({ commit: sha, parent, date, files: files.splice(0) }, logs);
       };
       reads.push({ log, name: after, deliver });
     }

@@ -3,7 +3,8 @@ import { maskCode } from "../text/code-spans.js";
 
 const LABELS: Record<StatementKind, string> = {
   worked: "what worked(?: well)?|what went well|worked",
-  improve: "what to improve|what could improve|to improve|improve(?:ments?)?|what (?:didn't|did not) work|what went wrong",
+  improve:
+    "what to improve|what could improve|to improve|improve(?:ments?)?|what (?:didn't|did not) work|what went wrong",
   lesson: "lessons?(?: learned| learnt)?|(?:key )?learnings?|(?:key )?takeaways?",
 };
 const KINDS = Object.keys(LABELS) as StatementKind[];

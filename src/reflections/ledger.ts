@@ -34,7 +34,10 @@ export class Ledger {
     const isThere = new Set(after.map(({ id }) => id));
     const vanished = before.filter(({ id }) => !isThere.has(id));
     const appeared = after.filter(({ id }) => !wasThere.has(id));
-    const edits = matchEdits(vanished, appeared.filter(({ id }) => !this.byId.has(id)));
+    const edits = matchEdits(
+      vanished,
+      appeared.filter(({ id }) => !this.byId.has(id)),
+    );
 
     for (const revision of vanished) {
       const lineage = this.byId.get(revision.id);
@@ -42,7 +45,10 @@ export class Ledger {
     }
     this.clock = files.reduce((most, file) => Math.max(most, file.after.clock), this.clock);
     for (const revision of appeared) {
-      const lineage = this.byId.get(edits.get(revision)?.id ?? revision.id) ?? this.originalOf(revision) ?? this.start(revision, date);
+      const lineage =
+        this.byId.get(edits.get(revision)?.id ?? revision.id) ??
+        this.originalOf(revision) ??
+        this.start(revision, date);
       Object.assign(lineage, { newest: revision, commit });
       this.byId.set(revision.id, lineage);
     }
@@ -58,7 +64,16 @@ export class Ledger {
     }
     const reflections = this.lineages.map((lineage): Reflection => {
       const { id, cycle, enteredAt } = lineage;
-      const { role, outcome = null, file, line, format, title, statements, details } = standing.get(lineage) ?? lineage.newest;
+      const {
+        role,
+        outcome = null,
+        file,
+        line,
+        format,
+        title,
+        statements,
+        details,
+      } = standing.get(lineage) ?? lineage.newest;
       const commit = standing.has(lineage) ? undefined : lineage.commit;
       return { id, role, cycle, outcome, file, line, commit, format, title, enteredAt, statements, details };
     });

@@ -29,7 +29,9 @@ export type LogParser = (log: Log, content: Buffer) => ParsedLog;
 
 /** A role becomes part of ids, paths and branch names, so it keeps only letters, digits and inner dashes. */
 export function roleName(name: string): string {
-  const words = cleanText(name.slice(0, 200)).toLowerCase().match(/[\p{L}\p{M}\p{N}_]+/gu);
+  const words = cleanText(name.slice(0, 200))
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}_]+/gu);
   return words?.join("-").slice(0, 40).replace(/-$/, "") ?? DEFAULT_ROLE;
 }
 
@@ -54,7 +56,18 @@ export function logParser(limits: Limits): LogParser {
     }
     if (!statements.length) return [];
     const details = entry.details && redactDeep(entry.details);
-    return [{ ...entry, id: shortHash(content), role, title: title?.text, statements, details, file: log.path, format: log.format }];
+    return [
+      {
+        ...entry,
+        id: shortHash(content),
+        role,
+        title: title?.text,
+        statements,
+        details,
+        file: log.path,
+        format: log.format,
+      },
+    ];
   };
 
   return (log, content) => {
@@ -65,9 +78,16 @@ export function logParser(limits: Limits): LogParser {
     const revisions = entries.flatMap((entry) => {
       const length = sum(entry.statements.map(({ text }) => text.length)) + (entry.title?.length ?? 0);
       if (length <= limits.entryLength) return revisionOf(entry, log);
-      warn(entry.line, `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`);
+      warn(
+        entry.line,
+        `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`,
+      );
       return [];
     });
-    return { revisions, clock: entries.reduce((most, { cycle = 0 }) => Math.max(most, cycle), 0), warnings: [...warnings] };
+    return {
+      revisions,
+      clock: entries.reduce((most, { cycle = 0 }) => Math.max(most, cycle), 0),
+      warnings: [...warnings],
+    };
   };
 }

@@ -51,7 +51,8 @@ export async function readLogs({ dir, worktree, settings, logger, onCommit }: Re
       : new Map<string, Version>();
 
   const present = new Map<string, ParsedLog>();
-  for (const log of logs) present.set(log.path, parseCurrent(log, await worktree.read(log.path), committed.get(log.path), parse));
+  for (const log of logs)
+    present.set(log.path, parseCurrent(log, await worktree.read(log.path), committed.get(log.path), parse));
   const files = unique([...present.keys(), ...committed.keys()])
     .map((path) => ({ before: committed.get(path)?.parsed ?? NO_LOG, after: present.get(path) ?? NO_LOG }))
     .filter(({ before, after }) => before !== after);
@@ -59,7 +60,8 @@ export async function readLogs({ dir, worktree, settings, logger, onCommit }: Re
 
   for (const [path, { warnings }] of present) {
     for (const warning of warnings.slice(0, WARNINGS_FOR_A_FILE)) logger.warn(warning);
-    if (warnings.length > WARNINGS_FOR_A_FILE) logger.warn(`${path} has ${warnings.length - WARNINGS_FOR_A_FILE} more such problems.`);
+    if (warnings.length > WARNINGS_FOR_A_FILE)
+      logger.warn(`${path} has ${warnings.length - WARNINGS_FOR_A_FILE} more such problems.`);
   }
   for (const source of settings.sources) {
     if (matchesSource(source, [...present.keys(), ...committed.keys()])) continue;

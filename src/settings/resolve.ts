@@ -40,11 +40,15 @@ function parseYaml(text: string, path: string): unknown {
 function checked(layer: unknown, where: string): unknown {
   const { error } = settingsSchema.safeParse(layer);
   if (!error) return layer;
-  const unknown = error.issues.flatMap((issue) => (issue.code === "unrecognized_keys" && !issue.path.length ? issue.keys : []));
+  const unknown = error.issues.flatMap((issue) =>
+    issue.code === "unrecognized_keys" && !issue.path.length ? issue.keys : [],
+  );
   const known = Object.keys(settingsSchema.shape);
   const meant = known.find((key) => unknown.some((other) => essenceOf(other) === essenceOf(key)));
   const hint = meant ? `Did you mean "${meant}"?` : unknown.length ? `The settings are: ${known.join(", ")}.` : "";
-  throw new InputError(`Bad settings in ${where}: ${describeIssues(error)}. ${hint || "Correct the value, or remove it for the default."}`);
+  throw new InputError(
+    `Bad settings in ${where}: ${describeIssues(error)}. ${hint || "Correct the value, or remove it for the default."}`,
+  );
 }
 
 function merge(base: unknown, layer: unknown): unknown {

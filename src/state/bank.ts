@@ -20,7 +20,10 @@ export function bankSection(state: State, metrics: readonly string[] = []): stri
   const list = (items: string[]) => (items.length ? items : ["None."]).map((item) => `- ${item}`);
   const pending = state.amendments
     .filter(isPending)
-    .map((each) => `**#${word(each.id)}:** ${each.amendmentType === "remove_rule" ? "remove " : ""}${quote(each)} — ${awaiting(each)}`);
+    .map(
+      (each) =>
+        `**#${word(each.id)}:** ${each.amendmentType === "remove_rule" ? "remove " : ""}${quote(each)} — ${awaiting(each)}`,
+    );
   const approved = state.amendments
     .filter((each) => isLiveRule(each) && each.proposedText)
     .sort((a, b) => (b.appliedCycle ?? 0) - (a.appliedCycle ?? 0))
@@ -45,14 +48,21 @@ export function withBankSection(text: string, section: readonly string[]): strin
   if (!heading) {
     // A fence that is never closed would swallow the section, and each run would add another.
     const last = blocks.at(-1);
-    const appended = text.trim() ? `${text}${text.endsWith("\n") ? "" : eol}${/\n\r?\n$/.test(text) ? "" : eol}${body}` : text + body;
+    const appended = text.trim()
+      ? `${text}${text.endsWith("\n") ? "" : eol}${/\n\r?\n$/.test(text) ? "" : eol}${body}`
+      : text + body;
     const swallowed = last && blocksOf(appended, "playbook").at(-1)?.line === last.line;
     return swallowed ? lines.toSpliced(last.line - 1, 0, body + eol).join("") : appended;
   }
   const after = blocks.filter((block) => block.line > heading.line);
   const next = after.find((block) => block.type === "heading" && block.depth <= Math.min(heading.depth, 2));
   const end = after.find((block) => block.text.trim() === END && block.line < (next?.line ?? Infinity));
-  const stop = after.find((block) => block === next || block.type === "rule" || (block.type === "heading" && heading.depth > 2 && block.depth <= heading.depth));
+  const stop = after.find(
+    (block) =>
+      block === next ||
+      block.type === "rule" ||
+      (block.type === "heading" && heading.depth > 2 && block.depth <= heading.depth),
+  );
   const last = end?.endLine ?? (stop ? stop.line - 1 : lines.length);
   const bom = heading.line === 1 && text.startsWith("\uFEFF") ? "\uFEFF" : "";
   return lines.toSpliced(heading.line - 1, last - heading.line + 1, bom + body + (!end && stop ? eol : "")).join("");

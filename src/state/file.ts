@@ -12,22 +12,42 @@ const text = z.string().optional();
 const number = z.number().optional();
 const ids = z.array(z.string()).optional();
 
-const evidence = z.looseObject({ role: z.string(), cycle: z.number(), file: z.string(), line: z.number(), text: z.string() });
+const evidence = z.looseObject({
+  role: z.string(),
+  cycle: z.number(),
+  file: z.string(),
+  line: z.number(),
+  text: z.string(),
+});
 
 /** Checks the fields that decisions rest on. Records written by hand may lack all but an id and a status. */
 const amendment = z.looseObject({
   id: z.string().min(1),
   status: z.enum(STATUSES),
   amendmentType: z.enum(AMENDMENT_TYPES).optional(),
-  ...Object.fromEntries(["proposedBy", "proposedAt", "targetFile", "section", "proposedText", "rationale"].map((key) => [key, text])),
-  ...Object.fromEntries(["currentText", "revertsId", "openedBy", "reviewedBy", "reviewedAt", "reviewNotes"].map((key) => [key, text.nullable()])),
-  ...Object.fromEntries(["proposedCycle", "reviewedCycle", "appliedCycle", "issueNumber", "prNumber"].map((key) => [key, number.nullable()])),
+  ...Object.fromEntries(
+    ["proposedBy", "proposedAt", "targetFile", "section", "proposedText", "rationale"].map((key) => [key, text]),
+  ),
+  ...Object.fromEntries(
+    ["currentText", "revertsId", "openedBy", "reviewedBy", "reviewedAt", "reviewNotes"].map((key) => [
+      key,
+      text.nullable(),
+    ]),
+  ),
+  ...Object.fromEntries(
+    ["proposedCycle", "reviewedCycle", "appliedCycle", "issueNumber", "prNumber"].map((key) => [
+      key,
+      number.nullable(),
+    ]),
+  ),
   evidenceIds: ids,
   passageIds: ids,
   replacesIds: ids,
   answers: z.record(z.string(), z.string()).optional(),
   approval: z.looseObject({ by: z.string(), at: z.string() }).optional(),
-  supportingEvidence: z.looseObject({ pattern: z.looseObject({ evidence: z.array(evidence).optional() }).optional() }).optional(),
+  supportingEvidence: z
+    .looseObject({ pattern: z.looseObject({ evidence: z.array(evidence).optional() }).optional() })
+    .optional(),
 });
 
 const stateFile = z.looseObject({
@@ -38,7 +58,15 @@ const stateFile = z.looseObject({
   lastPatternDetection: z.unknown().optional(),
 });
 
-const ABSENT = { proposedBy: "", proposedAt: "", targetFile: "", section: "", amendmentType: "add_rule", proposedText: "", rationale: "" };
+const ABSENT = {
+  proposedBy: "",
+  proposedAt: "",
+  targetFile: "",
+  section: "",
+  amendmentType: "add_rule",
+  proposedText: "",
+  rationale: "",
+};
 
 export const EMPTY_STATE: State = { amendments: [], rollbacks: [], stored: {} };
 
@@ -52,11 +80,14 @@ export function parseState(content: Buffer | undefined, path: string): State {
   const errors: ParseError[] = [];
   const stored: unknown = parse(source, errors, { disallowComments: true, allowTrailingComma: true });
   const [error] = errors;
-  if (error) throw damaged(`not valid JSON at line ${lineFinder(source)(error.offset)} (${printParseErrorCode(error.error)})`);
+  if (error)
+    throw damaged(`not valid JSON at line ${lineFinder(source)(error.offset)} (${printParseErrorCode(error.error)})`);
   if (!isRecord(stored)) throw damaged('it should be an object like {"version": 1, "pending": [], "history": []}');
   const version = stored.version ?? STATE_VERSION;
   if (typeof version === "number" && version > STATE_VERSION) {
-    throw new RunError(`${path} has version ${version}, which is newer than this release can read. It was left as it is. Upgrade playbook-refine.`);
+    throw new RunError(
+      `${path} has version ${version}, which is newer than this release can read. It was left as it is. Upgrade playbook-refine.`,
+    );
   }
   if (version !== STATE_VERSION) throw damaged(`"version" should be ${STATE_VERSION}`);
   const checked = stateFile.safeParse(stored);
@@ -79,13 +110,18 @@ const listOf = (value: unknown): Record<string, unknown>[] => (Array.isArray(val
 
 function amendmentOf(record: Record<string, unknown>): Amendment {
   const given = Object.fromEntries(Object.entries(record).filter(([, value]) => value !== null));
-  return { ...given, ...Object.fromEntries(Object.entries(ABSENT).filter(([key]) => !(key in given))) } as unknown as Amendment;
+  return {
+    ...given,
+    ...Object.fromEntries(Object.entries(ABSENT).filter(([key]) => !(key in given))),
+  } as unknown as Amendment;
 }
 
 /** The state as it is stored. What was read and not changed is written back as it was. */
 export function stateDocument(state: State): Record<string, unknown> & { pending: Amendment[]; history: Amendment[] } {
   const { stored } = state;
-  const originals = new Map([...listOf(stored.history), ...listOf(stored.pending)].map((record) => [record.id, record]));
+  const originals = new Map(
+    [...listOf(stored.history), ...listOf(stored.pending)].map((record) => [record.id, record]),
+  );
   const records = state.amendments.map((each) => recordOf(each, originals.get(each.id)));
   const cursor = { ...(isRecord(stored.cursor) && stored.cursor), cycle: state.cycle, caughtUpTo: state.caughtUpTo };
   return {
@@ -102,10 +138,12 @@ export function stateDocument(state: State): Record<string, unknown> & { pending
 
 function recordOf(each: Amendment, original: Record<string, unknown> | undefined): Amendment {
   if (!original) return each;
-  const filledIn = (key: string, value: unknown) => (original[key] ?? undefined) === undefined && (ABSENT as Record<string, unknown>)[key] === value;
+  const filledIn = (key: string, value: unknown) =>
+    (original[key] ?? undefined) === undefined && (ABSENT as Record<string, unknown>)[key] === value;
   const nulls = Object.entries(original).filter(([, value]) => value === null);
   const given = Object.entries(each).filter(([key, value]) => !filledIn(key, value));
   return Object.fromEntries([...nulls, ...given]) as unknown as Amendment;
 }
 
-export const serializeState = (state: State): Buffer => Buffer.from(`${JSON.stringify(stateDocument(state), null, 2)}\n`);
+export const serializeState = (state: State): Buffer =>
+  Buffer.from(`${JSON.stringify(stateDocument(state), null, 2)}\n`);

@@ -3,7 +3,8 @@ import { removeSecrets } from "./secrets.js";
 // eslint-disable-next-line no-control-regex -- colour codes from pasted terminal output
 const TERMINAL_CODE = /\x1b\[[\d;]{0,20}[a-zA-Z]/g;
 const INVISIBLE = /[^\P{Cc}\t\n\r]|[\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-const HOME = /(?:(?<![\w.~])(?:\/mnt\/[a-z])?\/(?:home|Users)\/[^\s/`'"),;]+|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2}[^\s\\/`'"),;]+|(?<![\w.~])\/root(?=\/))/g;
+const HOME =
+  /(?:(?<![\w.~])(?:\/mnt\/[a-z])?\/(?:home|Users)\/[^\s/`'"),;]+|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2}[^\s\\/`'"),;]+|(?<![\w.~])\/root(?=\/))/g;
 
 export const removeInvisible = (text: string): string => text.replace(TERMINAL_CODE, "").replace(INVISIBLE, "");
 

@@ -35,7 +35,9 @@ export function frontMatterLines(text: string): number {
 /** The leaf blocks of a document, in order. Inline markup is left as written. */
 export function blocksOf(text: string, dialect: keyof typeof parsers): Block[] {
   const skipped = frontMatterLines(text);
-  const body = skipped ? "\n".repeat(skipped) + text.split("\n").slice(skipped).join("\n") : text.replace(/^\uFEFF/, "");
+  const body = skipped
+    ? "\n".repeat(skipped) + text.split("\n").slice(skipped).join("\n")
+    : text.replace(/^\uFEFF/, "");
   const tokens = parsers[dialect].parse(body, {});
   const blocks: Block[] = [];
   let depth = 0;
@@ -44,7 +46,16 @@ export function blocksOf(text: string, dialect: keyof typeof parsers): Block[] {
   for (const [at, token] of tokens.entries()) {
     const [from = 0, to = 0] = token.map ?? [];
     const add = (type: Block["type"], content: string, more?: Partial<Block>) =>
-      blocks.push({ type, line: from + 1, endLine: to, text: content, depth, markup: token.markup, quoted: quotes > 0, ...more });
+      blocks.push({
+        type,
+        line: from + 1,
+        endLine: to,
+        text: content,
+        depth,
+        markup: token.markup,
+        quoted: quotes > 0,
+        ...more,
+      });
     const inline = tokens[at + 1]?.content ?? "";
     const previous = tokens[at - 1];
     switch (token.type) {

@@ -9,29 +9,46 @@ export interface Instruction {
 }
 
 const ADVERB = String.raw`(?:(?:always|also|just|only|first|then|\w{3,}ly) ){0,2}`;
-const FILLER = /^(?:(?:next time|in (?:the )?future|going forward|from now on|again|also|instead|therefore|so|then|but|and|however|additionally|finally|note|important|tip|rule|fix|reminder)(?:[,:]|(?<=time|so|and|but)) ){1,3}/i;
+const FILLER =
+  /^(?:(?:next time|in (?:the )?future|going forward|from now on|again|also|instead|therefore|so|then|but|and|however|additionally|finally|note|important|tip|rule|fix|reminder)(?:[,:]|(?<=time|so|and|but)) ){1,3}/i;
 const OBLIGATION =
   /^(?:(?:I|we|you|agents?|one) )?(?:(always|never) )?(?:(?:should|must|ought to|needs? to|have to|will|remember to|forgot to|failed to|neglected to|make sure to|be sure to|don['’]t forget to|it(?: is|['’]s) (?:\w+ )?(?:important|better|best|crucial|critical|essential|necessary|safer) to|better to)( not| never)?|(?:should|must)n['’]t()) /i;
 const REGRET = /^(?:(?:I|we|you) )?(?:should|could)( not|n['’]t)?(?: have|['’]ve) /i;
-const CONDITION = /^(?:when(?:ever)?|before|after|if|for|in|on|during|while|once|to|with|where|at|unless|inside|within|as soon as|instead of|rather than)\b/i;
-const FINITE = /^(?:is|are|was|were|has|have|had|can|cannot|could|should|must|may|will|would|does|doesn['’]t|don['’]t|needs?|requires?|of|fails?|failed|returns|uses|lives?|takes|runs)$/;
-const BENEFIT = /\s(?:\w+ly )?(?:provide[sd]|prevent(?:s|ed)|ensure[sd]|catches|caught|reduce[sd]|save[sd]|avoid(?:s|ed)|enable[sd]|help(?:s|ed)|gives|gave|keeps|kept|improve[sd]|speeds|sped|eliminate[sd]|fixe[sd]|solve[sd]|resolve[sd]|unblock(?:s|ed)|work(?:s|ed)|pays|paid|validates|confirms|reveal(?:s|ed)|surface[sd]|accelerate[sd]|is (?:\w+ )?(?:faster|safer|better|cleaner|essential|critical))\b/;
-const HARM = /\s(?:\w+ly |can |will )?(?:cause[sd]?|breaks?|broke|leads? to|led to|waste[sd]|introduce[sd]|slow(?:s|ed)|leak(?:s|ed)|crashe[sd]|is (?:\w+ )?(?:slow|unsafe|dangerous|expensive))\b/;
+const CONDITION =
+  /^(?:when(?:ever)?|before|after|if|for|in|on|during|while|once|to|with|where|at|unless|inside|within|as soon as|instead of|rather than)\b/i;
+const FINITE =
+  /^(?:is|are|was|were|has|have|had|can|cannot|could|should|must|may|will|would|does|doesn['’]t|don['’]t|needs?|requires?|of|fails?|failed|returns|uses|lives?|takes|runs)$/;
+const BENEFIT =
+  /\s(?:\w+ly )?(?:provide[sd]|prevent(?:s|ed)|ensure[sd]|catches|caught|reduce[sd]|save[sd]|avoid(?:s|ed)|enable[sd]|help(?:s|ed)|gives|gave|keeps|kept|improve[sd]|speeds|sped|eliminate[sd]|fixe[sd]|solve[sd]|resolve[sd]|unblock(?:s|ed)|work(?:s|ed)|pays|paid|validates|confirms|reveal(?:s|ed)|surface[sd]|accelerate[sd]|is (?:\w+ )?(?:faster|safer|better|cleaner|essential|critical))\b/;
+const HARM =
+  /\s(?:\w+ly |can |will )?(?:cause[sd]?|breaks?|broke|leads? to|led to|waste[sd]|introduce[sd]|slow(?:s|ed)|leak(?:s|ed)|crashe[sd]|is (?:\w+ )?(?:slow|unsafe|dangerous|expensive))\b/;
 
 const wordsOf = (text: string) => text.split(" ");
 
 /** "Test files live in src" opens with a verb too, but as a noun: its own verb follows closely. */
 function opensWithVerb(text: string): boolean {
-  const rest = maskCode(text).replace(new RegExp(`^${ADVERB}`, "i"), (adverbs) => (isVerb(adverbs.trim()) ? adverbs : ""));
+  const rest = maskCode(text).replace(new RegExp(`^${ADVERB}`, "i"), (adverbs) =>
+    isVerb(adverbs.trim()) ? adverbs : "",
+  );
   if (/^(?:never|do not|don['’]t|always)\b/i.test(text)) return true;
   const [first = "", ...next] = wordsOf(rest);
   if (!next.length || !isVerb(first.replace(/,$/, ""))) return false;
-  const clauseEnd = next.findIndex((word) => /^(?:the|a|an|all|any|that|when|if|whether|what|which|how|it|they|you|sure|each|every|so|to|before|after|because)$|[,:]$/.test(word));
-  return /^(?:ensure|verify|confirm|assert|assume|make)$/i.test(first) || !next.slice(0, Math.min(4, clauseEnd < 0 ? 4 : clauseEnd)).some((word, at) => FINITE.test(word) && (word !== "of" || at === 0));
+  const clauseEnd = next.findIndex((word) =>
+    /^(?:the|a|an|all|any|that|when|if|whether|what|which|how|it|they|you|sure|each|every|so|to|before|after|because)$|[,:]$/.test(
+      word,
+    ),
+  );
+  return (
+    /^(?:ensure|verify|confirm|assert|assume|make)$/i.test(first) ||
+    !next
+      .slice(0, Math.min(4, clauseEnd < 0 ? 4 : clauseEnd))
+      .some((word, at) => FINITE.test(word) && (word !== "of" || at === 0))
+  );
 }
 
 /** Keeps the capital of a name or an identifier. */
-export const uncapitalised = (text: string): string => (/^(?:[A-Z][a-z]+(?:-[a-z]+)*|A)[ ,]/.test(text) ? text.charAt(0).toLowerCase() + text.slice(1) : text);
+export const uncapitalised = (text: string): string =>
+  /^(?:[A-Z][a-z]+(?:-[a-z]+)*|A)[ ,]/.test(text) ? text.charAt(0).toLowerCase() + text.slice(1) : text;
 
 function withBaseVerb(text: string, ending: "ed" | "ing"): string | undefined {
   const [, adverbs = "", word = "", rest] = new RegExp(`^(${ADVERB})(\\S+) (.+)`, "i").exec(text) ?? [];
@@ -48,18 +65,34 @@ function fromObligation(text: string): string | undefined {
   const omitted = /^(?:(?:I|we) )?(?:did not|didn['’]t) (.+)/i.exec(text)?.[1];
   if (!lead) return omitted && opensWithVerb(omitted) ? omitted : undefined;
   const rest = text.slice(lead.length);
-  const prefix = adverb ? `${adverb} ` : not === " never" ? "never " : (not ?? contracted) === undefined ? "" : "do not ";
+  const prefix = adverb
+    ? `${adverb} `
+    : not === " never"
+      ? "never "
+      : (not ?? contracted) === undefined
+        ? ""
+        : "do not ";
   return prefix + rest;
 }
 
 /** "Specs should be reviewed early" gives "review specs early"; "A spec should name its owner", "make sure …". */
 function fromShould(text: string): string | undefined {
-  const match = /^([^,;:]{2,70}?) (?:should|must|needs? to|ha(?:s|ve) to)( not| never)? (?:(always|also|\w+ly) )?(\S+)( .*|$)/d.exec(maskCode(text));
-  if (!match || /\b(?:that|which|who|so|because|but|it|this|they|these|when|if)\b/i.test(match[1] ?? "")) return undefined;
-  const [subject = "", not, adverb, verb = "", rest = ""] = [1, 2, 3, 4, 5].map((group) => match.indices?.[group] && text.slice(...match.indices[group]));
+  const match =
+    /^([^,;:]{2,70}?) (?:should|must|needs? to|ha(?:s|ve) to)( not| never)? (?:(always|also|\w+ly) )?(\S+)( .*|$)/d.exec(
+      maskCode(text),
+    );
+  if (!match || /\b(?:that|which|who|so|because|but|it|this|they|these|when|if)\b/i.test(match[1] ?? ""))
+    return undefined;
+  const [subject = "", not, adverb, verb = "", rest = ""] = [1, 2, 3, 4, 5].map(
+    (group) => match.indices?.[group] && text.slice(...match.indices[group]),
+  );
   const manner = adverb ? `${adverb} ` : "";
   const [participle = "", ...tail] = wordsOf(rest.trim());
-  const active = verb === "be" && !/^(?:and|or|by)$/.test(tail[0] ?? "") && !/\b(?:not|and|or) \w+ed\b/.test(rest) && baseOf(participle, "ed");
+  const active =
+    verb === "be" &&
+    !/^(?:and|or|by)$/.test(tail[0] ?? "") &&
+    !/\b(?:not|and|or) \w+ed\b/.test(rest) &&
+    baseOf(participle, "ed");
   if (active) return `${not ? "never " : manner}${active} ${uncapitalised(`${subject} `)}${tail.join(" ")}`.trim();
   if (!isVerb(verb) || /\b(?:and|or|not) (\w+)/.exec(rest)?.slice(1).some(isVerb)) return undefined;
   const head = wordsOf(subject.split(/ (?:for|of|in|on|with|to|from|during|before|after) /)[0] ?? "").at(-1) ?? "";
@@ -76,7 +109,13 @@ function fromGerund(text: string, kind: StatementKind): string | undefined {
   const verb = benefit && benefit.index < (harm?.index ?? Infinity) ? benefit : harm;
   const action = withBaseVerb(text.slice(0, verb?.index), "ing");
   if (!action) return undefined;
-  if (!verb) return kind === "worked" && !wordsOf(action).slice(1).some((word) => word !== "of" && FINITE.test(word)) ? action : undefined;
+  if (!verb)
+    return kind === "worked" &&
+      !wordsOf(action)
+        .slice(1)
+        .some((word) => word !== "of" && FINITE.test(word))
+      ? action
+      : undefined;
   const effect = /^ \w+s\b/.test(verb[0]) ? `; it${text.slice(verb.index)}` : "";
   if (verb === harm) return `avoid ${uncapitalised(text.slice(0, verb.index))}${effect}`;
   // "Using a div prevents keyboard access" is a warning, though its verb is one of the good ones.

@@ -27,9 +27,12 @@ const MOST_PASSAGES = 40;
 export function wordRule(group: readonly Passage[]): Wording {
   const passages = group.slice(-MOST_PASSAGES);
   const vocabularies = passages.map(({ text }) => new Set(tokensOf(text)));
-  const support = (token: string) => (vocabularies.filter((words) => words.has(token)).length - 1) / Math.max(1, passages.length - 1);
+  const support = (token: string) =>
+    (vocabularies.filter((words) => words.has(token)).length - 1) / Math.max(1, passages.length - 1);
   const drafts = passages.flatMap(({ statements }) => statements.flatMap(draftsOf));
-  const merit = new Map(drafts.map((draft) => [draft, [...new Set(tokensOf(draft.text))].map((token) => Math.max(0, support(token)))]));
+  const merit = new Map(
+    drafts.map((draft) => [draft, [...new Set(tokensOf(draft.text))].map((token) => Math.max(0, support(token)))]),
+  );
   const weightOf = (draft: Draft) => (merit.get(draft) ?? []).reduce((total, value) => total + value * value, 0);
   const heaviest = drafts.reduce((most, draft) => Math.max(most, weightOf(draft)), 0.01);
   const best = maxBy(drafts, (draft) => {
@@ -49,7 +52,9 @@ function draftsOf(statement: Statement): Draft[] {
       const instruction = instructionIn(clause, statement.kind);
       if (!instruction) return [];
       const next = clauses[at + 1];
-      const fuller = next ? [{ ...instruction, text: `${instruction.text}${sentence.includes(`; ${next}`) ? ";" : " —"} ${next}` }] : [];
+      const fuller = next
+        ? [{ ...instruction, text: `${instruction.text}${sentence.includes(`; ${next}`) ? ";" : " —"} ${next}` }]
+        : [];
       return [instruction, ...fuller];
     });
     const fact = isForeignScript(sentence) ? sentence : `remember: ${uncapitalised(sentence)}`;
@@ -76,7 +81,9 @@ function shortened(text: string): string {
   if (text.length <= LONGEST) return text;
   const example = / \((?:e\.g|i\.e|like|such as|for example)[^()]*\)/.exec(maskCode(text));
   if (example) return shortened(text.slice(0, example.index) + text.slice(example.index + example[0].length));
-  const reasons = [...maskCode(text).matchAll(/,? (?:to (?:avoid|prevent|ensure)|so that|because|since|which|ensuring|—) |; /g)];
+  const reasons = [
+    ...maskCode(text).matchAll(/,? (?:to (?:avoid|prevent|ensure)|so that|because|since|which|ensuring|—) |; /g),
+  ];
   const cut = reasons.findLast(({ index }) => index > 60 && index <= LONGEST);
   return cut ? text.slice(0, cut.index) : truncate(text, LONGEST + 120);
 }

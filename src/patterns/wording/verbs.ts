@@ -40,7 +40,9 @@ const IRREGULAR = new Map(
     .map((pair) => pair.split(":") as [string, string]),
 );
 
-export const isVerb = (word: string): boolean => VERBS.has(word.toLowerCase()) || VERBS.has(word.toLowerCase().replace(/^(?:re|pre)-|ise$/, (part) => (part === "ise" ? "ize" : "")));
+export const isVerb = (word: string): boolean =>
+  VERBS.has(word.toLowerCase()) ||
+  VERBS.has(word.toLowerCase().replace(/^(?:re|pre)-|ise$/, (part) => (part === "ise" ? "ize" : "")));
 
 /** The plain form of a verb that ends in `-ed` or `-ing`, or of an irregular past. */
 export function baseOf(word: string, ending: "ed" | "ing"): string | undefined {

@@ -38,7 +38,8 @@ function listsIn(node: Node): Node[] {
 
 /** `rotation.json` counts cycles that left no reflection too. */
 function clockOf(root: Node): Entry[] {
-  const cycle: unknown = root.children?.find(({ children }) => children?.[0]?.value === "cycle_count")?.children?.[1]?.value;
+  const cycle: unknown = root.children?.find(({ children }) => children?.[0]?.value === "cycle_count")?.children?.[1]
+    ?.value;
   return typeof cycle === "number" && Number.isSafeInteger(cycle) ? [{ line: 1, statements: [], cycle }] : [];
 }
 

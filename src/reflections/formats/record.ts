@@ -32,7 +32,9 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
   const fields: Partial<typeof FIELDS> = context.fields ?? FIELDS;
   const parts = KINDS.flatMap((kind) =>
     (fields[kind] ?? []).flatMap((field) => {
-      const texts = textsOf(valueOf(field), () => context.warn(line, `"${field}" is not text, and was skipped. Make it a string`));
+      const texts = textsOf(valueOf(field), () =>
+        context.warn(line, `"${field}" is not text, and was skipped. Make it a string`),
+      );
       // Keys that the settings name for one kind, such as a summary and a body, tell one lesson together.
       const together = context.fields && texts.length === 1 ? kind : undefined;
       return texts.flatMap((text) => splitLabels(text, kind).map((part) => ({ ...part, together })));
@@ -49,9 +51,13 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
     const passage = failure ? 0 : together ? parts.findIndex((part) => part.together === together) : at;
     return { kind, text, line, passage, ...(failure && kind === "lesson" && { advice: true }) };
   });
-  const number = cycleOf(cycle, () => context.warn(line, `"cycle" is not a whole number, and was ignored. Correct or remove it`));
+  const number = cycleOf(cycle, () =>
+    context.warn(line, `"cycle" is not a whole number, and was ignored. Correct or remove it`),
+  );
   const outcome = valueOf("outcome");
-  const key = failure ? [details.feature, details.stage, details.iteration, details.validator] : (number ?? details.taskId ?? timestamp ?? details.id);
+  const key = failure
+    ? [details.feature, details.stage, details.iteration, details.validator]
+    : (number ?? details.taskId ?? timestamp ?? details.id);
   const named = role ?? details.agent;
   return [
     {
@@ -73,7 +79,8 @@ function lookUp(record: Record<string, unknown>, field: string): unknown {
   const inner = dot > 0 ? record[field.slice(0, dot)] : undefined;
   if (isRecord(inner)) return lookUp(inner, field.slice(dot + 1));
   const plain = field.toLowerCase();
-  for (const key in record) if (key.length >= plain.length && key.length <= plain.length + 2 && essenceOf(key) === plain) return record[key];
+  for (const key in record)
+    if (key.length >= plain.length && key.length <= plain.length + 2 && essenceOf(key) === plain) return record[key];
   return undefined;
 }
 

@@ -1,0 +1,28 @@
+import { type Environment, given, githubFrom } from "../commands/environment.js";
+import type { Options } from "../commands/options.js";
+import { InputError } from "../domain/errors.js";
+import { type Payload, triggerOf } from "./event.js";
+
+/** A composite action gets no inputs by itself; `action.yml` passes each as `INPUT_NAME`, with underscores. */
+export const input = (env: Environment, name: string): string | undefined =>
+  given(env[`INPUT_${name.toUpperCase().replaceAll("-", "_")}`]);
+
+export function choiceInput<T extends string>(env: Environment, name: string, choices: readonly T[]): T | undefined {
+  const value = input(env, name);
+  const choice = choices.find((each) => each === value?.toLowerCase());
+  if (value === undefined || choice !== undefined) return choice;
+  throw new InputError(`The input "${name}" is "${value}". Use one of: ${choices.join(", ")}.`);
+}
+
+export const booleanInput = (env: Environment, name: string): boolean =>
+  choiceInput(env, name, ["true", "false"]) === "true";
+
+export function optionsFrom(env: Environment, payload: Payload): Options {
+  return {
+    dir: given(env.GITHUB_WORKSPACE),
+    config: input(env, "config"),
+    dryRun: booleanInput(env, "dry-run"),
+    settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]) },
+    github: { ...githubFrom(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
+  };
+}

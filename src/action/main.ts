@@ -1,0 +1,40 @@
+import { appendFile, mkdtemp, readFile, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import { given } from "../commands/environment.js";
+import { messageOf } from "../domain/errors.js";
+import type { Logger } from "../domain/logger.js";
+import { redact } from "../text/clean.js";
+import { defuseCommands, inertJson } from "../text/escape.js";
+import type { Payload } from "./event.js";
+import { optionsFrom } from "./inputs.js";
+import { runCommand } from "./run.js";
+
+/** `core.info` escapes nothing, and messages quote logs. */
+const safe = (text: string) => defuseCommands(redact(text));
+
+const logger: Logger = {
+  warn: (message) => core.warning(safe(message)),
+  progress: (message) => core.info(safe(message)),
+};
+
+export async function main(): Promise<void> {
+  const { env } = process;
+  try {
+    // Later steps can compare the counts even if this one fails.
+    for (const name of ["patterns", "proposed", "approved", "rejected", "pending"]) core.setOutput(name, 0);
+    const eventFile = given(env.GITHUB_EVENT_PATH);
+    const payload = eventFile ? (JSON.parse(await readFile(eventFile, "utf8")) as Payload) : {};
+    const folder = await mkdtemp(join(given(env.RUNNER_TEMP) ?? tmpdir(), "playbook-refine-"));
+    const { json, log, summary, outputs } = await runCommand(env, payload, { ...optionsFrom(env, payload), logger });
+
+    const resultFile = join(folder, "result.json");
+    await writeFile(resultFile, `${inertJson(json)}\n`);
+    for (const [name, value] of Object.entries({ ...outputs, "result-file": resultFile })) core.setOutput(name, value);
+    core.info(safe(log));
+    if (summary && env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, `${summary}\n`);
+  } catch (error) {
+    core.setFailed(safe(messageOf(error)));
+  }
+}

@@ -1,0 +1,44 @@
+import type { Environment } from "../commands/environment.js";
+import type { Options } from "../commands/options.js";
+import { retro, review } from "../commands/retro.js";
+import type { RunResult } from "../render/results.js";
+import { runSummary } from "../render/summary.js";
+import { runText } from "../render/terminal.js";
+import { chooseCommand, type Payload } from "./event.js";
+import { choiceInput } from "./inputs.js";
+
+/** What a step leaves behind. */
+export interface StepResult {
+  json: unknown;
+  log: string;
+  summary?: string;
+  outputs: Record<string, string | number | boolean>;
+}
+
+export async function runCommand(env: Environment, payload: Payload, options: Options): Promise<StepResult> {
+  const named = choiceInput(env, "command", ["auto", "retro", "review"]) ?? "auto";
+  const choice =
+    named === "auto"
+      ? chooseCommand(env.GITHUB_EVENT_NAME ?? "", payload, env.GITHUB_REPOSITORY ?? "")
+      : { command: named, ifDue: false };
+  switch (choice.command) {
+    case "retro":
+      return loopResult(await retro({ ...options, ifDue: choice.ifDue }));
+    case "review":
+      return loopResult(await review(options));
+    case "none":
+      return { json: { ignored: choice.why }, log: `Nothing to do. ${choice.why}`, outputs: {} };
+  }
+}
+
+function loopResult(result: RunResult): StepResult {
+  const became = (status: string) => result.decided.filter((amendment) => amendment.status === status).length;
+  const outputs = {
+    patterns: result.patterns,
+    proposed: result.proposed.length,
+    approved: became("approved"),
+    rejected: became("rejected"),
+    pending: result.stats.pending,
+  };
+  return { json: result, log: runText(result), summary: runSummary(result), outputs };
+}

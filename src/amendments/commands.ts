@@ -1,0 +1,32 @@
+export interface CommentCommand {
+  name: "approve" | "reject" | "modify" | "rollback";
+  /** The reason, the note or the new text. */
+  argument: string;
+  never: boolean;
+}
+
+const COMMAND = /^ {0,3}\/(approve|reject|modify|rollback)-amendment(?![\w-])[:.!,]?/i;
+/** Phones turn two hyphens into a dash. */
+const NEVER = /(?:^|\s)(?:--|[—–])never(?=\s|$)/i;
+
+/** The first command that opens a line of a comment. One that is quoted, fenced or hidden is only being talked about. */
+export function parseCommand(body: string): CommentCommand | undefined {
+  const lines = body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r?\n/);
+  let fence: string | undefined;
+  for (const [at, line] of lines.entries()) {
+    const mark = /^ {0,3}(`{3,}|~{3,})/.exec(line)?.[1];
+    if (mark && (!fence || mark.startsWith(fence))) fence = fence ? undefined : mark;
+    const match = fence ? null : COMMAND.exec(line);
+    if (!match) continue;
+    const name = match[1]?.toLowerCase() as CommentCommand["name"];
+    const first = line.slice(match[0].length);
+    // The argument runs to the end of its paragraph, so that a mail's signature stays out.
+    const [rest = ""] = [first, ...lines.slice(at + 1)]
+      .join("\n")
+      .trim()
+      .split(/\n[ \t]*\n/, 1);
+    const never = name === "reject" && NEVER.test(first);
+    return { name, argument: (never ? rest.replace(NEVER, " ") : rest).replace(/\s+/g, " ").trim(), never };
+  }
+  return undefined;
+}

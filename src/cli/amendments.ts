@@ -1,0 +1,78 @@
+import type { Command } from "commander";
+import { approveAmendment, listAmendments, rejectAmendment, showAmendment } from "../commands/amendments.js";
+import { proposeAmendments } from "../commands/retro.js";
+import { amendmentStatus } from "../commands/status.js";
+import type { Amendment } from "../domain/amendment.js";
+import { paragraphs } from "../render/tables.js";
+import { amendmentsText, amendmentText, ruleOf, runText, statsText } from "../render/terminal.js";
+import { examples, respond, someText } from "./io.js";
+
+const decidedText = (amendment: Amendment) =>
+  `${amendment.id} is ${amendment.status.replace("_", " ")} (${amendment.targetFile}):\n  ${ruleOf(amendment)}`;
+
+export function addAmendmentCommands(program: Command): void {
+  const amendments = program
+    .command("amendments")
+    .description("list, propose and decide on amendments")
+    .addHelpText("after", examples("amendments list", "amendments approve amend-12-dev-001"));
+
+  amendments
+    .command("list")
+    .description("list pending and past amendments")
+    .addHelpText("after", examples("amendments list --json"))
+    .action(async (_, command: Command) => {
+      await respond(command, listAmendments, ({ pending, history, stats }) =>
+        paragraphs(amendmentsText([...pending, ...history]), statsText(stats)),
+      );
+    });
+
+  amendments
+    .command("propose [PATTERN_ID]")
+    .description("propose one pattern, even a watched one, or all that a retro would")
+    .option("--dry-run", "show the plan and write nothing")
+    .addHelpText("after", examples("amendments propose pat-1a2b3c4d"))
+    .action(async (patternId: string | undefined, _, command: Command) => {
+      await respond(command, (options) => proposeAmendments({ ...options, patternId }), runText);
+    });
+
+  amendments
+    .command("show <ID>")
+    .description("show an amendment with its diff and evidence")
+    .addHelpText("after", examples("amendments show amend-12-dev-001"))
+    .action(async (id: string, _, command: Command) => {
+      await respond(command, (options) => showAmendment({ ...options, id }), amendmentText);
+    });
+
+  amendments
+    .command("approve <ID>")
+    .description("put the rule in its playbook")
+    .option("--text <T>", "the rule in your own words", someText)
+    .addHelpText(
+      "after",
+      examples(
+        "amendments approve amend-12-dev-001",
+        'amendments approve amend-12-dev-001 --text "Lint before you push."',
+      ),
+    )
+    .action(async (id: string, flags: { text?: string }, command: Command) => {
+      await respond(command, (options) => approveAmendment({ ...options, ...flags, id }), decidedText);
+    });
+
+  amendments
+    .command("reject <ID>")
+    .description("turn a proposal down, and start its cooldown")
+    .requiredOption("--reason <R>", "why", someText)
+    .option("--never", "never propose it again")
+    .addHelpText("after", examples('amendments reject amend-12-dev-001 --reason "CI checks this" --never'))
+    .action(async (id: string, flags: { reason: string; never?: boolean }, command: Command) => {
+      await respond(command, (options) => rejectAmendment({ ...options, ...flags, id }), decidedText);
+    });
+
+  amendments
+    .command("status")
+    .description("show the stats")
+    .addHelpText("after", examples("amendments status --json"))
+    .action(async (_, command: Command) => {
+      await respond(command, amendmentStatus, ({ stats }) => statsText(stats));
+    });
+}

@@ -1,0 +1,63 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { given, githubFrom } from "../commands/environment.js";
+import type { Options } from "../commands/options.js";
+import { redact } from "../text/clean.js";
+import { defuseCommands, inertJson } from "../text/escape.js";
+
+/** The CLI may run in a workflow too, where a runner scans both streams for commands. */
+export function writeLine(stream: NodeJS.WriteStream, text: string): void {
+  stream.write(`${defuseCommands(redact(text))}\n`);
+}
+
+interface GlobalFlags {
+  C?: string;
+  json?: boolean;
+  config?: string;
+  repo?: string;
+  dryRun?: boolean;
+  delivery?: "pr" | "issue";
+}
+
+/** Runs a library function with the global flags, and prints its result as JSON or as `text` gives it. */
+export async function respond<T>(
+  command: Command,
+  run: (options: Options) => Promise<T>,
+  text: (result: T) => string,
+): Promise<T> {
+  const { C: dir, json, config, repo, dryRun, delivery } = command.optsWithGlobals<GlobalFlags>();
+  const { env, stdout, stderr } = process;
+  const result = await run({
+    dir,
+    config,
+    dryRun,
+    settings: { delivery },
+    github: repo === undefined ? undefined : githubFrom(env, repo, given(env.GITHUB_TOKEN) ?? given(env.GH_TOKEN)),
+    logger: {
+      warn: (message) => writeLine(stderr, `warning: ${message}`),
+      progress: (message) => writeLine(stderr, message),
+    },
+  });
+  const shown = json ? undefined : text(result);
+  if (shown === undefined) stdout.write(`${inertJson(result)}\n`);
+  else if (shown) writeLine(stdout, shown);
+  return result;
+}
+
+export const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  playbook-refine ${line}`).join("\n")}`;
+
+export function positiveInteger(value: string): number {
+  if (!/^[1-9]\d{0,14}$/.test(value)) throw new InvalidArgumentError("Give a whole number from 1 up.");
+  return Number(value);
+}
+
+export function fraction(value: string): number {
+  if (!value.trim() || !(Number(value) >= 0 && Number(value) <= 1))
+    throw new InvalidArgumentError("Give a number from 0 to 1, such as 0.7.");
+  return Number(value);
+}
+
+export function someText(value: string): string {
+  if (!value.trim()) throw new InvalidArgumentError("It is empty. Give it some text.");
+  return value;
+}

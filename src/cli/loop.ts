@@ -1,0 +1,46 @@
+import { type Command, Option } from "commander";
+import { detect, type DetectOptions, reflections } from "../commands/detect.js";
+import { retro } from "../commands/retro.js";
+import { patternsText, reflectionsText, runText } from "../render/terminal.js";
+import { examples, fraction, positiveInteger, respond } from "./io.js";
+
+const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"] as const;
+
+export function addLoopCommands(program: Command): void {
+  program
+    .command("reflections")
+    .description("list what the logs say, with what git history still holds")
+    .option(...NO_HISTORY)
+    .addHelpText("after", examples("reflections", "-C ../service reflections --no-history --json"))
+    .action(async (flags: { history: boolean }, command: Command) => {
+      await respond(
+        command,
+        (options) => reflections({ ...options, ...flags }),
+        (result) => reflectionsText(result.reflections),
+      );
+    });
+
+  program
+    .command("detect")
+    .description("list the lessons that recur, the best first")
+    .option(...NO_HISTORY)
+    .option("--lookback <N|all>", "take each role's last N reflections", (value) =>
+      value === "all" ? value : positiveInteger(value),
+    )
+    .option("--min-confidence <X>", "leave out patterns below this confidence", fraction)
+    .addHelpText("after", examples("detect", "detect --lookback all --min-confidence 0.7 --json"))
+    .action(async (flags: DetectOptions, command: Command) => {
+      await respond(command, (options) => detect({ ...options, ...flags }), patternsText);
+    });
+
+  program
+    .command("retro")
+    .description("run the whole loop, and propose amendments")
+    .option("--dry-run", "show the plan and write nothing")
+    .option("--if-due", "only if everyCycles or afterReflections in the settings says so")
+    .addOption(new Option("--delivery <kind>", "with --repo: how proposals reach GitHub").choices(["pr", "issue"]))
+    .addHelpText("after", examples("retro --dry-run", "retro", "retro --repo OWNER/NAME --delivery issue"))
+    .action(async ({ ifDue }: { ifDue?: boolean }, command: Command) => {
+      await respond(command, (options) => retro({ ...options, ifDue }), runText);
+    });
+}

@@ -1,0 +1,49 @@
+import { Command, CommanderError } from "commander";
+import { codeOf, InputError, messageOf } from "../domain/errors.js";
+import { readPackageFile } from "../git/package-files.js";
+import { inertJson } from "../text/escape.js";
+import { redact } from "../text/clean.js";
+import { addAmendmentCommands } from "./amendments.js";
+import { examples, writeLine } from "./io.js";
+import { addLoopCommands } from "./loop.js";
+import { addReflectCommands } from "./reflect.js";
+
+function buildProgram(): Command {
+  const { version, description } = JSON.parse(readPackageFile("package.json")) as {
+    version: string;
+    description: string;
+  };
+  const program = new Command("playbook-refine")
+    .description(description)
+    .version(version)
+    .option("-C <DIR>", "work in this folder")
+    .option("--json", "print one JSON document")
+    .option("--config <FILE>", "the settings (default: .github/playbook-refine.yml)")
+    .option("--repo <OWNER/NAME>", "work on GitHub, with GITHUB_TOKEN")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeErr: (text) => writeLine(process.stderr, text.trimEnd()) })
+    .showHelpAfterError("Add --help for the options and examples.")
+    .addHelpText("after", examples("detect", "retro --dry-run", "amendments approve amend-12-dev-001"))
+    .exitOverride();
+  addLoopCommands(program);
+  addAmendmentCommands(program);
+  addReflectCommands(program);
+  return program;
+}
+
+/** Gives the exit status: 0 done, 1 failed, 2 bad usage, settings or input. */
+export async function main(args: readonly string[]): Promise<number> {
+  // A reader such as `head` may leave early.
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) !== "EPIPE") throw error;
+  });
+  try {
+    await buildProgram().parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return 0;
+    if (!(error instanceof CommanderError)) writeLine(process.stderr, `error: ${messageOf(error)}`);
+    if (args.includes("--json")) process.stdout.write(`${inertJson({ error: redact(messageOf(error)) })}\n`);
+    return error instanceof CommanderError || error instanceof InputError ? 2 : 1;
+  }
+}

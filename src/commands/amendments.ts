@@ -1,0 +1,84 @@
+import { editFor } from "../amendments/apply.js";
+import type { Decision } from "../amendments/decide.js";
+import { type Amendment, findAmendment, isPending, type State, type Stats, statsOf } from "../domain/amendment.js";
+import { InputError, RunError } from "../domain/errors.js";
+import { git } from "../git/run.js";
+import { diffOf } from "../render/diff.js";
+import { stateDocument } from "../state/file.js";
+import { gather } from "./gather.js";
+import type { Options } from "./options.js";
+import { inSession } from "./session.js";
+import { transact } from "./transact.js";
+
+export interface AmendmentList {
+  pending: Amendment[];
+  history: Amendment[];
+  stats: Stats;
+}
+
+export function listAmendments(options: Options = {}): Promise<AmendmentList> {
+  return inSession(options, async (session) => {
+    const { state } = await session.load();
+    const { pending, history } = stateDocument(state);
+    return { pending, history, stats: statsOf(state) };
+  });
+}
+
+function required(state: State, id: string): Amendment {
+  const amendment = findAmendment(state, id);
+  if (amendment) return amendment;
+  const pending = state.amendments.filter(isPending).map((each) => each.id);
+  throw new InputError(
+    `There is no amendment ${id}. ${pending.length ? `Pending: ${pending.join(", ")}.` : '"amendments list" shows them all.'}`,
+  );
+}
+
+/** An amendment, with the diff that approving it would make while it is pending. */
+export function showAmendment(options: Options & { id: string }): Promise<Amendment & { diff?: string }> {
+  return inSession(options, async (session) => {
+    const world = await gather(session);
+    const amendment = required(world.state, options.id);
+    try {
+      return isPending(amendment) ? { ...amendment, diff: diffOf(editFor(amendment, world)) } : amendment;
+    } catch (error) {
+      if (!(error instanceof RunError)) throw error;
+      session.logger.warn(error.message);
+      return amendment;
+    }
+  });
+}
+
+interface DecisionOptions extends Options {
+  id: string;
+  /** Who decides. Default: git's `user.name`. */
+  by?: string;
+}
+
+function carryOut(options: DecisionOptions, decision: Decision): Promise<Amendment> {
+  return inSession(options, async (session) => {
+    const name = () =>
+      git(session.dir, ["config", "user.name"]).then(
+        (output) => output.toString().trim(),
+        () => "human",
+      );
+    const decisions = [{ ...decision, by: options.by ?? (await name()) }];
+    const { state } = await transact(session, { decisions, check: (plan) => required(plan.state, options.id) });
+    const amendment = required(state, options.id);
+    const waiting = state.amendments.find(
+      (each) => isPending(each) && each.approval && [each.id, each.revertsId].includes(options.id),
+    );
+    if (waiting) session.logger.warn(`This takes effect with a merge: see ${waiting.url ?? waiting.id}.`);
+    return amendment;
+  });
+}
+
+/** Puts the rule in its playbook, in the words of `text` if that is given. */
+export function approveAmendment(options: DecisionOptions & { text?: string }): Promise<Amendment> {
+  if (options.text?.trim() === "")
+    throw new InputError("--text is empty. Give the rule as it should read, or leave the option out.");
+  return carryOut(options, { type: "approve", amendmentId: options.id, text: options.text });
+}
+
+export function rejectAmendment(options: DecisionOptions & { reason: string; never?: boolean }): Promise<Amendment> {
+  return carryOut(options, { type: "reject", amendmentId: options.id, notes: options.reason, never: options.never });
+}

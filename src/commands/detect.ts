@@ -1,0 +1,88 @@
+import type { Pattern } from "../domain/pattern.js";
+import type { Reflection } from "../domain/reflection.js";
+import { detectPatterns } from "../patterns/detect.js";
+import { lexicalEngine } from "../patterns/lexical.js";
+import type { Lookback } from "../patterns/passages.js";
+import { explainEmpty } from "../reflections/read.js";
+import type { Settings } from "../settings/schema.js";
+import type { Options } from "./options.js";
+import { inSession, type Session } from "./session.js";
+
+export interface ReadingOptions extends Options {
+  /** False leaves out entries that are no longer in the files. */
+  history?: boolean;
+}
+
+export interface ReflectionsResult {
+  reflections: PublicReflection[];
+  warnings: string[];
+}
+
+export type PublicReflection = Pick<Reflection, "id" | "role" | "cycle" | "outcome" | "file" | "line" | "commit"> & {
+  statements: Pick<Reflection["statements"][number], "kind" | "text">[];
+};
+
+export function publicReflection({
+  id,
+  role,
+  cycle,
+  outcome,
+  file,
+  line,
+  commit,
+  statements,
+}: Reflection): PublicReflection {
+  return {
+    id,
+    role,
+    cycle,
+    outcome,
+    file,
+    line,
+    commit,
+    statements: statements.map(({ kind, text }) => ({ kind, text })),
+  };
+}
+
+async function read(session: Session, settings: Settings, history = true): Promise<Reflection[]> {
+  const logs = await session.logs(settings);
+  if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
+  return history ? logs.reflections : logs.reflections.filter(({ commit }) => commit === undefined);
+}
+
+/** Every reflection in the repository's logs, oldest first. */
+export function reflections(options: ReadingOptions = {}): Promise<ReflectionsResult> {
+  return inSession({ ...options, github: undefined }, async (session) => {
+    const found = await read(session, await session.settings(), options.history);
+    return { reflections: found.map(publicReflection), warnings: session.logger.warnings };
+  });
+}
+
+export interface DetectOptions extends ReadingOptions {
+  lookback?: Lookback;
+  minConfidence?: number;
+}
+
+export interface DetectResult {
+  engine: string;
+  patterns: Pattern[];
+  /** Patterns above this confidence are proposed; the others are watched. */
+  proposedAbove: number;
+  warnings: string[];
+}
+
+/** The lessons that recur, the best first. */
+export function detect(options: DetectOptions = {}): Promise<DetectResult> {
+  return inSession(options, async (session) => {
+    const { state, settings } = await session.load();
+    const engine = lexicalEngine;
+    const all = await detectPatterns({
+      reflections: await read(session, settings, options.history),
+      engine,
+      state,
+      lookback: options.lookback,
+    });
+    const patterns = all.filter(({ confidence }) => confidence >= (options.minConfidence ?? 0));
+    return { engine: engine.name, patterns, proposedAbove: settings.minConfidence, warnings: session.logger.warnings };
+  });
+}

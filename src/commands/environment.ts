@@ -1,0 +1,24 @@
+import { InputError } from "../domain/errors.js";
+import type { GitHubOptions } from "../github/client.js";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** An empty variable is an unset one: that is how a workflow passes an input or a secret that was not given. */
+export const given = (value: string | undefined): string | undefined => (value?.trim() ? value.trim() : undefined);
+
+function milliseconds(env: Environment, name: string): number | undefined {
+  const value = given(env[name]);
+  if (value !== undefined && !/^\d+$/.test(value))
+    throw new InputError(`${name} is "${value}". Make it a number of milliseconds.`);
+  return value === undefined ? undefined : Number(value);
+}
+
+export function githubFrom(env: Environment, repository: string, token: string | undefined): GitHubOptions {
+  return {
+    repository,
+    token: token ?? "",
+    apiUrl: given(env.GITHUB_API_URL),
+    writeGapMs: milliseconds(env, "PLAYBOOK_REFINE_WRITE_GAP_MS"),
+    timeoutMs: milliseconds(env, "PLAYBOOK_REFINE_TIMEOUT_MS"),
+  };
+}

@@ -1,0 +1,56 @@
+import { InputError } from "../domain/errors.js";
+import { layoutOf } from "../domain/paths.js";
+import { type Outcome, OUTCOMES } from "../domain/reflection.js";
+import { appendLines, withLock } from "../git/write.js";
+import { logFinder } from "../reflections/discovery.js";
+import { logParser, roleName } from "../reflections/parse.js";
+import { redact } from "../text/clean.js";
+import { type PublicReflection, publicReflection } from "./detect.js";
+import type { Options } from "./options.js";
+import { inSession } from "./session.js";
+
+export interface ReflectOptions extends Options {
+  role: string;
+  /** Default: success. */
+  outcome?: Outcome;
+  worked?: string;
+  improve?: string;
+  lesson?: string;
+  /** For teams that number their own cycles. */
+  cycle?: number;
+}
+
+const EXAMPLE = 'playbook-refine reflect --role dev --lesson "Run the linter before pushing."';
+
+/** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. */
+export function reflect(options: ReflectOptions): Promise<PublicReflection> {
+  const { role, outcome = "success", worked, improve, lesson, cycle } = options;
+  return inSession({ ...options, github: undefined }, async (session) => {
+    if (!role.trim()) throw new InputError(`The role is empty. For example: ${EXAMPLE}`);
+    if (!OUTCOMES.includes(outcome))
+      throw new InputError(`The outcome "${outcome}" is unknown. Use ${OUTCOMES.join(", ")}.`);
+    const settings = await session.settings();
+    const path = layoutOf(session.worktree.paths).log;
+    const safe = (text?: string) => text && redact(text);
+    const reflection = { outcome, whatWorked: safe(worked), whatToImprove: safe(improve), lessonLearned: safe(lesson) };
+    const line = JSON.stringify({ role: roleName(role), cycle, timestamp: session.now.toISOString(), reflection });
+
+    const log = logFinder({ ...settings, exclude: [] }).logAt(path);
+    const parsed = log && logParser(settings.limits)(log, Buffer.from(line));
+    const [revision] = parsed?.revisions ?? [];
+    if (parsed?.warnings.length)
+      throw new InputError(
+        `The reflection is over ${settings.limits.entryLength} characters. Shorten it, or raise limits.entryLength.`,
+      );
+    if (!revision)
+      throw new InputError(
+        `There is nothing to record. Give --worked, --improve or --lesson some text. For example: ${EXAMPLE}`,
+      );
+    if (!options.dryRun) await withLock(session.dir, path, () => appendLines(session.dir, path, [line]));
+
+    const { reflections, clock } = await inSession({ ...options, github: undefined }, (after) => after.logs(settings));
+    return publicReflection(
+      reflections.find(({ id }) => id === revision.id) ?? { ...revision, outcome, cycle: cycle ?? clock + 1 },
+    );
+  });
+}

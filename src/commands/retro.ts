@@ -1,0 +1,81 @@
+import { editFor } from "../amendments/apply.js";
+import { type Plan, whyNotDue } from "../amendments/plan.js";
+import { type Amendment, findAmendment, isPending, statsOf } from "../domain/amendment.js";
+import { InputError, RunError } from "../domain/errors.js";
+import { visibilityOf } from "../playbooks/visibility.js";
+import type { RunResult } from "../render/results.js";
+import { discover, type Discovery } from "./discover.js";
+import type { World } from "./gather.js";
+import type { Options } from "./options.js";
+import { inSession, type Session } from "./session.js";
+import { type Outcome, transact } from "./transact.js";
+
+export interface RetroOptions extends Options {
+  /** Look for patterns only if `everyCycles` or `afterReflections` says that it is time. */
+  ifDue?: boolean;
+}
+
+/** One run of the whole loop. */
+export function retro(options: RetroOptions = {}): Promise<RunResult> {
+  return inSession(options, async (session) => {
+    let found: Discovery | undefined;
+    let notDue: string | undefined;
+    const look = async (world: World) => {
+      notDue = options.ifDue ? whyNotDue(world, world.logs.reflections, world.context) : undefined;
+      found = notDue ? undefined : await discover(session, world);
+      return found && { ...found, head: world.logs.head };
+    };
+    const outcome = await transact(session, { retro: look });
+    return { ...resultOf(session, outcome, found), notDue };
+  });
+}
+
+/** Catches up with comments, merges and closures, and proposes nothing. */
+export function review(options: Options = {}): Promise<RunResult> {
+  return inSession(options, async (session) => resultOf(session, await transact(session, {}), undefined));
+}
+
+/** Proposes one pattern, even a watched one; without an id, all that a retro would. */
+export function proposeAmendments(options: Options & { patternId?: string } = {}): Promise<RunResult> {
+  const { patternId } = options;
+  if (patternId === undefined) return retro(options);
+  return inSession(options, async (session) => {
+    let found: Discovery | undefined;
+    const look = async (world: World) => {
+      found = await discover(session, world, patternId);
+      if (!found.patterns.some(({ id }) => id === patternId))
+        throw new InputError(`There is no pattern ${patternId}. "detect" lists them with their ids.`);
+      return { ...found, onlyId: patternId, head: world.logs.head };
+    };
+    const check = ({ skipped: [skip] }: Plan) => {
+      if (skip) throw new RunError(`${patternId} was not proposed (${skip.reason}): ${skip.detail}.`);
+    };
+    const outcome = await transact(session, { retro: look, check });
+    return resultOf(session, outcome, found);
+  });
+}
+
+function resultOf(
+  { logger, options }: Session,
+  { world, plan, state, moved }: Outcome,
+  found: Discovery | undefined,
+): RunResult {
+  for (const amendment of plan.proposed) for (const warning of warningsFor(amendment, plan)) logger.warn(warning);
+  return {
+    proposed: plan.proposed.map((amendment) => findAmendment(state, amendment.id) ?? amendment),
+    skipped: plan.skipped,
+    stats: statsOf(state),
+    pending: state.amendments.filter(isPending),
+    decided: moved.filter((amendment) => !isPending(amendment)),
+    reflections: world.logs.reflections.length,
+    patterns: found?.patterns.length ?? 0,
+    engine: found?.engine.name,
+    dryRun: options.dryRun ?? false,
+    warnings: logger.warnings,
+  };
+}
+
+function warningsFor(amendment: Amendment, plan: Plan): string[] {
+  const { file, after = "" } = editFor(amendment, plan);
+  return visibilityOf(plan.playbooks, file, after, amendment.id).warnings;
+}

@@ -1,0 +1,24 @@
+import { git } from "./run.js";
+
+/** Where a file that is gone was renamed to, as far as git history shows. */
+export async function findRename(
+  dir: string,
+  path: string,
+  exists: (path: string) => boolean,
+): Promise<string | undefined> {
+  let current: string | undefined = path;
+  for (let hops = 0; hops < 5 && current !== undefined; hops++) {
+    current = await renameOf(dir, current).catch(() => undefined);
+    if (current !== undefined && exists(current)) return current;
+  }
+  return undefined;
+}
+
+async function renameOf(dir: string, path: string): Promise<string | undefined> {
+  const commit = (await git(dir, ["rev-list", "-1", "HEAD", "--", `:(literal)${path}`])).toString().trim();
+  if (!commit) return undefined;
+  const flags = ["-r", "-z", "-M", "--relative", "--diff-filter=R", "--name-status", "--no-commit-id"];
+  const fields = (await git(dir, ["diff-tree", ...flags, commit])).toString().split("\0");
+  const at = fields.findIndex((field, index) => index % 3 === 1 && field === path);
+  return at < 0 ? undefined : fields[at + 1];
+}

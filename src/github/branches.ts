@@ -1,0 +1,131 @@
+import { isUtf8 } from "node:buffer";
+import { memoize } from "../domain/collections.js";
+import { messageOf } from "../domain/errors.js";
+import type { FileChange, FileTree } from "../domain/files.js";
+import { LINK_MODE } from "../git/objects.js";
+import { blobSha } from "../text/hash.js";
+import type { GitHub } from "./client.js";
+import { ifFound, isRuleViolation, statusOf } from "./errors.js";
+
+export interface Tip {
+  commit: string;
+  treeSha: string;
+  files: FileTree;
+  modeOf(path: string): string | undefined;
+}
+
+interface Blob {
+  path: string;
+  sha: string;
+  mode: string;
+}
+
+/** A branch as it stands now. A file that the checkout has with the same content costs no request. */
+export async function readTip(github: GitHub, branch: string, checkout: FileTree): Promise<Tip | undefined> {
+  const { api, repo } = github;
+  const found = await ifFound(api.rest.repos.getBranch({ ...repo, branch }));
+  if (!found) return undefined;
+  const treeSha = found.commit.commit.tree.sha;
+  const blobs = new Map((await listBlobs(github, treeSha, "")).map((blob) => [blob.path, blob]));
+  const read = memoize(async (path: string) => {
+    const sha = blobs.get(path)?.sha;
+    if (sha === undefined) return undefined;
+    const local = checkout.paths.has(path) ? await checkout.read(path) : undefined;
+    if (local && blobSha(local) === sha) return local;
+    const { data } = await api.rest.git.getBlob({ ...repo, file_sha: sha });
+    return Buffer.from(data.content, data.encoding === "base64" ? "base64" : "utf8");
+  });
+  const links = new Set([...blobs.values()].filter(({ mode }) => mode === LINK_MODE).map(({ path }) => path));
+  return {
+    commit: found.commit.sha,
+    treeSha,
+    files: { paths: new Set(blobs.keys()), links, read },
+    modeOf: (path) => blobs.get(path)?.mode,
+  };
+}
+
+/** GitHub cuts the listing of a huge tree short. A file missed that way would be overwritten, so descend instead. */
+async function listBlobs(github: GitHub, tree_sha: string, prefix: string): Promise<Blob[]> {
+  const { api, repo } = github;
+  const whole = (await api.rest.git.getTree({ ...repo, tree_sha, recursive: "1" })).data;
+  const { tree } = whole.truncated ? (await api.rest.git.getTree({ ...repo, tree_sha })).data : whole;
+  let blobs = tree
+    .filter(({ type }) => type === "blob")
+    .map(({ path, sha, mode }) => ({ path: prefix + path, sha, mode }));
+  for (const { type, path, sha } of whole.truncated ? tree : []) {
+    if (type === "tree") blobs = blobs.concat(await listBlobs(github, sha, `${prefix}${path}/`));
+  }
+  return blobs;
+}
+
+/** Makes a commit that no branch points at yet. It has no author of its own, so that GitHub signs it. */
+export async function createCommit(
+  { api, repo }: GitHub,
+  base: Tip | undefined,
+  changes: readonly FileChange[],
+  message: (treeSha: string) => string,
+): Promise<{ sha: string; treeSha: string }> {
+  const tree = [];
+  for (const { path, content } of changes) {
+    const entry = { path, type: "blob", mode: base?.modeOf(path) === "100755" ? "100755" : "100644" } as const;
+    if (!content) tree.push({ ...entry, sha: null });
+    else if (isUtf8(content) && !content.includes(0)) tree.push({ ...entry, content: content.toString() });
+    else {
+      const blob = await api.rest.git.createBlob({ ...repo, content: content.toString("base64"), encoding: "base64" });
+      tree.push({ ...entry, sha: blob.data.sha });
+    }
+  }
+  const { sha } = (await api.rest.git.createTree({ ...repo, base_tree: base?.treeSha, tree })).data;
+  const { data } = await api.rest.git.createCommit({
+    ...repo,
+    message: message(sha),
+    tree: sha,
+    parents: base ? [base.commit] : [],
+  });
+  return { sha: data.sha, treeSha: sha };
+}
+
+export type PushResult = "pushed" | "stale" | "protected";
+
+/** Moves a branch forward, or creates it. `stale` means that someone else got there first. */
+export async function pushCommit(
+  github: GitHub,
+  branch: string,
+  sha: string,
+  how: "create" | "advance" | "force",
+): Promise<PushResult> {
+  const { api, repo } = github;
+  try {
+    if (how === "create") await api.rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });
+    else await api.rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: how === "force" });
+    return "pushed";
+  } catch (error) {
+    if (isRuleViolation(error)) return "protected";
+    const lostRace =
+      statusOf(error) === 409 || /fast.forward|already exists|cannot be updated|does not exist/i.test(messageOf(error));
+    if (!lostRace) throw error;
+    // The refusal may answer the repeat of a request whose own reply was lost.
+    return (await headOf(github, branch)) === sha ? "pushed" : "stale";
+  }
+}
+
+export async function headOf({ api, repo }: GitHub, branch: string): Promise<string | undefined> {
+  return (await ifFound(api.rest.git.getRef({ ...repo, ref: `heads/${branch}` })))?.object.sha;
+}
+
+export async function readCommit(
+  { api, repo }: GitHub,
+  commit_sha: string,
+): Promise<{ message: string; treeSha: string; date: string }> {
+  const { data } = await api.rest.git.getCommit({ ...repo, commit_sha });
+  return { message: data.message, treeSha: data.tree.sha, date: data.committer.date };
+}
+
+export async function deleteBranch({ api, repo }: GitHub, branch: string): Promise<void> {
+  try {
+    await api.rest.git.deleteRef({ ...repo, ref: `heads/${branch}` });
+  } catch (error) {
+    // Already gone, or kept by a rule: neither is worth a failed run.
+    if (![404, 409, 422].includes(statusOf(error) ?? 0)) throw error;
+  }
+}

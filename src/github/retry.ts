@@ -1,0 +1,34 @@
+import { isRecord } from "../domain/collections.js";
+import { messageOf } from "../domain/errors.js";
+import { statusOf } from "./errors.js";
+
+const RETRIES = 3;
+const LONGEST_WAIT_MS = 120_000;
+
+/** Creating an issue, a PR or a comment twice makes two. Every other request that we send can be repeated. */
+const createsThread = (method: string, url: string) => method === "POST" && /\/(issues|pulls|comments)$/.test(url);
+
+/** How long to wait before sending a failed request again, or undefined to give up. */
+export function retryDelay(
+  error: unknown,
+  request: { method: string; url: string },
+  attempt: number,
+  now: number,
+  unitMs = 1000,
+): number | undefined {
+  const status = statusOf(error);
+  if (attempt >= RETRIES || status === undefined) return undefined;
+  const response = isRecord(error) && isRecord(error.response) ? error.response : {};
+  const headers = isRecord(response.headers) ? response.headers : {};
+  const asked = Number(headers["retry-after"]) * 1000;
+  const spent = headers["x-ratelimit-remaining"] === "0";
+  const backoff = unitMs * 2 ** attempt;
+
+  let delay: number | undefined;
+  if (status === 429 || (status === 403 && (asked >= 0 || spent || /rate limit/i.test(messageOf(error))))) {
+    const reset = Number(headers["x-ratelimit-reset"]) * 1000 - now;
+    delay = asked >= 0 ? asked : spent && !Number.isNaN(reset) ? Math.max(0, reset) + unitMs : 60_000;
+  } else if (status === 422 && messageOf(error).includes("Could not resolve to a node")) delay = backoff;
+  else if (status >= 500 && !createsThread(request.method, request.url)) delay = asked >= 0 ? asked : backoff;
+  return delay !== undefined && delay <= LONGEST_WAIT_MS ? delay : undefined;
+}

@@ -1,0 +1,30 @@
+import type { Evidence } from "../domain/pattern.js";
+import { inertCell } from "../text/escape.js";
+
+const encodePath = (path: string) =>
+  path
+    .split("/")
+    .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29")))
+    .join("/");
+
+type Place = Pick<Evidence, "file" | "line" | "commit">;
+
+/** The entry's line at a fixed commit. Markdown needs `plain=1`, or GitHub renders it and drops the anchor. */
+export function lineUrl(
+  { file, line, commit }: Place,
+  repositoryUrl: string | undefined,
+  head: string | undefined,
+): string | undefined {
+  const sha = commit ?? head;
+  if (repositoryUrl === undefined || sha === undefined || !/^[\da-f]+$/.test(sha)) return undefined;
+  return `${repositoryUrl}/blob/${sha}/${encodePath(file)}${/\.md\w?$/i.test(file) ? "?plain=1" : ""}#L${line}`;
+}
+
+export function lineLink(place: Place, repositoryUrl: string | undefined, head: string | undefined): string {
+  const url = lineUrl(place, repositoryUrl, head);
+  const label = inertCell(`${place.file.split("/").at(-1) ?? ""}:${place.line}`);
+  return url ? `[${label}](${url})` : label;
+}
+
+export const compareUrl = (repositoryUrl: string, base: string, branch: string): string =>
+  `${repositoryUrl}/compare/${encodePath(base)}...${encodePath(branch)}?expand=1`;

@@ -1,0 +1,30 @@
+import type { Amendment } from "../domain/amendment.js";
+import { inertMarkdown } from "../text/escape.js";
+import { noticeMarker } from "./markers.js";
+
+/** A comment of ours. Its text is Markdown, with outside text escaped already. */
+export const noticeBody = (topics: readonly string[], text: string): string => `${noticeMarker(topics)}\n${text}`;
+
+export const REMINDER =
+  "Reminder: this amendment still awaits a decision. Comment `/approve-amendment` or `/reject-amendment REASON`; otherwise it will expire.";
+
+export function closingNotice({ status, reviewNotes, unreviewed, amendmentType }: Amendment): string {
+  const notes = reviewNotes ? ` ${inertMarkdown(reviewNotes)}` : "";
+  switch (status) {
+    case "approved": {
+      const undo =
+        amendmentType === "remove_rule"
+          ? ""
+          : " To take the rule out again, comment `/rollback-amendment REASON` here.";
+      return `Recorded as applied${unreviewed ? ", and flagged as unreviewed because a bot merged it" : ""}.${undo}`;
+    }
+    case "rejected":
+      return "Recorded as rejected. It can return only after its cooldown, and with new evidence.";
+    case "expired":
+      return `Expired.${notes} This is no rejection: it returns if the lesson is learned again.`;
+    case "superseded":
+      return `Superseded.${notes}`;
+    default:
+      return "The rule is no longer in the playbook.";
+  }
+}

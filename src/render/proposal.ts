@@ -1,0 +1,97 @@
+import type { Edit } from "../amendments/apply.js";
+import type { Amendment } from "../domain/amendment.js";
+import type { Visibility } from "../playbooks/visibility.js";
+import { plural, redact, truncate } from "../text/clean.js";
+import { defuseReferences, fenced, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
+import { ruleText } from "../text/rule-text.js";
+import { diffOf, placeHash } from "./diff.js";
+import { lineLink } from "./links.js";
+import { proposalMarker, textHash } from "./markers.js";
+import { markdownTable, paragraphs } from "./tables.js";
+
+export const REVIEW_LABEL = "needs-human-review";
+export const LABELS = ["amendment", REVIEW_LABEL];
+export const APPLY_SUBJECT = "docs(agents): apply playbook amendment";
+
+/** GitHub takes 65,536 characters. */
+const LONGEST_BODY = 60_000;
+
+export function proposalTitle({ amendmentType, proposedText }: Amendment): string {
+  const summary = truncate(ruleText(proposedText).replace(/\.$/, ""), 80);
+  return `chore(agents): playbook amendment — ${amendmentType === "remove_rule" ? "remove: " : ""}${defuseReferences(summary)}`;
+}
+
+export interface ProposalView {
+  amendment: Amendment;
+  edit: Edit;
+  visibility: Visibility;
+  isPull: boolean;
+  repositoryUrl: string;
+  template: string;
+}
+
+export function proposalBody({ amendment, edit, visibility, isPull, repositoryUrl, template }: ProposalView): string {
+  const { id, amendmentType, section, supportingEvidence } = amendment;
+  const pattern = supportingEvidence?.pattern;
+  const file = defuseReferences(inlineCode(edit.file));
+  const action =
+    amendmentType === "remove_rule"
+      ? "Removes one rule from"
+      : amendmentType === "modify_existing"
+        ? "Rewords a rule in"
+        : "Adds one rule to";
+  const values: Record<string, string | number | undefined> = {
+    id: inertMarkdown(id),
+    role: inertMarkdown(amendment.proposedBy),
+    file,
+    section: inertMarkdown(section),
+    type: amendmentType,
+    rule: inertMarkdown(amendment.proposedText),
+    headline: `${action} ${file}${amendmentType.startsWith("add") ? `, under "${inertMarkdown(section)}"` : ""}.`,
+    diff: fenced(diffOf(edit), "diff"),
+    warnings: warningsOf(visibility),
+    rationale: inertMarkdown(amendment.rationale),
+    seen:
+      pattern?.cycles &&
+      `First seen in cycle ${Number(pattern.cycles[0])}, last seen in cycle ${Number(pattern.cycles.at(-1))}.`,
+    evidence: evidenceTable(amendment, repositoryUrl),
+    frequency: Number(pattern?.frequency ?? 0),
+    confidence: pattern ? `${Math.round(pattern.confidence * 100)}%` : "n/a",
+    engine: inertMarkdown(amendment.engine ?? "a person"),
+    cycle: amendment.proposedCycle,
+    approve: isPull ? "merge this, or comment `/approve-amendment`." : "comment `/approve-amendment`.",
+    modify: `${isPull ? "edit the file in this PR" : "edit the `+` line above"}, or comment \`/modify-amendment NEW TEXT\`; then approve.`,
+  };
+  // One pass, so that a placeholder in a log's text stays text.
+  const filled = template.replace(/\{\{ ?(\w+) ?\}\}/g, (whole, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name] ?? "") : whole,
+  );
+  const marker = proposalMarker({ id, text: textHash(amendment), place: placeHash(edit) });
+  return `${marker}\n${filled.replace(/\n{3,}/g, "\n\n").slice(0, LONGEST_BODY)}`;
+}
+
+function warningsOf({ warnings, pushedOut }: Visibility): string {
+  const pushed = pushedOut.slice(0, 20).map((line) => truncate(redact(line), 200));
+  return paragraphs(
+    ...warnings.map((warning) => `> [!WARNING]\n> ${inertMarkdown(warning)}`),
+    pushed.length > 0 && fenced(pushed.join("\n"), "text"),
+  );
+}
+
+function evidenceTable({ supportingEvidence, evidenceCommit }: Amendment, repositoryUrl: string): string {
+  const { evidence = [], frequency = 0 } = supportingEvidence?.pattern ?? {};
+  if (!evidence.length) return "None recorded.";
+  const rated = evidence.some(({ outcome }) => outcome);
+  const rows = evidence.map((each) => [
+    each.cycle,
+    inertCell(each.role),
+    inertCell(truncate(each.text, 300)),
+    ...(rated ? [inertCell(each.outcome ?? "")] : []),
+    lineLink(each, repositoryUrl, evidenceCommit),
+  ]);
+  const table = markdownTable(["Cycle", "Role", "Reflection", ...(rated ? ["Outcome"] : []), "Source"], rows);
+  return paragraphs(
+    table,
+    frequency > evidence.length && `And ${plural(frequency - evidence.length, "more reflection")}.`,
+  );
+}

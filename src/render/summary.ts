@@ -1,0 +1,49 @@
+import type { Skipped } from "../amendments/propose.js";
+import type { Amendment } from "../domain/amendment.js";
+import { plural, truncate } from "../text/clean.js";
+import { inertCell, inertMarkdown } from "../text/escape.js";
+import { isWatched, type RunResult } from "./results.js";
+import { markdownTable, paragraphs } from "./tables.js";
+import { ruleOf, statsText } from "./terminal.js";
+
+/** A summary holds 1 MiB, and nobody reads that far. */
+const MOST_ROWS = 50;
+
+export function summarySection(title: string, header: string[], rows: string[][]): string | false {
+  const more = rows.length > MOST_ROWS && `And ${rows.length - MOST_ROWS} more, in the result file.`;
+  return rows.length > 0 && paragraphs(`### ${title}`, markdownTable(header, rows.slice(0, MOST_ROWS)), more);
+}
+
+const cell = (text: string) => inertCell(truncate(text, 400));
+const link = ({ id, url }: Amendment) =>
+  url && /^https?:\/\/[^\s()<>|]+$/.test(url) ? `[${cell(id)}](${url})` : cell(id);
+
+/** The job summary of a retro or a review. */
+export function runSummary(result: RunResult): string {
+  const { proposed, pending, decided, skipped, engine, dryRun, warnings } = result;
+  const rows = (amendments: Amendment[]) =>
+    amendments.map((each) => [link(each), cell(each.targetFile), cell(ruleOf(each))]);
+  const reasons = (list: Skipped[]) =>
+    list.map(({ patternId, text, reason, detail }) => [patternId, cell(text), `\`${reason}\`: ${cell(detail)}`]);
+  return paragraphs(
+    `## Playbook ${engine ? "retro" : "review"}${dryRun ? " (dry run: nothing was written)" : ""}`,
+    result.notDue,
+    engine &&
+      `Read ${plural(result.reflections, "reflection")} and found ${plural(result.patterns, "pattern")} (engine: ${inertMarkdown(engine)}).`,
+    statsText(result.stats),
+    ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${inertMarkdown(truncate(warning, 600))}`),
+    summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)),
+    summarySection(
+      "Decided",
+      ["Amendment", "Status", "Rule"],
+      decided.map((each) => [link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell(ruleOf(each))]),
+    ),
+    summarySection(
+      "Pending",
+      ["Amendment", "File", "Rule"],
+      rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id))),
+    ),
+    summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(isWatched))),
+    summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !isWatched(each)))),
+  );
+}

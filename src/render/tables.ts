@@ -1,0 +1,38 @@
+import { truncate } from "../text/clean.js";
+
+/** The cells are Markdown already: escape outside text first. */
+export function markdownTable(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+/** Aligned columns for a terminal. The last column wraps. */
+export function textTable(
+  header: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+  width = 120,
+): string {
+  const all = [header, ...rows].map((cells) =>
+    cells.map((cell, at) => (at < header.length - 1 ? truncate(String(cell), 60) : String(cell))),
+  );
+  const widths = header
+    .slice(0, -1)
+    .map((_, at) => all.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0) + 2);
+  const indent = widths.reduce((total, each) => total + each, 0);
+  const lineOf = (cells: string[]) =>
+    widths.map((each, at) => (cells[at] ?? "").padEnd(each)).join("") +
+    wrap(cells.at(-1) ?? "", Math.max(40, width - indent)).join(`\n${" ".repeat(indent)}`);
+  return all.map((cells) => lineOf(cells).trimEnd()).join("\n");
+}
+
+function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** Joins the parts that are there with blank lines. */
+export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");
