@@ -91,7 +91,10 @@ export function objectionFromPast(candidate: Candidate, state: State, context: P
   if (cooling) return { reason: "cooldown", detail: cooling };
   const ended = same.filter((each) => isRefused(each) || each.status === "expired");
   if (ended.length && !hasNewEvidence(candidate.pattern, ended)) {
-    return { reason: "no-new-evidence", detail: `nothing new has been written since ${ended.at(-1)?.id}` };
+    return {
+      reason: "no-new-evidence",
+      detail: `nothing new has been written since ${ended.map(({ id }) => id).join(", ")}`,
+    };
   }
   const inverted = opposite.find((each) => isRefused(each) && cooldownLeft([each], state, context));
   if (inverted)

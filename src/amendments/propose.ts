@@ -33,7 +33,7 @@ export function propose(work: Work, input: ProposeInput, context: PlanContext): 
     const { pattern, rule, target } = candidate;
     if (input.onlyId !== undefined && pattern.id !== input.onlyId) continue;
     const narrower = narrowerPending(candidate, plan.state);
-    const twin = plan.proposed.find((each) => candidate.twinIds.includes(each.supportingEvidence?.pattern.id ?? ""));
+    const twin = plan.proposed.find((each) => candidate.twinIds.includes(each.supportingEvidence?.pattern?.id ?? ""));
     const objection: Objection | undefined =
       objectionFromPast(candidate, plan.state, context) ??
       (input.onlyId === undefined ? whyWatched(pattern, context.settings) : undefined) ??
@@ -110,7 +110,7 @@ export function amendmentFor(
 ): Amendment {
   const { pattern, rule, engine, rewords } = candidate;
   const role = pattern.roles[0] ?? "";
-  const span = `cycles ${pattern.cycles[0]} to ${pattern.cycles.at(-1)}`;
+  const span = `cycles ${pattern.cycles[0] ?? 0} to ${pattern.cycles.at(-1) ?? 0}`;
   const source =
     rewords &&
     textOf(playbooks, rewords.file)

@@ -35,8 +35,8 @@ export function followMoves(
     if (findRule(textOf(playbooks, targetFile), revertsId)) return undefined;
     const holder = [...playbooks.files].find(([, { text }]) => findRule(text, revertsId))?.[0];
     const gone = !playbooks.paths.has(targetFile) && !createsFile && isPending(amendment);
-    const pattern = supportingEvidence?.pattern;
-    const successor = gone && pattern?.evidence ? targetOf(pattern)?.file : undefined;
+    const { type, roles } = supportingEvidence?.pattern ?? {};
+    const successor = gone && type && roles ? targetOf({ type, roles })?.file : undefined;
     const moved = holder ?? renames.get(targetFile) ?? (playbooks.files.has(successor ?? "") ? successor : undefined);
     return moved === undefined ? undefined : withAmendment(next, { ...amendment, targetFile: moved });
   });

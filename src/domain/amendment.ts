@@ -31,7 +31,8 @@ export interface Amendment {
   currentSource?: string;
   proposedText: string;
   rationale: string;
-  supportingEvidence?: { pattern: Pattern; exampleCycles: number[] };
+  /** Whole in what we propose; a record written by hand may hold less. */
+  supportingEvidence?: { pattern?: Partial<Pattern>; exampleCycles?: number[] };
   /** Every reflection behind the proposal. Any other id is new evidence. */
   evidenceIds?: string[];
   passageIds?: string[];

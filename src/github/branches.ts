@@ -9,7 +9,8 @@ import { ifFound, isRuleViolation, statusOf } from "./errors.js";
 
 export interface Tip {
   commit: string;
-  treeSha: string;
+  /** Looked up when a commit first needs it. */
+  treeSha?: string;
   files: FileTree;
   modeOf(path: string): string | undefined;
 }
@@ -23,10 +24,9 @@ interface Blob {
 /** A branch as it stands now. A file that the checkout has with the same content costs no request. */
 export async function readTip(github: GitHub, branch: string, checkout: FileTree): Promise<Tip | undefined> {
   const { api, repo } = github;
-  const found = await ifFound(api.rest.repos.getBranch({ ...repo, branch }));
-  if (!found) return undefined;
-  const treeSha = found.commit.commit.tree.sha;
-  const blobs = new Map((await listBlobs(github, treeSha, "")).map((blob) => [blob.path, blob]));
+  const commit = await headOf(github, branch);
+  if (commit === undefined) return undefined;
+  const blobs = new Map((await listBlobs(github, commit, "")).map((blob) => [blob.path, blob]));
   const read = memoize(async (path: string) => {
     const sha = blobs.get(path)?.sha;
     if (sha === undefined) return undefined;
@@ -37,8 +37,7 @@ export async function readTip(github: GitHub, branch: string, checkout: FileTree
   });
   const links = new Set([...blobs.values()].filter(({ mode }) => mode === LINK_MODE).map(({ path }) => path));
   return {
-    commit: found.commit.sha,
-    treeSha,
+    commit,
     files: { paths: new Set(blobs.keys()), links, read },
     modeOf: (path) => blobs.get(path)?.mode,
   };
@@ -60,11 +59,13 @@ async function listBlobs(github: GitHub, tree_sha: string, prefix: string): Prom
 
 /** Makes a commit that no branch points at yet. It has no author of its own, so that GitHub signs it. */
 export async function createCommit(
-  { api, repo }: GitHub,
+  github: GitHub,
   base: Tip | undefined,
   changes: readonly FileChange[],
   message: (treeSha: string) => string,
 ): Promise<{ sha: string; treeSha: string }> {
+  const { api, repo } = github;
+  if (base) base.treeSha ??= (await readCommit(github, base.commit)).treeSha;
   const tree = [];
   for (const { path, content } of changes) {
     const entry = { path, type: "blob", mode: base?.modeOf(path) === "100755" ? "100755" : "100644" } as const;

@@ -28,7 +28,7 @@ export function explained(error: unknown): unknown {
   const status = statusOf(error);
   if (status === undefined || !isRecord(error) || !isRecord(error.request)) return error;
   const path = String(error.request.url).replace(/^\w+:\/\/[^/]+|\?.*$/g, "");
-  const cause = `${String(error.request.method)} ${path} failed with ${status} (${messageOf(error).split(" - http")[0]?.slice(0, 300)})`;
+  const cause = `${String(error.request.method)} ${path} failed with ${status} (${reasonOf(error)})`;
   return new RunError(`${cause}. ${fixFor(status, path, error)}`, { cause: error });
 }
 
@@ -44,3 +44,9 @@ function fixFor(status: number, path: string, error: unknown): string {
   if (status === 404) return `Check the repository's name, and that the token has "${permission}: write" for it.`;
   return "Nothing is lost: run it again, or let the next run catch up.";
 }
+
+/** GitHub's own words, without the link that Octokit adds. */
+export const reasonOf = (error: unknown): string =>
+  messageOf(error)
+    .slice(0, 300)
+    .replace(/ - http\S*$/, "");

@@ -1,6 +1,6 @@
 import { messageOf } from "../domain/errors.js";
 import type { GitHub } from "./client.js";
-import { isPullForbidden, statusOf } from "./errors.js";
+import { isPullForbidden, reasonOf, statusOf } from "./errors.js";
 import { type Actor, actorOf } from "./people.js";
 import { type Thread, threadOf } from "./threads.js";
 
@@ -56,7 +56,7 @@ export async function mergePull(
     } catch (error) {
       const status = statusOf(error) ?? 0;
       if (![403, 405, 409, 422].includes(status) || /rate limit/i.test(messageOf(error))) throw error;
-      refusal = messageOf(error).split(" - http")[0] ?? "";
+      refusal = reasonOf(error);
       if (!/(merges|merge commits) are not allowed/i.test(refusal)) break;
     }
   }

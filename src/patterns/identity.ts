@@ -15,7 +15,7 @@ export function sharesEvidence(pattern: Pattern, { passageIds = [] }: Amendment)
 export function withKnownIds(patterns: readonly Pattern[], amendments: readonly Amendment[]): Pattern[] {
   const taken = new Set(patterns.map(({ id }) => id));
   return patterns.map((pattern) => {
-    const id = amendments.find((amendment) => sharesEvidence(pattern, amendment))?.supportingEvidence?.pattern.id;
+    const id = amendments.find((amendment) => sharesEvidence(pattern, amendment))?.supportingEvidence?.pattern?.id;
     if (id === undefined || taken.has(id)) return pattern;
     taken.add(id);
     return { ...pattern, id };

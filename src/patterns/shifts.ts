@@ -39,7 +39,7 @@ export function shiftFinder(turns: readonly Turn[]): (passages: readonly Passage
         (other) => turn.setbacks.includes(other.reflection) && other.statements.some(({ kind }) => kind !== "worked"),
       );
       const wasKept =
-        others.length > 0 &&
+        statements.some(({ kind }) => kind === "worked") &&
         others.every((other) => other.reflection.cycle > reflection.cycle) &&
         others.some((other) => other.reflection === turn.successes[1]);
       if (!cameBack && (wasMissing || wasKept)) return turn;

@@ -36,7 +36,7 @@ export function visibilityOf(playbooks: Playbooks, file: string, edited: string,
   const claude = ["CLAUDE.md", ".claude/CLAUDE.md"].filter((path) => playbooks.paths.has(path));
   if (claude.length && !claude.some((path) => reaches(playbooks, path, file))) {
     warnings.push(
-      `Claude Code reads ${claude[0]} instead of ${file}, and will not see the rule. Add the line "@AGENTS.md" to ${claude[0]}.`,
+      `Claude Code reads ${claude.join(" and ")} instead of ${file}, and will not see the rule. Add the line "@AGENTS.md" to the CLAUDE.md at the root.`,
     );
   }
   if (playbooks.paths.has("AGENTS.override.md")) {

@@ -55,8 +55,8 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
       pattern?.cycles &&
       `First seen in cycle ${Number(pattern.cycles[0])}, last seen in cycle ${Number(pattern.cycles.at(-1))}.`,
     evidence: evidenceTable(amendment, repositoryUrl),
-    frequency: Number(pattern?.frequency ?? 0),
-    confidence: pattern ? `${Math.round(pattern.confidence * 100)}%` : "n/a",
+    frequency: pattern?.frequency,
+    confidence: pattern?.confidence ? `${Math.round(pattern.confidence * 100)}%` : "n/a",
     engine: inertMarkdown(amendment.engine ?? "a person"),
     cycle: amendment.proposedCycle,
     approve: isPull ? "merge this, or comment `/approve-amendment`." : "comment `/approve-amendment`.",

@@ -32,7 +32,7 @@ function parseYaml(text: string, path: string): unknown {
     // A key whose value is commented out parses as null, and means "not set".
     return parse(text, (_, value) => value ?? undefined, { logLevel: "error" }) ?? {};
   } catch (error) {
-    const reason = messageOf(error).split("\n")[0]?.replace(/:$/, "");
+    const reason = messageOf(error).replace(/:?\n[^]*/, "");
     throw new InputError(`${path} is not valid YAML: ${reason}. Correct it; a setting looks like "maxPending: 3".`);
   }
 }

@@ -57,3 +57,5 @@ export type Limits = z.infer<typeof limits>;
 
 /** The `config` block of `amendments.json`. Other tools keep keys there too, so unknown ones pass. */
 export const STATE_CONFIG_KEYS = ["maxPending", "cooldownCycles", "maxPerRetro", "minConfidence"] as const;
+
+export const settingsJsonSchema = (): unknown => z.toJSONSchema(settingsSchema, { io: "input" });

@@ -46,7 +46,17 @@ const amendment = z.looseObject({
   answers: z.record(z.string(), z.string()).optional(),
   approval: z.looseObject({ by: z.string(), at: z.string() }).optional(),
   supportingEvidence: z
-    .looseObject({ pattern: z.looseObject({ evidence: z.array(evidence).optional() }).optional() })
+    .looseObject({
+      pattern: z
+        .looseObject({
+          evidence: z.array(evidence),
+          cycles: z.array(z.number()),
+          frequency: z.number(),
+          confidence: z.number(),
+        })
+        .partial()
+        .optional(),
+    })
     .optional(),
 });
 

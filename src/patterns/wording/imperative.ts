@@ -33,6 +33,13 @@ function opensWithVerb(text: string): boolean {
   if (/^(?:never|do not|don['’]t|always)\b/i.test(text)) return true;
   const [first = "", ...next] = wordsOf(rest);
   if (!next.length || !isVerb(first.replace(/,$/, ""))) return false;
+  // "Open questions in specs create guesswork": a plural, then a verb of its own.
+  if (
+    /^(?:\S+ ){1,2}\w+[^s]s (?:(?:in|of|on|for|with|from) (?:\S+ ){1,2})?(?:create|cause|lead|help|make|provide|reduce|prevent|enable|ensure|catch|give) /.test(
+      rest,
+    )
+  )
+    return false;
   const clauseEnd = next.findIndex((word) =>
     /^(?:the|a|an|all|any|that|when|if|whether|what|which|how|it|they|you|sure|each|every|so|to|before|after|because)$|[,:]$/.test(
       word,
@@ -51,13 +58,18 @@ export const uncapitalised = (text: string): string =>
   /^(?:[A-Z][a-z]+(?:-[a-z]+)*|A)[ ,]/.test(text) ? text.charAt(0).toLowerCase() + text.slice(1) : text;
 
 function withBaseVerb(text: string, ending: "ed" | "ing"): string | undefined {
-  const [, adverbs = "", word = "", rest] = new RegExp(`^(${ADVERB})(\\S+) (.+)`, "i").exec(text) ?? [];
+  const [, adverbs = "", word = "", rest = ""] = new RegExp(`^(${ADVERB})(\\S+) (.+)`, "i").exec(text) ?? [];
   const base = baseOf(word, ending);
-  const also = (whole: string, next: string) => (baseOf(next, ending) ? ` and ${baseOf(next, ending)} ` : whole);
-  return base && `${adverbs}${base} ${rest?.replace(/ and (\S+) (?=the|a |an |it |them|all )/, also)}`;
+  const also = (whole: string, next: string) => whole.replace(next, baseOf(next, ending) ?? next);
+  return base && `${adverbs}${base} ${rest.replace(/ and (\S+) (?=the|a |an |it |them|all )/, also)}`;
 }
 
-function fromObligation(text: string): string | undefined {
+function fromObligation(whole: string): string | undefined {
+  // What follows a lapse is its consequence, which is no part of the rule.
+  const lapse = /^(?:(?:I|we) )?(?:forgot|failed|neglected|did not|didn['’]t|(?:should|could) have) /i.test(whole);
+  const text = lapse
+    ? whole.slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec(maskCode(whole))?.index)
+    : whole;
   const regret = REGRET.exec(text);
   const wish = regret && withBaseVerb(text.slice(regret[0].length), "ed");
   if (regret) return wish ? `${regret[1] ? "do not " : ""}${wish}` : undefined;

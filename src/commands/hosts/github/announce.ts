@@ -3,7 +3,7 @@ import { type Amendment, isPending } from "../../../domain/amendment.js";
 import { branchOf } from "../../../domain/paths.js";
 import { deleteBranch, headOf } from "../../../github/branches.js";
 import { mergePull } from "../../../github/pulls.js";
-import { closeThread, postComment, setLabels } from "../../../github/threads.js";
+import { closeThread, postComment, setLabels, type Thread } from "../../../github/threads.js";
 import { compareUrl } from "../../../render/links.js";
 import { closingNotice, noticeBody, REMINDER } from "../../../render/notices.js";
 import { APPLY_SUBJECT, REVIEW_LABEL } from "../../../render/proposal.js";
@@ -46,7 +46,7 @@ export async function announce(
     const ruling = plan.rulings.find(({ decision }) => decision.commentId === commentId);
     let text = inertMarkdown(refusal ?? amendment.answers?.[commentId] ?? ruling?.answer ?? "");
     if (carriedOut && command === "approve" && isPending(amendment) && amendment.approval) {
-      const outcome = await land(remote, conversation, amendment);
+      const outcome = await land(remote, thread, amendment);
       merged ||= outcome.merged;
       text += ` ${outcome.text}`;
     }
@@ -73,9 +73,9 @@ async function retire({ github }: Remote, { thread }: Conversation, amendment: A
 }
 
 /** Takes an approved amendment as far towards the default branch as we may. */
-async function land(
+export async function land(
   remote: Remote,
-  { thread }: Conversation,
+  thread: Thread,
   amendment: Amendment,
 ): Promise<{ merged: boolean; text: string }> {
   const branch = branchOf(amendment.id);

@@ -5,7 +5,7 @@ import { RunError } from "../../../domain/errors.js";
 import { closeThread, postComment } from "../../../github/threads.js";
 import { noticeBody } from "../../../render/notices.js";
 import { editFor } from "../../../amendments/apply.js";
-import { announce } from "./announce.js";
+import { announce, land } from "./announce.js";
 import type { News } from "./catch-up.js";
 import { before, type Conversation, isMain, loadComments, numbersOf, SLACK_MS } from "./conversations.js";
 import { deliver, ensureLabels, refresh } from "./deliver.js";
@@ -73,6 +73,12 @@ export async function publish(
         : undefined);
     if (fresh) await ensureLabels(remote, fresh);
     if (thread?.open) await refresh(remote, amendment, thread, plan);
+    // An approval from the command line has no comment to answer, so its merge is tried here.
+    const approvedHere = plan.rulings.some(
+      ({ decision: { type, commentId, amendmentId } }) =>
+        type === "approve" && commentId === undefined && amendmentId === amendment.id,
+    );
+    if (approvedHere && thread?.isPull && (await land(remote, thread, amendment)).merged) toRecord = true;
   }
   const owed = news.conversations.filter((conversation) => isOwed(conversation, news, plan.state));
   await loadComments(remote, owed);

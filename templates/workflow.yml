@@ -1,0 +1,43 @@
+name: Playbook retro
+
+on:
+  schedule:
+    - cron: "23 6 * * 1" # Off the hour, when GitHub delays and drops fewer runs.
+  workflow_dispatch:
+  issue_comment:
+    types: [created]
+  pull_request:
+    types: [closed]
+
+permissions: {}
+
+jobs:
+  retro:
+    if: >-
+      github.event_name == 'schedule' ||
+      github.event_name == 'workflow_dispatch' ||
+      (github.event_name == 'issue_comment' && (
+        contains(github.event.comment.body, '/approve-amendment') ||
+        contains(github.event.comment.body, '/reject-amendment') ||
+        contains(github.event.comment.body, '/modify-amendment') ||
+        contains(github.event.comment.body, '/rollback-amendment'))) ||
+      (github.event_name == 'pull_request' &&
+        startsWith(github.event.pull_request.head.ref, 'playbook-refine/') &&
+        github.event.pull_request.head.repo.full_name == github.repository)
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    # On the job, behind the `if`: a group keeps one waiting run, and an unrelated comment must not displace it.
+    concurrency:
+      group: playbook-refine
+      cancel-in-progress: false
+    permissions:
+      contents: write # Commit rules and state.
+      issues: write # Open proposals and answer commands.
+      pull-requests: write # Open, update and merge proposals.
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          ref: ${{ github.event.repository.default_branch }} # Never run a pull request's code with this token.
+          fetch-depth: 0 # Older reflections are read from history.
+          persist-credentials: false
+      - uses: org/playbook-refine@v1
