@@ -1,0 +1,412 @@
+export const id = 117;
+export const ids = [117];
+export const modules = {
+
+/***/ 4117:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(8179);
+// EXTERNAL MODULE: ./src/domain/errors.ts
+var errors = __webpack_require__(241);
+// EXTERNAL MODULE: ./src/git/package-files.ts
+var package_files = __webpack_require__(614);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(7388);
+// EXTERNAL MODULE: ./src/text/clean.ts + 1 modules
+var clean = __webpack_require__(7313);
+// EXTERNAL MODULE: ./src/commands/amendments.ts
+var commands_amendments = __webpack_require__(1236);
+// EXTERNAL MODULE: ./src/commands/retro.ts + 4 modules
+var retro = __webpack_require__(5730);
+// EXTERNAL MODULE: ./src/commands/status.ts
+var commands_status = __webpack_require__(8190);
+// EXTERNAL MODULE: ./src/render/tables.ts
+var tables = __webpack_require__(51);
+// EXTERNAL MODULE: ./src/render/terminal.ts
+var terminal = __webpack_require__(1518);
+// EXTERNAL MODULE: ./src/commands/environment.ts
+var environment = __webpack_require__(811);
+;// CONCATENATED MODULE: ./src/cli/io.ts
+
+
+
+
+/** The CLI may run in a workflow too, where a runner scans both streams for commands. */
+function writeLine(stream, text) {
+    stream.write(`${(0,text_escape/* defuseCommands */.pq)((0,clean/* redact */.E$)(text))}\n`);
+}
+/** Runs a library function with the global flags, and prints its result as JSON or as `text` gives it. */
+async function respond(command, run, text) {
+    const { C: dir, json, config, repo, dryRun, delivery } = command.optsWithGlobals();
+    const { env, stdout, stderr } = process;
+    const result = await run({
+        dir,
+        config,
+        dryRun,
+        settings: { delivery },
+        github: repo === undefined ? undefined : (0,environment/* githubFrom */.e)(env, repo, (0,environment/* given */.g)(env.GITHUB_TOKEN) ?? (0,environment/* given */.g)(env.GH_TOKEN)),
+        logger: {
+            warn: (message) => writeLine(stderr, `warning: ${message}`),
+            progress: (message) => writeLine(stderr, message),
+        },
+    });
+    const shown = json ? undefined : text(result);
+    if (shown === undefined)
+        stdout.write(`${(0,text_escape/* inertJson */.nl)(result)}\n`);
+    else if (shown)
+        writeLine(stdout, shown);
+    return result;
+}
+const examples = (...lines) => `\nExamples:\n${lines.map((line) => `  playbook-refine ${line}`).join("\n")}`;
+function positiveInteger(value) {
+    if (!/^[1-9]\d{0,14}$/.test(value))
+        throw new esm/* InvalidArgumentError */.Di("Give a whole number from 1 up.");
+    return Number(value);
+}
+function fraction(value) {
+    if (!value.trim() || !(Number(value) >= 0 && Number(value) <= 1))
+        throw new esm/* InvalidArgumentError */.Di("Give a number from 0 to 1, such as 0.7.");
+    return Number(value);
+}
+function someText(value) {
+    if (!value.trim())
+        throw new esm/* InvalidArgumentError */.Di("It is empty. Give it some text.");
+    return value;
+}
+
+;// CONCATENATED MODULE: ./src/cli/amendments.ts
+
+
+
+
+
+
+const decidedText = (amendment) => `${amendment.id} is ${amendment.status.replace("_", " ")} (${amendment.targetFile}):\n  ${(0,terminal/* ruleOf */.Y)(amendment)}`;
+function addAmendmentCommands(program) {
+    const amendments = program
+        .command("amendments")
+        .description("list, propose and decide on amendments")
+        .addHelpText("after", examples("amendments list", "amendments approve amend-12-dev-001"));
+    amendments
+        .command("list")
+        .description("list pending and past amendments")
+        .addHelpText("after", examples("amendments list --json"))
+        .action(async (_, command) => {
+        await respond(command, commands_amendments/* listAmendments */.Fg, ({ pending, history, stats }) => (0,tables/* paragraphs */.qN)((0,terminal/* amendmentsText */._r)([...pending, ...history]), (0,terminal/* statsText */.zS)(stats)));
+    });
+    amendments
+        .command("propose [PATTERN_ID]")
+        .description("propose one pattern, even a watched one, or all that a retro would")
+        .option("--dry-run", "show the plan and write nothing")
+        .addHelpText("after", examples("amendments propose pat-1a2b3c4d"))
+        .action(async (patternId, _, command) => {
+        await respond(command, (options) => (0,retro/* proposeAmendments */.VO)({ ...options, patternId }), terminal/* runText */.le);
+    });
+    amendments
+        .command("show <ID>")
+        .description("show an amendment with its diff and evidence")
+        .addHelpText("after", examples("amendments show amend-12-dev-001"))
+        .action(async (id, _, command) => {
+        await respond(command, (options) => (0,commands_amendments/* showAmendment */.xP)({ ...options, id }), terminal/* amendmentText */.jq);
+    });
+    amendments
+        .command("approve <ID>")
+        .description("put the rule in its playbook")
+        .option("--text <T>", "the rule in your own words", someText)
+        .addHelpText("after", examples("amendments approve amend-12-dev-001", 'amendments approve amend-12-dev-001 --text "Lint before you push."'))
+        .action(async (id, flags, command) => {
+        await respond(command, (options) => (0,commands_amendments/* approveAmendment */.po)({ ...options, ...flags, id }), decidedText);
+    });
+    amendments
+        .command("reject <ID>")
+        .description("turn a proposal down, and start its cooldown")
+        .requiredOption("--reason <R>", "why", someText)
+        .option("--never", "never propose it again")
+        .addHelpText("after", examples('amendments reject amend-12-dev-001 --reason "CI checks this" --never'))
+        .action(async (id, flags, command) => {
+        await respond(command, (options) => (0,commands_amendments/* rejectAmendment */.hS)({ ...options, ...flags, id }), decidedText);
+    });
+    amendments
+        .command("status")
+        .description("show the stats")
+        .addHelpText("after", examples("amendments status --json"))
+        .action(async (_, command) => {
+        await respond(command, commands_status/* amendmentStatus */._, ({ stats }) => (0,terminal/* statsText */.zS)(stats));
+    });
+}
+
+// EXTERNAL MODULE: ./src/commands/detect.ts
+var detect = __webpack_require__(2403);
+;// CONCATENATED MODULE: ./src/cli/loop.ts
+
+
+
+
+
+const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"];
+function addLoopCommands(program) {
+    program
+        .command("reflections")
+        .description("list what the logs say, with what git history still holds")
+        .option(...NO_HISTORY)
+        .addHelpText("after", examples("reflections", "-C ../service reflections --no-history --json"))
+        .action(async (flags, command) => {
+        await respond(command, (options) => (0,detect/* reflections */.jr)({ ...options, ...flags }), (result) => (0,terminal/* reflectionsText */.s8)(result.reflections));
+    });
+    program
+        .command("detect")
+        .description("list the lessons that recur, the best first")
+        .option(...NO_HISTORY)
+        .option("--lookback <N|all>", "take each role's last N reflections", (value) => value === "all" ? value : positiveInteger(value))
+        .option("--min-confidence <X>", "leave out patterns below this confidence", fraction)
+        .addHelpText("after", examples("detect", "detect --lookback all --min-confidence 0.7 --json"))
+        .action(async (flags, command) => {
+        await respond(command, (options) => (0,detect/* detect */.o0)({ ...options, ...flags }), terminal/* patternsText */.LJ);
+    });
+    program
+        .command("retro")
+        .description("run the whole loop, and propose amendments")
+        .option("--dry-run", "show the plan and write nothing")
+        .option("--if-due", "only if everyCycles or afterReflections in the settings says so")
+        .addOption(new esm/* Option */.c$("--delivery <kind>", "with --repo: how proposals reach GitHub").choices(["pr", "issue"]))
+        .addHelpText("after", examples("retro --dry-run", "retro", "retro --repo OWNER/NAME --delivery issue"))
+        .action(async ({ ifDue }, command) => {
+        await respond(command, (options) => (0,retro/* retro */.$0)({ ...options, ifDue }), terminal/* runText */.le);
+    });
+}
+
+// EXTERNAL MODULE: ./src/commands/reflect.ts
+var reflect = __webpack_require__(3467);
+// EXTERNAL MODULE: ./src/domain/reflection.ts
+var reflection = __webpack_require__(7687);
+;// CONCATENATED MODULE: ./src/cli/reflect.ts
+
+
+
+
+function addReflectCommands(program) {
+    program
+        .command("reflect")
+        .description("record a reflection")
+        .requiredOption("--role <R>", "who reflects", someText)
+        .addOption(new esm/* Option */.c$("--outcome <O>", "how the work ended (default: success)").choices(reflection/* OUTCOMES */.im))
+        .option("--worked <T>", "what worked")
+        .option("--improve <T>", "what to do better")
+        .option("--lesson <T>", "what was learned")
+        .option("--cycle <N>", "the cycle, if your team numbers its own", positiveInteger)
+        .addHelpText("after", examples('reflect --role dev --outcome partial --improve "Run the linter before pushing."'))
+        .action(async (flags, command) => {
+        await respond(command, (options) => (0,reflect/* reflect */.E)({ ...options, ...flags }), ({ file, line, cycle }) => `Recorded at ${file}:${line}, as cycle ${cycle}.`);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/cli/main.ts
+
+
+
+
+
+
+
+
+
+function buildProgram() {
+    const { version, description } = JSON.parse((0,package_files/* readPackageFile */.h)("package.json"));
+    const program = new esm/* Command */.uB("playbook-refine")
+        .description(description)
+        .version(version)
+        .option("-C <DIR>", "work in this folder")
+        .option("--json", "print one JSON document")
+        .option("--config <FILE>", "the settings (default: .github/playbook-refine.yml)")
+        .option("--repo <OWNER/NAME>", "work on GitHub, with GITHUB_TOKEN")
+        .configureHelp({ showGlobalOptions: true })
+        .configureOutput({ writeErr: (text) => writeLine(process.stderr, text.trimEnd()) })
+        .showHelpAfterError("Add --help for the options and examples.")
+        .addHelpText("after", examples("detect", "retro --dry-run", "amendments approve amend-12-dev-001"))
+        .exitOverride();
+    addLoopCommands(program);
+    addAmendmentCommands(program);
+    addReflectCommands(program);
+    return program;
+}
+/** Gives the exit status: 0 done, 1 failed, 2 bad usage, settings or input. */
+async function main(args) {
+    // A reader such as `head` may leave early.
+    process.stdout.on("error", (error) => {
+        if ((0,errors/* codeOf */.$N)(error) !== "EPIPE")
+            throw error;
+    });
+    try {
+        await buildProgram().parseAsync(args, { from: "user" });
+        return 0;
+    }
+    catch (error) {
+        if (error instanceof esm/* CommanderError */.b7 && error.exitCode === 0)
+            return 0;
+        if (!(error instanceof esm/* CommanderError */.b7))
+            writeLine(process.stderr, `error: ${(0,errors/* messageOf */.bD)(error)}`);
+        if (args.includes("--json"))
+            process.stdout.write(`${(0,text_escape/* inertJson */.nl)({ error: (0,clean/* redact */.E$)((0,errors/* messageOf */.bD)(error)) })}\n`);
+        return error instanceof esm/* CommanderError */.b7 || error instanceof errors/* InputError */.dz ? 2 : 1;
+    }
+}
+
+
+/***/ }),
+
+/***/ 811:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ githubFrom),
+/* harmony export */   g: () => (/* binding */ given)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(241);
+
+/** An empty variable is an unset one: that is how a workflow passes an input or a secret that was not given. */
+const given = (value) => (value?.trim() ? value.trim() : undefined);
+function milliseconds(env, name) {
+    const value = given(env[name]);
+    if (value !== undefined && !/^\d+$/.test(value))
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${name} is "${value}". Make it a number of milliseconds.`);
+    return value === undefined ? undefined : Number(value);
+}
+function githubFrom(env, repository, token) {
+    return {
+        repository,
+        token: token ?? "",
+        apiUrl: given(env.GITHUB_API_URL),
+        writeGapMs: milliseconds(env, "PLAYBOOK_REFINE_WRITE_GAP_MS"),
+        timeoutMs: milliseconds(env, "PLAYBOOK_REFINE_TIMEOUT_MS"),
+    };
+}
+
+
+/***/ }),
+
+/***/ 614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ readPackageFile)
+/* harmony export */ });
+/* unused harmony export packageRoot */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** The folder that holds `action.yml`, whether this code runs from `src/` or from the bundle. */
+function packageRoot() {
+    let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url));
+    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)([folder, "action.yml"].join("/")) && folder !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
+    return folder;
+}
+const readPackageFile = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot(), path), "utf8");
+
+
+/***/ }),
+
+/***/ 7994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ isWatched)
+/* harmony export */ });
+const WATCHED = new Set(["low-confidence", "stale", "missing-files", "reversed"]);
+const isWatched = ({ reason }) => WATCHED.has(reason);
+
+
+/***/ }),
+
+/***/ 1518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LJ: () => (/* binding */ patternsText),
+/* harmony export */   Y: () => (/* binding */ ruleOf),
+/* harmony export */   _r: () => (/* binding */ amendmentsText),
+/* harmony export */   jq: () => (/* binding */ amendmentText),
+/* harmony export */   le: () => (/* binding */ runText),
+/* harmony export */   s8: () => (/* binding */ reflectionsText),
+/* harmony export */   zS: () => (/* binding */ statsText)
+/* harmony export */ });
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7313);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7994);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51);
+
+
+
+const indented = (text) => text.replace(/^(?=.)/gm, "  ");
+const placeOf = ({ file, line, commit }) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
+function reflectionsText(reflections) {
+    const rows = reflections.flatMap(({ cycle, role, statements }) => statements.map(({ kind, text }, at) => [at ? "" : cycle, at ? "" : role, kind, (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(text, 240)]));
+    const recovered = reflections.filter(({ commit }) => commit).length;
+    const total = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(reflections.length, "reflection")}${recovered ? `, ${recovered} of them recovered from git history` : ""}.`;
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "KIND", "STATEMENT"], rows), total);
+}
+function patternsText({ patterns, engine, proposedAbove, }) {
+    const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
+        const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
+        return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
+    });
+    if (!rows.length)
+        return `No lesson recurs in three reflections yet (engine: ${engine}).`;
+    const footer = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer);
+}
+function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }) {
+    const rare = Object.entries({ superseded, expired, "rolled back": rolledBack }).filter(([, count]) => count);
+    const counts = [...Object.entries({ proposed: totalProposed, approved, rejected, pending }), ...rare];
+    return `In all: ${counts.map(([name, count]) => `${count} ${name}`).join(", ")}.`;
+}
+function amendmentsText(amendments) {
+    const rows = amendments.map((each) => [each.id, each.status, each.targetFile, ruleOf(each)]);
+    return rows.length
+        ? (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "STATUS", "FILE", "RULE"], rows)
+        : "No amendments yet. To look for some: playbook-refine retro";
+}
+const ruleOf = ({ amendmentType, proposedText }) => amendmentType === "remove_rule" ? `Remove: ${proposedText}` : proposedText;
+function headline(amendment) {
+    const { id, targetFile, section, rationale, url } = amendment;
+    return `${id}  ${targetFile}, "${section}"\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
+}
+function amendmentText(amendment) {
+    const { status, reviewedBy, reviewNotes, diff, supportingEvidence } = amendment;
+    const rows = (supportingEvidence?.pattern?.evidence ?? []).map((each) => [
+        each.cycle,
+        each.role,
+        `${each.text} (${placeOf(each)})`,
+    ]);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(headline(amendment), `Status: ${status}${reviewedBy ? `, by ${reviewedBy}` : ""}${reviewNotes ? ` (${reviewNotes})` : ""}`, diff, rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "EVIDENCE"], rows));
+}
+function runText(result) {
+    const { proposed, skipped, decided, pending, dryRun, engine } = result;
+    const watched = skipped.filter(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D);
+    const held = skipped
+        .filter((each) => !(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D)(each))
+        .map(({ reason, text, detail }) => [reason, `${text} (${detail})`]);
+    const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
+    const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(result.notDue, engine &&
+        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
+}
+
+
+/***/ })
+
+};

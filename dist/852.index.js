@@ -1,0 +1,349 @@
+export const id = 852;
+export const ids = [852];
+export const modules = {
+
+/***/ 7852:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(7264);
+// EXTERNAL MODULE: ./src/commands/environment.ts
+var environment = __webpack_require__(811);
+// EXTERNAL MODULE: ./src/domain/errors.ts
+var errors = __webpack_require__(241);
+// EXTERNAL MODULE: ./src/text/clean.ts + 1 modules
+var clean = __webpack_require__(7313);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(7388);
+// EXTERNAL MODULE: ./src/amendments/commands.ts
+var commands = __webpack_require__(4928);
+// EXTERNAL MODULE: ./src/domain/paths.ts
+var paths = __webpack_require__(5700);
+// EXTERNAL MODULE: ./src/render/markers.ts
+var markers = __webpack_require__(6327);
+;// CONCATENATED MODULE: ./src/action/event.ts
+
+
+
+/** What `command: auto` does on an event. */
+function chooseCommand(event, { action, comment, pull_request: pull }, repository) {
+    if (event === "issue_comment") {
+        const body = comment?.body ?? "";
+        // With a personal token, our own comments start workflows too.
+        const isCommand = action === "created" && (0,commands/* parseCommand */.R)(body) !== undefined && !(0,markers/* readNoticeTopics */.lS)(body).length;
+        return isCommand ? { command: "review" } : { command: "none", why: "The comment holds no new amendment command." };
+    }
+    if (event.startsWith("pull_request")) {
+        const ours = pull?.head?.ref?.startsWith(paths/* BRANCH_PREFIX */.sM) === true && (pull.head.repo?.full_name ?? repository) === repository;
+        return ours && action === "closed"
+            ? { command: "review" }
+            : { command: "none", why: "The event does not close an amendment's pull request." };
+    }
+    if (event === "issues")
+        return action === "closed" ? { command: "review" } : { command: "none", why: "The event does not close an issue." };
+    return { command: "retro", ifDue: event !== "workflow_dispatch" };
+}
+function triggerOf({ issue, comment, pull_request: pull }) {
+    const number = issue?.number ?? pull?.number;
+    return number === undefined ? undefined : { number, commentId: comment?.id, body: issue?.body ?? undefined };
+}
+
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+
+
+
+/** A composite action gets no inputs by itself; `action.yml` passes each as `INPUT_NAME`, with underscores. */
+const input = (env, name) => (0,environment/* given */.g)(env[`INPUT_${name.toUpperCase().replaceAll("-", "_")}`]);
+function choiceInput(env, name, choices) {
+    const value = input(env, name);
+    const choice = choices.find((each) => each === value?.toLowerCase());
+    if (value === undefined || choice !== undefined)
+        return choice;
+    throw new errors/* InputError */.dz(`The input "${name}" is "${value}". Use one of: ${choices.join(", ")}.`);
+}
+const booleanInput = (env, name) => choiceInput(env, name, ["true", "false"]) === "true";
+function optionsFrom(env, payload) {
+    return {
+        dir: (0,environment/* given */.g)(env.GITHUB_WORKSPACE),
+        config: input(env, "config"),
+        dryRun: booleanInput(env, "dry-run"),
+        settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]) },
+        github: { ...(0,environment/* githubFrom */.e)(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
+    };
+}
+
+// EXTERNAL MODULE: ./src/commands/retro.ts + 4 modules
+var retro = __webpack_require__(5730);
+// EXTERNAL MODULE: ./src/render/results.ts
+var results = __webpack_require__(7994);
+// EXTERNAL MODULE: ./src/render/tables.ts
+var tables = __webpack_require__(51);
+// EXTERNAL MODULE: ./src/render/terminal.ts
+var terminal = __webpack_require__(1518);
+;// CONCATENATED MODULE: ./src/render/summary.ts
+
+
+
+
+
+/** A summary holds 1 MiB, and nobody reads that far. */
+const MOST_ROWS = 50;
+function summarySection(title, header, rows) {
+    const more = rows.length > MOST_ROWS && `And ${rows.length - MOST_ROWS} more, in the result file.`;
+    return rows.length > 0 && (0,tables/* paragraphs */.qN)(`### ${title}`, (0,tables/* markdownTable */.Qj)(header, rows.slice(0, MOST_ROWS)), more);
+}
+const cell = (text) => (0,text_escape/* inertCell */.B5)((0,clean/* truncate */.xv)(text, 400));
+const summary_link = ({ id, url }) => url && /^https?:\/\/[^\s()<>|]+$/.test(url) ? `[${cell(id)}](${url})` : cell(id);
+/** The job summary of a retro or a review. */
+function runSummary(result) {
+    const { proposed, pending, decided, skipped, engine, dryRun, warnings } = result;
+    const rows = (amendments) => amendments.map((each) => [summary_link(each), cell(each.targetFile), cell((0,terminal/* ruleOf */.Y)(each))]);
+    const reasons = (list) => list.map(({ patternId, text, reason, detail }) => [patternId, cell(text), `\`${reason}\`: ${cell(detail)}`]);
+    return (0,tables/* paragraphs */.qN)(`## Playbook ${engine ? "retro" : "review"}${dryRun ? " (dry run: nothing was written)" : ""}`, result.notDue, engine &&
+        `Read ${(0,clean/* plural */.LS)(result.reflections, "reflection")} and found ${(0,clean/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,clean/* truncate */.xv)(warning, 600))}`), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(results/* isWatched */.D))), summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !(0,results/* isWatched */.D)(each)))));
+}
+
+;// CONCATENATED MODULE: ./src/action/run.ts
+
+
+
+
+
+async function runCommand(env, payload, options) {
+    const named = choiceInput(env, "command", ["auto", "retro", "review"]) ?? "auto";
+    const choice = named === "auto"
+        ? chooseCommand(env.GITHUB_EVENT_NAME ?? "", payload, env.GITHUB_REPOSITORY ?? "")
+        : { command: named, ifDue: false };
+    switch (choice.command) {
+        case "retro":
+            return loopResult(await (0,retro/* retro */.$0)({ ...options, ifDue: choice.ifDue }));
+        case "review":
+            return loopResult(await (0,retro/* review */.NQ)(options));
+        case "none":
+            return { json: { ignored: choice.why }, log: `Nothing to do. ${choice.why}`, outputs: {} };
+    }
+}
+function loopResult(result) {
+    const became = (status) => result.decided.filter((amendment) => amendment.status === status).length;
+    const outputs = {
+        patterns: result.patterns,
+        proposed: result.proposed.length,
+        approved: became("approved"),
+        rejected: became("rejected"),
+        pending: result.stats.pending,
+    };
+    return { json: result, log: (0,terminal/* runText */.le)(result), summary: runSummary(result), outputs };
+}
+
+;// CONCATENATED MODULE: ./src/action/main.ts
+
+
+
+
+
+
+
+
+
+
+/** `core.info` escapes nothing, and messages quote logs. */
+const safe = (text) => (0,text_escape/* defuseCommands */.pq)((0,clean/* redact */.E$)(text));
+const logger = {
+    warn: (message) => core/* warning */.$e(safe(message)),
+    progress: (message) => core/* info */.pq(safe(message)),
+};
+async function main() {
+    const { env } = process;
+    try {
+        // Later steps can compare the counts even if this one fails.
+        for (const name of ["patterns", "proposed", "approved", "rejected", "pending"])
+            core/* setOutput */.uH(name, 0);
+        const eventFile = (0,environment/* given */.g)(env.GITHUB_EVENT_PATH);
+        const payload = eventFile ? JSON.parse(await (0,promises_.readFile)(eventFile, "utf8")) : {};
+        const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,environment/* given */.g)(env.RUNNER_TEMP) ?? (0,external_node_os_.tmpdir)(), "playbook-refine-"));
+        const { json, log, summary, outputs } = await runCommand(env, payload, { ...optionsFrom(env, payload), logger });
+        const resultFile = (0,external_node_path_.join)(folder, "result.json");
+        await (0,promises_.writeFile)(resultFile, `${(0,text_escape/* inertJson */.nl)(json)}\n`);
+        for (const [name, value] of Object.entries({ ...outputs, "result-file": resultFile }))
+            core/* setOutput */.uH(name, value);
+        core/* info */.pq(safe(log));
+        if (summary && env.GITHUB_STEP_SUMMARY)
+            await (0,promises_.appendFile)(env.GITHUB_STEP_SUMMARY, `${summary}\n`);
+    }
+    catch (error) {
+        core/* setFailed */.C1(safe((0,errors/* messageOf */.bD)(error)));
+    }
+}
+
+
+/***/ }),
+
+/***/ 4928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ parseCommand)
+/* harmony export */ });
+const COMMAND = /^ {0,3}\/(approve|reject|modify|rollback)-amendment(?![\w-])[:.!,]?/i;
+/** Phones turn two hyphens into a dash. */
+const NEVER = /(?:^|\s)(?:--|[—–])never(?=\s|$)/i;
+/** The first command that opens a line of a comment. One that is quoted, fenced or hidden is only being talked about. */
+function parseCommand(body) {
+    const lines = body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r?\n/);
+    let fence;
+    for (const [at, line] of lines.entries()) {
+        const mark = /^ {0,3}(`{3,}|~{3,})/.exec(line)?.[1];
+        if (mark && (!fence || mark.startsWith(fence)))
+            fence = fence ? undefined : mark;
+        const match = fence ? null : COMMAND.exec(line);
+        if (!match)
+            continue;
+        const name = match[1]?.toLowerCase();
+        const first = line.slice(match[0].length);
+        // The argument runs to the end of its paragraph, so that a mail's signature stays out.
+        const [rest = ""] = [first, ...lines.slice(at + 1)]
+            .join("\n")
+            .trim()
+            .split(/\n[ \t]*\n/, 1);
+        const never = name === "reject" && NEVER.test(first);
+        return { name, argument: (never ? rest.replace(NEVER, " ") : rest).replace(/\s+/g, " ").trim(), never };
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 811:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ githubFrom),
+/* harmony export */   g: () => (/* binding */ given)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(241);
+
+/** An empty variable is an unset one: that is how a workflow passes an input or a secret that was not given. */
+const given = (value) => (value?.trim() ? value.trim() : undefined);
+function milliseconds(env, name) {
+    const value = given(env[name]);
+    if (value !== undefined && !/^\d+$/.test(value))
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${name} is "${value}". Make it a number of milliseconds.`);
+    return value === undefined ? undefined : Number(value);
+}
+function githubFrom(env, repository, token) {
+    return {
+        repository,
+        token: token ?? "",
+        apiUrl: given(env.GITHUB_API_URL),
+        writeGapMs: milliseconds(env, "PLAYBOOK_REFINE_WRITE_GAP_MS"),
+        timeoutMs: milliseconds(env, "PLAYBOOK_REFINE_TIMEOUT_MS"),
+    };
+}
+
+
+/***/ }),
+
+/***/ 7994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ isWatched)
+/* harmony export */ });
+const WATCHED = new Set(["low-confidence", "stale", "missing-files", "reversed"]);
+const isWatched = ({ reason }) => WATCHED.has(reason);
+
+
+/***/ }),
+
+/***/ 1518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LJ: () => (/* binding */ patternsText),
+/* harmony export */   Y: () => (/* binding */ ruleOf),
+/* harmony export */   _r: () => (/* binding */ amendmentsText),
+/* harmony export */   jq: () => (/* binding */ amendmentText),
+/* harmony export */   le: () => (/* binding */ runText),
+/* harmony export */   s8: () => (/* binding */ reflectionsText),
+/* harmony export */   zS: () => (/* binding */ statsText)
+/* harmony export */ });
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7313);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7994);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51);
+
+
+
+const indented = (text) => text.replace(/^(?=.)/gm, "  ");
+const placeOf = ({ file, line, commit }) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
+function reflectionsText(reflections) {
+    const rows = reflections.flatMap(({ cycle, role, statements }) => statements.map(({ kind, text }, at) => [at ? "" : cycle, at ? "" : role, kind, (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(text, 240)]));
+    const recovered = reflections.filter(({ commit }) => commit).length;
+    const total = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(reflections.length, "reflection")}${recovered ? `, ${recovered} of them recovered from git history` : ""}.`;
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "KIND", "STATEMENT"], rows), total);
+}
+function patternsText({ patterns, engine, proposedAbove, }) {
+    const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
+        const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
+        return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
+    });
+    if (!rows.length)
+        return `No lesson recurs in three reflections yet (engine: ${engine}).`;
+    const footer = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer);
+}
+function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }) {
+    const rare = Object.entries({ superseded, expired, "rolled back": rolledBack }).filter(([, count]) => count);
+    const counts = [...Object.entries({ proposed: totalProposed, approved, rejected, pending }), ...rare];
+    return `In all: ${counts.map(([name, count]) => `${count} ${name}`).join(", ")}.`;
+}
+function amendmentsText(amendments) {
+    const rows = amendments.map((each) => [each.id, each.status, each.targetFile, ruleOf(each)]);
+    return rows.length
+        ? (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "STATUS", "FILE", "RULE"], rows)
+        : "No amendments yet. To look for some: playbook-refine retro";
+}
+const ruleOf = ({ amendmentType, proposedText }) => amendmentType === "remove_rule" ? `Remove: ${proposedText}` : proposedText;
+function headline(amendment) {
+    const { id, targetFile, section, rationale, url } = amendment;
+    return `${id}  ${targetFile}, "${section}"\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
+}
+function amendmentText(amendment) {
+    const { status, reviewedBy, reviewNotes, diff, supportingEvidence } = amendment;
+    const rows = (supportingEvidence?.pattern?.evidence ?? []).map((each) => [
+        each.cycle,
+        each.role,
+        `${each.text} (${placeOf(each)})`,
+    ]);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(headline(amendment), `Status: ${status}${reviewedBy ? `, by ${reviewedBy}` : ""}${reviewNotes ? ` (${reviewNotes})` : ""}`, diff, rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "EVIDENCE"], rows));
+}
+function runText(result) {
+    const { proposed, skipped, decided, pending, dryRun, engine } = result;
+    const watched = skipped.filter(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D);
+    const held = skipped
+        .filter((each) => !(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D)(each))
+        .map(({ reason, text, detail }) => [reason, `${text} (${detail})`]);
+    const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
+    const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(result.notDue, engine &&
+        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { whyNodeIsTooOld } from "./node-version.js";
+
+const problem = whyNodeIsTooOld(process.versions.node);
+if (problem) {
+  console.error("error: " + problem);
+  process.exitCode = 1;
+} else {
+  import("./index.js")
+    .then((bundle) => bundle.runCli(process.argv.slice(2)))
+    .then((status) => {
+      process.exitCode = status;
+    });
+}

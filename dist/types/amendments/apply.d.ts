@@ -1,0 +1,12 @@
+import { type Amendment } from "../domain/amendment.js";
+import type { Work } from "./work.js";
+export interface Edit {
+    file: string;
+    before: string;
+    /** Undefined deletes a file that we created and that is now empty. */
+    after: string | undefined;
+}
+/** The edit that carries an amendment out. Its target comes from the state, which anyone may have edited. */
+export declare function editFor(amendment: Amendment, work: Work): Edit;
+/** The edit that takes an applied rule out again, and puts back the hand-written line that it reworded. */
+export declare function removalOf(amendment: Amendment, work: Work): Edit;

@@ -1,0 +1,47 @@
+import { type Amendment } from "../domain/amendment.js";
+import { type Review } from "./record.js";
+import { type PlanContext, type Work } from "./work.js";
+type Verdict = {
+    type: "approve";
+    text?: string;
+    reopened?: boolean;
+} | {
+    type: "reject";
+    never?: boolean;
+} | {
+    type: "modify";
+    text: string;
+} | {
+    type: "rollback";
+} | {
+    type: "merged";
+    byBot: boolean;
+}
+/** A PR's review approved it; the merge is still to come. */
+ | {
+    type: "reviewed";
+} | {
+    type: "expire";
+}
+/** Its issue or PR was opened, or, with the number undefined, deleted. */
+ | {
+    type: "delivered";
+    thread: Pick<Amendment, "issueNumber" | "prNumber" | "openedBy" | "url">;
+};
+/** Something that a person did, or that happened on GitHub. */
+export type Decision = Verdict & Review & {
+    amendmentId: string;
+    commentId?: number;
+};
+export interface Ruling {
+    decision: Decision;
+    carriedOut: boolean;
+    /** For the person who decided. */
+    answer: string;
+}
+/** Carries a decision out, or says why not. The same rules hold for a comment and for the CLI. */
+export declare function decide(work: Work, given: Decision, context: PlanContext): {
+    work: Work;
+    ruling: Ruling;
+};
+export {};

@@ -1,0 +1,23 @@
+import type { Amendment } from "../domain/amendment.js";
+import type { Reflection } from "../domain/reflection.js";
+import type { TargetFinder } from "../playbooks/targets.js";
+import { type Decision, type Ruling } from "./decide.js";
+import { type ProposeInput, type Skipped } from "./propose.js";
+import type { PlanContext, Work } from "./work.js";
+export interface PlanInput extends Work {
+    decisions: readonly Decision[];
+    /** Playbooks that were renamed, from old path to new. */
+    renames: ReadonlyMap<string, string>;
+    targetOf: TargetFinder;
+    /** Absent when the run only reviews. */
+    retro?: ProposeInput;
+}
+export interface Plan extends Work {
+    rulings: Ruling[];
+    proposed: Amendment[];
+    skipped: Skipped[];
+}
+/** All that a run decides. Values and the time go in; nothing is read or written. */
+export declare function makePlan(input: PlanInput, context: PlanContext): Plan;
+/** Why a retro that runs only when due need not run yet. Both counts start at the last change to the state. */
+export declare function whyNotDue({ state }: Work, reflections: readonly Reflection[], { settings, cycle }: PlanContext): string | undefined;

@@ -1,0 +1,16 @@
+import { type Amendment, type Clock, type State } from "../domain/amendment.js";
+export interface Review {
+    by?: string;
+    at?: string;
+    notes?: string;
+}
+/** The next id in the shape `amend-CYCLE-ROLE-001`. */
+export declare function nextId(state: State, role: string, cycle: number): string;
+/** The amendment with its final status, and who gave it. */
+export declare function settled(amendment: Amendment, status: Amendment["status"], review: Review, clock: Clock): Amendment;
+export declare function reworded(amendment: Amendment, text: string): Amendment;
+/** Records that an amendment's edit is in the playbook, with what follows for the rules it removes or replaces. */
+export declare function recordApplied(state: State, amendment: Amendment, review: Review, clock: Clock): State;
+export declare function recordRollback(state: State, amendment: Amendment, review: Review, evidenceCycles: number[], clock: Clock): State;
+/** A proposal to take an applied rule out. */
+export declare function removalProposal(state: State, rule: Amendment, rationale: string, clock: Clock): Amendment;

@@ -1,0 +1,17 @@
+import type { Clock, State } from "../domain/amendment.js";
+import type { Playbooks } from "../playbooks/library.js";
+import type { Settings } from "../settings/schema.js";
+/** What a plan changes. Each step takes one and returns the next. */
+export interface Work {
+    state: State;
+    playbooks: Playbooks;
+}
+export interface PlanContext extends Clock {
+    settings: Settings;
+    /** False where the default branch is protected: rules then land only through a merge. */
+    canEdit: boolean;
+    /** Working on files, with no PR to merge. */
+    local: boolean;
+}
+/** The playbooks with one file's text replaced; undefined deletes the file. */
+export declare function withText(playbooks: Playbooks, path: string, text: string | undefined): Playbooks;

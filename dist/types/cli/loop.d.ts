@@ -1,0 +1,2 @@
+import { type Command } from "commander";
+export declare function addLoopCommands(program: Command): void;

@@ -1,0 +1,2 @@
+import { type Command } from "commander";
+export declare function addReflectCommands(program: Command): void;

@@ -1,0 +1,26 @@
+import type { Decision, Ruling } from "../amendments/decide.js";
+import { type Plan } from "../amendments/plan.js";
+import type { ProposeInput } from "../amendments/propose.js";
+import { type Amendment, type State } from "../domain/amendment.js";
+import { type World } from "./gather.js";
+import type { Session } from "./session.js";
+export interface Intent {
+    /** The caller's own decisions. If one cannot be carried out, nothing is written. */
+    decisions?: Decision[];
+    /** Finds what to propose. Undefined means that there is no retro. */
+    retro?: (world: World) => Promise<ProposeInput | undefined>;
+    /** Throws if the plan is not what the caller wanted. */
+    check?: (plan: Plan) => unknown;
+}
+export interface Outcome {
+    /** As it was when the plan was made. */
+    world: World;
+    plan: Plan;
+    /** As it is now, with issue numbers. */
+    state: State;
+    /** The amendments whose status this run changed. */
+    moved: Amendment[];
+    rulings: Ruling[];
+}
+/** Gathers, plans and applies; then follows up in the same run, since what our token does starts no workflow. */
+export declare function transact(session: Session, intent: Intent): Promise<Outcome>;

@@ -1,0 +1,105 @@
+import type { Pattern } from "./pattern.js";
+export declare const STATUSES: readonly ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"];
+export type Status = (typeof STATUSES)[number];
+export declare const AMENDMENT_TYPES: readonly ["add_rule", "add_best_practice", "add_warning", "modify_existing", "remove_rule"];
+export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
+/** A person's yes that still waits for a merge. */
+export interface Approval {
+    by: string;
+    at: string;
+}
+export interface Amendment {
+    id: string;
+    proposedBy: string;
+    proposedAt: string;
+    proposedCycle?: number;
+    targetFile: string;
+    section: string;
+    amendmentType: AmendmentType;
+    currentText?: string;
+    /** The hand-written lines that `modify_existing` rewords, exactly, so that a rollback can put them back. */
+    currentSource?: string;
+    proposedText: string;
+    rationale: string;
+    /** Whole in what we propose; a record written by hand may hold less. */
+    supportingEvidence?: {
+        pattern?: Partial<Pattern>;
+        exampleCycles?: number[];
+    };
+    /** Every reflection behind the proposal. Any other id is new evidence. */
+    evidenceIds?: string[];
+    passageIds?: string[];
+    /** The commit at which evidence that is still in the files can be seen. */
+    evidenceCommit?: string;
+    /** The engine or model that found and worded the rule. */
+    engine?: string;
+    /** The amendment whose rule this one removes. */
+    revertsId?: string;
+    /** The amendments whose rules this one takes the place of. */
+    replacesIds?: string[];
+    /** The target file did not exist when this was proposed. */
+    createsFile?: boolean;
+    status: Status;
+    issueNumber?: number;
+    prNumber?: number;
+    /** The account that opened the issue or PR. */
+    openedBy?: string;
+    url?: string;
+    remindedAt?: string;
+    approval?: Approval;
+    /** Our answer to each command that changed this amendment, by comment id, so that none is carried out twice. */
+    answers?: Record<string, string>;
+    reviewedBy?: string;
+    reviewedAt?: string;
+    reviewedCycle?: number;
+    reviewNotes?: string;
+    /** The text as first proposed, if a reviewer changed it. */
+    originalText?: string;
+    appliedCycle?: number;
+    /** Merged by a bot. */
+    unreviewed?: boolean;
+    editedByHand?: boolean;
+    /** Rejected for good. */
+    never?: boolean;
+    supersededBy?: string;
+}
+export interface Rollback {
+    amendmentId: string;
+    reason: string;
+    evidenceCycles: number[];
+    rolledBackAt: string;
+    rolledBackCycle?: number;
+    rolledBackBy?: string;
+}
+export interface Stats {
+    totalProposed: number;
+    approved: number;
+    rejected: number;
+    pending: number;
+    superseded: number;
+    expired: number;
+    rolledBack: number;
+}
+export interface State {
+    /** Pending and past, in the order of the file. */
+    amendments: Amendment[];
+    rollbacks: Rollback[];
+    /** The highest cycle seen at the last change. */
+    cycle?: number;
+    /** Activity on GitHub before this time has been dealt with. */
+    caughtUpTo?: string;
+    lastPatternDetection?: string;
+    /** The file as it was read, so that keys we do not know survive. */
+    stored: Record<string, unknown>;
+}
+/** The moment at which a plan is made, on both clocks. */
+export interface Clock {
+    now: Date;
+    cycle: number;
+}
+export declare const isPending: (amendment: Amendment) => boolean;
+/** Approved, and its rule stands in a playbook. */
+export declare const isLiveRule: (amendment: Amendment) => boolean;
+export declare function findAmendment(state: State, id: string | undefined): Amendment | undefined;
+export declare function withAmendment(state: State, changed: Amendment): State;
+export declare function statsOf({ amendments }: State): Stats;

@@ -1,0 +1,37 @@
+import type { Outcome, StatementKind } from "./reflection.js";
+export type PatternType = "cross_role" | "outcome_shift" | "repeated_mistake" | "consistent_success" | "recurring_lesson";
+export interface Evidence {
+    /** The reflection's id. */
+    id: string;
+    /** Tells this lesson from others in the same reflection. */
+    passageId: string;
+    role: string;
+    cycle: number;
+    outcome: Outcome | null;
+    kind: StatementKind;
+    file: string;
+    line: number;
+    commit?: string;
+    text: string;
+}
+/** Why a pattern is only watched, whatever its confidence. */
+export interface PatternFlag {
+    type: "stale" | "missing-files" | "reversed";
+    detail: string;
+}
+export interface Pattern {
+    id: string;
+    type: PatternType;
+    text: string;
+    frequency: number;
+    /** Most evidence first. */
+    roles: string[];
+    cycles: number[];
+    confidence: number;
+    proposedAmendment: string;
+    /** Oldest first, one for each reflection. */
+    evidence: Evidence[];
+    flags: PatternFlag[];
+    /** The same failure on three features: proposed whatever its confidence. */
+    systemic?: boolean;
+}

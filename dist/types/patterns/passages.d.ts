@@ -1,0 +1,15 @@
+import type { Reflection, Statement } from "../domain/reflection.js";
+/** The unit that is grouped: the statements of one reflection that teach one thing. */
+export interface Passage {
+    id: string;
+    reflection: Reflection;
+    statements: Statement[];
+    text: string;
+}
+export declare const NEWEST = 500;
+export declare const NEWEST_FOR_ROLE = 50;
+export type Lookback = number | "all" | undefined;
+export declare function lastOfEachRole(reflections: readonly Reflection[], count: number): Reflection[];
+/** The reflections that count as evidence. By default the newest 500, and each role's last 50. */
+export declare function windowOf(reflections: readonly Reflection[], lookback: Lookback): Reflection[];
+export declare function passagesOf(reflection: Reflection): Passage[];

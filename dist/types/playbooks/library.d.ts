@@ -1,0 +1,26 @@
+import type { FileTree } from "../domain/files.js";
+import type { Settings } from "../settings/schema.js";
+import { type Decoded } from "../text/encoding.js";
+/** A repository's playbooks and instruction files, read once so that planning needs no I/O. */
+export interface Playbooks {
+    /** By real path. Logs are left out: they are neither targets nor rules. */
+    files: ReadonlyMap<string, Decoded>;
+    /** The real path behind each link or import-only stub; undefined if it leads nowhere that we may write. */
+    aliases: ReadonlyMap<string, string | undefined>;
+    /** The files that each file pulls in with `@path`. */
+    imports: ReadonlyMap<string, string[]>;
+    /** Every path in the repository. */
+    paths: ReadonlySet<string>;
+    links: ReadonlySet<string>;
+    isLog(path: string): boolean;
+}
+export interface LoadOptions {
+    settings: Pick<Settings, "playbooks" | "rulesFile">;
+    isLog: (path: string) => boolean;
+    /** Files that amendments point at. */
+    targets: readonly string[];
+}
+export declare function loadPlaybooks(tree: FileTree, { settings, isLog, targets }: LoadOptions): Promise<Playbooks>;
+/** The file that an edit of `path` would really change, or undefined if we may not write there. */
+export declare function realTarget(playbooks: Playbooks, path: string): string | undefined;
+export declare const textOf: (playbooks: Playbooks, path: string) => string;

@@ -1,0 +1,16 @@
+import { type Block } from "../text/markdown.js";
+export declare const isHeading: (block: Block) => boolean;
+/** Case, emoji, emphasis and numbering aside. */
+export declare const isTitled: (block: Block, title: string) => boolean;
+/** The last line with text at or above `line`; 0 if there is none. */
+export declare function lastTextLine(lines: readonly string[], line: number): number;
+export interface Section {
+    heading: Block;
+    /** What stands under the heading, up to the next heading or thematic break. */
+    body: Block[];
+    /** Its last line with text. */
+    end: number;
+}
+export declare function sectionsTitled(title: string, blocks: readonly Block[], lines: readonly string[]): Section[];
+/** Lines after which a new section could go, the best first. 0 is the top of the file. */
+export declare function placesForSection(text: string, blocks: readonly Block[], lines: readonly string[]): number[];

@@ -1,0 +1,7 @@
+import type { Edit } from "../amendments/apply.js";
+/** The edit as a person reads it. Lines that were in the playbook are shortened and redacted; the rule is exact. */
+export declare function diffOf(edit: Edit): string;
+/** Changes when the lines that git would have to merge change. */
+export declare const placeHash: (edit: Edit) => string;
+/** The rule in the diff of a proposal's body, as a reviewer left it. */
+export declare function ruleInBody(body: string): string | undefined;

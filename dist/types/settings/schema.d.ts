@@ -1,0 +1,65 @@
+import { z } from "zod";
+declare const source: z.ZodObject<{
+    path: z.ZodString;
+    role: z.ZodOptional<z.ZodString>;
+    fields: z.ZodOptional<z.ZodObject<{
+        worked: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        improve: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        lesson: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strict>>;
+}, z.core.$strict>;
+declare const limits: z.ZodObject<{
+    fileBytes: z.ZodDefault<z.ZodInt>;
+    entryLength: z.ZodDefault<z.ZodInt>;
+    nesting: z.ZodDefault<z.ZodInt>;
+    yamlAliases: z.ZodDefault<z.ZodInt>;
+    historyRevisions: z.ZodDefault<z.ZodInt>;
+}, z.core.$strict>;
+export declare const settingsSchema: z.ZodObject<{
+    maxPending: z.ZodDefault<z.ZodInt>;
+    maxPerRetro: z.ZodDefault<z.ZodInt>;
+    minConfidence: z.ZodDefault<z.ZodNumber>;
+    cooldownCycles: z.ZodDefault<z.ZodInt>;
+    cooldownDays: z.ZodDefault<z.ZodInt>;
+    remindCycles: z.ZodDefault<z.ZodInt>;
+    remindDays: z.ZodDefault<z.ZodInt>;
+    expireCycles: z.ZodDefault<z.ZodInt>;
+    expireDays: z.ZodDefault<z.ZodInt>;
+    everyCycles: z.ZodOptional<z.ZodInt>;
+    afterReflections: z.ZodOptional<z.ZodInt>;
+    delivery: z.ZodDefault<z.ZodEnum<{
+        pr: "pr";
+        issue: "issue";
+    }>>;
+    draft: z.ZodDefault<z.ZodBoolean>;
+    reviewers: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    bank: z.ZodDefault<z.ZodBoolean>;
+    playbooks: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
+    rulesFile: z.ZodOptional<z.ZodString>;
+    sources: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        role: z.ZodOptional<z.ZodString>;
+        fields: z.ZodOptional<z.ZodObject<{
+            worked: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            improve: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            lesson: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        }, z.core.$strict>>;
+    }, z.core.$strict>>>;
+    exclude: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    history: z.ZodDefault<z.ZodBoolean>;
+    limits: z.ZodPrefault<z.ZodObject<{
+        fileBytes: z.ZodDefault<z.ZodInt>;
+        entryLength: z.ZodDefault<z.ZodInt>;
+        nesting: z.ZodDefault<z.ZodInt>;
+        yamlAliases: z.ZodDefault<z.ZodInt>;
+        historyRevisions: z.ZodDefault<z.ZodInt>;
+    }, z.core.$strict>>;
+}, z.core.$strict>;
+export type Settings = z.infer<typeof settingsSchema>;
+export type SettingsInput = z.input<typeof settingsSchema>;
+export type Source = z.infer<typeof source>;
+export type Limits = z.infer<typeof limits>;
+/** The `config` block of `amendments.json`. Other tools keep keys there too, so unknown ones pass. */
+export declare const STATE_CONFIG_KEYS: readonly ["maxPending", "cooldownCycles", "maxPerRetro", "minConfidence"];
+export declare const settingsJsonSchema: () => unknown;
+export {};

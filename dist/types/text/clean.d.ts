@@ -1,0 +1,10 @@
+export declare const removeInvisible: (text: string) => string;
+export declare const oneLine: (text: string) => string;
+/** Removes secrets, home paths and invisible characters. The last go first, since they can split a secret. */
+export declare function redact(text: string): string;
+/** Outside text as we keep it: redacted, in one normal form, on one line. */
+export declare const cleanText: (text: string) => string;
+/** Redacts every string in a JSON value. */
+export declare function redactDeep<T>(value: T): T;
+export declare function truncate(text: string, length: number): string;
+export declare function plural(count: number, noun: string): string;

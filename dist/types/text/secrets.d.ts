@@ -1,0 +1,2 @@
+export declare const REDACTED = "[redacted]";
+export declare function removeSecrets(text: string): string;
