@@ -3,10 +3,22 @@ import { detect, type DetectOptions, reflections } from "../commands/detect.js";
 import { retro } from "../commands/retro.js";
 import { patternsText, reflectionsText, runText } from "../render/terminal.js";
 import { examples, fraction, positiveInteger, respond } from "./io.js";
+import { init } from "../commands/init.js";
+import { initText } from "../render/init.js";
 
 const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"] as const;
 
 export function addLoopCommands(program: Command): void {
+  program
+    .command("init")
+    .description("say what is here and what a first retro would propose, and write the workflow")
+    .option("--add-instruction", "tell agents, in the instruction file, to record reflections")
+    .option("--dry-run", "write nothing")
+    .addHelpText("after", examples("init", "init --add-instruction"))
+    .action(async ({ addInstruction }: { addInstruction?: boolean }, command: Command) => {
+      await respond(command, (options) => init({ ...options, addInstruction }), initText);
+    });
+
   program
     .command("reflections")
     .description("list what the logs say, with what git history still holds")

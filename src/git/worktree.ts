@@ -55,7 +55,7 @@ async function listWithGit(dir: string): Promise<string[]> {
 /** A file's bytes, or a link's target. Nothing outside `dir` is read, whatever links lead there. */
 export async function readInside(dir: string, path: string): Promise<Buffer | undefined> {
   const file = join(dir, path);
-  if (!staysInside(dir, path)) return undefined;
+  if (realFolder(dir, path) === undefined) return undefined;
   try {
     return statOf(file)?.isSymbolicLink() ? Buffer.from(await readlink(file)) : await readFile(file);
   } catch (error) {
@@ -66,13 +66,13 @@ export async function readInside(dir: string, path: string): Promise<Buffer | un
   }
 }
 
-/** Whether the folder of `path` really lies in `dir`, with every link on the way followed. */
-export function staysInside(dir: string, path: string): boolean {
-  if (insideRepository(path) !== path) return false;
+/** The folder in which `path` really lies, with every link on the way followed. Undefined if that is outside `dir`. */
+export function realFolder(dir: string, path: string): string | undefined {
+  if (insideRepository(path) !== path) return undefined;
   let folder = dirname(join(dir, path));
   while (!statOf(folder)) folder = dirname(folder);
   const real = relative(realPath(dir), realPath(folder)).split(sep).join("/");
-  return real === "" || (insideRepository(real) === real && !/^\.github\/workflows(\/|$)/i.test(real));
+  return real === "" ? real : insideRepository(real);
 }
 
 export function statOf(file: string): Stats | undefined {

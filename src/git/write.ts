@@ -1,14 +1,16 @@
-import { mkdir, open, rename, rm } from "node:fs/promises";
+import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
 import { codeOf, messageOf, RunError } from "../domain/errors.js";
 import type { FileChange } from "../domain/files.js";
-import { statOf, staysInside } from "./worktree.js";
+import { realFolder, statOf } from "./worktree.js";
 
 /** The full path of a file that we may write: in `dir`, and not through a link. */
-function writable(dir: string, path: string): string {
+function writable(dir: string, path: string, asWorkflow = false): string {
   const file = join(dir, path);
-  if (staysInside(dir, path) && !statOf(file)?.isSymbolicLink()) return file;
+  const folder = realFolder(dir, path);
+  const allowed = folder !== undefined && (asWorkflow || !/^\.github\/workflows(\/|$)/i.test(folder));
+  if (allowed && !statOf(file)?.isSymbolicLink()) return file;
   throw new RunError(`Refusing to write ${path}: it is a link or lies outside the repository. Make it a plain file.`);
 }
 
@@ -54,6 +56,17 @@ async function stage(file: string, content: Buffer, mode: number | undefined): P
   } finally {
     await handle.close();
   }
+}
+
+/** Creates a file that a person asked for by name, even a workflow. False if it exists. */
+export async function createFile(dir: string, path: string, text: string): Promise<boolean> {
+  if (statOf(join(dir, path))) return false;
+  const file = writable(dir, path, true);
+  await explained(path, async () => {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, text, { flag: "wx" });
+  });
+  return true;
 }
 
 /** Appends whole lines, starting a new one if the file ends in the middle of its last. Call it under the lock. */

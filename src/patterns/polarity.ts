@@ -23,7 +23,7 @@ function stanceOf(text: string): Stance {
     const alternative =
       ALTERNATIVE.exec(masked) ?? (/\bprefer\b/i.test(masked) ? /\b(?:over|to)\b/.exec(masked) : null);
     // "Never push without running the tests" asks for the tests.
-    if (negation && /\b(?:without|until|unless|before)\b/i.test(masked.slice(negation.index))) add("wanted", clause);
+    if (negation && /\b(?:without|until|unless)\b/i.test(masked.slice(negation.index))) add("wanted", clause);
     else if (negation && negation.index < (alternative?.index ?? Infinity)) {
       add("wanted", clause.slice(0, negation.index));
       add("refused", clause.slice(negation.index + negation[0].length));
@@ -47,13 +47,16 @@ export function opposes(a: string, b: string): boolean {
     // "Never use npm" and "Use pnpm, not npm" agree: what one forbids, the other must not forbid too.
     return clash >= 0.6 && share(x.refused, y.refused) < 0.3;
   };
-  return forbids(first, second) || forbids(second, first) || swapsOrder(a, b);
+  return (forbids(first, second) || forbids(second, first)) !== swapsOrder(a, b);
 }
 
-/** "Lint before committing" against "Lint after committing". */
+/** "Lint before committing" against "Lint after committing" or "Commit before linting". Forbidding that one agrees. */
 function swapsOrder(a: string, b: string): boolean {
   const [x, y] = [a.split(ORDER), b.split(ORDER)];
-  if (x.length !== 3 || y.length !== 3 || x[1]?.toLowerCase() === y[1]?.toLowerCase()) return false;
+  if (x.length !== 3 || y.length !== 3) return false;
   const alike = (at: number) => share(new Set(tokensOf(x[at] ?? "")), new Set(tokensOf(y[at] ?? ""))) >= 0.7;
-  return alike(0) && alike(2);
+  const crossed = (from: string[], to: string[]) =>
+    share(new Set(tokensOf(from[0] ?? "")), new Set(tokensOf(to[2] ?? ""))) >= 0.7;
+  const sameWord = x[1]?.toLowerCase() === y[1]?.toLowerCase();
+  return sameWord ? crossed(x, y) && crossed(y, x) : alike(0) && alike(2);
 }

@@ -1,8 +1,7 @@
-import { RunError } from "../domain/errors.js";
 import { type Block, blocksOf } from "../text/markdown.js";
-import { isHeading, isTitled, lastTextLine, placesForSection, type Section, sectionsTitled } from "./places.js";
+import { endsSection, isTitled, lastTextLine, placesForSection, type Section, sectionsTitled } from "./places.js";
 import { headingLines, nextBullet, usualBullet } from "./style.js";
-import { BULLET, findRule, TAG, tagOf } from "./tags.js";
+import { BULLET, findRule, type HeadingNote, headingNoteOf, TAG, tagOf } from "./tags.js";
 
 export interface NewRule {
   id: string;
@@ -23,6 +22,11 @@ const splitBom = (text: string): [string, string] => (text.startsWith(BOM) ? [BO
 const linesOf = (text: string): string[] => (text ? text.split(/(?<=\n)/) : []);
 const endingOf = (line: string | undefined): string => /\r?\n$/.exec(line ?? "")?.[0] ?? "";
 
+/** The parser takes a lone CR for a line ending; git and our line numbers do not. */
+const parse = (text: string) => blocksOf(text.replace(/\r(?!\n)/g, " "), "playbook");
+
+const ruleLine = (bullet: string, { id, text }: NewRule, note: HeadingNote) => `${bullet}${text} ${tagOf(id, note)}`;
+
 /**
  * Adds a rule under its heading, creating that if need be, in the file's own style. `removeRule` undoes it exactly.
  * With `readLimit`, the rule goes within that many bytes of the top if it can.
@@ -31,26 +35,29 @@ export function addRule(source: string, rule: NewRule, readLimit = Infinity): st
   if (findRule(source, rule.id)) return source;
   const [bom, text] = splitBom(source);
   const lines = linesOf(text);
-  // The parser takes a lone CR for a line ending; git and our line numbers do not.
-  const blocks = blocksOf(text.replace(/\r(?!\n)/g, " "), "playbook");
+  const blocks = parse(text);
   const bullet = usualBullet(blocks, lines);
-  const created = [...headingLines(rule.section, blocks), "", `${bullet}${rule.text} ${tagOf(rule.id, false)}`];
+  const newSection = (after: number, note?: HeadingNote) => ({
+    after,
+    lines: [...(after ? [""] : []), ...headingLines(rule.section, blocks), "", ruleLine(bullet, rule, note)],
+  });
+  const { between, top } = placesForSection(text, blocks, lines);
+  const lastResort = newSection(top, lastTextLine(lines, Infinity) > top ? "own-heading" : undefined);
   const insertions = [
     ...sectionsTitled(rule.section, blocks, lines).map((section) => intoSection(section, rule, bullet, lines)),
-    ...placesForSection(text, blocks, lines).map((after) => ({ after, lines: after ? ["", ...created] : created })),
+    ...between.map((after) => newSection(after)),
   ];
   const ends = [0];
   for (const line of lines) ends.push((ends.at(-1) ?? 0) + Buffer.byteLength(line));
   const isRead = ({ after, lines: added }: Insertion) =>
     (ends[after] ?? 0) + Buffer.byteLength(added.join("\r\n")) + 5 <= readLimit;
-  const attempts = [...insertions.filter(isRead), ...insertions.filter((each) => !isRead(each))];
-  for (const insertion of [...attempts.slice(0, 20), ...attempts.slice(20).slice(-1)]) {
+
+  // Markdown has corners (an open fence, a setext heading next door), so each place is tried and checked.
+  for (const insertion of [...insertions.filter(isRead).slice(0, 20), lastResort, ...insertions.slice(0, 20)]) {
     const edited = insert(lines, insertion);
     if (standsAlone(edited, rule.id, blocks) && removeRule(edited, rule.id, rule.section) === text) return bom + edited;
   }
-  throw new RunError(
-    `Found no safe place for the rule. Add a heading "${rule.section}" to the playbook, with a blank line after it.`,
-  );
+  return bom + insert(lines, newSection(0, "own-heading"));
 }
 
 function intoSection(
@@ -59,18 +66,20 @@ function intoSection(
   usual: string,
   lines: readonly string[],
 ): Insertion {
-  const own = body.filter(({ type, depth, quoted }) => type === "item" && depth === 1 && !quoted);
-  const keepHeading =
-    body.every((block) => TAG.test(block.text)) && (!body.length || body.some((block) => TAG.exec(block.text)?.[2]));
-  const line = (bullet: string) => `${bullet}${rule.text} ${tagOf(rule.id, keepHeading)}`;
-  const last = own.at(-1);
+  const inherited = headingNoteOf(body[0]?.text ?? "");
+  const note = end <= heading.endLine ? "keep-heading" : inherited;
+  const items = body.filter(({ type, depth, quoted }) => type === "item" && depth === 1 && !quoted);
+  const last =
+    inherited === "own-heading" ? items.findLast(({ text }) => headingNoteOf(text) === inherited) : items.at(-1);
   const bullet = last && nextBullet(lines[last.line - 1] ?? "");
-  if (!last || !bullet) return { after: Math.max(end, heading.endLine), lines: ["", line(usual)] };
+  if (!last || !bullet) return { after: Math.max(end, heading.endLine), lines: ["", ruleLine(usual, rule, note)] };
+  if (TAG.test(last.text) && (inherited === "own-heading" || items.length === 1))
+    return { after: last.endLine, lines: [ruleLine(bullet, rule, note)] };
   const following = body.find((block) => block.line > last.line && !block.depth);
-  const loose = own.length > 1 && !lines[last.line - 2]?.trim();
+  const loose = items.length > 1 && !lines[last.line - 2]?.trim();
   return {
     after: following ? lastTextLine(lines, following.line - 1) : end,
-    lines: [...(loose ? [""] : []), line(bullet)],
+    lines: [...(loose ? [""] : []), ruleLine(bullet, rule, note)],
   };
 }
 
@@ -87,7 +96,7 @@ function insert(lines: readonly string[], { after, lines: added }: Insertion): s
 
 /** The rule is a list item of its own, and swallowed no neighbour. */
 function standsAlone(edited: string, id: string, before: readonly Block[]): boolean {
-  const blocks = blocksOf(edited.replace(/\r(?!\n)/g, " "), "playbook");
+  const blocks = parse(edited);
   const item = blocks.find((block) => TAG.exec(block.text)?.[1] === id);
   const nested = (list: readonly Block[]) => list.filter(({ depth, type }) => depth && type !== "heading").length;
   return (
@@ -95,28 +104,29 @@ function standsAlone(edited: string, id: string, before: readonly Block[]): bool
   );
 }
 
-/** Removes the rule tagged `id`, and the heading `section` if that held nothing else. */
+/** Removes the rule tagged `id`, and the heading `section` if we made that and it holds nothing else. */
 export function removeRule(source: string, id: string, section: string): string {
   const [bom, text] = splitBom(source);
   const rule = findRule(text, id);
   if (!rule) return source;
   const lines = linesOf(text);
   const isBlank = (line: number) => lines[line - 1]?.trim() === "";
-  const blocks = blocksOf(text.replace(/\r(?!\n)/g, " "), "playbook");
-  const above = blocks.findLast((block) => block.line < rule.line);
-  const below = blocks.find((block) => block.line > rule.endLine);
-  const alone =
-    above &&
-    isTitled(above, section) &&
-    (!below || isHeading(below) || below.type === "rule" || (above.line === 1 && !TAG.test(below.text)));
+  const blocks = parse(text);
+  const heading = blocks.find(
+    (block) => block.endLine === lastTextLine(lines, rule.line - 1) && isTitled(block, section),
+  );
+  const next = lines.findIndex((line, at) => at >= rule.endLine && line.trim()) + 1;
+  const siblingFollows = next === rule.endLine + 1 && TAG.test(lines[next - 1] ?? "");
+  const emptied =
+    rule.note === "own-heading"
+      ? !siblingFollows
+      : !next || blocks.some((block) => block.line === next && endsSection(block));
 
-  let first = alone && !rule.keepHeading ? above.line : rule.line;
-  let last = rule.endLine;
-  if (first === 1) {
-    if (isBlank(last + 1)) last++;
-    return bom + lines.slice(last).join("");
-  }
-  if (isBlank(first - 1) && first > 2 && !BULLET.test(lines[last] ?? "")) first--;
+  let first = heading && emptied && rule.note !== "keep-heading" ? heading.line : rule.line;
+  const last = rule.endLine;
+  if (first === 1) return bom + lines.slice(isBlank(last + 1) ? last + 1 : last).join("");
+  // The blank line above came with the rule, unless an item below still needs it.
+  if (isBlank(first - 1) && first > 2 && (first < rule.line || !BULLET.test(lines[last] ?? ""))) first--;
   const anchor = lines[first - 2] ?? "";
   const joined = anchor.slice(0, anchor.length - endingOf(anchor).length) + endingOf(lines[last - 1]);
   return bom + lines.toSpliced(first - 2, last - first + 2, joined).join("");
@@ -125,12 +135,12 @@ export function removeRule(source: string, id: string, section: string): string 
 /** Gives the rule that stands on lines `line` to `endLine` a new text and id, and keeps its bullet. */
 export function replaceRule(
   source: string,
-  old: { line: number; endLine: number; keepHeading?: boolean },
+  old: { line: number; endLine: number; note?: HeadingNote },
   rule: NewRule,
 ): string {
   const [bom, text] = splitBom(source);
   const lines = linesOf(text);
-  const bullet = BULLET.exec(lines[old.line - 1] ?? "")?.[0] ?? "";
-  const line = `${bullet}${rule.text} ${tagOf(rule.id, old.keepHeading ?? false)}${endingOf(lines[old.endLine - 1])}`;
+  const line =
+    ruleLine(BULLET.exec(lines[old.line - 1] ?? "")?.[0] ?? "", rule, old.note) + endingOf(lines[old.endLine - 1]);
   return bom + lines.toSpliced(old.line - 1, old.endLine - old.line + 1, line).join("");
 }

@@ -2,7 +2,10 @@ import { type Block, frontMatterLines } from "../text/markdown.js";
 import { essenceOf } from "../text/tokens.js";
 import { sectionLevel } from "./style.js";
 
-export const isHeading = (block: Block): boolean => block.type === "heading";
+const isHeading = (block: Block): boolean => block.type === "heading";
+
+export const endsSection = (block: Block): boolean =>
+  isHeading(block) || (block.type === "rule" && !block.depth && !block.quoted);
 
 /** Case, emoji, emphasis and numbering aside. */
 export const isTitled = (block: Block, title: string): boolean =>
@@ -27,14 +30,18 @@ export function sectionsTitled(title: string, blocks: readonly Block[], lines: r
   return blocks.flatMap((heading, at) => {
     if (!isTitled(heading, title)) return [];
     const rest = blocks.slice(at + 1);
-    const stop = rest.findIndex((block) => isHeading(block) || (block.type === "rule" && !block.depth));
+    const stop = rest.findIndex(endsSection);
     const end = lastTextLine(lines, (rest[stop]?.line ?? Infinity) - 1);
     return [{ heading, body: stop < 0 ? rest : rest.slice(0, stop), end }];
   });
 }
 
-/** Lines after which a new section could go, the best first. 0 is the top of the file. */
-export function placesForSection(text: string, blocks: readonly Block[], lines: readonly string[]): number[] {
+/** Lines after which a new section could go, the best first; and the top, below any front matter. */
+export function placesForSection(
+  text: string,
+  blocks: readonly Block[],
+  lines: readonly string[],
+): { between: number[]; top: number } {
   const level = sectionLevel(blocks);
   const above = (block: Block) => lastTextLine(lines, block.line - 1);
   const [beforeLast, last] = [blocks.at(-2), blocks.at(-1)];
@@ -56,11 +63,9 @@ export function placesForSection(text: string, blocks: readonly Block[], lines: 
       comments.some((block) => block.line > line && /\bEND\b/i.test(block.text))
     );
   };
-  const places = [
-    ...footer,
-    lastTextLine(lines, Infinity),
-    ...between((depth) => depth <= level),
-    ...between((depth) => depth > level),
-  ];
-  return [...places.filter((line, at) => at > 200 || !managed(line)), frontMatterLines(text)];
+  const [end, sections] = [lastTextLine(lines, Infinity), between((depth) => depth <= level)];
+  // Appending to a last line that has no newline would show in the diff as a change to that line.
+  const main = lines[end - 1]?.endsWith("\n") ? [end, ...sections] : [...sections, end];
+  const places = [...footer, ...main, ...between((depth) => depth > level)].filter(Boolean);
+  return { between: places.filter((line, at) => at > 200 || !managed(line)), top: frontMatterLines(text) };
 }

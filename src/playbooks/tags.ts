@@ -1,10 +1,17 @@
 import { frontMatterLines } from "../text/markdown.js";
 
-/** `keep` marks a rule whose heading was there, empty, before it: removing the rule must leave the heading. */
-export const tagOf = (id: string, keepHeading: boolean): string =>
-  `<!-- playbook-refine:${id}${keepHeading ? " keep-heading" : ""} -->`;
+/**
+ * Removing a section's last rule takes its heading too. Two rare cases need saying: `keep-heading`, where the heading
+ * was there, empty, before us; `own-heading`, where ours had to go above text that is not part of the section.
+ */
+export type HeadingNote = "keep-heading" | "own-heading" | undefined;
 
-export const TAG = /<!-- ?playbook-refine:([\p{L}\p{M}\p{N}_.-]+)( keep-heading)? ?-->/u;
+export const tagOf = (id: string, note: HeadingNote): string =>
+  `<!-- playbook-refine:${id}${note ? ` ${note}` : ""} -->`;
+
+export const TAG = /<!-- ?playbook-refine:([\p{L}\p{M}\p{N}_.-]+)(?: (keep-heading|own-heading))? ?-->/u;
+export const headingNoteOf = (line: string): HeadingNote => TAG.exec(line)?.[2] as HeadingNote;
+
 export const BULLET = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\][ \t]+)?/;
 
 export interface TaggedRule {
@@ -13,7 +20,7 @@ export interface TaggedRule {
   /** First and last line, from 1. A formatter may have wrapped the rule. */
   line: number;
   endLine: number;
-  keepHeading: boolean;
+  note: HeadingNote;
 }
 
 /** The rules that we added to a playbook, as they read now. */
@@ -22,14 +29,14 @@ export function taggedRules(text: string): TaggedRule[] {
   const lines = text.split("\n");
   const top = frontMatterLines(text);
   return lines.flatMap((line, at) => {
-    const [, id, keep] = TAG.exec(line) ?? [];
+    const id = TAG.exec(line)?.[1];
     if (!id || id === "end") return [];
     let first = at;
     while (first > top && /^\s+\S/.test(lines[first] ?? "") && !BULLET.test(lines[first] ?? "")) first--;
     if (!BULLET.test(lines[first] ?? "") || lines.slice(first, at).some((each) => TAG.test(each))) first = at;
     const source = lines.slice(first, at + 1).map((each) => each.trim());
     const rule = source.join(" ").replace(BULLET, "").replace(TAG, "").trim();
-    return [{ id, text: rule, line: first + 1, endLine: at + 1, keepHeading: keep !== undefined }];
+    return [{ id, text: rule, line: first + 1, endLine: at + 1, note: headingNoteOf(line) }];
   });
 }
 

@@ -6,7 +6,7 @@ import { insideRepository, OWN_LAYOUT, TEAM_LAYOUT } from "../domain/paths.js";
 import { DEFAULT_ROLE } from "../domain/reflection.js";
 import type { Settings, Source } from "../settings/schema.js";
 import type { Reader } from "./format.js";
-import { FORMATS, readerFor } from "./formats/index.js";
+import { FORMATS, readByExtension } from "./formats/index.js";
 
 export interface Log {
   path: string;
@@ -31,6 +31,8 @@ const OUR_OUTPUT = new Set([TEAM_LAYOUT, OWN_LAYOUT].flatMap(({ state, bank, cha
 const NOT_THIS_PROJECT =
   /(^|\/)(node_modules|vendor|third_party|(__)?fixtures(__)?|testdata|templates?|examples?|assets)\//i;
 
+const AGENTS_FOLDER = /(^|\/)(\.?ralph[^/]*|tasks|\.(jules|learnings|claude|codex|cursor|agents?))$/i;
+
 const matcher = (glob: string) => new Minimatch(glob, { dot: true, nocase: true, nonegate: true, nocomment: true });
 
 export function logFinder({ sources, exclude }: Pick<Settings, "sources" | "exclude">): LogFinder {
@@ -44,22 +46,26 @@ export function logFinder({ sources, exclude }: Pick<Settings, "sources" | "excl
   const anchored = globs.filter((glob) => !glob.startsWith("**")).map(matcher);
 
   const logAt = memoize((path: string): Log | undefined => {
-    if (OUR_OUTPUT.has(path)) return undefined;
+    if (OUR_OUTPUT.has(path) || path.startsWith(".github/playbook-refine")) return undefined;
     const source = named.find(({ glob }) => glob.match(path))?.source;
-    if (!source && !/\.(jsonl?|mdc?|txt)$/i.test(path)) return undefined;
+    if (!source && !/\.(jsonl?|mdc?|txt|ya?ml)$/i.test(path)) return undefined;
     const format = known.find((each) => each.globs.some((glob) => glob.match(path)))?.format;
     if (!source && (!format || NOT_THIS_PROJECT.test(path))) return undefined;
     if (excluded.some((glob) => glob.match(path))) return undefined;
     return {
       path,
       format: format?.name ?? "source",
-      read: format?.read ?? readerFor(path),
+      read: format?.read ?? readByExtension,
       role: source?.role,
       fallbackRole: format ? (format.roleOf?.(path) ?? DEFAULT_ROLE) : posix.parse(path).name,
       fields: source?.fields,
     };
   });
-  return { globs, logAt, namesFolder: (folder) => anchored.some((glob) => glob.match(folder, true)) };
+  return {
+    globs,
+    logAt,
+    namesFolder: (folder) => AGENTS_FOLDER.test(folder) || anchored.some((glob) => glob.match(folder, true)),
+  };
 }
 
 export function sourceGlob({ path }: Source): string {

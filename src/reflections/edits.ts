@@ -30,7 +30,7 @@ function likeness(before: Revision, after: Revision): number {
   const shared = overlap(wordsOf(before), wordsOf(after));
   if (before.cycle !== undefined && before.cycle === after.cycle) return 1 + shared;
   const anchor = anchorOf(before);
-  if (anchor !== undefined && anchor === anchorOf(after)) return shared >= 0.15 ? 1 + shared : 0;
+  if (anchor !== undefined && anchor === anchorOf(after)) return shared >= 0.25 ? 1 + shared : 0;
   // An agent that overwrites its journal often writes the same lesson under a new heading. That is a repeat.
   return shared >= (anchor === undefined ? 0.5 : 0.75) ? shared : 0;
 }

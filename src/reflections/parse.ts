@@ -29,7 +29,7 @@ export type LogParser = (log: Log, content: Buffer) => ParsedLog;
 
 /** A role becomes part of ids, paths and branch names, so it keeps only letters, digits and inner dashes. */
 export function roleName(name: string): string {
-  const words = cleanText(name.slice(0, 200))
+  const words = cleanText(name.slice(0, 200).normalize("NFKC"))
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}_]+/gu);
   return words?.join("-").slice(0, 40).replace(/-$/, "") ?? DEFAULT_ROLE;

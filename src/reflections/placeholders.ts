@@ -3,7 +3,8 @@ const NOTHING =
 const NOTHING_MUCH =
   /^(?:none|nothing|no (?:new |major |significant |particular )?(?:issues?|learnings?|lessons?|improvements?|entries|problems?|changes?))(?: (?:yet|new|much|major|significant|notable|specific|needed|found|noted|identified|recorded|really|here|today|so far|in particular|of note|to (?:add|report|improve|note)|(?:for )?this (?:cycle|time|iteration|session|story|run)))*$/;
 const DISMISSAL = /^(?:none|n\/a|nothing(?: \w+){0,3}) ?(?:[—–(]|- )/;
-const BLANK_TO_FILL = /^(?:\[[^\]]*\]|<[^>]*>|\{+[^}]*\}+)$/;
+const BLANK_TO_FILL =
+  /^(?:\[[^\]]*\]|<[^>]*>|\{+[^}]*\}+|add (?:new |your )?(?:lessons?|entries|learnings) (?:here|below|as .*)|(?:lessons|entries) will (?:be added|appear).*|no \w+ (?:recorded|logged|captured) yet.*)$/;
 
 /** "None", "N/A — went smoothly", "[what you learned]": a field that was filled in with nothing. */
 export function isPlaceholder(text: string): boolean {

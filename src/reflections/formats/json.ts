@@ -43,7 +43,11 @@ function clockOf(root: Node): Entry[] {
   return typeof cycle === "number" && Number.isSafeInteger(cycle) ? [{ line: 1, statements: [], cycle }] : [];
 }
 
+/** One entry on each line. A file that holds one JSON list instead is read as that. */
 export const readJsonLines: Reader = (text, context) =>
+  (/^\[\s*\{/.test(text) && text.trimEnd().endsWith("]") ? readJson : readLines)(text, context);
+
+const readLines: Reader = (text, context) =>
   text.split("\n").flatMap((raw, at) => {
     const line = raw.replace(/^[\uFEFF\0]+/, "").trim();
     if (!line || line.startsWith("//")) return [];

@@ -1,0 +1,67 @@
+import { makePlan } from "../amendments/plan.js";
+import { DEFAULT_ROLE } from "../domain/reflection.js";
+import { readPackageFile } from "../git/package-files.js";
+import { createFile, writeFiles } from "../git/write.js";
+import { textOf } from "../playbooks/library.js";
+import type { InitResult } from "../render/init.js";
+import { isWatched } from "../render/results.js";
+import { plainText } from "../text/encoding.js";
+import { playbookChange } from "./changes.js";
+import { discover } from "./discover.js";
+import { gather, type World } from "./gather.js";
+import type { Options } from "./options.js";
+import { inSession, type Session } from "./session.js";
+
+const WORKFLOW = ".github/workflows/playbook-refine.yml";
+
+/** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing. */
+export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitResult> {
+  return inSession({ ...options, github: undefined }, async (session) => {
+    const world = await gather(session);
+    const { reflections, files } = world.logs;
+    const retro = reflections.length ? await discover(session, world) : undefined;
+    const plan = makePlan({ ...world, decisions: [], retro }, world.context);
+    return {
+      logs: files,
+      reflections: reflections.length,
+      playbooks: [...world.playbooks.files.keys()],
+      proposals: plan.proposed,
+      watched: plan.skipped.filter(isWatched).length,
+      workflow: await ensureWorkflow(session),
+      instruction:
+        !reflections.length || options.addInstruction
+          ? await offerInstruction(session, world, options.addInstruction)
+          : undefined,
+      warnings: session.logger.warnings,
+    };
+  });
+}
+
+async function ensureWorkflow({ dir, worktree, options }: Session): Promise<InitResult["workflow"]> {
+  for (const path of [...worktree.paths].filter((each) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(each))) {
+    const text = plainText((await worktree.read(path)) ?? Buffer.alloc(0));
+    if (path === WORKFLOW || /uses: *\S+\/playbook-refine@/.test(text)) return { path, status: "exists" };
+  }
+  if (options.dryRun) return { path: WORKFLOW, status: "not-written" };
+  return {
+    path: WORKFLOW,
+    status: (await createFile(dir, WORKFLOW, readPackageFile("templates/workflow.yml"))) ? "written" : "exists",
+  };
+}
+
+async function offerInstruction(
+  { dir, options }: Session,
+  { playbooks, targetOf }: World,
+  add = false,
+): Promise<InitResult["instruction"]> {
+  const text = readPackageFile("templates/agent-instruction.md");
+  const file = targetOf({ type: "cross_role", roles: [DEFAULT_ROLE] })?.file;
+  if (file === undefined) return undefined;
+  const before = textOf(playbooks, file);
+  if (/playbook-refine\S* reflect/.test(before)) return { text, file, status: "exists" };
+  if (!add || options.dryRun) return { text, file, status: "offered" };
+  const eol = /\r?\n/.exec(before)?.[0] ?? "\n";
+  const gap = before && (before.endsWith("\n") ? eol : eol + eol);
+  await writeFiles(dir, [playbookChange(playbooks, file, before + gap + text.replace(/\r?\n/g, eol))]);
+  return { text, file, status: "added" };
+}

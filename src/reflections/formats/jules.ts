@@ -1,0 +1,26 @@
+import type { Reader } from "../format.js";
+import { type Note, notesOf, sectionEntry, statementsOf } from "../markdown/notes.js";
+import { sectionsOf } from "../markdown/outline.js";
+import { hasDate } from "../markdown/titles.js";
+
+const isLearning = ({ head }: Note) => head.field === "lesson" && !/^(why|note|tip)/i.test(head.label ?? "");
+
+/** `## DATE - Title`, then `**Learning:**` and `**Action:**`. A persona file in the same folder has neither. */
+export const readJules: Reader = (text, context) =>
+  sectionsOf(text, context).flatMap((section) => {
+    const notes = notesOf(section.pieces);
+    if (!notes.some(isLearning) && !(hasDate(section.heading) && !section.hasChildren)) return [];
+    const labelled = notes.filter(({ head }) => head.field !== undefined && head.field !== "status");
+    // An entry whose heading was lost starts at the next "Learning" after an "Action".
+    const groups: Note[][] = [[]];
+    for (const note of labelled.length ? labelled : notes) {
+      const last = groups.at(-1) ?? [];
+      if (isLearning(note) && last.some(isLearning) && last.at(-1)?.head.field === "advice") groups.push([note]);
+      else last.push(note);
+    }
+    return groups.map((group, at) =>
+      at === 0 && (section.level > 1 || hasDate(section.heading))
+        ? sectionEntry(section, statementsOf(group))
+        : { line: group[0]?.head.line ?? section.line, statements: statementsOf(group) },
+    );
+  });

@@ -1,0 +1,33 @@
+const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
+const DAY = String.raw`\d{1,2}(?:st|nd|rd|th|\.)?`;
+const TIME = String.raw`(?:[T ,]{1,2}\d{1,2}[:-]\d\d(?:[:-]\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?:Z|[+-]\d\d:?\d\d| (?:UTC|GMT|[ECMP][SD]T|CES?T|[JKI]ST))?)?`;
+const DAYS = [
+  String.raw`\d{4}[-/.]\d{1,2}[-/.](?:\d{1,2}|xx)`,
+  String.raw`\d{1,2}[-/.]\d{1,2}[-/.](?:\d{4}|\d\d(?![\d.]))`,
+  String.raw`${DAY}[ -]${MONTH},?[ -]\d{2,4}`,
+  String.raw`${MONTH} (?:${DAY},? )?\d{4}`,
+  String.raw`\d{4} ?[年년] ?\d{1,2} ?[月월](?: ?\d{1,2} ?[日일])?`,
+  String.raw`20\d\d[01]\d[0-3]\d\b`,
+  String.raw`\$\(date[^)]{0,30}\)`,
+];
+const DATE = String.raw`(?<![\w.])(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?(?:${DAYS.join("|")})${TIME}`;
+const ANY_DATE = new RegExp(DATE, "i");
+const LEADING_DATE = new RegExp(String.raw`^[*[(📌 ]{0,6}${DATE}[*\]) ]{0,4}[:·|—–-]?[* ]{0,3}`, "iu");
+
+/** A date in any usual spelling. It only marks an entry: journals invent too many dates to order by them. */
+export const hasDate = (text: string): boolean => ANY_DATE.test(text.slice(0, 300));
+
+export const startsWithDate = (text: string): boolean => LEADING_DATE.test(text);
+
+export const withoutLeadingDate = (text: string): string => text.replace(LEADING_DATE, "");
+
+/** What a heading says besides its date and its number. */
+export function titleOf(heading: string): string {
+  return heading
+    .slice(0, 300)
+    .replace(new RegExp(DATE, "gi"), "")
+    .replace(/\(\s*\)|\[\s*\]|\*\*/g, "")
+    .replace(/^[^\p{L}\p{N}`]+/u, "")
+    .replace(/^(?:(?:lesson|L)[ -]?#?\d+[:.) ]|\d+[.)] )[\s:—–-]*/i, "")
+    .replace(/[\s\]:·|—–-]+$/, "");
+}

@@ -1,0 +1,57 @@
+import type { Amendment } from "../domain/amendment.js";
+import { plural } from "../text/clean.js";
+import { paragraphs, textTable } from "./tables.js";
+
+export interface InitResult {
+  logs: { path: string; format: string; entries: number }[];
+  /** With those recovered from git history. */
+  reflections: number;
+  playbooks: string[];
+  /** What a first retro would propose. */
+  proposals: Amendment[];
+  watched: number;
+  workflow: { path: string; status: "written" | "exists" | "not-written" };
+  /** Offered where there is no log yet. */
+  instruction?: { text: string; file: string; status: "offered" | "added" | "exists" };
+  warnings: string[];
+}
+
+const WORKFLOW = {
+  written: (path: string) =>
+    `Wrote ${path}. Commit it. For proposals as pull requests, turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.`,
+  exists: (path: string) => `${path} exists already, and was left as it is.`,
+  "not-written": (path: string) => `Would write ${path}.`,
+};
+
+function instructionText({ text, file, status }: NonNullable<InitResult["instruction"]>): string {
+  if (status !== "offered")
+    return `${file} ${status === "added" ? "now tells" : "already tells"} agents to record reflections.`;
+  return `To start a log, run "playbook-refine init --add-instruction". It adds this to ${file}:\n\n${text.trim()}`;
+}
+
+export function initText({
+  logs,
+  reflections,
+  playbooks,
+  proposals,
+  watched,
+  workflow,
+  instruction,
+}: InitResult): string {
+  const logRows = logs.map(({ path, format, entries }) => [format, entries, path]);
+  const proposalRows = proposals.map(({ targetFile, proposedText }) => [targetFile, proposedText]);
+  return paragraphs(
+    logs.length
+      ? `${textTable(["FORMAT", "ENTRIES", "LOG"], logRows)}\n${plural(reflections, "reflection")}, with git history.`
+      : "No logs were found.",
+    playbooks.length
+      ? `Playbooks: ${playbooks.join(", ")}`
+      : "No playbook was found. The first approved rule creates AGENTS.md.",
+    proposals.length > 0 && `A first retro would propose:\n${textTable(["FILE", "RULE"], proposalRows)}`,
+    !proposals.length &&
+      reflections > 0 &&
+      `A first retro would propose nothing yet; ${plural(watched, "pattern")} would be watched.`,
+    WORKFLOW[workflow.status](workflow.path),
+    instruction && instructionText(instruction),
+  );
+}

@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { detect, reflections } from "../../src/index.js";
+import { createRepo } from "../support/repo.js";
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/logs/${name}`, import.meta.url), "utf8");
+const settings = { sources: [{ path: "notes/*", fields: { lesson: ["summary", "body"] } }] };
+const NOTES = [["Timeouts are in seconds.", "Convert them at the edge."], ["Retry only what is idempotent."]];
+
+async function read(files) {
+  const repo = createRepo();
+  repo.write(files);
+  const result = await reflections({
+    dir: repo.dir,
+    settings: Object.keys(files)[0].startsWith("notes/") ? settings : {},
+  });
+  return { ...result, said: result.reflections.map(({ statements }) => statements.map(({ text }) => text)) };
+}
+
+const LOGS = [
+  {
+    name: "jules.md",
+    path: ".Jules/Bolt.md",
+    role: "bolt",
+    said: [
+      [
+        "Building a formatter for each row made the café's invoice table slow.",
+        "Create formatters once, outside the loop.",
+      ],
+      ["Each order fetched its customer alone.", "Fetch customers in one query, and split on `\\n` only afterwards."],
+    ],
+  },
+  {
+    name: "ralph.txt",
+    path: "scripts/ralph/archive/old/progress.txt",
+    role: "agent",
+    said: [
+      ["Rebuild the core package before running tests", "Coupon codes compare without case"],
+      ["The form library trims input by itself"],
+    ],
+  },
+  {
+    name: "learnings.md",
+    path: ".learnings/LEARNINGS.md",
+    role: "agent",
+    said: [
+      ["The staging database is shared.", "Ask before truncating a table on staging."],
+      ["The image build ran out of memory.", "Build with `--max-old-space-size=4096`."],
+    ],
+  },
+  {
+    name: "lessons.md",
+    path: "tasks/lessons.md",
+    role: "agent",
+    said: [
+      ["Edited the manifest by hand.", "Add dependencies with the package manager."],
+      ["Rebase first. A branch that is behind hides conflicts."],
+      ["Sign every tag."],
+      ["Used `rm` on a glob", "List the matches first"],
+      ["Guessed a port", "Read it from the settings"],
+      ["Progress was logged as errors.", "Log progress at the info level."],
+    ],
+  },
+  {
+    name: "squad.md",
+    path: ".ai-team/agents/Ripley/history.md",
+    role: "ripley",
+    said: [
+      ["The tax service rounds half to even, so totals can differ by a cent."],
+      ["Refunds must reuse the payment's idempotency key."],
+    ],
+  },
+  ...["notes.json", "notes.yaml", "notes.jsonl"].map((name) => ({
+    name,
+    path: `notes/${name}`,
+    role: "api",
+    said: NOTES,
+  })),
+];
+
+const SAVED = {
+  CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  "mixed endings": (text) => text.replace(/\.\n/g, ".\r\n"),
+  "a BOM": (text) => `\uFEFF${text}`,
+  "UTF-16": (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
+  "UTF-16, big-endian": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
+  "decomposed accents": (text) => text.normalize("NFD"),
+  "other dates": (text) => text.replace(/2030-01-0(\d)(?!T)/g, "January $1, 2030"),
+};
+
+describe.each(LOGS)("$name", ({ name, path, role, said }) => {
+  it("gives what was learned, and nothing else", async () => {
+    const result = await read({ [path]: fixture(name) });
+    expect([result.said, result.warnings, result.reflections[0].role]).toEqual([said, [], role]);
+  });
+
+  it.each(Object.entries(SAVED))("reads the same with %s", async (_, save) => {
+    expect((await read({ [path]: save(fixture(name)) })).reflections).toEqual(
+      (await read({ [path]: fixture(name) })).reflections,
+    );
+  });
+});
+
+const entry = (title, learning, action = "Act on it at once.") =>
+  `## 2030-01-05 - ${title}\n**Learning:** ${learning}\n**Action:** ${action}\n`;
+const JOURNAL = ".jules/bolt.md";
+const CACHE = entry("Cache", "Parsing the settings on each request doubled the latency of the search page.");
+
+describe("awkward files", () => {
+  it.each([
+    ["literal \\n", CACHE.replaceAll("\n", "\\n")],
+    ["control bytes", CACHE.replace("settings", "set\x07\x0ctings")],
+    ["a heading glued to the last entry", `Journal.${CACHE}`],
+    ["an HTML comment", `<!--\n${entry("Sample", "Only a sample.")}-->\n${CACHE}`],
+  ])("%s", async (_, text) => {
+    expect((await read({ [JOURNAL]: text })).said).toEqual((await read({ [JOURNAL]: CACHE })).said);
+  });
+
+  it.each([
+    [
+      "a conflict",
+      `<<<<<<< HEAD\n${CACHE}=======\n${entry("Other", "Another thing.")}>>>>>>> side\n`,
+      ":1 has an unresolved",
+    ],
+    ["an open fence", `${CACHE}\`\`\`js\ncode\n${entry("Other", "Another thing.")}`, ":4 opens a code fence"],
+  ])("%s hides nothing, and gets a warning", async (_, text, warning) => {
+    const { said, warnings } = await read({ [JOURNAL]: text });
+    expect([said.length, warnings]).toEqual([2, [expect.stringContaining(JOURNAL + warning)]]);
+  });
+
+  it("reads Latin-1, labels in other languages, and JSON with comments", async () => {
+    expect((await read({ [JOURNAL]: Buffer.from(entry("Café", "Le café\x92s slow."), "latin1") })).said[0][0]).toBe(
+      "Le café’s slow.",
+    );
+    expect(
+      (
+        await read({
+          "LESSONS.md": "## 2030年1月5日 キャッシュ\n**問題**：毎回読み込んだ。\n**対策**：一度だけ読む。\n",
+        })
+      ).said,
+    ).toEqual([["毎回読み込んだ。", "一度だけ読む。"]]);
+    expect((await read({ "notes/a.json": `// ours\n${fixture("notes.json").replace(/}\n/, "},\n")}` })).said).toEqual(
+      NOTES,
+    );
+  });
+
+  it("reads a JSON list that was saved as JSON Lines", async () => {
+    const list = JSON.stringify(JSON.parse(fixture("notes.json")).notes, null, 2);
+    expect((await read({ "notes/a.jsonl": list })).said).toEqual(NOTES);
+  });
+
+  it("skips a persona, and our own rules", async () => {
+    const persona =
+      "# Bolt\n\nYou are Bolt.\n\n## Boundaries\n\n- Always measure first.\n\n## Pull requests\n\n**Why:** the problem it solves\n";
+    expect(
+      (await read({ [JOURNAL]: persona, "LESSONS.md": "- Lint first. <!-- playbook-refine:amend-1-a-001 -->\n" })).said,
+    ).toEqual([]);
+  });
+
+  it("finds a log that git ignores", async () => {
+    expect((await read({ ".gitignore": ".claude/\n", ".claude/napkin.md": "- Sign every tag.\n" })).said).toEqual([
+      ["Sign every tag."],
+    ]);
+  });
+});
+
+describe("history", () => {
+  it("counts an entry once through an edit, a copy and a move, and makes no pattern of it", async () => {
+    const repo = createRepo({ [JOURNAL]: CACHE });
+    const [{ id }] = (await reflections({ dir: repo.dir })).reflections;
+    repo.commit({ [JOURNAL]: CACHE.replace("doubled", "tripled") });
+    repo.commit({ ".Jules/bolt.md": CACHE.replace("doubled", "tripled").replace("2030-01-05", "2030-02-01") });
+    repo.commit({ [JOURNAL]: null, "web/.jules/bolt.md": CACHE.replace("doubled", "nearly tripled") });
+    expect((await reflections({ dir: repo.dir })).reflections).toMatchObject([
+      { id, cycle: 1, commit: undefined, file: "web/.jules/bolt.md" },
+    ]);
+    expect((await detect({ dir: repo.dir })).patterns).toEqual([]);
+  });
+
+  it("recovers a journal that each run overwrote", async () => {
+    const repo = createRepo({ [JOURNAL]: CACHE });
+    const first = repo.head();
+    repo.commit({ [JOURNAL]: entry("Indexes", "The orders query scanned the table.", "Add an index.") });
+    expect((await reflections({ dir: repo.dir })).reflections).toMatchObject([
+      { cycle: 1, commit: first },
+      { cycle: 2, commit: undefined },
+    ]);
+  });
+});
