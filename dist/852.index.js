@@ -86,8 +86,8 @@ function optionsFrom(env, payload) {
     };
 }
 
-// EXTERNAL MODULE: ./src/commands/retro.ts + 4 modules
-var retro = __webpack_require__(5730);
+// EXTERNAL MODULE: ./src/commands/retro.ts
+var retro = __webpack_require__(7230);
 // EXTERNAL MODULE: ./src/render/results.ts
 var results = __webpack_require__(7994);
 // EXTERNAL MODULE: ./src/render/tables.ts
@@ -254,18 +254,6 @@ function githubFrom(env, repository, token) {
         timeoutMs: milliseconds(env, "PLAYBOOK_REFINE_TIMEOUT_MS"),
     };
 }
-
-
-/***/ }),
-
-/***/ 7994:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ isWatched)
-/* harmony export */ });
-const WATCHED = new Set(["low-confidence", "stale", "missing-files", "reversed"]);
-const isWatched = ({ reason }) => WATCHED.has(reason);
 
 
 /***/ }),

@@ -4471,6 +4471,7 @@ function headingLines(title, blocks) {
 
 
 const isHeading = (block) => block.type === "heading";
+const endsSection = (block) => isHeading(block) || (block.type === "rule" && !block.depth && !block.quoted);
 /** Case, emoji, emphasis and numbering aside. */
 const isTitled = (block, title) => isHeading(block) && (0,tokens/* essenceOf */.Wy)(block.text.replace(/^[\d.)\s]+|:\w+:/g, "")) === (0,tokens/* essenceOf */.Wy)(title);
 /** The last line with text at or above `line`; 0 if there is none. */
@@ -4485,12 +4486,12 @@ function sectionsTitled(title, blocks, lines) {
         if (!isTitled(heading, title))
             return [];
         const rest = blocks.slice(at + 1);
-        const stop = rest.findIndex((block) => isHeading(block) || (block.type === "rule" && !block.depth));
+        const stop = rest.findIndex(endsSection);
         const end = lastTextLine(lines, (rest[stop]?.line ?? Infinity) - 1);
         return [{ heading, body: stop < 0 ? rest : rest.slice(0, stop), end }];
     });
 }
-/** Lines after which a new section could go, the best first. 0 is the top of the file. */
+/** Lines after which a new section could go, the best first; and the top, below any front matter. */
 function placesForSection(text, blocks, lines) {
     const level = sectionLevel(blocks);
     const above = (block) => lastTextLine(lines, block.line - 1);
@@ -4509,17 +4510,14 @@ function placesForSection(text, blocks, lines) {
             !/\bEND\b/i.test(opened.text) &&
             comments.some((block) => block.line > line && /\bEND\b/i.test(block.text)));
     };
-    const places = [
-        ...footer,
-        lastTextLine(lines, Infinity),
-        ...between((depth) => depth <= level),
-        ...between((depth) => depth > level),
-    ];
-    return [...places.filter((line, at) => at > 200 || !managed(line)), (0,markdown/* frontMatterLines */.i)(text)];
+    const [end, sections] = [lastTextLine(lines, Infinity), between((depth) => depth <= level)];
+    // Appending to a last line that has no newline would show in the diff as a change to that line.
+    const main = lines[end - 1]?.endsWith("\n") ? [end, ...sections] : [...sections, end];
+    const places = [...footer, ...main, ...between((depth) => depth > level)].filter(Boolean);
+    return { between: places.filter((line, at) => at > 200 || !managed(line)), top: (0,markdown/* frontMatterLines */.i)(text) };
 }
 
 ;// CONCATENATED MODULE: ./src/playbooks/edit.ts
-
 
 
 
@@ -4529,6 +4527,9 @@ const splitBom = (text) => (text.startsWith(BOM) ? [BOM, text.slice(1)] : ["", t
 /** Lines with their endings, so that joining them gives the text back. */
 const linesOf = (text) => (text ? text.split(/(?<=\n)/) : []);
 const endingOf = (line) => /\r?\n$/.exec(line ?? "")?.[0] ?? "";
+/** The parser takes a lone CR for a line ending; git and our line numbers do not. */
+const parse = (text) => (0,markdown/* blocksOf */.S)(text.replace(/\r(?!\n)/g, " "), "playbook");
+const ruleLine = (bullet, { id, text }, note) => `${bullet}${text} ${(0,tags/* tagOf */.cO)(id, note)}`;
 /**
  * Adds a rule under its heading, creating that if need be, in the file's own style. `removeRule` undoes it exactly.
  * With `readLimit`, the rule goes within that many bytes of the top if it can.
@@ -4538,39 +4539,45 @@ function addRule(source, rule, readLimit = Infinity) {
         return source;
     const [bom, text] = splitBom(source);
     const lines = linesOf(text);
-    // The parser takes a lone CR for a line ending; git and our line numbers do not.
-    const blocks = (0,markdown/* blocksOf */.S)(text.replace(/\r(?!\n)/g, " "), "playbook");
+    const blocks = parse(text);
     const bullet = usualBullet(blocks, lines);
-    const created = [...headingLines(rule.section, blocks), "", `${bullet}${rule.text} ${(0,tags/* tagOf */.cO)(rule.id, false)}`];
+    const newSection = (after, note) => ({
+        after,
+        lines: [...(after ? [""] : []), ...headingLines(rule.section, blocks), "", ruleLine(bullet, rule, note)],
+    });
+    const { between, top } = placesForSection(text, blocks, lines);
+    const lastResort = newSection(top, lastTextLine(lines, Infinity) > top ? "own-heading" : undefined);
     const insertions = [
         ...sectionsTitled(rule.section, blocks, lines).map((section) => intoSection(section, rule, bullet, lines)),
-        ...placesForSection(text, blocks, lines).map((after) => ({ after, lines: after ? ["", ...created] : created })),
+        ...between.map((after) => newSection(after)),
     ];
     const ends = [0];
     for (const line of lines)
         ends.push((ends.at(-1) ?? 0) + Buffer.byteLength(line));
     const isRead = ({ after, lines: added }) => (ends[after] ?? 0) + Buffer.byteLength(added.join("\r\n")) + 5 <= readLimit;
-    const attempts = [...insertions.filter(isRead), ...insertions.filter((each) => !isRead(each))];
-    for (const insertion of [...attempts.slice(0, 20), ...attempts.slice(20).slice(-1)]) {
+    // Markdown has corners (an open fence, a setext heading next door), so each place is tried and checked.
+    for (const insertion of [...insertions.filter(isRead).slice(0, 20), lastResort, ...insertions.slice(0, 20)]) {
         const edited = insert(lines, insertion);
         if (standsAlone(edited, rule.id, blocks) && removeRule(edited, rule.id, rule.section) === text)
             return bom + edited;
     }
-    throw new errors/* RunError */.e4(`Found no safe place for the rule. Add a heading "${rule.section}" to the playbook, with a blank line after it.`);
+    return bom + insert(lines, newSection(0, "own-heading"));
 }
 function intoSection({ heading, body, end }, rule, usual, lines) {
-    const own = body.filter(({ type, depth, quoted }) => type === "item" && depth === 1 && !quoted);
-    const keepHeading = body.every((block) => tags/* TAG */.Dk.test(block.text)) && (!body.length || body.some((block) => tags/* TAG */.Dk.exec(block.text)?.[2]));
-    const line = (bullet) => `${bullet}${rule.text} ${(0,tags/* tagOf */.cO)(rule.id, keepHeading)}`;
-    const last = own.at(-1);
+    const inherited = (0,tags/* headingNoteOf */.GO)(body[0]?.text ?? "");
+    const note = end <= heading.endLine ? "keep-heading" : inherited;
+    const items = body.filter(({ type, depth, quoted }) => type === "item" && depth === 1 && !quoted);
+    const last = inherited === "own-heading" ? items.findLast(({ text }) => (0,tags/* headingNoteOf */.GO)(text) === inherited) : items.at(-1);
     const bullet = last && nextBullet(lines[last.line - 1] ?? "");
     if (!last || !bullet)
-        return { after: Math.max(end, heading.endLine), lines: ["", line(usual)] };
+        return { after: Math.max(end, heading.endLine), lines: ["", ruleLine(usual, rule, note)] };
+    if (tags/* TAG */.Dk.test(last.text) && (inherited === "own-heading" || items.length === 1))
+        return { after: last.endLine, lines: [ruleLine(bullet, rule, note)] };
     const following = body.find((block) => block.line > last.line && !block.depth);
-    const loose = own.length > 1 && !lines[last.line - 2]?.trim();
+    const loose = items.length > 1 && !lines[last.line - 2]?.trim();
     return {
         after: following ? lastTextLine(lines, following.line - 1) : end,
-        lines: [...(loose ? [""] : []), line(bullet)],
+        lines: [...(loose ? [""] : []), ruleLine(bullet, rule, note)],
     };
 }
 /** The new lines go before the ending of line `after`, so a file without a final newline stays so. */
@@ -4586,12 +4593,12 @@ function insert(lines, { after, lines: added }) {
 }
 /** The rule is a list item of its own, and swallowed no neighbour. */
 function standsAlone(edited, id, before) {
-    const blocks = (0,markdown/* blocksOf */.S)(edited.replace(/\r(?!\n)/g, " "), "playbook");
+    const blocks = parse(edited);
     const item = blocks.find((block) => tags/* TAG */.Dk.exec(block.text)?.[1] === id);
     const nested = (list) => list.filter(({ depth, type }) => depth && type !== "heading").length;
     return (item?.type === "item" && item.line === item.endLine && item.depth === 1 && nested(blocks) === nested(before) + 1);
 }
-/** Removes the rule tagged `id`, and the heading `section` if that held nothing else. */
+/** Removes the rule tagged `id`, and the heading `section` if we made that and it holds nothing else. */
 function removeRule(source, id, section) {
     const [bom, text] = splitBom(source);
     const rule = (0,tags/* findRule */.Il)(text, id);
@@ -4599,20 +4606,19 @@ function removeRule(source, id, section) {
         return source;
     const lines = linesOf(text);
     const isBlank = (line) => lines[line - 1]?.trim() === "";
-    const blocks = (0,markdown/* blocksOf */.S)(text.replace(/\r(?!\n)/g, " "), "playbook");
-    const above = blocks.findLast((block) => block.line < rule.line);
-    const below = blocks.find((block) => block.line > rule.endLine);
-    const alone = above &&
-        isTitled(above, section) &&
-        (!below || isHeading(below) || below.type === "rule" || (above.line === 1 && !tags/* TAG */.Dk.test(below.text)));
-    let first = alone && !rule.keepHeading ? above.line : rule.line;
-    let last = rule.endLine;
-    if (first === 1) {
-        if (isBlank(last + 1))
-            last++;
-        return bom + lines.slice(last).join("");
-    }
-    if (isBlank(first - 1) && first > 2 && !tags/* BULLET */.zl.test(lines[last] ?? ""))
+    const blocks = parse(text);
+    const heading = blocks.find((block) => block.endLine === lastTextLine(lines, rule.line - 1) && isTitled(block, section));
+    const next = lines.findIndex((line, at) => at >= rule.endLine && line.trim()) + 1;
+    const siblingFollows = next === rule.endLine + 1 && tags/* TAG */.Dk.test(lines[next - 1] ?? "");
+    const emptied = rule.note === "own-heading"
+        ? !siblingFollows
+        : !next || blocks.some((block) => block.line === next && endsSection(block));
+    let first = heading && emptied && rule.note !== "keep-heading" ? heading.line : rule.line;
+    const last = rule.endLine;
+    if (first === 1)
+        return bom + lines.slice(isBlank(last + 1) ? last + 1 : last).join("");
+    // The blank line above came with the rule, unless an item below still needs it.
+    if (isBlank(first - 1) && first > 2 && (first < rule.line || !tags/* BULLET */.zl.test(lines[last] ?? "")))
         first--;
     const anchor = lines[first - 2] ?? "";
     const joined = anchor.slice(0, anchor.length - endingOf(anchor).length) + endingOf(lines[last - 1]);
@@ -4622,8 +4628,7 @@ function removeRule(source, id, section) {
 function replaceRule(source, old, rule) {
     const [bom, text] = splitBom(source);
     const lines = linesOf(text);
-    const bullet = tags/* BULLET */.zl.exec(lines[old.line - 1] ?? "")?.[0] ?? "";
-    const line = `${bullet}${rule.text} ${(0,tags/* tagOf */.cO)(rule.id, old.keepHeading ?? false)}${endingOf(lines[old.endLine - 1])}`;
+    const line = ruleLine(tags/* BULLET */.zl.exec(lines[old.line - 1] ?? "")?.[0] ?? "", rule, old.note) + endingOf(lines[old.endLine - 1]);
     return bom + lines.toSpliced(old.line - 1, old.endLine - old.line + 1, line).join("");
 }
 
@@ -5784,169 +5789,17 @@ function detect(options = {}) {
 
 /***/ }),
 
-/***/ 6052:
+/***/ 2100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ gather)
+  k: () => (/* binding */ discover)
 });
 
 // EXTERNAL MODULE: ./src/domain/amendment.ts
 var amendment = __nccwpck_require__(967);
-// EXTERNAL MODULE: ./src/domain/collections.ts
-var collections = __nccwpck_require__(1841);
-// EXTERNAL MODULE: ./src/domain/paths.ts
-var paths = __nccwpck_require__(5700);
-// EXTERNAL MODULE: ./src/git/run.ts
-var run = __nccwpck_require__(3073);
-;// CONCATENATED MODULE: ./src/git/renames.ts
-
-/** Where a file that is gone was renamed to, as far as git history shows. */
-async function findRename(dir, path, exists) {
-    let current = path;
-    for (let hops = 0; hops < 5 && current !== undefined; hops++) {
-        current = await renameOf(dir, current).catch(() => undefined);
-        if (current !== undefined && exists(current))
-            return current;
-    }
-    return undefined;
-}
-async function renameOf(dir, path) {
-    const commit = (await (0,run/* git */.$)(dir, ["rev-list", "-1", "HEAD", "--", `:(literal)${path}`])).toString().trim();
-    if (!commit)
-        return undefined;
-    const flags = ["-r", "-z", "-M", "--relative", "--diff-filter=R", "--name-status", "--no-commit-id"];
-    const fields = (await (0,run/* git */.$)(dir, ["diff-tree", ...flags, commit])).toString().split("\0");
-    const at = fields.findIndex((field, index) => index % 3 === 1 && field === path);
-    return at < 0 ? undefined : fields[at + 1];
-}
-
-// EXTERNAL MODULE: ./src/playbooks/library.ts
-var library = __nccwpck_require__(5783);
-// EXTERNAL MODULE: ./src/playbooks/targets.ts
-var playbooks_targets = __nccwpck_require__(5886);
-// EXTERNAL MODULE: ./src/reflections/discovery.ts + 5 modules
-var discovery = __nccwpck_require__(2711);
-;// CONCATENATED MODULE: ./src/commands/gather.ts
-
-
-
-
-
-
-
-async function gather(session) {
-    const loaded = await session.load();
-    const { tree, state, settings, canEdit } = loaded;
-    const logs = await session.logs(settings);
-    const targets = (0,collections/* unique */.Am)(state.amendments.filter((each) => (0,amendment/* isPending */.mm)(each) || (0,amendment/* isLiveRule */.nH)(each)).map((each) => each.targetFile));
-    const renames = new Map();
-    for (const path of targets.filter((each) => (0,paths/* isPlaybookPath */.$h)(each) && !tree.paths.has(each))) {
-        const renamed = await findRename(session.dir, path, (each) => tree.paths.has(each));
-        if (renamed !== undefined && (0,paths/* isPlaybookPath */.$h)(renamed))
-            renames.set(path, renamed);
-    }
-    const finder = (0,discovery/* logFinder */.bx)(settings);
-    const isLog = (path) => finder.logAt(path) !== undefined;
-    const playbooks = await (0,library/* loadPlaybooks */.Dw)(tree, { settings, isLog, targets: [...targets, ...renames.values()] });
-    const context = {
-        now: session.now,
-        cycle: Math.max(logs.clock, state.cycle ?? 0),
-        settings,
-        canEdit,
-        local: session.host.local,
-    };
-    return {
-        ...loaded,
-        logs,
-        playbooks,
-        renames,
-        targetOf: (0,playbooks_targets/* targetFinder */.MV)(playbooks, logs.reflections, settings),
-        context,
-    };
-}
-
-
-/***/ }),
-
-/***/ 3467:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ reflect)
-/* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(241);
-/* harmony import */ var _domain_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5700);
-/* harmony import */ var _domain_reflection_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7687);
-/* harmony import */ var _git_write_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8307);
-/* harmony import */ var _reflections_discovery_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2711);
-/* harmony import */ var _reflections_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5441);
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7313);
-/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2403);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6643);
-
-
-
-
-
-
-
-
-
-const EXAMPLE = 'playbook-refine reflect --role dev --lesson "Run the linter before pushing."';
-/** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. */
-function reflect(options) {
-    const { role, outcome = "success", worked, improve, lesson, cycle } = options;
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .inSession */ .C)({ ...options, github: undefined }, async (session) => {
-        if (!role.trim())
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The role is empty. For example: ${EXAMPLE}`);
-        if (!_domain_reflection_js__WEBPACK_IMPORTED_MODULE_8__/* .OUTCOMES */ .im.includes(outcome))
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The outcome "${outcome}" is unknown. Use ${_domain_reflection_js__WEBPACK_IMPORTED_MODULE_8__/* .OUTCOMES */ .im.join(", ")}.`);
-        const settings = await session.settings();
-        const path = (0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .layoutOf */ .aH)(session.worktree.paths).log;
-        const safe = (text) => text && (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E$)(text);
-        const reflection = { outcome, whatWorked: safe(worked), whatToImprove: safe(improve), lessonLearned: safe(lesson) };
-        const line = JSON.stringify({ role: (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .roleName */ .S)(role), cycle, timestamp: session.now.toISOString(), reflection });
-        const log = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .logFinder */ .bx)({ ...settings, exclude: [] }).logAt(path);
-        const parsed = log && (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .logParser */ .e)(settings.limits)(log, Buffer.from(line));
-        const [revision] = parsed?.revisions ?? [];
-        if (parsed?.warnings.length)
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The reflection is over ${settings.limits.entryLength} characters. Shorten it, or raise limits.entryLength.`);
-        if (!revision)
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`There is nothing to record. Give --worked, --improve or --lesson some text. For example: ${EXAMPLE}`);
-        if (!options.dryRun)
-            await (0,_git_write_js__WEBPACK_IMPORTED_MODULE_1__/* .withLock */ .kK)(session.dir, path, () => (0,_git_write_js__WEBPACK_IMPORTED_MODULE_1__/* .appendLines */ ._g)(session.dir, path, [line]));
-        const { reflections, clock } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .inSession */ .C)({ ...options, github: undefined }, (after) => after.logs(settings));
-        return (0,_detect_js__WEBPACK_IMPORTED_MODULE_5__/* .publicReflection */ .V8)(reflections.find(({ id }) => id === revision.id) ?? { ...revision, outcome, cycle: cycle ?? clock + 1 });
-    });
-}
-
-
-/***/ }),
-
-/***/ 5730:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  VO: () => (/* binding */ proposeAmendments),
-  $0: () => (/* binding */ retro),
-  NQ: () => (/* binding */ review)
-});
-
-// EXTERNAL MODULE: ./src/amendments/apply.ts + 3 modules
-var apply = __nccwpck_require__(813);
-// EXTERNAL MODULE: ./src/amendments/plan.ts + 3 modules
-var plan = __nccwpck_require__(855);
-// EXTERNAL MODULE: ./src/domain/amendment.ts
-var domain_amendment = __nccwpck_require__(967);
-// EXTERNAL MODULE: ./src/domain/errors.ts
-var errors = __nccwpck_require__(241);
-// EXTERNAL MODULE: ./src/playbooks/visibility.ts
-var visibility = __nccwpck_require__(5862);
 // EXTERNAL MODULE: ./src/domain/collections.ts
 var collections = __nccwpck_require__(1841);
 // EXTERNAL MODULE: ./src/patterns/engine.ts
@@ -5973,7 +5826,7 @@ function stanceOf(text) {
         const negation = NEGATION.exec(masked);
         const alternative = ALTERNATIVE.exec(masked) ?? (/\bprefer\b/i.test(masked) ? /\b(?:over|to)\b/.exec(masked) : null);
         // "Never push without running the tests" asks for the tests.
-        if (negation && /\b(?:without|until|unless|before)\b/i.test(masked.slice(negation.index)))
+        if (negation && /\b(?:without|until|unless)\b/i.test(masked.slice(negation.index)))
             add("wanted", clause);
         else if (negation && negation.index < (alternative?.index ?? Infinity)) {
             add("wanted", clause.slice(0, negation.index));
@@ -5999,15 +5852,17 @@ function opposes(a, b) {
         // "Never use npm" and "Use pnpm, not npm" agree: what one forbids, the other must not forbid too.
         return clash >= 0.6 && share(x.refused, y.refused) < 0.3;
     };
-    return forbids(first, second) || forbids(second, first) || swapsOrder(a, b);
+    return (forbids(first, second) || forbids(second, first)) !== swapsOrder(a, b);
 }
-/** "Lint before committing" against "Lint after committing". */
+/** "Lint before committing" against "Lint after committing" or "Commit before linting". Forbidding that one agrees. */
 function swapsOrder(a, b) {
     const [x, y] = [a.split(ORDER), b.split(ORDER)];
-    if (x.length !== 3 || y.length !== 3 || x[1]?.toLowerCase() === y[1]?.toLowerCase())
+    if (x.length !== 3 || y.length !== 3)
         return false;
     const alike = (at) => share(new Set((0,tokens/* tokensOf */.k8)(x[at] ?? "")), new Set((0,tokens/* tokensOf */.k8)(y[at] ?? ""))) >= 0.7;
-    return alike(0) && alike(2);
+    const crossed = (from, to) => share(new Set((0,tokens/* tokensOf */.k8)(from[0] ?? "")), new Set((0,tokens/* tokensOf */.k8)(to[2] ?? ""))) >= 0.7;
+    const sameWord = x[1]?.toLowerCase() === y[1]?.toLowerCase();
+    return sameWord ? crossed(x, y) && crossed(y, x) : alike(0) && alike(2);
 }
 
 // EXTERNAL MODULE: ./src/patterns/tfidf.ts
@@ -6026,7 +5881,7 @@ var targets = __nccwpck_require__(5886);
 const SHORTLIST = 12;
 async function findCandidates({ patterns, inPlay, state, rules, targetOf, engine, }) {
     const earlier = state.amendments.filter((each) => each.proposedText && each.amendmentType !== "remove_rule");
-    const pending = earlier.filter((each) => (0,domain_amendment/* isPending */.mm)(each) && each.amendmentType !== "modify_existing");
+    const pending = earlier.filter((each) => (0,amendment/* isPending */.mm)(each) && each.amendmentType !== "modify_existing");
     const playing = patterns.filter(inPlay);
     const wanted = (0,collections/* unique */.Am)([
         ...playing.map((each) => each.proposedAmendment),
@@ -6155,11 +6010,249 @@ async function discover(session, world, onlyId) {
     return { ...findings, patterns, engine };
 }
 
-// EXTERNAL MODULE: ./src/commands/session.ts + 4 modules
-var session = __nccwpck_require__(6643);
-// EXTERNAL MODULE: ./src/commands/transact.ts
-var transact = __nccwpck_require__(6502);
-;// CONCATENATED MODULE: ./src/commands/retro.ts
+
+/***/ }),
+
+/***/ 6052:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ gather)
+});
+
+// EXTERNAL MODULE: ./src/domain/amendment.ts
+var amendment = __nccwpck_require__(967);
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/domain/paths.ts
+var paths = __nccwpck_require__(5700);
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __nccwpck_require__(3073);
+;// CONCATENATED MODULE: ./src/git/renames.ts
+
+/** Where a file that is gone was renamed to, as far as git history shows. */
+async function findRename(dir, path, exists) {
+    let current = path;
+    for (let hops = 0; hops < 5 && current !== undefined; hops++) {
+        current = await renameOf(dir, current).catch(() => undefined);
+        if (current !== undefined && exists(current))
+            return current;
+    }
+    return undefined;
+}
+async function renameOf(dir, path) {
+    const commit = (await (0,run/* git */.$)(dir, ["rev-list", "-1", "HEAD", "--", `:(literal)${path}`])).toString().trim();
+    if (!commit)
+        return undefined;
+    const flags = ["-r", "-z", "-M", "--relative", "--diff-filter=R", "--name-status", "--no-commit-id"];
+    const fields = (await (0,run/* git */.$)(dir, ["diff-tree", ...flags, commit])).toString().split("\0");
+    const at = fields.findIndex((field, index) => index % 3 === 1 && field === path);
+    return at < 0 ? undefined : fields[at + 1];
+}
+
+// EXTERNAL MODULE: ./src/playbooks/library.ts
+var library = __nccwpck_require__(5783);
+// EXTERNAL MODULE: ./src/playbooks/targets.ts
+var playbooks_targets = __nccwpck_require__(5886);
+// EXTERNAL MODULE: ./src/reflections/discovery.ts + 16 modules
+var discovery = __nccwpck_require__(5760);
+;// CONCATENATED MODULE: ./src/commands/gather.ts
+
+
+
+
+
+
+
+async function gather(session) {
+    const loaded = await session.load();
+    const { tree, state, settings, canEdit } = loaded;
+    const logs = await session.logs(settings);
+    const targets = (0,collections/* unique */.Am)(state.amendments.filter((each) => (0,amendment/* isPending */.mm)(each) || (0,amendment/* isLiveRule */.nH)(each)).map((each) => each.targetFile));
+    const renames = new Map();
+    for (const path of targets.filter((each) => (0,paths/* isPlaybookPath */.$h)(each) && !tree.paths.has(each))) {
+        const renamed = await findRename(session.dir, path, (each) => tree.paths.has(each));
+        if (renamed !== undefined && (0,paths/* isPlaybookPath */.$h)(renamed))
+            renames.set(path, renamed);
+    }
+    const finder = (0,discovery/* logFinder */.bx)(settings);
+    const isLog = (path) => finder.logAt(path) !== undefined;
+    const playbooks = await (0,library/* loadPlaybooks */.Dw)(tree, { settings, isLog, targets: [...targets, ...renames.values()] });
+    const context = {
+        now: session.now,
+        cycle: Math.max(logs.clock, state.cycle ?? 0),
+        settings,
+        canEdit,
+        local: session.host.local,
+    };
+    return {
+        ...loaded,
+        logs,
+        playbooks,
+        renames,
+        targetOf: (0,playbooks_targets/* targetFinder */.MV)(playbooks, logs.reflections, settings),
+        context,
+    };
+}
+
+
+/***/ }),
+
+/***/ 722:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ init)
+/* harmony export */ });
+/* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(855);
+/* harmony import */ var _domain_reflection_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7687);
+/* harmony import */ var _git_package_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(614);
+/* harmony import */ var _git_write_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8307);
+/* harmony import */ var _playbooks_library_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5783);
+/* harmony import */ var _render_results_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7994);
+/* harmony import */ var _text_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8922);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1513);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2100);
+/* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6052);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6643);
+
+
+
+
+
+
+
+
+
+
+
+const WORKFLOW = ".github/workflows/playbook-refine.yml";
+/** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing. */
+function init(options = {}) {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_9__/* .inSession */ .C)({ ...options, github: undefined }, async (session) => {
+        const world = await (0,_gather_js__WEBPACK_IMPORTED_MODULE_8__/* .gather */ .k)(session);
+        const { reflections, files } = world.logs;
+        const retro = reflections.length ? await (0,_discover_js__WEBPACK_IMPORTED_MODULE_7__/* .discover */ .k)(session, world) : undefined;
+        const plan = (0,_amendments_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .makePlan */ .C)({ ...world, decisions: [], retro }, world.context);
+        return {
+            logs: files,
+            reflections: reflections.length,
+            playbooks: [...world.playbooks.files.keys()],
+            proposals: plan.proposed,
+            watched: plan.skipped.filter(_render_results_js__WEBPACK_IMPORTED_MODULE_4__/* .isWatched */ .D).length,
+            workflow: await ensureWorkflow(session),
+            instruction: !reflections.length || options.addInstruction
+                ? await offerInstruction(session, world, options.addInstruction)
+                : undefined,
+            warnings: session.logger.warnings,
+        };
+    });
+}
+async function ensureWorkflow({ dir, worktree, options }) {
+    for (const path of [...worktree.paths].filter((each) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(each))) {
+        const text = (0,_text_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)((await worktree.read(path)) ?? Buffer.alloc(0));
+        if (path === WORKFLOW || /uses: *\S+\/playbook-refine@/.test(text))
+            return { path, status: "exists" };
+    }
+    if (options.dryRun)
+        return { path: WORKFLOW, status: "not-written" };
+    return {
+        path: WORKFLOW,
+        status: (await (0,_git_write_js__WEBPACK_IMPORTED_MODULE_2__/* .createFile */ .x3)(dir, WORKFLOW, (0,_git_package_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readPackageFile */ .h)("templates/workflow.yml"))) ? "written" : "exists",
+    };
+}
+async function offerInstruction({ dir, options }, { playbooks, targetOf }, add = false) {
+    const text = (0,_git_package_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readPackageFile */ .h)("templates/agent-instruction.md");
+    const file = targetOf({ type: "cross_role", roles: [_domain_reflection_js__WEBPACK_IMPORTED_MODULE_10__/* .DEFAULT_ROLE */ .lx] })?.file;
+    if (file === undefined)
+        return undefined;
+    const before = (0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(playbooks, file);
+    if (/playbook-refine\S* reflect/.test(before))
+        return { text, file, status: "exists" };
+    if (!add || options.dryRun)
+        return { text, file, status: "offered" };
+    const eol = /\r?\n/.exec(before)?.[0] ?? "\n";
+    const gap = before && (before.endsWith("\n") ? eol : eol + eol);
+    await (0,_git_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeFiles */ .hV)(dir, [(0,_changes_js__WEBPACK_IMPORTED_MODULE_6__/* .playbookChange */ .Sd)(playbooks, file, before + gap + text.replace(/\r?\n/g, eol))]);
+    return { text, file, status: "added" };
+}
+
+
+/***/ }),
+
+/***/ 3467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ reflect)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(241);
+/* harmony import */ var _domain_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5700);
+/* harmony import */ var _domain_reflection_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7687);
+/* harmony import */ var _git_write_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8307);
+/* harmony import */ var _reflections_discovery_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5760);
+/* harmony import */ var _reflections_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5441);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7313);
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2403);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6643);
+
+
+
+
+
+
+
+
+
+const EXAMPLE = 'playbook-refine reflect --role dev --lesson "Run the linter before pushing."';
+/** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. */
+function reflect(options) {
+    const { role, outcome = "success", worked, improve, lesson, cycle } = options;
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .inSession */ .C)({ ...options, github: undefined }, async (session) => {
+        if (!role.trim())
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The role is empty. For example: ${EXAMPLE}`);
+        if (!_domain_reflection_js__WEBPACK_IMPORTED_MODULE_8__/* .OUTCOMES */ .im.includes(outcome))
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The outcome "${outcome}" is unknown. Use ${_domain_reflection_js__WEBPACK_IMPORTED_MODULE_8__/* .OUTCOMES */ .im.join(", ")}.`);
+        const settings = await session.settings();
+        const path = (0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .layoutOf */ .aH)(session.worktree.paths).log;
+        const safe = (text) => text && (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E$)(text);
+        const reflection = { outcome, whatWorked: safe(worked), whatToImprove: safe(improve), lessonLearned: safe(lesson) };
+        const line = JSON.stringify({ role: (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .roleName */ .S)(role), cycle, timestamp: session.now.toISOString(), reflection });
+        const log = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .logFinder */ .bx)({ ...settings, exclude: [] }).logAt(path);
+        const parsed = log && (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .logParser */ .e)(settings.limits)(log, Buffer.from(line));
+        const [revision] = parsed?.revisions ?? [];
+        if (parsed?.warnings.length)
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The reflection is over ${settings.limits.entryLength} characters. Shorten it, or raise limits.entryLength.`);
+        if (!revision)
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`There is nothing to record. Give --worked, --improve or --lesson some text. For example: ${EXAMPLE}`);
+        if (!options.dryRun)
+            await (0,_git_write_js__WEBPACK_IMPORTED_MODULE_1__/* .withLock */ .kK)(session.dir, path, () => (0,_git_write_js__WEBPACK_IMPORTED_MODULE_1__/* .appendLines */ ._g)(session.dir, path, [line]));
+        const { reflections, clock } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .inSession */ .C)({ ...options, github: undefined }, (after) => after.logs(settings));
+        return (0,_detect_js__WEBPACK_IMPORTED_MODULE_5__/* .publicReflection */ .V8)(reflections.find(({ id }) => id === revision.id) ?? { ...revision, outcome, cycle: cycle ?? clock + 1 });
+    });
+}
+
+
+/***/ }),
+
+/***/ 7230:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $0: () => (/* binding */ retro),
+/* harmony export */   NQ: () => (/* binding */ review),
+/* harmony export */   VO: () => (/* binding */ proposeAmendments)
+/* harmony export */ });
+/* harmony import */ var _amendments_apply_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(813);
+/* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(855);
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(241);
+/* harmony import */ var _playbooks_visibility_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5862);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2100);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6643);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6502);
 
 
 
@@ -6170,40 +6263,40 @@ var transact = __nccwpck_require__(6502);
 
 /** One run of the whole loop. */
 function retro(options = {}) {
-    return (0,session/* inSession */.C)(options, async (session) => {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .inSession */ .C)(options, async (session) => {
         let found;
         let notDue;
         const look = async (world) => {
-            notDue = options.ifDue ? (0,plan/* whyNotDue */.j)(world, world.logs.reflections, world.context) : undefined;
-            found = notDue ? undefined : await discover(session, world);
+            notDue = options.ifDue ? (0,_amendments_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNotDue */ .j)(world, world.logs.reflections, world.context) : undefined;
+            found = notDue ? undefined : await (0,_discover_js__WEBPACK_IMPORTED_MODULE_3__/* .discover */ .k)(session, world);
             return found && { ...found, head: world.logs.head };
         };
-        const outcome = await (0,transact/* transact */.h)(session, { retro: look });
+        const outcome = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .h)(session, { retro: look });
         return { ...resultOf(session, outcome, found), notDue };
     });
 }
 /** Catches up with comments, merges and closures, and proposes nothing. */
 function review(options = {}) {
-    return (0,session/* inSession */.C)(options, async (session) => resultOf(session, await (0,transact/* transact */.h)(session, {}), undefined));
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .inSession */ .C)(options, async (session) => resultOf(session, await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .h)(session, {}), undefined));
 }
 /** Proposes one pattern, even a watched one; without an id, all that a retro would. */
 function proposeAmendments(options = {}) {
     const { patternId } = options;
     if (patternId === undefined)
         return retro(options);
-    return (0,session/* inSession */.C)(options, async (session) => {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .inSession */ .C)(options, async (session) => {
         let found;
         const look = async (world) => {
-            found = await discover(session, world, patternId);
+            found = await (0,_discover_js__WEBPACK_IMPORTED_MODULE_3__/* .discover */ .k)(session, world, patternId);
             if (!found.patterns.some(({ id }) => id === patternId))
-                throw new errors/* InputError */.dz(`There is no pattern ${patternId}. "detect" lists them with their ids.`);
+                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no pattern ${patternId}. "detect" lists them with their ids.`);
             return { ...found, onlyId: patternId, head: world.logs.head };
         };
         const check = ({ skipped: [skip] }) => {
             if (skip)
-                throw new errors/* RunError */.e4(`${patternId} was not proposed (${skip.reason}): ${skip.detail}.`);
+                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .RunError */ .e4(`${patternId} was not proposed (${skip.reason}): ${skip.detail}.`);
         };
-        const outcome = await (0,transact/* transact */.h)(session, { retro: look, check });
+        const outcome = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .h)(session, { retro: look, check });
         return resultOf(session, outcome, found);
     });
 }
@@ -6212,11 +6305,11 @@ function resultOf({ logger, options }, { world, plan, state, moved }, found) {
         for (const warning of warningsFor(amendment, plan))
             logger.warn(warning);
     return {
-        proposed: plan.proposed.map((amendment) => (0,domain_amendment/* findAmendment */.jx)(state, amendment.id) ?? amendment),
+        proposed: plan.proposed.map((amendment) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .findAmendment */ .jx)(state, amendment.id) ?? amendment),
         skipped: plan.skipped,
-        stats: (0,domain_amendment/* statsOf */.LZ)(state),
-        pending: state.amendments.filter(domain_amendment/* isPending */.mm),
-        decided: moved.filter((amendment) => !(0,domain_amendment/* isPending */.mm)(amendment)),
+        stats: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .statsOf */ .LZ)(state),
+        pending: state.amendments.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isPending */ .mm),
+        decided: moved.filter((amendment) => !(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isPending */ .mm)(amendment)),
         reflections: world.logs.reflections.length,
         patterns: found?.patterns.length ?? 0,
         engine: found?.engine.name,
@@ -6225,8 +6318,8 @@ function resultOf({ logger, options }, { world, plan, state, moved }, found) {
     };
 }
 function warningsFor(amendment, plan) {
-    const { file, after = "" } = (0,apply/* editFor */.S)(amendment, plan);
-    return (0,visibility/* visibilityOf */.gt)(plan.playbooks, file, after, amendment.id).warnings;
+    const { file, after = "" } = (0,_amendments_apply_js__WEBPACK_IMPORTED_MODULE_0__/* .editFor */ .S)(amendment, plan);
+    return (0,_playbooks_visibility_js__WEBPACK_IMPORTED_MODULE_2__/* .visibilityOf */ .gt)(plan.playbooks, file, after, amendment.id).warnings;
 }
 
 
@@ -6272,8 +6365,8 @@ var paths = __nccwpck_require__(5700);
 var git_worktree = __nccwpck_require__(5847);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __nccwpck_require__(3116);
-// EXTERNAL MODULE: ./src/reflections/discovery.ts + 5 modules
-var discovery = __nccwpck_require__(2711);
+// EXTERNAL MODULE: ./src/reflections/discovery.ts + 16 modules
+var discovery = __nccwpck_require__(5760);
 // EXTERNAL MODULE: ./src/reflections/read.ts + 4 modules
 var reflections_read = __nccwpck_require__(8320);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -6903,6 +6996,34 @@ async function findBranch(dir, branch) {
 
 /***/ }),
 
+/***/ 614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ readPackageFile)
+/* harmony export */ });
+/* unused harmony export packageRoot */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** The folder that holds `action.yml`, whether this code runs from `src/` or from the bundle. */
+function packageRoot() {
+    let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url));
+    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)([folder, "action.yml"].join("/")) && folder !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
+    return folder;
+}
+const readPackageFile = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot(), path), "utf8");
+
+
+/***/ }),
+
 /***/ 3073:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6964,7 +7085,7 @@ async function inspectCheckout(dir) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Gc: () => (/* binding */ openWorktree),
-/* harmony export */   No: () => (/* binding */ staysInside),
+/* harmony export */   PX: () => (/* binding */ realFolder),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   xO: () => (/* binding */ readInside)
 /* harmony export */ });
@@ -7030,7 +7151,7 @@ async function listWithGit(dir) {
 /** A file's bytes, or a link's target. Nothing outside `dir` is read, whatever links lead there. */
 async function readInside(dir, path) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, path);
-    if (!staysInside(dir, path))
+    if (realFolder(dir, path) === undefined)
         return undefined;
     try {
         return statOf(file)?.isSymbolicLink() ? Buffer.from(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readlink)(file)) : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file);
@@ -7043,15 +7164,15 @@ async function readInside(dir, path) {
         });
     }
 }
-/** Whether the folder of `path` really lies in `dir`, with every link on the way followed. */
-function staysInside(dir, path) {
+/** The folder in which `path` really lies, with every link on the way followed. Undefined if that is outside `dir`. */
+function realFolder(dir, path) {
     if ((0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .insideRepository */ .rz)(path) !== path)
-        return false;
+        return undefined;
     let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, path));
     while (!statOf(folder))
         folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder);
     const real = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(realPath(dir), realPath(folder)).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep).join("/");
-    return real === "" || ((0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .insideRepository */ .rz)(real) === real && !/^\.github\/workflows(\/|$)/i.test(real));
+    return real === "" ? real : (0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .insideRepository */ .rz)(real);
 }
 function statOf(file) {
     try {
@@ -7079,7 +7200,8 @@ function realPath(file) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _g: () => (/* binding */ appendLines),
 /* harmony export */   hV: () => (/* binding */ writeFiles),
-/* harmony export */   kK: () => (/* binding */ withLock)
+/* harmony export */   kK: () => (/* binding */ withLock),
+/* harmony export */   x3: () => (/* binding */ createFile)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -7095,9 +7217,11 @@ function realPath(file) {
 
 
 /** The full path of a file that we may write: in `dir`, and not through a link. */
-function writable(dir, path) {
+function writable(dir, path, asWorkflow = false) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, path);
-    if ((0,_worktree_js__WEBPACK_IMPORTED_MODULE_3__/* .staysInside */ .No)(dir, path) && !(0,_worktree_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file)?.isSymbolicLink())
+    const folder = (0,_worktree_js__WEBPACK_IMPORTED_MODULE_3__/* .realFolder */ .PX)(dir, path);
+    const allowed = folder !== undefined && (asWorkflow || !/^\.github\/workflows(\/|$)/i.test(folder));
+    if (allowed && !(0,_worktree_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file)?.isSymbolicLink())
         return file;
     throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RunError */ .e4(`Refusing to write ${path}: it is a link or lies outside the repository. Make it a plain file.`);
 }
@@ -7147,6 +7271,17 @@ async function stage(file, content, mode) {
     finally {
         await handle.close();
     }
+}
+/** Creates a file that a person asked for by name, even a workflow. False if it exists. */
+async function createFile(dir, path, text) {
+    if ((0,_worktree_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, path)))
+        return false;
+    const file = writable(dir, path, true);
+    await explained(path, async () => {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, text, { flag: "wx" });
+    });
+    return true;
 }
 /** Appends whole lines, starting a new one if the file ends in the middle of its last. Call it under the lock. */
 async function appendLines(dir, path, lines) {
@@ -8046,6 +8181,7 @@ const textOf = (playbooks, path) => playbooks.files.get(path)?.text ?? "";
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Dk: () => (/* binding */ TAG),
+/* harmony export */   GO: () => (/* binding */ headingNoteOf),
 /* harmony export */   Il: () => (/* binding */ findRule),
 /* harmony export */   cO: () => (/* binding */ tagOf),
 /* harmony export */   zl: () => (/* binding */ BULLET)
@@ -8053,9 +8189,9 @@ const textOf = (playbooks, path) => playbooks.files.get(path)?.text ?? "";
 /* unused harmony export taggedRules */
 /* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7863);
 
-/** `keep` marks a rule whose heading was there, empty, before it: removing the rule must leave the heading. */
-const tagOf = (id, keepHeading) => `<!-- playbook-refine:${id}${keepHeading ? " keep-heading" : ""} -->`;
-const TAG = /<!-- ?playbook-refine:([\p{L}\p{M}\p{N}_.-]+)( keep-heading)? ?-->/u;
+const tagOf = (id, note) => `<!-- playbook-refine:${id}${note ? ` ${note}` : ""} -->`;
+const TAG = /<!-- ?playbook-refine:([\p{L}\p{M}\p{N}_.-]+)(?: (keep-heading|own-heading))? ?-->/u;
+const headingNoteOf = (line) => TAG.exec(line)?.[2];
 const BULLET = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\][ \t]+)?/;
 /** The rules that we added to a playbook, as they read now. */
 function taggedRules(text) {
@@ -8064,7 +8200,7 @@ function taggedRules(text) {
     const lines = text.split("\n");
     const top = (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .frontMatterLines */ .i)(text);
     return lines.flatMap((line, at) => {
-        const [, id, keep] = TAG.exec(line) ?? [];
+        const id = TAG.exec(line)?.[1];
         if (!id || id === "end")
             return [];
         let first = at;
@@ -8074,7 +8210,7 @@ function taggedRules(text) {
             first = at;
         const source = lines.slice(first, at + 1).map((each) => each.trim());
         const rule = source.join(" ").replace(BULLET, "").replace(TAG, "").trim();
-        return [{ id, text: rule, line: first + 1, endLine: at + 1, keepHeading: keep !== undefined }];
+        return [{ id, text: rule, line: first + 1, endLine: at + 1, note: headingNoteOf(line) }];
     });
 }
 const findRule = (text, id) => taggedRules(text).find((rule) => rule.id === id);
@@ -8213,7 +8349,7 @@ function reaches({ aliases, imports }, from, to) {
 
 /***/ }),
 
-/***/ 2711:
+/***/ 5760:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8421,7 +8557,9 @@ function clockOf(root) {
         ?.value;
     return typeof cycle === "number" && Number.isSafeInteger(cycle) ? [{ line: 1, statements: [], cycle }] : [];
 }
-const readJsonLines = (text, context) => text.split("\n").flatMap((raw, at) => {
+/** One entry on each line. A file that holds one JSON list instead is read as that. */
+const readJsonLines = (text, context) => (/^\[\s*\{/.test(text) && text.trimEnd().endsWith("]") ? readJson : readLines)(text, context);
+const readLines = (text, context) => text.split("\n").flatMap((raw, at) => {
     const line = raw.replace(/^[\uFEFF\0]+/, "").trim();
     if (!line || line.startsWith("//"))
         return [];
@@ -8445,18 +8583,748 @@ function parseLine(line) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/reflections/markdown/fields.ts
+
+const fields_NAMES = {
+    advice: `(suggested |recommended |corrective |preventive |next )?(actions?|fix(es)?|solutions?|resolution|remedy)( pattern| applied)?|(new |the |prevention )?rules?( going forward| for next time)?|prevention|
+    (what to )?do instead|instead|how to (avoid|apply|prevent|fix)( it)?|correction|correct( approach| pattern| way)?|right|do|next time|workaround|recommendations?|mitigation|guardrail|
+    行动|措施|解决|解决方案|修复|规则|正确做法|対策|解決策|アクション|ルール|조치|해결|규칙|acción|solución|regla|ação|solução|regra|aktion|lösung|regel|règle|решение|правило|действие`,
+    lesson: `(key |critical |main |technical |important )?(learnings?|lessons?|insights?|takeaways?|principles?|patterns?|gotchas?|pitfalls?|discover(y|ies)|findings?|observations?)( learned| learnt| discovered| encountered| established| for .*)?|
+    what (i|we|was) learned|learned|why( it matters)?|reason|rationale|(key )?(behaviou?ral )?notes?|tips?|caveats?|
+    学习|学习要点|经验|教训|经验教训|心得|学び|学習|教訓|知見|교훈|배운 점|학습|aprendizajes?( para .*)?|lecci(ón|ones)|aprendizados?( para .*)?|liç(ão|ões)|erkenntnis(se)?|lektion|apprentissages?|leçons?|выводы?|уроки?`,
+    problem: `(the )?(mistakes?|problems?|issue|errors?|bug|failure( mode)?|symptoms?|vulnerability|anti-?pattern)( made)?|(root )?cause|what (went wrong|happened|failed|to improve|did ?n.t work)|wrong|don.t|
+    问题|错误|原因|問題|失敗|문제|원인|실수|problema|erro|causa|fehler|ursache|problème|erreur|проблема|ошибка|причина`,
+    worked: `what (worked|went well)|worked|success(es)?|wins?`,
+    status: `dates?|logged|time(stamp)?|created|updated|last updated|source|status|priority|severity|area|category|tags?|type|id|no|owner|author|agent|session|thread|branch|commits?|pr|story|task|phase|scope|
+    (related |key )?files?( changed| modified| created| touched| affected)?|metadata|see also|related|references?|links?|evidence|examples?|impact|results?|outcome|key outcome|verification|verified|validation|
+    context|trigger|when|where|environment|reproducible|build|tests?( status| results?| integration| coverage| added| written)?|coverage|quality( checks| gates)?|
+    implementation( details)?|implemented|what( was| i)? (implemented|done|did|built|changed)|what|changes( made)?|completed|work done|deliverables?|cross-(team|update|agent)( .*)?|test impact|commit message|background|decisions? (logged|merged|filed)|requested by|next( steps?)?|
+    日期|日付|状态|날짜|fecha|data|datum|дата`,
+};
+const fields_FIELDS = Object.entries(fields_NAMES).map(([field, names]) => [field, new RegExp(`^(?:${names.replace(/\n\s*/g, "")})$`, "u")]);
+/** Case, emoji, emphasis and asides do not count. */
+const plainName = (label) => label
+    .slice(0, 200)
+    .toLowerCase()
+    .replace(/\([^()]*\)/g, "")
+    .replace(/[^\p{L}\p{N}'’ -]+/gu, " ")
+    .replace(/\s+/g, " ")
+    .trim();
+const fieldNamed = (0,collections/* memoize */.Bj)((label) => {
+    // Of "Fix / Rule" and "Patterns & Gotchas", the first name decides.
+    const [whole, first] = [plainName(label), plainName(label.split(/[/&]| and /)[0] ?? "")];
+    return (fields_FIELDS.find(([, names]) => names.test(whole)) ?? fields_FIELDS.find(([, names]) => names.test(first)))?.[0];
+});
+
+;// CONCATENATED MODULE: ./src/reflections/markdown/titles.ts
+const MONTH = String.raw `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
+const DAY = String.raw `\d{1,2}(?:st|nd|rd|th|\.)?`;
+const TIME = String.raw `(?:[T ,]{1,2}\d{1,2}[:-]\d\d(?:[:-]\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?:Z|[+-]\d\d:?\d\d| (?:UTC|GMT|[ECMP][SD]T|CES?T|[JKI]ST))?)?`;
+const DAYS = [
+    String.raw `\d{4}[-/.]\d{1,2}[-/.](?:\d{1,2}|xx)`,
+    String.raw `\d{1,2}[-/.]\d{1,2}[-/.](?:\d{4}|\d\d(?![\d.]))`,
+    String.raw `${DAY}[ -]${MONTH},?[ -]\d{2,4}`,
+    String.raw `${MONTH} (?:${DAY},? )?\d{4}`,
+    String.raw `\d{4} ?[年년] ?\d{1,2} ?[月월](?: ?\d{1,2} ?[日일])?`,
+    String.raw `20\d\d[01]\d[0-3]\d\b`,
+    String.raw `\$\(date[^)]{0,30}\)`,
+];
+const DATE = String.raw `(?<![\w.])(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?(?:${DAYS.join("|")})${TIME}`;
+const ANY_DATE = new RegExp(DATE, "i");
+const LEADING_DATE = new RegExp(String.raw `^[*[(📌 ]{0,6}${DATE}[*\]) ]{0,4}[:·|—–-]?[* ]{0,3}`, "iu");
+/** A date in any usual spelling. It only marks an entry: journals invent too many dates to order by them. */
+const hasDate = (text) => ANY_DATE.test(text.slice(0, 300));
+const startsWithDate = (text) => LEADING_DATE.test(text);
+const withoutLeadingDate = (text) => text.replace(LEADING_DATE, "");
+/** What a heading says besides its date and its number. */
+function titleOf(heading) {
+    return heading
+        .slice(0, 300)
+        .replace(new RegExp(DATE, "gi"), "")
+        .replace(/\(\s*\)|\[\s*\]|\*\*/g, "")
+        .replace(/^[^\p{L}\p{N}`]+/u, "")
+        .replace(/^(?:(?:lesson|L)[ -]?#?\d+[:.) ]|\d+[.)] )[\s:—–-]*/i, "")
+        .replace(/[\s\]:·|—–-]+$/, "");
+}
+
+;// CONCATENATED MODULE: ./src/reflections/markdown/notes.ts
+
+
+
+function notesOf(pieces) {
+    const notes = [];
+    for (const piece of pieces) {
+        const last = notes.at(-1);
+        if (last && belongsTo(last, piece))
+            last.rest.push(piece);
+        else
+            notes.push({ head: piece, rest: [] });
+    }
+    return notes;
+}
+function belongsTo({ head, rest }, piece) {
+    if (piece.type === "rule" || head.type === "rule" || piece.depth < 0)
+        return false;
+    if (head.depth < 0)
+        return true;
+    if (piece.type === "row" || head.type === "row")
+        return false;
+    // A list belongs to the paragraph above it only if that introduces it.
+    if (head.type === "paragraph" && !head.field && !/:\**$|^\*\*[^*]+\*\*$/.test(head.text))
+        return false;
+    if (piece.depth > head.depth)
+        return !piece.field || rest.length > 0 || (head.field !== undefined && !head.text);
+    if (piece.label !== undefined)
+        return false;
+    if (piece.type === "paragraph")
+        return (piece.depth === head.depth && (head.type === "item" || (head.field !== undefined && !rest.length && !head.text)));
+    // The list under a bare label is often not indented.
+    return (head.field !== undefined &&
+        !head.text &&
+        piece.depth === head.depth &&
+        rest.every(({ depth }, at) => at > 0 || depth === head.depth));
+}
+/** Pieces as running text. Each ends in a stop, so that list items stay apart. */
+function joined(pieces) {
+    const texts = pieces.map(({ text }) => text.replace(/^\[[ xX]\] /, "")).filter(Boolean);
+    return texts
+        .map((text, at) => (at === texts.length - 1 || /[.!?:;。][*)"]{0,2}$/.test(text) ? text : `${text}.`))
+        .join(" ");
+}
+const textOf = ({ head, rest }) => joined([head, ...rest.filter(({ field }) => field !== "status")]);
+const notes_KINDS = {
+    lesson: "lesson",
+    advice: "lesson",
+    problem: "improve",
+    worked: "worked",
+    status: "lesson",
+};
+function statementOf(text, line, field, passage = 0) {
+    return {
+        kind: notes_KINDS[field ?? "lesson"],
+        text: withoutLeadingDate(text).replaceAll("**", ""),
+        line,
+        passage,
+        ...(field === "advice" && { advice: true }),
+    };
+}
+/** Notes that tell one lesson together. The status report among them is left out. */
+function statementsOf(notes, unlabelled) {
+    return notes
+        .filter(({ head }) => head.field !== "status" && head.type !== "rule" && head.type !== "row")
+        .map((note) => statementOf(textOf(note), note.head.line, note.head.field ?? unlabelled));
+}
+/** The items of a list, each with its sub-items. An item that only introduces its sub-items gives way to them. */
+function itemsOf(pieces) {
+    const items = [];
+    for (const piece of pieces) {
+        const last = items.at(-1);
+        const introduces = last && !last.rest.length && (last.head.field ? !last.head.text : /^.{0,50}:\*{0,2}$/.test(last.head.text));
+        if (last && introduces && piece.depth > last.head.depth)
+            items[items.length - 1] = { head: piece, rest: [] };
+        else if (last && (piece.continues || (piece.depth > last.head.depth && last.head.type === "item")))
+            last.rest.push(piece);
+        else
+            items.push({ head: piece, rest: [] });
+    }
+    return items;
+}
+function sectionEntry({ heading, line }, statements) {
+    return { line, statements, title: titleOf(heading), heading: (0,tokens/* essenceOf */.Wy)(heading) || undefined };
+}
+/** A table row. Its columns are known by their names; if none is, every cell but a date or a word counts. */
+function rowEntry({ cells = [], header = [], line }) {
+    const fields = header.map((name) => fieldNamed(name));
+    const named = fields.some((field) => field !== undefined && field !== "status");
+    const statements = cells.flatMap((cell, at) => {
+        const field = fields[at];
+        const counts = field ? field !== "status" : withoutLeadingDate(cell).length > (named ? 40 : 15);
+        return counts ? [statementOf(cell.replace(/<br ?\/?>/g, " "), line, field)] : [];
+    });
+    return { line, statements };
+}
+const POINTER = /^(?:[^[\]]{0,80}(?:→|->|:|—|-) )?(?:see:? )?\*{0,2}(?:\[[^\]]{1,200}\]\((?:#[^)]*|[^):]+\.md(?:#[^)]*)?)\)|`?[\w./-]+\.md`?(?= ?[—–:(-]|\.?$)|\[\[[^\]]+\]\])/i;
+/** An index line: "[Testing](testing.md) — what we know of tests", "See docs/x.md". */
+function isPointer(text) {
+    const match = POINTER.exec(text);
+    if (!match)
+        return /^(?:see|moved to|archived (?:in|to))\b.{0,120}\.md\b.{0,60}$/i.test(text);
+    return (text.length - match[0].length < 160 &&
+        (/^\*{0,2}[[`]|^see|^[\w./-]+\.md/i.test(text) || match[0].length >= text.length - 2));
+}
+
+// EXTERNAL MODULE: ./src/text/markdown.ts + 13 modules
+var markdown = __nccwpck_require__(7863);
+// EXTERNAL MODULE: ./src/text/clean.ts + 1 modules
+var clean = __nccwpck_require__(7313);
+;// CONCATENATED MODULE: ./src/reflections/markdown/repair.ts
+
+
+const FENCE = /^\s{0,8}(`{3,}(?!.*`)|~{3,})\s?(\S*)/;
+/** `echo` without `-e` leaves a whole entry on one line. A `\n` before a heading, a label or a bullet gives it away. */
+const JOINED = /\\n(?:#{1,6} |\*\*[^*]{1,40}:|\s{0,8}[-*] )/;
+/** Undoes what shells and careless appends do to Markdown, before it is parsed. */
+function repair(source, context) {
+    const lines = [];
+    const origins = [];
+    for (const [at, raw] of source.split("\n").entries()) {
+        const line = /[^ -~]/.test(raw)
+            ? (0,clean/* removeInvisible */.i)(raw)
+                .replace(/\p{Zs}/gu, " ")
+                .replace(/^( *)[•‣◦] /, "$1- ")
+            : raw;
+        for (const part of unjoined(line)) {
+            lines.push(part);
+            origins.push(at + 1);
+        }
+    }
+    const lineOf = (line) => origins[line - 1] ?? line;
+    dropStrayFences(lines, (at) => context.warn(lineOf(at + 1), "opens a code fence that is never closed; the entries after it were read all the same. Close it"));
+    blankNoise(lines);
+    return { text: lines.join("\n"), lineOf };
+}
+function unjoined(line) {
+    if (!line.includes("\\n") && !line.includes("## "))
+        return [line];
+    const masked = (0,code_spans/* maskCode */.Q5)(line);
+    // An append to a file that had no final newline glues its heading to the last sentence.
+    const breaks = JOINED.test(masked) ? /(?:\\r)?\\n/g : /(?<=[.)`])(?=## \[?\d{4}-\d\d)/g;
+    const parts = [];
+    let done = 0;
+    for (const match of masked.matchAll(breaks)) {
+        parts.push(line.slice(done, match.index));
+        done = match.index + match[0].length;
+    }
+    return [...parts, line.slice(done)];
+}
+/** A fence that is never closed would hide every later entry. */
+function dropStrayFences(lines, complain) {
+    let open;
+    const drop = () => {
+        if (!open?.headings)
+            return;
+        lines[open.at] = "";
+        complain(open.at);
+    };
+    for (const [at, line] of lines.entries()) {
+        const [, mark, info = ""] = FENCE.exec(line) ?? [];
+        if (open && /^(?:#{2,4}|-) /.test(line))
+            open.headings = true;
+        if (!mark || (open && !mark.startsWith(open.mark)))
+            continue;
+        if (open && !info)
+            open = undefined;
+        else if (!open || (open.headings && !/^(md|markdown)$/.test(open.info))) {
+            drop();
+            open = { at, mark, info, headings: false };
+        }
+    }
+    drop();
+}
+/** Blanks comments, our own rules and tool output, and turns underlined titles into headings. */
+function blankNoise(lines) {
+    const lastClose = lines.findLastIndex((line) => line.includes("-->"));
+    let inComment = false;
+    for (const [at, line] of lines.entries()) {
+        const opens = line.includes("<!--") ? (0,code_spans/* maskCode */.Q5)(line).indexOf("<!--") : -1;
+        if (line.includes("<!-- playbook-refine:") || /^\[(?:output truncated|\.\.\.)[^\]]*\]$|^EOF$/i.test(line))
+            lines[at] = "";
+        else if (inComment || (opens >= 0 && at <= lastClose)) {
+            const closes = line.indexOf("-->", Math.max(0, opens));
+            lines[at] = (inComment ? "" : line.slice(0, opens)) + (closes < 0 ? "" : line.slice(closes + 3));
+            inComment = closes < 0;
+        }
+        else if (/^(?:={3,}|-{4,}) *$/.test(line) &&
+            !lines[at - 2]?.trim() &&
+            /^[\p{L}\p{N}[][^:]{0,100}[^.:\s]$/u.test(lines[at - 1] ?? "")) {
+            lines[at - 1] = `${line.startsWith("=") ? "#" : "##"} ${lines[at - 1] ?? ""}`;
+            lines[at] = "";
+        }
+        else if (/^#{2,4}(?=\[?\d{4})/.test(line))
+            lines[at] = line.replace(/^#+/, "$& ");
+    }
+}
+
+;// CONCATENATED MODULE: ./src/reflections/markdown/outline.ts
+
+
+
+
+
+const NOT_ENTRIES = /^(?:codebase patterns.*|(?:entry |lesson |log |journal )?(?:templates?|format)(?: for .*)?|examples?(?: entry| entries| lesson)?|how to (?:use|add|write|update).*|usage|instructions|purpose|about(?: this .*)?|curation rules|index|topic files|(?:table of )?contents|quick reference|status definitions|(?:core|project) context|playbook evolution|reflexion guidance|pre-emptive lessons|retry guidance.*)$/;
+/** A log's sections, without templates, indexes, digests and our own output. */
+function sectionsOf(source, context) {
+    const { text, lineOf } = repair(source, context);
+    const root = { heading: "", level: 0, line: 1, parents: [], hasChildren: false, pieces: [] };
+    const sections = [root];
+    const open = [root];
+    const skipped = new Set();
+    const blocks = (0,markdown/* blocksOf */.S)(text, "log");
+    for (const [at, block] of blocks.entries()) {
+        const current = open.at(-1) ?? root;
+        if (block.type !== "heading") {
+            for (const piece of piecesOf(block, current.pieces.at(-1)))
+                current.pieces.push({ ...piece, line: lineOf(piece.line) });
+            continue;
+        }
+        const label = block.text.replace(/[:：]$/, "");
+        const field = hasDate(label)
+            ? undefined
+            : (fieldNamed(label) ?? (/^(summary|details|description)$/i.test(label) ? "lesson" : undefined));
+        const next = blocks[at + 1];
+        const holdsEntries = next?.type === "heading" && next.depth > block.depth;
+        const line = lineOf(block.line);
+        if (field && !holdsEntries && block.depth > current.level && (current.level > 1 || hasDate(current.heading))) {
+            current.pieces.push({ type: "paragraph", line, depth: -1, continues: false, label, field, text: "" });
+            continue;
+        }
+        while ((open.at(-1)?.level ?? 0) >= block.depth)
+            open.pop();
+        const parent = open.at(-1) ?? root;
+        const section = {
+            heading: block.text,
+            level: block.depth,
+            line,
+            parents: open.map(({ heading }) => heading),
+            hasChildren: false,
+            pieces: [],
+        };
+        parent.hasChildren = true;
+        if (NOT_ENTRIES.test(plainName(block.text)) || (skipped.has(parent) && parent.level > 1 && !hasDate(block.text)))
+            skipped.add(section);
+        open.push(section);
+        sections.push(section);
+    }
+    return sections.filter((section) => !skipped.has(section));
+}
+const LABEL = /(?:^[^\p{L}\p{N}*_`\n]{0,6}|→ |(?<=\s)(?=\*\*))(?:\*\*|__)?([\p{L}][^:：*\n`]{0,60}?)(?:(?:\*\*|__)? ?[:：](?:\*\*|__)?(?!\/\/|:)|\*\*$)/gmu;
+function piecesOf(block, previous) {
+    const { type, line, depth, text, cells, header } = block;
+    const base = { line, depth, continues: false };
+    if (type === "rule" || type === "row")
+        return [{ ...base, type, text, cells, header }];
+    if (type !== "paragraph" && type !== "item")
+        return [];
+    // A paragraph all in italics is a remark about the file.
+    if (type === "paragraph" && /^([*_])[^*_][^]*[^*_]\1$/.test(text))
+        return [];
+    // A blank line cuts a table in two, and the rest parses as a paragraph.
+    if (previous?.header && text.startsWith("|")) {
+        const table = (0,markdown/* blocksOf */.S)(`|${previous.header.map(() => " h |").join("")}\n|${previous.header.map(() => "-|").join("")}\n${text}`, "log");
+        return table.map((row) => ({
+            ...base,
+            type: "row",
+            line: line + row.line - 3,
+            text: row.text,
+            cells: row.cells,
+            header: previous.header,
+        }));
+    }
+    const pieces = [{ ...base, type, text: "" }];
+    let done = 0;
+    let lineAt = line;
+    const close = (end) => {
+        const last = pieces.at(-1);
+        if (last)
+            last.text = text.slice(done, end).trim();
+    };
+    let counted = 0;
+    for (const match of /[:：*]/.test(text) ? (0,code_spans/* maskCode */.Q5)(text).matchAll(LABEL) : []) {
+        const label = match[1] ?? "";
+        const field = fieldNamed(label);
+        const opensLine = match.index === 0 || text[match.index - 1] === "\n";
+        const marked = /\*\*|__|→/.test(match[0]);
+        // In wrapped prose, a line may happen to begin with "error:". A label is marked or capitalised.
+        if (field ? match.index > 0 && !marked && /^\p{Ll}/u.test(label) : !(opensLine && marked))
+            continue;
+        for (; counted < match.index; counted++)
+            if (text[counted] === "\n")
+                lineAt++;
+        close(match.index);
+        if (match.index === 0)
+            pieces.pop();
+        pieces.push({ type, line: lineAt, depth, continues: match.index > 0, label, field, text: "" });
+        done = field ? match.index + match[0].length : match.index;
+    }
+    close(text.length);
+    return pieces;
+}
+
+;// CONCATENATED MODULE: ./src/reflections/formats/jules.ts
+
+
+
+const isLearning = ({ head }) => head.field === "lesson" && !/^(why|note|tip)/i.test(head.label ?? "");
+/** `## DATE - Title`, then `**Learning:**` and `**Action:**`. A persona file in the same folder has neither. */
+const readJules = (text, context) => sectionsOf(text, context).flatMap((section) => {
+    const notes = notesOf(section.pieces);
+    if (!notes.some(isLearning) && !(hasDate(section.heading) && !section.hasChildren))
+        return [];
+    const labelled = notes.filter(({ head }) => head.field !== undefined && head.field !== "status");
+    // An entry whose heading was lost starts at the next "Learning" after an "Action".
+    const groups = [[]];
+    for (const note of labelled.length ? labelled : notes) {
+        const last = groups.at(-1) ?? [];
+        if (isLearning(note) && last.some(isLearning) && last.at(-1)?.head.field === "advice")
+            groups.push([note]);
+        else
+            last.push(note);
+    }
+    return groups.map((group, at) => at === 0 && (section.level > 1 || hasDate(section.heading))
+        ? sectionEntry(section, statementsOf(group))
+        : { line: group[0]?.head.line ?? section.line, statements: statementsOf(group) });
+});
+
+;// CONCATENATED MODULE: ./src/reflections/formats/lessons.ts
+
+
+
+
+/** Lessons as headings, bullets, labelled paragraphs or table rows, in any mix. */
+const readLessons = (text, context) => sectionsOf(text, context).flatMap(entriesIn);
+const teaches = ({ head }) => head.field !== undefined && head.field !== "status";
+function entriesIn(section) {
+    if (/YYYY|\[(?:date|title)\]/i.test(section.heading))
+        return [];
+    const notes = notesOf(section.pieces).filter((note) => note.head.type !== "rule" && !isPointer(textOf(note)));
+    const rows = notes.filter(({ head }) => head.type === "row").map(({ head }) => rowEntry(head));
+    const prose = notes.filter(({ head }) => head.type !== "row");
+    const bare = !section.pieces.length && !section.hasChildren && section.level > 1 && isSentence(titleOf(section.heading));
+    if (bare)
+        return [{ line: section.line, statements: [statementOf(titleOf(section.heading), section.line, undefined)] }];
+    return [...rows, ...(prose.some(teaches) ? labelledEntries(section, prose) : plainEntries(section, prose))].sort((a, b) => a.line - b.line);
+}
+const isSentence = (title) => title.split(" ").length >= 5;
+/** A heading that names one lesson, not a topic or a day under which many are listed. */
+function namesOneLesson({ heading, level, hasChildren }) {
+    const title = titleOf(heading);
+    const numbered = /^\W*(?:lesson|L)[ -]?#?\d/i.test(heading);
+    return !hasChildren && title !== "" && (hasDate(heading) || numbered || (level > 2 && isSentence(title)));
+}
+/** What unlabelled text under a heading such as "Patterns That Don't Work" is. */
+function fieldUnder({ heading }) {
+    const name = plainName(heading);
+    if (/\b(?:don.t|doesn.t|didn.t|not) work|mistakes|corrections|anti-?patterns/.test(name))
+        return "problem";
+    return /\bthat work|^what works/.test(name) || fieldNamed(heading) === "worked" ? "worked" : undefined;
+}
+/** "Mistake: … Fix: …". A new entry starts where a label comes round again, or at a title or bullet of its own. */
+function labelledEntries(section, notes) {
+    const groups = [];
+    for (const [at, note] of notes.entries()) {
+        const group = groups.at(-1);
+        if (group && !startsEntry(group, note, notes[at + 1], section))
+            group.push(note);
+        else
+            groups.push([note]);
+    }
+    const [only] = groups;
+    if (only && groups.length === 1 && (section.level > 1 || hasDate(section.heading)) && !ownsFields(only)) {
+        const listed = only.filter(teaches).length === 1 ? only.find(teaches) : undefined;
+        const items = listed && !listed.head.text ? itemsOf(listed.rest) : [];
+        const statements = items.length > 1
+            ? items.map((item, at) => statementOf(textOf(item), item.head.line, listed?.head.field, at))
+            : statementsOf(only);
+        return [sectionEntry(section, statements)];
+    }
+    return groups.flatMap((group) => (group.some(teaches) ? [groupEntry(group)] : plainEntries(section, group)));
+}
+/** The group's first line is its title, and the labels follow in the same paragraph or item. */
+const ownsFields = ([first, second]) => first !== undefined &&
+    second !== undefined &&
+    !first.head.field &&
+    (second.head.continues || (first.head.type === "item" && second.head.depth > first.head.depth));
+function startsEntry(group, note, next, section) {
+    const { head } = note;
+    const isRepeat = (other) => other?.head.field !== undefined && group.slice(-20).some((each) => each.head.label === other.head.label);
+    if (head.continues || (head.depth > 1 && group[0]?.head.type === "item"))
+        return false;
+    if (head.field)
+        return isRepeat(note) && group.some(teaches);
+    if (next && (ownsFields([note, next]) || isRepeat(next)))
+        return true;
+    return (!namesOneLesson(section) &&
+        (head.type === "item" ? group[0]?.head.type === "item" && !group[0].head.field : ownsFields(group)));
+}
+function groupEntry(group) {
+    const [first, ...others] = group;
+    const line = first?.head.line ?? 1;
+    if (!first || first.head.field)
+        return { line, statements: statementsOf(group) };
+    const lead = textOf(first).replace(/^\*\*(?:critical|important|enhancement)\*{0,2}:\*{0,2} /i, "");
+    // "2030-01-02 · model · 4/5" is a stamp; anything else before the labels is the lesson's title or its first part.
+    if (lead.includes(" · "))
+        return { line, statements: statementsOf(others) };
+    return lead.length > 120
+        ? { line, statements: statementsOf(group) }
+        : { line, title: titleOf(lead), statements: statementsOf(others) };
+}
+function plainEntries(section, all) {
+    const field = fieldUnder(section);
+    const notes = all.filter(({ head }) => head.field !== "status");
+    const items = notes
+        .flatMap(({ head, rest }) => itemsOf([head, ...rest]))
+        .filter(({ head }) => head.type === "item" && !isPointer(head.text));
+    // Beside a table, or with nothing to introduce, a line that ends in a colon is a caption.
+    const hasTable = section.pieces.some(({ type }) => type === "row");
+    const isCaption = ({ text }) => hasTable || (text.endsWith(":") && notes.length === 1);
+    const paragraphs = notes.filter(({ head }) => head.type === "paragraph" && (startsWithDate(head.text) || !isCaption(head)));
+    const own = (note) => ({
+        line: note.head.line,
+        statements: [statementOf(textOf(note), note.head.line, field)],
+    });
+    const standAlone = paragraphs.filter(({ head }) => startsWithDate(head.text) || (section.level > 1 && /^\*\*[^*]+\*\*.{20}/s.test(head.text)));
+    const isTopic = section.level <= 1
+        ? !hasDate(section.heading)
+        : section.hasChildren || (!namesOneLesson(section) && (items.length > 2 || standAlone.length > 1));
+    if (isTopic || (!paragraphs.length && !namesOneLesson(section)))
+        return [...standAlone, ...items].map(own);
+    if (paragraphs.length)
+        return [sectionEntry(section, statementsOf(notes, field))];
+    return [
+        sectionEntry(section, items.map((note, at) => statementOf(textOf(note), note.head.line, field, at))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/reflections/formats/learnings.ts
+
+
+
+const ID = /\b(?:LRN|ERR)-\d{8}-(?!XXX)\w+/;
+/** `## [LRN-…] category`, with the lesson under "Summary", "Details" and "Suggested Action". The title says nothing. */
+const readLearnings = (text, context) => sectionsOf(text, context).flatMap((section) => {
+    const key = ID.exec(section.heading)?.[0];
+    if (key === undefined)
+        return /YYYY|XXX/.test(section.heading) ? [] : entriesIn(section);
+    const notes = notesOf(section.pieces).filter(({ head }) => !/^(error|resolution)$/i.test(head.label ?? ""));
+    const statements = statementsOf(notes).map((each) => key.startsWith("ERR") && !each.advice ? { ...each, kind: "improve" } : each);
+    return [{ line: section.line, key, statements }];
+});
+
+;// CONCATENATED MODULE: ./src/reflections/formats/ralph.ts
+
+
+
+
+const STORY = /\b[A-Z][A-Z\d]{0,9}-\d+[a-z]?\b/g;
+/** The prompt's own sample bullets, left in by an agent with nothing to say. */
+const SAMPLE = /^(?:patterns discovered|gotchas encountered|useful context)$/;
+const opensLearnings = ({ field, label = "" }) => field === "lesson" && !/^(why|reason|rationale|note|summary|details|description)/i.test(label);
+/** `## DATE - STORY`, a status report, then "Learnings for future iterations" with one lesson in each bullet. */
+const readRalph = (text, context) => sectionsOf(text, context).flatMap((section) => {
+    // A line of dashes ends an entry. Bullets after it, with no label, belong to the digest.
+    const stretches = [[]];
+    for (const piece of section.pieces) {
+        if (piece.type === "rule")
+            stretches.push([]);
+        else
+            stretches.at(-1)?.push(piece);
+    }
+    return stretches.flatMap((pieces, at) => ralph_entryOf(section, pieces, at === 0 && section.level > 1));
+});
+function ralph_entryOf(section, pieces, headed) {
+    const learnings = learningsIn(pieces);
+    const statements = itemsOf(learnings)
+        .filter((note) => textOf(note) && !SAMPLE.test(plainName(textOf(note))))
+        .map((note, at) => statementOf(textOf(note), note.head.line, "lesson", at));
+    if (!statements.length)
+        return [];
+    const heading = headed ? section.heading : (pieces[0]?.text.slice(0, 200) ?? "");
+    return [
+        {
+            line: headed ? section.line : (pieces[0]?.line ?? 1),
+            statements,
+            key: heading.match(STORY)?.[0],
+            heading: (0,tokens/* essenceOf */.Wy)(heading) || undefined,
+        },
+    ];
+}
+function learningsIn(pieces) {
+    const taken = [];
+    let label;
+    let nested = false;
+    for (const piece of pieces) {
+        if (label) {
+            const inside = piece.depth > label.depth;
+            // Bullets beside the label count only if it has neither text nor bullets of its own.
+            const beside = piece.depth === label.depth && !nested && !label.text && piece.field !== "status";
+            if (inside ? label.depth >= 0 || piece.depth > 0 || piece.field !== "status" : beside) {
+                nested ||= inside;
+                taken.push(piece.field === "status" ? { ...piece, text: `${piece.label ?? ""}: ${piece.text}` } : piece);
+                continue;
+            }
+        }
+        label = opensLearnings(piece) ? piece : undefined;
+        nested = false;
+        if (label?.text)
+            taken.push({ ...label, continues: false, type: "paragraph" });
+    }
+    return taken;
+}
+
+;// CONCATENATED MODULE: ./src/reflections/formats/squad.ts
+
+
+
+
+/** Words with which a line tells what to do or why, not just what was done. */
+const TEACHES = /\b(?:must|should|always|never|avoid|prefer|don['’]t|cannot|can['’]t|does not|doesn['’]t|requires?|required|instead of|otherwise|beware|gotcha)\b/i;
+const REPORTS = /^(?:\*\*)?(?:[A-Z][a-z]+ed|Wrote|Built|Ran|Made|Set up|Initial setup|All \d+|\d+ tests?)\b|✅/;
+const TALLIES = /\b\d+(?:\/\d+)? tests?\b.{0,30}\bpass|^No (?:changes|new tests|regressions?)\b/i;
+/** A note that the scribe copies into every agent's history. */
+const BROADCAST = /^📌|^Team update/;
+/** An agent's history is mostly a work report. A heading is one entry, and so is a bullet straight under "Learnings". */
+const readSquad = (text, context) => sectionsOf(text, context).flatMap((section) => {
+    const notes = notesOf(section.pieces.filter(({ type, text }) => type !== "rule" && type !== "row" && !BROADCAST.test(text)));
+    if (section.level <= 1 || BROADCAST.test(section.heading))
+        return [];
+    if (fieldNamed(section.heading) !== "lesson")
+        return [sectionEntry(section, lessonsIn(notes, isUnderLearnings(section)))];
+    return notes.map((note) => ({ line: note.head.line, statements: lessonsIn([note], true) }));
+});
+const isUnderLearnings = ({ parents }) => parents.some((heading) => fieldNamed(heading) === "lesson");
+function lessonsIn(notes, underLearnings) {
+    const statements = [];
+    const add = (note, field, together) => statements.push(statementOf(textOf(note), note.head.line, field, together ? 0 : statements.length + 1));
+    for (const note of notes) {
+        const { field, label, text } = note.head;
+        if (field === "status")
+            continue;
+        const listed = note.rest.length > 0 && (field ? !text : note.head.type === "paragraph" || /:\*{0,2}$/.test(text));
+        for (const item of listed ? itemsOf(note.rest) : [note]) {
+            const said = withoutLeadingDate(textOf(item));
+            const plain = underLearnings && !(listed && label) && !REPORTS.test(said) && said.length >= 30 && !said.endsWith(":**");
+            if (TALLIES.test(said))
+                continue;
+            if (field)
+                add(item, field, !listed);
+            else if (plain || (TEACHES.test(said) && !REPORTS.test(said)))
+                add(item, undefined, false);
+        }
+    }
+    return statements;
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: ./src/reflections/formats/yaml.ts
+
+
+
+
+
+/** The same shapes as JSON, in one or several documents. */
+const readYaml = (text, context) => {
+    const { limits, path } = context;
+    if ((0,validation/* nestsDeeperThan */.ix)(text, limits.nesting) || indentsDeeperThan(text, limits.nesting))
+        throw new domain_errors/* InputError */.dz(`${path} ${tooDeep(context)}.`);
+    const lineCounter = new dist/* LineCounter */.HN();
+    const tooManyAliases = () => new domain_errors/* InputError */.dz(`${path} expands more than ${limits.yamlAliases} aliases. Write the values out, or raise limits.yamlAliases in the settings.`);
+    if ((text.match(/(?:[:-] |[[,] ?)\*[\w-]+(?= *(?:[,\]}]|$))/gm)?.length ?? 0) > limits.yamlAliases)
+        throw tooManyAliases();
+    return (0,dist/* parseAllDocuments */.hR)(text, {
+        lineCounter,
+        uniqueKeys: false,
+        prettyErrors: false,
+        merge: true,
+        logLevel: "silent",
+    }).flatMap((document) => {
+        const [error] = document.errors;
+        if (error)
+            context.warn(lineCounter.linePos(error.pos[0]).line, `is not valid YAML (${error.code}); the entries that could be made out were read. Repair it`);
+        const read = (node) => {
+            const { line } = lineCounter.linePos(node.range?.[0] ?? 0);
+            try {
+                return entryOf(node.toJS(document, { maxAliasCount: limits.yamlAliases }), line, context);
+            }
+            catch (failure) {
+                if (!(failure instanceof ReferenceError))
+                    throw failure;
+                if (failure.message.includes("Excessive"))
+                    throw tooManyAliases();
+                context.warn(line, "uses an alias that is not defined, and was skipped. Quote text that starts with *");
+                return [];
+            }
+        };
+        const root = document.contents;
+        if ((0,dist/* isSeq */.oP)(root))
+            return root.items.flatMap(read);
+        if (!(0,dist/* isMap */.jh)(root))
+            return [];
+        const own = read(root);
+        return own.some(({ statements }) => statements.length) ? own : yaml_listsIn(root).flatMap(read);
+    });
+};
+function yaml_listsIn(node) {
+    if ((0,dist/* isSeq */.oP)(node))
+        return node.items.some(dist/* isMap */.jh) ? node.items.filter(dist/* isNode */.Ll) : [];
+    return (0,dist/* isMap */.jh)(node) ? node.items.flatMap(({ value }) => yaml_listsIn(value)) : [];
+}
+function indentsDeeperThan(text, limit) {
+    const indents = [];
+    return text.split("\n").some((line) => {
+        const indent = line.search(/\S/);
+        if (indent < 0)
+            return false;
+        while ((indents.at(-1) ?? -1) >= indent)
+            indents.pop();
+        const markers = /^(?:[-?] +)*/.exec(line.slice(indent, indent + 8 * limit))?.[0].replaceAll(" ", "").length ?? 0;
+        return indents.push(indent) + markers > limit;
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/reflections/formats/index.ts
 
 
+
+
+
+
+
+
+
+/** For a file whose place says nothing of its format. */
+const readByExtension = (text, context) => {
+    const extension = external_node_path_.posix.extname(context.path).toLowerCase();
+    if ([".jsonl", ".ndjson"].includes(extension))
+        return readJsonLines(text, context);
+    if ([".json", ".jsonc"].includes(extension))
+        return readJson(text, context);
+    if ([".yml", ".yaml"].includes(extension))
+        return readYaml(text, context);
+    return (/learnings for future iterations/i.test(text) ? readRalph : readLessons)(text, context);
+};
+const within = (folders, names) => folders.flatMap((folder) => names.map((name) => folder + name));
 /** The first format whose globs match a file reads it. */
 const FORMATS = [
     { name: "rotation", globs: ["agents/state/rotation.json"], read: readJson },
     { name: "reflections", globs: [paths/* TEAM_LAYOUT */.$M.log, paths/* OWN_LAYOUT */.UE.log], read: readJsonLines },
+    { name: "jules", globs: ["**/.jules/*.md"], read: readJules, roleOf: (path) => external_node_path_.posix.parse(path).name },
+    {
+        name: "squad",
+        globs: within([".squad", ".ai-team"], ["/agents/**/history*.md"]),
+        read: readSquad,
+        roleOf: (path) => external_node_path_.posix.basename(external_node_path_.posix.dirname(path)),
+    },
+    {
+        name: "ralph",
+        globs: within(["", "archive/**/", "**/*ralph*/**/"], ["progress*.txt", "progress*.md"]),
+        read: readRalph,
+    },
+    { name: "learnings", globs: within(["**/.learnings/**/"], ["learnings*.md", "errors*.md"]), read: readLearnings },
+    {
+        name: "lessons",
+        globs: within(["**/"], [
+            "tasks/lessons*.md",
+            "tasks/lessons*/**/*.md",
+            "lessons.md",
+            "lessons[-_.]archive*.md",
+            "napkin.md",
+            "lessons[-_]learned.*",
+        ]),
+        read: readByExtension,
+    },
 ];
-/** The reader for a file that `sources` names. */
-function readerFor(path) {
-    return /\.(jsonl|ndjson)$/i.test(path) ? readJsonLines : readJson;
-}
 
 ;// CONCATENATED MODULE: ./src/reflections/discovery.ts
 
@@ -8468,6 +9336,7 @@ function readerFor(path) {
 
 const OUR_OUTPUT = new Set([paths/* TEAM_LAYOUT */.$M, paths/* OWN_LAYOUT */.UE].flatMap(({ state, bank, changelog }) => [state, bank, changelog]));
 const NOT_THIS_PROJECT = /(^|\/)(node_modules|vendor|third_party|(__)?fixtures(__)?|testdata|templates?|examples?|assets)\//i;
+const AGENTS_FOLDER = /(^|\/)(\.?ralph[^/]*|tasks|\.(jules|learnings|claude|codex|cursor|agents?))$/i;
 const matcher = (glob) => new $(glob, { dot: true, nocase: true, nonegate: true, nocomment: true });
 function logFinder({ sources, exclude }) {
     const named = sources.map((source) => ({ source, glob: matcher(sourceGlob(source)) }));
@@ -8479,10 +9348,10 @@ function logFinder({ sources, exclude }) {
     ];
     const anchored = globs.filter((glob) => !glob.startsWith("**")).map(matcher);
     const logAt = (0,collections/* memoize */.Bj)((path) => {
-        if (OUR_OUTPUT.has(path))
+        if (OUR_OUTPUT.has(path) || path.startsWith(".github/playbook-refine"))
             return undefined;
         const source = named.find(({ glob }) => glob.match(path))?.source;
-        if (!source && !/\.(jsonl?|mdc?|txt)$/i.test(path))
+        if (!source && !/\.(jsonl?|mdc?|txt|ya?ml)$/i.test(path))
             return undefined;
         const format = known.find((each) => each.globs.some((glob) => glob.match(path)))?.format;
         if (!source && (!format || NOT_THIS_PROJECT.test(path)))
@@ -8492,13 +9361,17 @@ function logFinder({ sources, exclude }) {
         return {
             path,
             format: format?.name ?? "source",
-            read: format?.read ?? readerFor(path),
+            read: format?.read ?? readByExtension,
             role: source?.role,
             fallbackRole: format ? (format.roleOf?.(path) ?? reflection/* DEFAULT_ROLE */.lx) : external_node_path_.posix.parse(path).name,
             fields: source?.fields,
         };
     });
-    return { globs, logAt, namesFolder: (folder) => anchored.some((glob) => glob.match(folder, true)) };
+    return {
+        globs,
+        logAt,
+        namesFolder: (folder) => AGENTS_FOLDER.test(folder) || anchored.some((glob) => glob.match(folder, true)),
+    };
 }
 function sourceGlob({ path }) {
     const glob = (0,paths/* insideRepository */.rz)(path);
@@ -8566,7 +9439,7 @@ function sidesOf(text, warn) {
 const NOTHING = /^(?:none|n\/?a|nil|null|undefined|nothing|no|tbd|tba|todo|not applicable|unknown|same as above|see above)$/;
 const NOTHING_MUCH = /^(?:none|nothing|no (?:new |major |significant |particular )?(?:issues?|learnings?|lessons?|improvements?|entries|problems?|changes?))(?: (?:yet|new|much|major|significant|notable|specific|needed|found|noted|identified|recorded|really|here|today|so far|in particular|of note|to (?:add|report|improve|note)|(?:for )?this (?:cycle|time|iteration|session|story|run)))*$/;
 const DISMISSAL = /^(?:none|n\/a|nothing(?: \w+){0,3}) ?(?:[—–(]|- )/;
-const BLANK_TO_FILL = /^(?:\[[^\]]*\]|<[^>]*>|\{+[^}]*\}+)$/;
+const BLANK_TO_FILL = /^(?:\[[^\]]*\]|<[^>]*>|\{+[^}]*\}+|add (?:new |your )?(?:lessons?|entries|learnings) (?:here|below|as .*)|(?:lessons|entries) will (?:be added|appear).*|no \w+ (?:recorded|logged|captured) yet.*)$/;
 /** "None", "N/A — went smoothly", "[what you learned]": a field that was filled in with nothing. */
 function isPlaceholder(text) {
     if (!/\p{L}/u.test(text))
@@ -8592,7 +9465,7 @@ function isPlaceholder(text) {
 
 /** A role becomes part of ids, paths and branch names, so it keeps only letters, digits and inner dashes. */
 function roleName(name) {
-    const words = (0,clean/* cleanText */.X5)(name.slice(0, 200))
+    const words = (0,clean/* cleanText */.X5)(name.slice(0, 200).normalize("NFKC"))
         .toLowerCase()
         .match(/[\p{L}\p{M}\p{N}_]+/gu);
     return words?.join("-").slice(0, 40).replace(/-$/, "") ?? reflection/* DEFAULT_ROLE */.lx;
@@ -8673,8 +9546,8 @@ var errors = __nccwpck_require__(241);
 var run = __nccwpck_require__(3073);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __nccwpck_require__(5823);
-// EXTERNAL MODULE: ./src/reflections/discovery.ts + 5 modules
-var discovery = __nccwpck_require__(2711);
+// EXTERNAL MODULE: ./src/reflections/discovery.ts + 16 modules
+var discovery = __nccwpck_require__(5760);
 ;// CONCATENATED MODULE: ./src/git/history.ts
 
 /**
@@ -8828,7 +9701,7 @@ function likeness(before, after) {
         return 1 + shared;
     const anchor = anchorOf(before);
     if (anchor !== undefined && anchor === anchorOf(after))
-        return shared >= 0.15 ? 1 + shared : 0;
+        return shared >= 0.25 ? 1 + shared : 0;
     // An agent that overwrites its journal often writes the same lesson under a new heading. That is a repeat.
     return shared >= (anchor === undefined ? 0.5 : 0.75) ? shared : 0;
 }
@@ -10132,6 +11005,18 @@ function evidenceTable({ supportingEvidence, evidenceCommit }, repositoryUrl) {
     const table = (0,_tables_js__WEBPACK_IMPORTED_MODULE_6__/* .markdownTable */ .Qj)(["Cycle", "Role", "Reflection", ...(rated ? ["Outcome"] : []), "Source"], rows);
     return (0,_tables_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(table, frequency > evidence.length && `And ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(frequency - evidence.length, "more reflection")}.`);
 }
+
+
+/***/ }),
+
+/***/ 7994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ isWatched)
+/* harmony export */ });
+const WATCHED = new Set(["low-confidence", "stale", "missing-files", "reversed"]);
+const isWatched = ({ reason }) => WATCHED.has(reason);
 
 
 /***/ }),
@@ -20504,21 +21389,21 @@ __webpack_unused_export__ = Alias.Alias;
 __webpack_unused_export__ = identity.isAlias;
 __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
-__webpack_unused_export__ = identity.isMap;
-__webpack_unused_export__ = identity.isNode;
+exports.jh = identity.isMap;
+exports.Ll = identity.isNode;
 __webpack_unused_export__ = identity.isPair;
 __webpack_unused_export__ = identity.isScalar;
-__webpack_unused_export__ = identity.isSeq;
+exports.oP = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
 __webpack_unused_export__ = cst;
 __webpack_unused_export__ = lexer.Lexer;
-__webpack_unused_export__ = lineCounter.LineCounter;
+exports.HN = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
 exports.qg = publicApi.parse;
-__webpack_unused_export__ = publicApi.parseAllDocuments;
+exports.hR = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
 __webpack_unused_export__ = visit.visit;
@@ -37310,16 +38195,17 @@ function preprocess(fn, schema) {
 /************************************************************************/
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $0: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_3__.$0),
+/* harmony export */   $0: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_4__.$0),
 /* harmony export */   Cs: () => (/* binding */ runAction),
-/* harmony export */   E4: () => (/* reexport safe */ _commands_reflect_js__WEBPACK_IMPORTED_MODULE_2__.E),
+/* harmony export */   E4: () => (/* reexport safe */ _commands_reflect_js__WEBPACK_IMPORTED_MODULE_3__.E),
 /* harmony export */   Fg: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.Fg),
-/* harmony export */   NQ: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_3__.NQ),
-/* harmony export */   VO: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_3__.VO),
-/* harmony export */   _H: () => (/* reexport safe */ _commands_status_js__WEBPACK_IMPORTED_MODULE_4__._),
+/* harmony export */   NQ: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_4__.NQ),
+/* harmony export */   Ts: () => (/* reexport safe */ _commands_init_js__WEBPACK_IMPORTED_MODULE_2__.T),
+/* harmony export */   VO: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_4__.VO),
+/* harmony export */   _H: () => (/* reexport safe */ _commands_status_js__WEBPACK_IMPORTED_MODULE_5__._),
 /* harmony export */   ak: () => (/* binding */ runCli),
-/* harmony export */   dz: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__.dz),
-/* harmony export */   e4: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__.e4),
+/* harmony export */   dz: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__.dz),
+/* harmony export */   e4: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__.e4),
 /* harmony export */   hS: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.hS),
 /* harmony export */   jr: () => (/* reexport safe */ _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__.jr),
 /* harmony export */   o0: () => (/* reexport safe */ _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__.o0),
@@ -37328,10 +38214,12 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 /* harmony import */ var _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1236);
 /* harmony import */ var _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2403);
-/* harmony import */ var _commands_reflect_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3467);
-/* harmony import */ var _commands_retro_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5730);
-/* harmony import */ var _commands_status_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8190);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(241);
+/* harmony import */ var _commands_init_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(722);
+/* harmony import */ var _commands_reflect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3467);
+/* harmony import */ var _commands_retro_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7230);
+/* harmony import */ var _commands_status_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8190);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(241);
+
 
 
 
@@ -37340,7 +38228,7 @@ var __webpack_exports__ = {};
 
 /** The command line. Gives the exit status. */
 async function runCli(args) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(117)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4117))).main(args);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(795)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5795))).main(args);
 }
 /** The Action's one step. */
 async function runAction() {
@@ -37352,6 +38240,7 @@ var __webpack_exports__RunError = __webpack_exports__.e4;
 var __webpack_exports__amendmentStatus = __webpack_exports__._H;
 var __webpack_exports__approveAmendment = __webpack_exports__.po;
 var __webpack_exports__detect = __webpack_exports__.o0;
+var __webpack_exports__init = __webpack_exports__.Ts;
 var __webpack_exports__listAmendments = __webpack_exports__.Fg;
 var __webpack_exports__proposeAmendments = __webpack_exports__.VO;
 var __webpack_exports__reflect = __webpack_exports__.E4;
@@ -37362,4 +38251,4 @@ var __webpack_exports__review = __webpack_exports__.NQ;
 var __webpack_exports__runAction = __webpack_exports__.Cs;
 var __webpack_exports__runCli = __webpack_exports__.ak;
 var __webpack_exports__showAmendment = __webpack_exports__.xP;
-export { __webpack_exports__InputError as InputError, __webpack_exports__RunError as RunError, __webpack_exports__amendmentStatus as amendmentStatus, __webpack_exports__approveAmendment as approveAmendment, __webpack_exports__detect as detect, __webpack_exports__listAmendments as listAmendments, __webpack_exports__proposeAmendments as proposeAmendments, __webpack_exports__reflect as reflect, __webpack_exports__reflections as reflections, __webpack_exports__rejectAmendment as rejectAmendment, __webpack_exports__retro as retro, __webpack_exports__review as review, __webpack_exports__runAction as runAction, __webpack_exports__runCli as runCli, __webpack_exports__showAmendment as showAmendment };
+export { __webpack_exports__InputError as InputError, __webpack_exports__RunError as RunError, __webpack_exports__amendmentStatus as amendmentStatus, __webpack_exports__approveAmendment as approveAmendment, __webpack_exports__detect as detect, __webpack_exports__init as init, __webpack_exports__listAmendments as listAmendments, __webpack_exports__proposeAmendments as proposeAmendments, __webpack_exports__reflect as reflect, __webpack_exports__reflections as reflections, __webpack_exports__rejectAmendment as rejectAmendment, __webpack_exports__retro as retro, __webpack_exports__review as review, __webpack_exports__runAction as runAction, __webpack_exports__runCli as runCli, __webpack_exports__showAmendment as showAmendment };

@@ -1,5 +1,6 @@
 export { approveAmendment, listAmendments, rejectAmendment, showAmendment } from "./commands/amendments.js";
 export { detect, reflections } from "./commands/detect.js";
+export { init } from "./commands/init.js";
 export { reflect } from "./commands/reflect.js";
 export { proposeAmendments, retro, review } from "./commands/retro.js";
 export { amendmentStatus } from "./commands/status.js";
@@ -13,6 +14,7 @@ export type { StatusResult } from "./commands/status.js";
 export type { Amendment, Stats } from "./domain/amendment.js";
 export type { Logger } from "./domain/logger.js";
 export type { Evidence, Pattern } from "./domain/pattern.js";
+export type { InitResult } from "./render/init.js";
 export type { RunResult } from "./render/results.js";
 /** The command line. Gives the exit status. */
 export declare function runCli(args: readonly string[]): Promise<number>;

@@ -10,6 +10,6 @@ export interface Worktree extends FileTree {
 export declare function openWorktree(dir: string, lookInside: (folder: string) => boolean): Promise<Worktree>;
 /** A file's bytes, or a link's target. Nothing outside `dir` is read, whatever links lead there. */
 export declare function readInside(dir: string, path: string): Promise<Buffer | undefined>;
-/** Whether the folder of `path` really lies in `dir`, with every link on the way followed. */
-export declare function staysInside(dir: string, path: string): boolean;
+/** The folder in which `path` really lies, with every link on the way followed. Undefined if that is outside `dir`. */
+export declare function realFolder(dir: string, path: string): string | undefined;
 export declare function statOf(file: string): Stats | undefined;

@@ -4,6 +4,8 @@ import type { FileChange } from "../domain/files.js";
  * Call it under the lock: the staging name is fixed, so that what a killed run left is reused rather than piled up.
  */
 export declare function writeFiles(dir: string, changes: readonly FileChange[]): Promise<void>;
+/** Creates a file that a person asked for by name, even a workflow. False if it exists. */
+export declare function createFile(dir: string, path: string, text: string): Promise<boolean>;
 /** Appends whole lines, starting a new one if the file ends in the middle of its last. Call it under the lock. */
 export declare function appendLines(dir: string, path: string, lines: readonly string[]): Promise<void>;
 /** Runs `work` while no other process of ours writes `path`. The lock of a killed process lapses within ten seconds. */

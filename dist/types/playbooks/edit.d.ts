@@ -1,3 +1,4 @@
+import { type HeadingNote } from "./tags.js";
 export interface NewRule {
     id: string;
     text: string;
@@ -8,11 +9,11 @@ export interface NewRule {
  * With `readLimit`, the rule goes within that many bytes of the top if it can.
  */
 export declare function addRule(source: string, rule: NewRule, readLimit?: number): string;
-/** Removes the rule tagged `id`, and the heading `section` if that held nothing else. */
+/** Removes the rule tagged `id`, and the heading `section` if we made that and it holds nothing else. */
 export declare function removeRule(source: string, id: string, section: string): string;
 /** Gives the rule that stands on lines `line` to `endLine` a new text and id, and keeps its bullet. */
 export declare function replaceRule(source: string, old: {
     line: number;
     endLine: number;
-    keepHeading?: boolean;
+    note?: HeadingNote;
 }, rule: NewRule): string;

@@ -1,5 +1,5 @@
 import { type Block } from "../text/markdown.js";
-export declare const isHeading: (block: Block) => boolean;
+export declare const endsSection: (block: Block) => boolean;
 /** Case, emoji, emphasis and numbering aside. */
 export declare const isTitled: (block: Block, title: string) => boolean;
 /** The last line with text at or above `line`; 0 if there is none. */
@@ -12,5 +12,8 @@ export interface Section {
     end: number;
 }
 export declare function sectionsTitled(title: string, blocks: readonly Block[], lines: readonly string[]): Section[];
-/** Lines after which a new section could go, the best first. 0 is the top of the file. */
-export declare function placesForSection(text: string, blocks: readonly Block[], lines: readonly string[]): number[];
+/** Lines after which a new section could go, the best first; and the top, below any front matter. */
+export declare function placesForSection(text: string, blocks: readonly Block[], lines: readonly string[]): {
+    between: number[];
+    top: number;
+};

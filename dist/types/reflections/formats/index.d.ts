@@ -1,5 +1,5 @@
 import type { LogFormat, Reader } from "../format.js";
+/** For a file whose place says nothing of its format. */
+export declare const readByExtension: Reader;
 /** The first format whose globs match a file reads it. */
 export declare const FORMATS: LogFormat[];
-/** The reader for a file that `sources` names. */
-export declare function readerFor(path: string): Reader;

@@ -1,8 +1,8 @@
-export const id = 117;
-export const ids = [117];
+export const id = 795;
+export const ids = [795];
 export const modules = {
 
-/***/ 4117:
+/***/ 5795:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -25,8 +25,8 @@ var text_escape = __webpack_require__(7388);
 var clean = __webpack_require__(7313);
 // EXTERNAL MODULE: ./src/commands/amendments.ts
 var commands_amendments = __webpack_require__(1236);
-// EXTERNAL MODULE: ./src/commands/retro.ts + 4 modules
-var retro = __webpack_require__(5730);
+// EXTERNAL MODULE: ./src/commands/retro.ts
+var retro = __webpack_require__(7230);
 // EXTERNAL MODULE: ./src/commands/status.ts
 var commands_status = __webpack_require__(8190);
 // EXTERNAL MODULE: ./src/render/tables.ts
@@ -146,7 +146,36 @@ function addAmendmentCommands(program) {
 
 // EXTERNAL MODULE: ./src/commands/detect.ts
 var detect = __webpack_require__(2403);
+// EXTERNAL MODULE: ./src/commands/init.ts
+var init = __webpack_require__(722);
+;// CONCATENATED MODULE: ./src/render/init.ts
+
+
+const WORKFLOW = {
+    written: (path) => `Wrote ${path}. Commit it. For proposals as pull requests, turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.`,
+    exists: (path) => `${path} exists already, and was left as it is.`,
+    "not-written": (path) => `Would write ${path}.`,
+};
+function instructionText({ text, file, status }) {
+    if (status !== "offered")
+        return `${file} ${status === "added" ? "now tells" : "already tells"} agents to record reflections.`;
+    return `To start a log, run "playbook-refine init --add-instruction". It adds this to ${file}:\n\n${text.trim()}`;
+}
+function initText({ logs, reflections, playbooks, proposals, watched, workflow, instruction, }) {
+    const logRows = logs.map(({ path, format, entries }) => [format, entries, path]);
+    const proposalRows = proposals.map(({ targetFile, proposedText }) => [targetFile, proposedText]);
+    return (0,tables/* paragraphs */.qN)(logs.length
+        ? `${(0,tables/* textTable */.ed)(["FORMAT", "ENTRIES", "LOG"], logRows)}\n${(0,clean/* plural */.LS)(reflections, "reflection")}, with git history.`
+        : "No logs were found.", playbooks.length
+        ? `Playbooks: ${playbooks.join(", ")}`
+        : "No playbook was found. The first approved rule creates AGENTS.md.", proposals.length > 0 && `A first retro would propose:\n${(0,tables/* textTable */.ed)(["FILE", "RULE"], proposalRows)}`, !proposals.length &&
+        reflections > 0 &&
+        `A first retro would propose nothing yet; ${(0,clean/* plural */.LS)(watched, "pattern")} would be watched.`, WORKFLOW[workflow.status](workflow.path), instruction && instructionText(instruction));
+}
+
 ;// CONCATENATED MODULE: ./src/cli/loop.ts
+
+
 
 
 
@@ -154,6 +183,15 @@ var detect = __webpack_require__(2403);
 
 const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"];
 function addLoopCommands(program) {
+    program
+        .command("init")
+        .description("say what is here and what a first retro would propose, and write the workflow")
+        .option("--add-instruction", "tell agents, in the instruction file, to record reflections")
+        .option("--dry-run", "write nothing")
+        .addHelpText("after", examples("init", "init --add-instruction"))
+        .action(async ({ addInstruction }, command) => {
+        await respond(command, (options) => (0,init/* init */.T)({ ...options, addInstruction }), initText);
+    });
     program
         .command("reflections")
         .description("list what the logs say, with what git history still holds")
@@ -231,7 +269,7 @@ function buildProgram() {
         .configureHelp({ showGlobalOptions: true })
         .configureOutput({ writeErr: (text) => writeLine(process.stderr, text.trimEnd()) })
         .showHelpAfterError("Add --help for the options and examples.")
-        .addHelpText("after", examples("detect", "retro --dry-run", "amendments approve amend-12-dev-001"))
+        .addHelpText("after", examples("init", "detect", "retro --dry-run", "amendments approve amend-12-dev-001"))
         .exitOverride();
     addLoopCommands(program);
     addAmendmentCommands(program);
@@ -289,46 +327,6 @@ function githubFrom(env, repository, token) {
         timeoutMs: milliseconds(env, "PLAYBOOK_REFINE_TIMEOUT_MS"),
     };
 }
-
-
-/***/ }),
-
-/***/ 614:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ readPackageFile)
-/* harmony export */ });
-/* unused harmony export packageRoot */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-/** The folder that holds `action.yml`, whether this code runs from `src/` or from the bundle. */
-function packageRoot() {
-    let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url));
-    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)([folder, "action.yml"].join("/")) && folder !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
-        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
-    return folder;
-}
-const readPackageFile = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packageRoot(), path), "utf8");
-
-
-/***/ }),
-
-/***/ 7994:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ isWatched)
-/* harmony export */ });
-const WATCHED = new Set(["low-confidence", "stale", "missing-files", "reversed"]);
-const isWatched = ({ reason }) => WATCHED.has(reason);
 
 
 /***/ }),
