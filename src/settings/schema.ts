@@ -26,6 +26,27 @@ const limits = z.strictObject({
   historyRevisions: limit(50_000, "The most revisions of logs that are read from git history."),
 });
 
+const serverUrl = z.url({ protocol: /^https?$/ });
+
+const embeddings = z.strictObject({
+  model: z
+    .string()
+    .regex(/^[\w-][\w.-]*\/[\w-][\w.-]*$/, "must be a hub name like OWNER/MODEL")
+    .optional()
+    .describe("A sentence-embedding model on the hub, in ONNX form."),
+  folder: z.string().min(1).optional().describe("A folder that holds the model's files, instead of the hub."),
+  sha256: z
+    .record(z.string(), z.string().regex(/^[\da-f]{64}$/, "must be 64 hex digits"))
+    .optional()
+    .describe("For another model: the SHA-256 of its .onnx file and of tokenizer.json, by path."),
+  remoteModel: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("Get embeddings from an OpenAI-compatible server instead, with this model."),
+  remoteBaseUrl: serverUrl.optional().describe("That server, if it is not the chat model's."),
+});
+
 export const settingsSchema = z.strictObject({
   maxPending: count(5, "Proposals that may await review at once."),
   maxPerRetro: count(2, "Proposals for one role in one retro."),
@@ -47,6 +68,19 @@ export const settingsSchema = z.strictObject({
   sources: z.array(source).default([]).describe("Further logs."),
   exclude: names.default([]).describe("Globs of files that are not to be read as logs."),
   history: z.boolean().default(true).describe("Recover entries from git history."),
+  engine: z
+    .enum(["auto", "lexical"])
+    .default("auto")
+    .describe("auto groups by meaning; lexical by words alone, with no download."),
+  embeddings: embeddings.prefault({}),
+  model: z
+    .string()
+    .min(1)
+    .default("gpt-6-luna")
+    .describe("The chat model, used only when there is a key or a base URL."),
+  openaiBaseUrl: serverUrl.optional().describe("An OpenAI-compatible server."),
+  maxModelCalls: count(40, "Calls to the chat model in one run."),
+  modelTimeoutSeconds: z.number().positive().default(60).describe("How long one call to a model server may take."),
   limits: limits.prefault({}),
 });
 
