@@ -1,0 +1,28 @@
+import { z } from "zod";
+import type { Chat, Question } from "./chat.js";
+
+export interface JsonQuestion<S, T> extends Omit<Question<T>, "parse" | "schema"> {
+  /** An object with no optional keys, as OpenAI's strict mode demands. */
+  shape: z.ZodType<S>;
+  /** What the shape cannot check. Throws if the answer is invalid. */
+  accept: (answer: S) => T;
+}
+
+export function askJson<S, T>(chat: Chat, { shape, accept, ...question }: JsonQuestion<S, T>): Promise<T | undefined> {
+  const { $schema, ...schema } = z.toJSONSchema(shape);
+  const parse = (answer: string) => {
+    const parsed = shape.safeParse(objectIn(answer));
+    if (!parsed.success) throw new Error("it is not the JSON that was asked for");
+    return accept(parsed.data);
+  };
+  return chat.ask({ ...question, schema, parse });
+}
+
+/** Where a server ignores the schema, models wrap their JSON in a code fence or a sentence. */
+function objectIn(answer: string): unknown {
+  try {
+    return JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
+  } catch {
+    return undefined;
+  }
+}
