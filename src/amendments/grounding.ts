@@ -1,0 +1,46 @@
+import { codeIn, spansOf } from "../text/code-spans.js";
+import { tokensOf } from "../text/tokens.js";
+
+/** Programs that a rule may name without backticks. Those that are English words too, such as make, are left out. */
+const PROGRAM =
+  /^(?:npm|npx|pnpm|yarn|bun|deno|git|gh|pip3?|uv|python3?|pytest|cargo|mvn|gradle|dotnet|docker|kubectl|terraform|aws|gcloud|curl|wget|ssh|scp|sudo|rm|mv|cp|chmod|chown|bash|sh|eval|sed|awk|grep|apt|brew|tsc|eslint|prettier|jest|vitest)$/i;
+const RUNS = /^(?:run|running|rerun|execute|invoke|install)$/i;
+/** A flag, or a word with the marks of a path, a URL, an identifier or a number. */
+const TECHNICAL = /^--?\w|^\.\w|[/\\_$@|=\d]|\w[.:]\w|[a-z][A-Z]/;
+const PROSE = /^(?:e\.g|i\.e|and\/or)$/i;
+
+function wordsOf(text: string): string[] {
+  const prose = spansOf(text).map((span) => (span.code ? " the " : span.text));
+  return (prose.join("").match(/[!-~]+/g) ?? []).flatMap((word) => word.split(/\]\(/));
+}
+
+const bare = (word: string) => word.replace(/^["'([*]+|(?:'s)?["')\]*.,;:!?]*$/g, "");
+
+/** The code, paths, flags, URLs, identifiers and numbers in a text. */
+export function namesIn(text: string): string[] {
+  const words = wordsOf(text).map(bare);
+  return [...codeIn(text), ...words.filter((word) => TECHNICAL.test(word) && !PROSE.test(word))];
+}
+
+/** Whether the text has the name whole: `--force-with-lease` does not hold `--force`, nor `build/tmp` `build`. */
+export function mentions(text: string, name: string): boolean {
+  const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const caseMatters = /(?:^| )-/.test(name);
+  const whole = new RegExp(String.raw`(?<![\w-])${literal}(?![\w-]|[./]\w)`, caseMatters ? "" : "i");
+  return whole.test(text.replaceAll("`", ""));
+}
+
+/** The first command, path, flag, URL or number that a rule names and its sources do not. */
+export function inventionIn(rule: string, sources: readonly string[]): string | undefined {
+  const source = sources.join("\n");
+  const known = new Set(tokensOf(source));
+  const words = wordsOf(rule);
+  const commandWords = words.filter((word, at) => {
+    const before = words[at - 1] ?? "";
+    return PROGRAM.test(bare(word)) || PROGRAM.test(before) || RUNS.test(before);
+  });
+  return (
+    namesIn(rule).find((name) => !mentions(source, name)) ??
+    commandWords.map(bare).find((word) => tokensOf(word).some((token) => !known.has(token)))
+  );
+}
