@@ -18,6 +18,12 @@ inputs:
   dry-run:
     description: Show the plan and write nothing.
     default: "false"
+  openai-api-key:
+    description: Optional. With it, a chat model confirms groups, words rules and judges conflicts.
+  openai-base-url:
+    description: An OpenAI-compatible server. It turns the chat model on, with or without a key.
+  model:
+    description: The chat model. By default as in the settings, else gpt-6-luna.
 
 outputs:
   patterns:
@@ -56,3 +62,6 @@ runs:
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_DELIVERY: ${{ inputs.delivery }}
         INPUT_DRY_RUN: ${{ inputs.dry-run }}
+        INPUT_OPENAI_API_KEY: ${{ inputs.openai-api-key }}
+        INPUT_OPENAI_BASE_URL: ${{ inputs.openai-base-url }}
+        INPUT_MODEL: ${{ inputs.model }}

@@ -1,4 +1,4 @@
-import { type Environment, given, githubFrom } from "../commands/environment.js";
+import { engineFrom, type Environment, given, githubFrom, openaiFrom } from "../commands/environment.js";
 import type { Options } from "../commands/options.js";
 import { InputError } from "../domain/errors.js";
 import { type Payload, triggerOf } from "./event.js";
@@ -22,7 +22,13 @@ export function optionsFrom(env: Environment, payload: Payload): Options {
     dir: given(env.GITHUB_WORKSPACE),
     config: input(env, "config"),
     dryRun: booleanInput(env, "dry-run"),
-    settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]) },
+    settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]), engine: engineFrom(env) },
+    // Only inputs turn the model on: a job's OPENAI_API_KEY may be meant for another step.
+    openai: openaiFrom(env, {
+      apiKey: input(env, "openai-api-key"),
+      baseUrl: input(env, "openai-base-url"),
+      model: input(env, "model"),
+    }),
     github: { ...githubFrom(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
   };
 }

@@ -8,7 +8,7 @@ import type { Logger } from "../domain/logger.js";
 import { redact } from "../text/clean.js";
 import { defuseCommands, inertJson } from "../text/escape.js";
 import type { Payload } from "./event.js";
-import { optionsFrom } from "./inputs.js";
+import { input, optionsFrom } from "./inputs.js";
 import { runCommand } from "./run.js";
 
 /** `core.info` escapes nothing, and messages quote logs. */
@@ -22,6 +22,8 @@ const logger: Logger = {
 export async function main(): Promise<void> {
   const { env } = process;
   try {
+    for (const key of [input(env, "openai-api-key"), given(env.OPENAI_EMBEDDINGS_API_KEY)])
+      if (key) core.setSecret(key);
     // Later steps can compare the counts even if this one fails.
     for (const name of ["patterns", "proposed", "approved", "rejected", "pending"]) core.setOutput(name, 0);
     const eventFile = given(env.GITHUB_EVENT_PATH);

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { given, githubFrom } from "../commands/environment.js";
+import { engineFrom, given, githubFrom, openaiFrom } from "../commands/environment.js";
 import type { Options } from "../commands/options.js";
 import { redact } from "../text/clean.js";
 import { defuseCommands, inertJson } from "../text/escape.js";
@@ -14,6 +14,7 @@ interface GlobalFlags {
   json?: boolean;
   config?: string;
   repo?: string;
+  model?: string;
   dryRun?: boolean;
   delivery?: "pr" | "issue";
 }
@@ -24,13 +25,14 @@ export async function respond<T>(
   run: (options: Options) => Promise<T>,
   text: (result: T) => string,
 ): Promise<T> {
-  const { C: dir, json, config, repo, dryRun, delivery } = command.optsWithGlobals<GlobalFlags>();
+  const { C: dir, json, config, repo, model, dryRun, delivery } = command.optsWithGlobals<GlobalFlags>();
   const { env, stdout, stderr } = process;
   const result = await run({
     dir,
     config,
     dryRun,
-    settings: { delivery },
+    settings: { delivery, engine: engineFrom(env) },
+    openai: openaiFrom(env, { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model }),
     github: repo === undefined ? undefined : githubFrom(env, repo, given(env.GITHUB_TOKEN) ?? given(env.GH_TOKEN)),
     logger: {
       warn: (message) => writeLine(stderr, `warning: ${message}`),

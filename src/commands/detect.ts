@@ -1,10 +1,11 @@
 import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
+import type { Usage } from "../domain/usage.js";
 import { detectPatterns } from "../patterns/detect.js";
-import { lexicalEngine } from "../patterns/lexical.js";
 import type { Lookback } from "../patterns/passages.js";
 import { explainEmpty } from "../reflections/read.js";
 import type { Settings } from "../settings/schema.js";
+import { modelsFor } from "./models.js";
 import type { Options } from "./options.js";
 import { inSession, type Session } from "./session.js";
 
@@ -65,6 +66,8 @@ export interface DetectOptions extends ReadingOptions {
 
 export interface DetectResult {
   engine: string;
+  /** Only where a chat model is set up. */
+  usage?: Usage;
   patterns: Pattern[];
   /** Patterns above this confidence are proposed; the others are watched. */
   proposedAbove: number;
@@ -75,7 +78,7 @@ export interface DetectResult {
 export function detect(options: DetectOptions = {}): Promise<DetectResult> {
   return inSession(options, async (session) => {
     const { state, settings } = await session.load();
-    const engine = lexicalEngine;
+    const { engine, chat } = modelsFor(session, settings);
     const all = await detectPatterns({
       reflections: await read(session, settings, options.history),
       engine,
@@ -83,6 +86,12 @@ export function detect(options: DetectOptions = {}): Promise<DetectResult> {
       lookback: options.lookback,
     });
     const patterns = all.filter(({ confidence }) => confidence >= (options.minConfidence ?? 0));
-    return { engine: engine.name, patterns, proposedAbove: settings.minConfidence, warnings: session.logger.warnings };
+    return {
+      engine: engine.name,
+      usage: chat?.usage,
+      patterns,
+      proposedAbove: settings.minConfidence,
+      warnings: session.logger.warnings,
+    };
   });
 }

@@ -1,26 +1,52 @@
 import { type Findings, findCandidates } from "../amendments/candidates.js";
 import { whyWatched } from "../amendments/checks.js";
+import { reviewCandidates } from "../amendments/model-review.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { Usage } from "../domain/usage.js";
 import { detectPatterns } from "../patterns/detect.js";
-import type { Engine } from "../patterns/engine.js";
-import { lexicalEngine } from "../patterns/lexical.js";
 import { writtenRules } from "../playbooks/rules.js";
 import { explainEmpty } from "../reflections/read.js";
 import type { World } from "./gather.js";
+import { modelsFor } from "./models.js";
 import type { Session } from "./session.js";
 
 export interface Discovery extends Findings {
   patterns: Pattern[];
-  engine: Engine;
+  /** What produced the patterns and the wording. */
+  engine: string;
+  usage?: Usage;
 }
 
-/** The candidates and enrich steps of a retro. `onlyId` puts a watched pattern in play. */
-export async function discover(session: Session, world: World, onlyId?: string): Promise<Discovery> {
-  const { logs, state, settings, playbooks, targetOf } = world;
+export interface DiscoverOptions {
+  /** Puts a watched pattern in play. */
+  onlyId?: string;
+  /** How many decisions the same run carries out. */
+  decisions?: number;
+}
+
+/** The candidates and enrich steps of a retro. */
+export async function discover(
+  session: Session,
+  world: World,
+  { onlyId, decisions = 0 }: DiscoverOptions = {},
+): Promise<Discovery> {
+  const { logs, state, settings, playbooks, targetOf, context } = world;
   if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
-  const engine = lexicalEngine;
+  const { engine, chat } = modelsFor(session, settings);
   const patterns = await detectPatterns({ reflections: logs.reflections, engine, state });
   const inPlay = (pattern: Pattern) => pattern.id === onlyId || !whyWatched(pattern, settings);
-  const findings = await findCandidates({ patterns, inPlay, state, rules: writtenRules(playbooks), targetOf, engine });
-  return { ...findings, patterns, engine };
+  const rules = writtenRules(playbooks);
+  const findings = await findCandidates({ patterns, inPlay, state, rules, targetOf, engine });
+  if (!chat) return { ...findings, patterns, engine: engine.name };
+
+  const drafts = findings.candidates.map((each) => ({
+    ...each,
+    engine: engine.nameFor(each.pattern.evidence.map(({ passageId }) => passageId)),
+  }));
+  const wanted = (pattern: Pattern) => (onlyId === undefined ? inPlay(pattern) : pattern.id === onlyId);
+  const { candidates, credit } = await reviewCandidates(
+    { ...findings, candidates: drafts, inPlay: wanted, state, rules, decisions, context },
+    chat,
+  );
+  return { ...findings, candidates, patterns, engine: engine.name + credit, usage: { ...chat.usage } };
 }

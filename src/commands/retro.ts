@@ -20,9 +20,9 @@ export function retro(options: RetroOptions = {}): Promise<RunResult> {
   return inSession(options, async (session) => {
     let found: Discovery | undefined;
     let notDue: string | undefined;
-    const look = async (world: World) => {
+    const look = async (world: World, decisions: number) => {
       notDue = options.ifDue ? whyNotDue(world, world.logs.reflections, world.context) : undefined;
-      found = notDue ? undefined : await discover(session, world);
+      found = notDue ? undefined : await discover(session, world, { decisions });
       return found && { ...found, head: world.logs.head };
     };
     const outcome = await transact(session, { retro: look });
@@ -41,8 +41,8 @@ export function proposeAmendments(options: Options & { patternId?: string } = {}
   if (patternId === undefined) return retro(options);
   return inSession(options, async (session) => {
     let found: Discovery | undefined;
-    const look = async (world: World) => {
-      found = await discover(session, world, patternId);
+    const look = async (world: World, decisions: number) => {
+      found = await discover(session, world, { onlyId: patternId, decisions });
       if (!found.patterns.some(({ id }) => id === patternId))
         throw new InputError(`There is no pattern ${patternId}. "detect" lists them with their ids.`);
       return { ...found, onlyId: patternId, head: world.logs.head };
@@ -69,7 +69,8 @@ function resultOf(
     decided: moved.filter((amendment) => !isPending(amendment)),
     reflections: world.logs.reflections.length,
     patterns: found?.patterns.length ?? 0,
-    engine: found?.engine.name,
+    engine: found?.engine,
+    usage: found?.usage,
     dryRun: options.dryRun ?? false,
     warnings: logger.warnings,
   };

@@ -10,8 +10,8 @@ import type { Session } from "./session.js";
 export interface Intent {
   /** The caller's own decisions. If one cannot be carried out, nothing is written. */
   decisions?: Decision[];
-  /** Finds what to propose. Undefined means that there is no retro. */
-  retro?: (world: World) => Promise<ProposeInput | undefined>;
+  /** Finds what to propose, given how many decisions come first. Undefined means that there is no retro. */
+  retro?: (world: World, decisions: number) => Promise<ProposeInput | undefined>;
   /** Throws if the plan is not what the caller wanted. */
   check?: (plan: Plan) => unknown;
 }
@@ -52,7 +52,7 @@ async function round(session: Session, intent: Intent): Promise<{ world: World; 
     const { context } = world;
     const own = intent.decisions ?? [];
     const decisions = [...(await host.catchUp(world, context)), ...own];
-    const retro = await intent.retro?.(world);
+    const retro = await intent.retro?.(world, decisions.length);
     const plan = makePlan({ ...world, decisions, retro }, context);
     intent.check?.(plan);
     const refused = plan.rulings.slice(decisions.length - own.length).find(({ carriedOut }) => !carriedOut);

@@ -4,7 +4,7 @@ import { plural, truncate } from "../text/clean.js";
 import { inertCell, inertMarkdown } from "../text/escape.js";
 import { isWatched, type RunResult } from "./results.js";
 import { markdownTable, paragraphs } from "./tables.js";
-import { ruleOf, statsText } from "./terminal.js";
+import { ruleOf, statsText, usageText } from "./terminal.js";
 
 /** A summary holds 1 MiB, and nobody reads that far. */
 const MOST_ROWS = 50;
@@ -30,6 +30,7 @@ export function runSummary(result: RunResult): string {
     result.notDue,
     engine &&
       `Read ${plural(result.reflections, "reflection")} and found ${plural(result.patterns, "pattern")} (engine: ${inertMarkdown(engine)}).`,
+    usageText(result.usage),
     statsText(result.stats),
     ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${inertMarkdown(truncate(warning, 600))}`),
     summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)),

@@ -1,5 +1,6 @@
 import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { Usage } from "../domain/usage.js";
 import { plural, truncate } from "../text/clean.js";
 import { isWatched, type RunResult } from "./results.js";
 import { paragraphs, textTable } from "./tables.js";
@@ -27,22 +28,28 @@ export function reflectionsText(
   return paragraphs(rows.length > 0 && textTable(["CYCLE", "ROLE", "KIND", "STATEMENT"], rows), total);
 }
 
+export const usageText = (usage: Usage | undefined): string | undefined =>
+  usage && `Model: ${plural(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
+
 export function patternsText({
   patterns,
   engine,
+  usage,
   proposedAbove,
 }: {
   patterns: Pattern[];
   engine: string;
+  usage?: Usage;
   proposedAbove: number;
 }): string {
   const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
     const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
     return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
   });
-  if (!rows.length) return `No lesson recurs in three reflections yet (engine: ${engine}).`;
+  if (!rows.length)
+    return paragraphs(`No lesson recurs in three reflections yet (engine: ${engine}).`, usageText(usage));
   const footer = `${plural(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
-  return paragraphs(textTable(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer);
+  return paragraphs(textTable(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer, usageText(usage));
 }
 
 export function statsText({
@@ -101,6 +108,7 @@ export function runText(result: RunResult): string {
     result.notDue,
     engine &&
       `Read ${plural(result.reflections, "reflection")} and found ${plural(result.patterns, "pattern")} (engine: ${engine}).`,
+    usageText(result.usage),
     engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."),
     ...proposed.map((each) => indented(headline(each))),
     decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`,

@@ -1,0 +1,56 @@
+import { InputError } from "../domain/errors.js";
+import { type Chat, openChat } from "../models/chat.js";
+import type { Embedder } from "../models/embedder.js";
+import { remoteEmbedder } from "../models/remote-embedder.js";
+import { OPENAI_URL, type Server } from "../models/server.js";
+import { type ConfirmingEngine, confirmingEngine } from "../patterns/confirm.js";
+import type { Engine } from "../patterns/engine.js";
+import type { Settings } from "../settings/schema.js";
+import { openEngine } from "./engine.js";
+import type { Session } from "./session.js";
+
+export type Models = { engine: Engine; chat?: undefined } | { engine: ConfirmingEngine; chat: Chat };
+
+const opened = new WeakMap<Session, Models>();
+
+/** One set for a session, so that the cap on calls and the answers outlast a second plan. */
+export function modelsFor(session: Session, settings: Settings): Models {
+  const models = opened.get(session) ?? openModels(session, settings);
+  opened.set(session, models);
+  return models;
+}
+
+function openModels(session: Session, settings: Settings): Models {
+  const { options, logger } = session;
+  const server = chatServer(session, settings);
+  const engine = openEngine(session, settings, embedderFor(session, settings, server));
+  if (!server || !settings.maxModelCalls) return { engine };
+  const model = options.openai?.model ?? settings.model;
+  const chat = openChat({ server, model, maxCalls: settings.maxModelCalls, logger });
+  return { engine: confirmingEngine(engine, chat), chat };
+}
+
+function chatServer({ options }: Session, settings: Settings): Server | undefined {
+  const { apiKey, baseUrl = settings.openaiBaseUrl } = options.openai ?? {};
+  if (!apiKey && !baseUrl) return undefined;
+  if (baseUrl && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
+    throw new InputError(
+      "The base URL of the model server (OPENAI_BASE_URL, openai-base-url) is no URL. Give one like http://localhost:11434/v1.",
+    );
+  }
+  return { baseUrl: baseUrl ?? OPENAI_URL, apiKey, timeoutSeconds: settings.modelTimeoutSeconds };
+}
+
+function embedderFor({ options, logger }: Session, settings: Settings, chat: Server | undefined): Embedder | undefined {
+  const { remoteModel, remoteBaseUrl } = settings.embeddings;
+  const ownKey = options.openai?.embeddingsApiKey;
+  if (!remoteModel) return undefined;
+  if (!remoteBaseUrl && !chat && !ownKey) {
+    logger.warn("embeddings.remoteModel is not used: there is no key and no base URL for it.");
+    return undefined;
+  }
+  const baseUrl = remoteBaseUrl ?? chat?.baseUrl ?? OPENAI_URL;
+  const sameServer = chat && new URL(chat.baseUrl).origin === new URL(baseUrl).origin;
+  const apiKey = ownKey ?? (sameServer ? chat.apiKey : undefined);
+  return remoteEmbedder({ baseUrl, apiKey, timeoutSeconds: settings.modelTimeoutSeconds }, remoteModel);
+}
