@@ -15,8 +15,9 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
 export default defineConfig({
   test: {
     projects: [
-      project("main", ["test/**/*.test.ts"], ["test/act/**", "test/corpus/**", "test/fixtures/**"]),
+      project("main", ["test/**/*.test.ts"], ["test/act/**", "test/corpus/**", "test/model/**", "test/fixtures/**"]),
       project("act", ["test/act/**/*.test.ts"]),
+      project("model", ["test/model/**/*.test.ts"]),
       project("corpus", ["test/corpus/**/*.test.ts"]),
     ],
   },

@@ -1,0 +1,69 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { beforeAll, expect, it } from "vitest";
+import { inventionIn } from "../../src/amendments/grounding.js";
+import { approveAmendment, retro } from "../../src/index.js";
+import { recurring } from "../support/builders.js";
+import { LOG_FILE } from "../support/lint-log.js";
+import { PROJECT_ROOT } from "../support/process.js";
+import { createRepo } from "../support/repo.js";
+
+let baseUrl: string;
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+beforeAll(async () => {
+  const port = await freePort();
+  baseUrl = `http://127.0.0.1:${port}/v1`;
+  const server = spawn(join(PROJECT_ROOT, ".ci/llama"), [String(port)], { stdio: ["ignore", "ignore", "pipe"] });
+  let log = "";
+  server.stderr.on("data", (text) => (log += text));
+  while (!(await fetch(`${baseUrl}/health`).catch(() => undefined))?.ok) {
+    if (server.exitCode !== null || server.signalCode) throw new Error(`llama-server ended:\n${log}`);
+    await sleep(250);
+  }
+  return () => void server.kill("SIGKILL");
+});
+
+// With wrongly converted weights the model babbles, and the retro below would survive that too.
+it("serves a model that makes sense", async () => {
+  const messages = [{ role: "user", content: "What is the capital of France?" }];
+  const body = JSON.stringify({ messages, max_tokens: 12 });
+  const { choices } = await (await fetch(`${baseUrl}/chat/completions`, { method: "POST", body })).json();
+  expect(choices[0].message.content).toContain("Paris");
+});
+
+it("completes a retro with valid proposals and real token counts", async () => {
+  const log = recurring([
+    ["dev", "lint"],
+    ["ops", "migrate"],
+  ]);
+  const repo = createRepo({ "AGENTS.md": "# Agents\n\n- Keep commits small and focused.\n", [LOG_FILE]: log });
+  const options = {
+    dir: repo.dir,
+    settings: { engine: "lexical" as const, modelTimeoutSeconds: 25 },
+    openai: { baseUrl, model: "smollm2" },
+  };
+  const { proposed, usage, engine, warnings, skipped } = await retro(options);
+  console.info({ engine, usage, warnings, skipped, rules: proposed.map(({ proposedText }) => proposedText) });
+
+  expect(usage?.calls).toBeGreaterThanOrEqual(2);
+  expect(usage?.inputTokens).toBeGreaterThan(200);
+  expect(usage?.outputTokens).toBeGreaterThan(10);
+  expect(proposed.length).toBeGreaterThan(0);
+  for (const { id, proposedText } of proposed) {
+    expect(proposedText).toMatch(/linter|migration/);
+    expect(inventionIn(proposedText, [log])).toBeUndefined();
+    await approveAmendment({ ...options, id });
+    expect(repo.read("AGENTS.md")).toContain(proposedText);
+  }
+});

@@ -1,0 +1,69 @@
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+
+export interface ModelRequest {
+  path: string;
+  headers: IncomingHttpHeaders;
+  body: any;
+  /** Of a chat request: the system message, and the JSON inside the user message's fence. */
+  instructions?: string;
+  data?: any;
+}
+
+/** A string is the model's answer, and an object its answer as JSON. A function writes the response itself. */
+export type Reply = string | object | ((response: ServerResponse) => void);
+export type Script = (request: ModelRequest, index: number) => Reply;
+
+export const TOKENS = { prompt_tokens: 100, completion_tokens: 10 };
+
+export const raw =
+  (body: unknown, status = 200, headers = {}) =>
+  (response: ServerResponse) =>
+    void response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
+
+export const completion = (message: object, finishReason = "stop") =>
+  raw({ choices: [{ message: { role: "assistant", ...message }, finish_reason: finishReason }], usage: TOKENS });
+
+export const failure = (status: number, error: object = {}, retryAfter = "0") =>
+  raw({ error: { message: "Something went wrong", ...error } }, status, { "retry-after": retryAfter });
+
+export const vectors = (embeddings: number[][]) =>
+  raw({ data: embeddings.map((embedding, index) => ({ index, embedding })) });
+
+export const silence = () => {};
+
+export const stalledBody = (response: ServerResponse) =>
+  void response.writeHead(200, { "content-type": "application/json" }).write("{");
+
+/** Gives each reply in turn, and the last from then on. */
+export const inTurn =
+  (...replies: Reply[]): Script =>
+  (_, index) =>
+    replies[Math.min(index, replies.length - 1)];
+
+/** Confirms every group, and answers each review with the draft, changed by `review`. */
+export const editor =
+  (review: (data: any) => object = () => ({})): Script =>
+  ({ data }) =>
+    data.notes
+      ? { groups: [data.notes.map(({ number }) => number)] }
+      : { rule: data.draft, actionability: 5, relation: "new", existing: 0, ...review(data) };
+
+/** An OpenAI-compatible server on loopback that lasts as long as the current test. */
+export async function startModelServer(script: Script): Promise<{ baseUrl: string; requests: ModelRequest[] }> {
+  const requests: ModelRequest[] = [];
+  const server = createServer(async (incoming, response) => {
+    const body = JSON.parse(await text(incoming));
+    const [system, user] = body.messages ?? [];
+    const data = user && JSON.parse(/^<data>\n(.*)\n<\/data>$/s.exec(user.content)![1]);
+    const request = { path: incoming.url!, headers: incoming.headers, body, instructions: system?.content, data };
+    const reply = script(request, requests.push(request) - 1);
+    if (typeof reply === "function") reply(response);
+    else completion({ content: typeof reply === "string" ? reply : JSON.stringify(reply) })(response);
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => void server.close().closeAllConnections());
+  return { baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, requests };
+}
