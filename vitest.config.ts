@@ -7,6 +7,8 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
     include,
     exclude,
     setupFiles: ["test/support/loopback-only.mjs"],
+    env: { PLAYBOOK_REFINE_ENGINE: "lexical" },
+    globalSetup: ["model", "corpus"].includes(name) ? ["test/support/fetch-model.ts"] : [],
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },

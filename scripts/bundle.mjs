@@ -1,6 +1,6 @@
 // Builds dist/ from nothing: the bundle, its launchers, third-party licences and type declarations.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import ncc from "@vercel/ncc";
@@ -30,6 +30,11 @@ emit("licenses.txt", licensesOf(stats.compilation));
 for (const [name, { source }] of Object.entries(assets)) {
   // ncc adds a package.json of its own, which would pass for the package root when the code looks for templates/.
   if (name !== "package.json") emit(name, source);
+}
+
+// The WebAssembly runtime is loaded by path, and starts its threads from its own script.
+for (const name of ["ort-wasm-simd-threaded.wasm", "ort-wasm-simd-threaded.mjs"]) {
+  emit(`runtime/${name}`, readFileSync(fileURLToPath(import.meta.resolve(`onnxruntime-web/${name}`))));
 }
 
 for (const [name, mode] of Object.entries(LAUNCHERS)) {

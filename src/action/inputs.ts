@@ -1,4 +1,4 @@
-import { engineFrom, type Environment, given, githubFrom, openaiFrom } from "../commands/environment.js";
+import { type Environment, given, githubFrom, openaiFrom } from "../commands/environment.js";
 import type { Options } from "../commands/options.js";
 import { InputError } from "../domain/errors.js";
 import { type Payload, triggerOf } from "./event.js";
@@ -22,7 +22,7 @@ export function optionsFrom(env: Environment, payload: Payload): Options {
     dir: given(env.GITHUB_WORKSPACE),
     config: input(env, "config"),
     dryRun: booleanInput(env, "dry-run"),
-    settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]), engine: engineFrom(env) },
+    settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]) },
     // Only inputs turn the model on: a job's OPENAI_API_KEY may be meant for another step.
     openai: openaiFrom(env, {
       apiKey: input(env, "openai-api-key"),

@@ -1,9 +1,9 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
 import { maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
-import { type Engine, SAME, type Similarity } from "../patterns/engine.js";
+import type { Engine, Similarity } from "../patterns/engine.js";
 import { sharesEvidence } from "../patterns/identity.js";
-import { opposes } from "../patterns/polarity.js";
+import { relationOf } from "../patterns/relation.js";
 import { wordCosine, wordVectors } from "../patterns/tfidf.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import { isRoleFile, type Target, type TargetFinder } from "../playbooks/targets.js";
@@ -77,7 +77,7 @@ export async function findCandidates({
       .filter((rule) => rule.file === file || !isRoleFile(rule.file))
       .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
   const matching = (text: string, among: WrittenRule[], opposite: boolean) =>
-    among.find((rule) => similarity(text, rule.text) >= SAME && opposes(text, rule.text) === opposite);
+    among.find((rule) => relationOf(text, rule.text, similarity) === (opposite ? "opposite" : "same"));
 
   const candidates = patterns.map((pattern): Candidate => {
     const rule = pattern.proposedAmendment;
@@ -96,9 +96,8 @@ export async function findCandidates({
     if (!playing.includes(pattern)) return base;
     const alike = earlier.flatMap((each) => {
       const closest = maxBy(wordingsOf(each), (text) => similarity(rule, text)) ?? "";
-      return similarity(rule, closest) >= SAME && !byEvidence.includes(each)
-        ? [{ id: each.id, opposite: opposes(rule, closest) }]
-        : [];
+      const relation = relationOf(rule, closest, similarity);
+      return relation && !byEvidence.includes(each) ? [{ id: each.id, opposite: relation === "opposite" }] : [];
     });
     const neighbours = neighboursOf(rule, target?.file);
     return {
@@ -106,7 +105,7 @@ export async function findCandidates({
       sameIds: [...base.sameIds, ...alike.filter(({ opposite }) => !opposite).map(({ id }) => id)],
       oppositeIds: alike.filter(({ opposite }) => opposite).map(({ id }) => id),
       twinIds: playing
-        .filter((other) => other !== pattern && similarity(rule, other.proposedAmendment) >= SAME)
+        .filter((other) => other !== pattern && relationOf(rule, other.proposedAmendment, similarity))
         .map(({ id }) => id),
       neighbours: neighbours.slice(0, 5),
       covered: matching(rule, neighbours, false),

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { engineFrom, given, githubFrom, openaiFrom } from "../commands/environment.js";
+import { given, githubFrom, openaiFrom } from "../commands/environment.js";
 import type { Options } from "../commands/options.js";
 import { redact } from "../text/clean.js";
 import { defuseCommands, inertJson } from "../text/escape.js";
@@ -31,7 +31,7 @@ export async function respond<T>(
     dir,
     config,
     dryRun,
-    settings: { delivery, engine: engineFrom(env) },
+    settings: { delivery },
     openai: openaiFrom(env, { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model }),
     github: repo === undefined ? undefined : githubFrom(env, repo, given(env.GITHUB_TOKEN) ?? given(env.GH_TOKEN)),
     logger: {

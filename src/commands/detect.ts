@@ -8,6 +8,7 @@ import type { Settings } from "../settings/schema.js";
 import { modelsFor } from "./models.js";
 import type { Options } from "./options.js";
 import { inSession, type Session } from "./session.js";
+import { filesIn } from "./discover.js";
 
 export interface ReadingOptions extends Options {
   /** False leaves out entries that are no longer in the files. */
@@ -84,6 +85,7 @@ export function detect(options: DetectOptions = {}): Promise<DetectResult> {
       engine,
       state,
       lookback: options.lookback,
+      files: filesIn(session),
     });
     const patterns = all.filter(({ confidence }) => confidence >= (options.minConfidence ?? 0));
     return {

@@ -3,7 +3,8 @@ import { whyWatched } from "../amendments/checks.js";
 import { reviewCandidates } from "../amendments/model-review.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Usage } from "../domain/usage.js";
-import { detectPatterns } from "../patterns/detect.js";
+import { findDeleted } from "../git/renames.js";
+import { type DetectInput, detectPatterns } from "../patterns/detect.js";
 import { writtenRules } from "../playbooks/rules.js";
 import { explainEmpty } from "../reflections/read.js";
 import type { World } from "./gather.js";
@@ -33,7 +34,7 @@ export async function discover(
   const { logs, state, settings, playbooks, targetOf, context } = world;
   if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
   const { engine, chat } = modelsFor(session, settings);
-  const patterns = await detectPatterns({ reflections: logs.reflections, engine, state });
+  const patterns = await detectPatterns({ reflections: logs.reflections, engine, state, files: filesIn(session) });
   const inPlay = (pattern: Pattern) => pattern.id === onlyId || !whyWatched(pattern, settings);
   const rules = writtenRules(playbooks);
   const findings = await findCandidates({ patterns, inPlay, state, rules, targetOf, engine });
@@ -50,3 +51,8 @@ export async function discover(
   );
   return { ...findings, candidates, patterns, engine: engine.name + credit, usage: { ...chat.usage } };
 }
+
+export const filesIn = ({ dir, worktree }: Session): DetectInput["files"] => ({
+  paths: worktree.paths,
+  deleted: (names) => findDeleted(dir, names),
+});

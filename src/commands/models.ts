@@ -31,7 +31,8 @@ function openModels(session: Session, settings: Settings): Models {
 }
 
 function chatServer({ options }: Session, settings: Settings): Server | undefined {
-  const { apiKey, baseUrl = settings.openaiBaseUrl } = options.openai ?? {};
+  // The URL is no setting: a repository must not be able to say where the caller's key is sent.
+  const { apiKey, baseUrl } = options.openai ?? {};
   if (!apiKey && !baseUrl) return undefined;
   if (baseUrl && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
     throw new InputError(

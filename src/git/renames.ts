@@ -22,3 +22,20 @@ async function renameOf(dir: string, path: string): Promise<string | undefined> 
   const at = fields.findIndex((field, index) => index % 3 === 1 && field === path);
   return at < 0 ? undefined : fields[at + 1];
 }
+
+/** The paths ending in one of `names` that were deleted at some point. Without history, none. */
+export async function findDeleted(dir: string, names: readonly string[]): Promise<string[]> {
+  if (!names.length) return [];
+  const flags = [
+    "--diff-filter=D",
+    "--name-only",
+    "--no-renames",
+    "--relative",
+    "--no-show-signature",
+    "-z",
+    "--format=",
+  ];
+  const paths = names.filter((name) => !name.includes("..")).map((name) => `:(glob)**/${name}`);
+  const output = await git(dir, ["log", ...flags, "HEAD", "--", ...paths]).catch(() => "");
+  return output.toString().split("\0").filter(Boolean);
+}

@@ -8,6 +8,14 @@ export interface Embedder {
 }
 
 export function toUnit(vector: Float32Array): Float32Array {
-  const norm = Math.sqrt(vector.reduce((total, value) => total + value * value, 0));
-  return norm ? vector.map((value) => value / norm) : vector;
+  const norm = Math.sqrt(dot(vector, vector)) || 1;
+  const unit = new Float32Array(vector.length);
+  for (let at = 0; at < unit.length; at++) unit[at] = (vector[at] ?? 0) / norm;
+  return unit;
+}
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  let total = 0;
+  for (let at = 0; at < a.length; at++) total += (a[at] ?? 0) * (b[at] ?? 0);
+  return total;
 }

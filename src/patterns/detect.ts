@@ -1,22 +1,33 @@
 import type { State } from "../domain/amendment.js";
-import { maxBy } from "../domain/collections.js";
+import { maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
 import { patternOf } from "./classify.js";
 import { type Engine, type Group, RELATED } from "./engine.js";
 import { withKnownIds } from "./identity.js";
-import { lastOfEachRole, type Lookback, NEWEST_FOR_ROLE, type Passage, passagesOf, windowOf } from "./passages.js";
+import {
+  lastOfEachRole,
+  type Lookback,
+  NEWEST,
+  NEWEST_FOR_ROLE,
+  type Passage,
+  passagesOf,
+  windowOf,
+} from "./passages.js";
 import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
+import { filesOf, flagMissingFiles, flagReversed, withFlag } from "./flags.js";
 
 export interface DetectInput {
   reflections: readonly Reflection[];
   engine: Engine;
   state: State;
   lookback?: Lookback;
+  /** The repository's files, and a way to ask which of some names were deleted. */
+  files?: { paths: ReadonlySet<string>; deleted(names: string[]): Promise<string[]> };
 }
 
 /** Every pattern, watched ones too, the best first. */
-export async function detectPatterns({ reflections, engine, state, lookback }: DetectInput): Promise<Pattern[]> {
+export async function detectPatterns({ reflections, engine, state, lookback, files }: DetectInput): Promise<Pattern[]> {
   const window = windowOf(reflections, lookback);
   const passages = window.flatMap(passagesOf);
   const turns = turnsOf(window);
@@ -31,9 +42,15 @@ export async function detectPatterns({ reflections, engine, state, lookback }: D
   const isFresh = ({ evidence }: Pattern) =>
     evidence.some(({ id, cycle }) => recent.has(id) || cycle > (state.cycle ?? Infinity));
   const stale = { type: "stale", detail: `none of its entries is among its role's last ${NEWEST_FOR_ROLE}` } as const;
-  const flagged = patterns.map((pattern) =>
-    isFresh(pattern) ? pattern : { ...pattern, flags: [...pattern.flags, stale] },
+  let flagged = flagReversed(patterns, window.slice(-NEWEST)).map((each) =>
+    withFlag(each, isFresh(each) ? undefined : stale),
   );
+  if (files)
+    flagged = flagMissingFiles(
+      flagged,
+      files.paths,
+      await files.deleted(unique(patterns.slice(0, 200).flatMap(filesOf))),
+    );
   return withKnownIds(ranked(flagged, window), state.amendments);
 }
 

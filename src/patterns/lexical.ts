@@ -1,18 +1,19 @@
-import type { Engine } from "./engine.js";
-import { averageLinkage } from "./linkage.js";
-import { wordCosine, wordMatrix, wordVectors } from "./tfidf.js";
+import { memoize } from "../domain/collections.js";
+import { tokensOf } from "../text/tokens.js";
+import type { Engine, Similarity } from "./engine.js";
+import { groupPassages } from "./grouping/group.js";
+import { wordCosine, wordWeigher } from "./tfidf.js";
 
-const CUT = 0.24;
+export function wordSimilarity(texts: readonly string[]): Similarity {
+  const tokens = memoize(tokensOf);
+  const weigh = wordWeigher(texts.map(tokens));
+  const vectorOf = memoize((text: string) => weigh(tokens(text)));
+  return (a, b) => wordCosine(vectorOf(a), vectorOf(b));
+}
 
+/** Compares by words alone. It needs no model, and works in any script. */
 export const lexicalEngine: Engine = {
   name: "lexical",
-  group(passages) {
-    const clusters = averageLinkage(wordMatrix(wordVectors(passages.map(({ text }) => text))), CUT);
-    const groups = clusters.map((rows) => ({ passages: rows.flatMap((row) => passages[row] ?? []), tightness: 1 }));
-    return Promise.resolve(groups.filter((group) => group.passages.length > 1));
-  },
-  compare(texts) {
-    const vectors = new Map(wordVectors(texts).map((vector, at) => [texts[at], vector]));
-    return Promise.resolve((a, b) => wordCosine(vectors.get(a), vectors.get(b)));
-  },
+  group: (passages) => groupPassages(passages, () => Promise.resolve([])),
+  compare: (texts) => Promise.resolve(wordSimilarity(texts)),
 };

@@ -35,3 +35,8 @@ export function passagesOf(reflection: Reflection): Passage[] {
     return { id: shortHash(`${reflection.id}#${number}`, 8), reflection, statements, text };
   });
 }
+
+/** The statement that says what to do: the one that the log marks so, else the last. */
+export function adviceOf({ statements }: Pick<Passage, "statements">): string {
+  return (statements.find(({ advice }) => advice) ?? statements.at(-1))?.text ?? "";
+}

@@ -22,6 +22,12 @@ function stanceOf(text: string): Stance {
     const negation = NEGATION.exec(masked);
     const alternative =
       ALTERNATIVE.exec(masked) ?? (/\bprefer\b/i.test(masked) ? /\b(?:over|to)\b/.exec(masked) : null);
+    const replacement = /^(?:always )?(?:replace|swap) (.+?) (?:with|by|for) (.+)/i.exec(clause);
+    if (replacement) {
+      add("refused", replacement[1] ?? "");
+      add("wanted", replacement[2] ?? "");
+      continue;
+    }
     // "Never push without running the tests" asks for the tests.
     if (negation && /\b(?:without|until|unless)\b/i.test(masked.slice(negation.index))) add("wanted", clause);
     else if (negation && negation.index < (alternative?.index ?? Infinity)) {

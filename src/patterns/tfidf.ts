@@ -3,26 +3,32 @@ import { tokensOf } from "../text/tokens.js";
 /** A unit vector over words. */
 export type WordVector = Map<string, number>;
 
-export function wordVectors(texts: readonly string[]): WordVector[] {
-  const counts = texts.map((text) => {
-    const count = new Map<string, number>();
-    for (const token of tokensOf(text)) count.set(token, (count.get(token) ?? 0) + 1);
-    return count;
-  });
+/** Weighs a text's words by how rare they are among `documents`. */
+export function wordWeigher(documents: Iterable<readonly string[]>): (tokens: readonly string[]) => WordVector {
   const spread = new Map<string, number>();
-  for (const count of counts) for (const token of count.keys()) spread.set(token, (spread.get(token) ?? 0) + 1);
   // In a short log, the words of the one lesson that recurs are the common ones. Padding keeps their weight.
-  const documents = texts.length + 20;
-  for (const count of counts) {
+  let count = 20;
+  for (const tokens of documents) {
+    count++;
+    for (const token of new Set(tokens)) spread.set(token, (spread.get(token) ?? 0) + 1);
+  }
+  return (tokens) => {
+    const vector: WordVector = new Map();
+    for (const token of tokens) vector.set(token, (vector.get(token) ?? 0) + 1);
     let squares = 0;
-    for (const [token, times] of count) {
-      const weight = (1 + Math.log(times)) * (1 + Math.log(documents / (1 + (spread.get(token) ?? 0))));
-      count.set(token, weight);
+    for (const [token, times] of vector) {
+      const weight = (1 + Math.log(times)) * (1 + Math.log(count / (1 + (spread.get(token) ?? 0))));
+      vector.set(token, weight);
       squares += weight * weight;
     }
-    for (const [token, weight] of count) count.set(token, weight / Math.sqrt(squares));
-  }
-  return counts;
+    for (const [token, weight] of vector) vector.set(token, weight / Math.sqrt(squares));
+    return vector;
+  };
+}
+
+export function wordVectors(texts: readonly string[]): WordVector[] {
+  const documents = texts.map(tokensOf);
+  return documents.map(wordWeigher(documents));
 }
 
 export function wordCosine(a: WordVector | undefined, b: WordVector | undefined): number {

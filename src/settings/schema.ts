@@ -78,7 +78,6 @@ export const settingsSchema = z.strictObject({
     .min(1)
     .default("gpt-6-luna")
     .describe("The chat model, used only when there is a key or a base URL."),
-  openaiBaseUrl: serverUrl.optional().describe("An OpenAI-compatible server."),
   maxModelCalls: count(40, "Calls to the chat model in one run."),
   modelTimeoutSeconds: z.number().positive().default(60).describe("How long one call to a model server may take."),
   limits: limits.prefault({}),

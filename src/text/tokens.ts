@@ -14,7 +14,12 @@ const STOP_WORDS = new Set(
 
 const UNSPACED = "\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Hangul}\\p{Script=Thai}ー";
 const WORD = new RegExp(`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}_])+`, "gu");
-const stem = memoize(stemmer);
+/** A tool is named for its verb: "linter" is "lint", "formatter" is "format". */
+const stem = memoize((word: string) =>
+  stemmer(word)
+    .replace(/^(.{4,})er$/, "$1")
+    .replace(/([gnpt])\1$/, "$1"),
+);
 
 /** Content words, stemmed. Scripts written without spaces give pairs of characters instead. */
 export function tokensOf(text: string): string[] {

@@ -29,7 +29,7 @@ it.each(BUNDLES)("%s has %d reflections in its files, and %d with history", asyn
 });
 
 it.each(BUNDLES.map(([name]) => name))("approving a rule in %s only adds lines", async (name) => {
-  const { repo, cli } = openBundle(name);
+  const { repo, cli } = openBundle(name, {});
   // So that every bundle's playbook gets a rule, whatever its own log holds.
   for (let count = 0; count < 4; count++)
     await cli("reflect", "--role", "agent", "--improve", "Water the office fern on Mondays.");

@@ -23,6 +23,17 @@ const BENEFIT =
 const HARM =
   /\s(?:\w+ly |can |will )?(?:cause[sd]?|breaks?|broke|leads? to|led to|waste[sd]|introduce[sd]|slow(?:s|ed)|leak(?:s|ed)|crashe[sd]|is (?:\w+ )?(?:slow|unsafe|dangerous|expensive))\b/;
 
+const NOT_VERBS =
+  /^(?:about|above|after|all|although|and|because|before|below|both|but|even|for|from|given|half|here|how|inside|into|just|like|maybe|not|now|often|once|only|outside|over|since|such|that|then|there|though|through|today|under|unlike|until|via|what|when|whenever|where|whether|which|while|why|with|within|without|yet|ran|made|wrote|kept|found|took|got|built|broke|left|sent|did|had|saw|lost|gave|forgot|caught|hit)$/i;
+
+const CHECKS = /^(?:ensure|verify|confirm|assert|assume|make|let|have)$/i;
+const OFTEN_NOUN =
+  /^(?:research|design|test|document|process|plan|review|release|build|import|state|type|list|report|log|cache|query|audit|deploy|merge|commit|file|version|search|request)$/i;
+const SUBCLAUSE =
+  /[,:(]| (?:that|which|who|so|to|when|if|whether|because|since|as|before|after|until|unless|where|what|how|and|or|you|it|they|the|a|an|all|every) /;
+const OWN_VERB =
+  / (?:should|must) |[^s]s (?:create|cause|lead|help|make|provide|reduce|prevent|enable|ensure|catch|give|accelerate|improve|need|require) /;
+
 const wordsOf = (text: string) => text.split(" ");
 
 /** "Test files live in src" opens with a verb too, but as a noun: its own verb follows closely. */
@@ -32,21 +43,24 @@ function opensWithVerb(text: string): boolean {
   );
   if (/^(?:never|do not|don['’]t|always)\b/i.test(text)) return true;
   const [first = "", ...next] = wordsOf(rest);
-  if (!next.length || !isVerb(first.replace(/,$/, ""))) return false;
-  // "Open questions in specs create guesswork": a plural, then a verb of its own.
-  if (
-    /^(?:\S+ ){1,2}\w+[^s]s (?:(?:in|of|on|for|with|from) (?:\S+ ){1,2})?(?:create|cause|lead|help|make|provide|reduce|prevent|enable|ensure|catch|give) /.test(
-      rest,
-    )
-  )
+  // A word that we do not know is a verb if an object follows it and it has no ending that says otherwise.
+  const takesObject =
+    /^[a-z]{3,}(?<![^s]s|ed|ing|ly)$/i.test(first) &&
+    /^(?:the|an?|every|each|your)$/.test(next[0] ?? "") &&
+    !NOT_VERBS.test(first);
+  if (!next.length || !(takesObject || isVerb(first.replace(/,$/, "")))) return false;
+  // "Open questions in specs create guesswork", "Process cleanup chain: …": the main clause has a verb of its own.
+  const [main = ""] = rest.split(SUBCLAUSE, 1);
+  if (!CHECKS.test(first) && (OWN_VERB.test(main) || /^\w+(?: (?!the |an? )[a-z-]+(?<!ly)){1,3}: /.test(rest)))
     return false;
+  if (OFTEN_NOUN.test(first) && /^\S+ (?:\S+ ){1,2}\w+ed (?!by |in |on |to |for |with |at )/.test(main)) return false;
   const clauseEnd = next.findIndex((word) =>
     /^(?:the|a|an|all|any|that|when|if|whether|what|which|how|it|they|you|sure|each|every|so|to|before|after|because)$|[,:]$/.test(
       word,
     ),
   );
   return (
-    /^(?:ensure|verify|confirm|assert|assume|make)$/i.test(first) ||
+    CHECKS.test(first) ||
     !next
       .slice(0, Math.min(4, clauseEnd < 0 ? 4 : clauseEnd))
       .some((word, at) => FINITE.test(word) && (word !== "of" || at === 0))
@@ -55,7 +69,9 @@ function opensWithVerb(text: string): boolean {
 
 /** Keeps the capital of a name or an identifier. */
 export const uncapitalised = (text: string): string =>
-  /^(?:[A-Z][a-z]+(?:-[a-z]+)*|A)[ ,]/.test(text) ? text.charAt(0).toLowerCase() + text.slice(1) : text;
+  /^(?:(?:The|An?|When|If|In|For|Use|Run)[ ,]|[A-Z][a-z]+(?:-[a-z]+)*[ ,](?![A-Z]))/.test(text)
+    ? text.charAt(0).toLowerCase() + text.slice(1)
+    : text;
 
 function withBaseVerb(text: string, ending: "ed" | "ing"): string | undefined {
   const [, adverbs = "", word = "", rest = ""] = new RegExp(`^(${ADVERB})(\\S+) (.+)`, "i").exec(text) ?? [];
@@ -106,12 +122,27 @@ function fromShould(text: string): string | undefined {
     !/\b(?:not|and|or) \w+ed\b/.test(rest) &&
     baseOf(participle, "ed");
   if (active) return `${not ? "never " : manner}${active} ${uncapitalised(`${subject} `)}${tail.join(" ")}`.trim();
+  if (baseOf(wordsOf(subject)[0] ?? "", "ing") && isVerb(verb) && verb !== "be")
+    return `when ${uncapitalised(`${subject} `).trim()}, ${not ? "never " : manner}${verb}${rest}`;
   if (!isVerb(verb) || /\b(?:and|or|not) (\w+)/.exec(rest)?.slice(1).some(isVerb)) return undefined;
   const head = wordsOf(subject.split(/ (?:for|of|in|on|with|to|from|during|before|after) /)[0] ?? "").at(-1) ?? "";
   const plural = /[^su]s$/.test(head) || subject.includes(" and ");
   const finite = plural ? verb.replace(/^be$/, "are") : thirdPerson(verb);
   const before = not ? "never " : manner;
   return `make sure ${uncapitalised(`${subject} `)}${verb === "be" ? `${finite} ${before}`.trim() : before + finite}${rest}`;
+}
+
+/** "Tests that spawn a shell need a timeout" gives "make sure tests that spawn a shell have a timeout". */
+function fromNeed(text: string): string | undefined {
+  const match = /^([^,;:]{3,90}?) (?:now |also )?(need|require)(s?) (?!to |that |no |\w+ing )/d.exec(maskCode(text));
+  const subject = text.slice(0, match?.[1]?.length);
+  if (
+    !match ||
+    /\b(?:is|are|was|were|so|because|but|it|this|they|not|may|will|would|you|we|I)\b/i.test(subject) ||
+    /^\w+ing /.test(subject)
+  )
+    return undefined;
+  return `make sure ${uncapitalised(`${subject} `)}${match[3] ? "has" : "have"} ${text.slice(match[0].length)}`;
 }
 
 /** "Running the tests first saves time" gives "run the tests first; it saves time". */
@@ -139,7 +170,8 @@ export function instructionIn(clause: string, kind: StatementKind): Instruction 
   const text = clause.replace(FILLER, "").replace(/[.!;,: ]{1,9}$/, "");
   const obliged = fromObligation(text);
   if (obliged) return { text: obliged, form: 0.9 };
-  if (opensWithVerb(text)) return { text, form: 1 };
+  // An account of what worked is seldom an instruction, even if it reads like one.
+  if (opensWithVerb(text)) return { text, form: kind === "worked" ? 0.7 : 1 };
   if (CONDITION.test(text)) {
     for (const { index } of [...maskCode(text).matchAll(/[,:] /g)].slice(0, 6)) {
       const rest = text.slice(index + 2);
@@ -148,7 +180,7 @@ export function instructionIn(clause: string, kind: StatementKind): Instruction 
     }
     return undefined;
   }
-  const should = fromShould(text);
+  const should = fromShould(text) ?? fromNeed(text);
   if (should) return { text: should, form: 0.75 };
   const gerund = fromGerund(text, kind);
   if (gerund) return { text: gerund, form: 0.65 };

@@ -5,8 +5,9 @@ import { maskCode, sentencesOf, splitProse } from "../../text/code-spans.js";
 import { ruleText } from "../../text/rule-text.js";
 import { isForeignScript, tokensOf } from "../../text/tokens.js";
 import type { Passage } from "../passages.js";
-import { instructionIn, uncapitalised } from "./imperative.js";
+import { type Instruction, instructionIn, uncapitalised } from "./imperative.js";
 import { generalised, needsTheLog, withoutReferences } from "./references.js";
+import { isVerb } from "./verbs.js";
 
 export interface Wording {
   rule: string;
@@ -44,27 +45,43 @@ export function wordRule(group: readonly Passage[]): Wording {
   return { rule: finished(best?.text ?? source), source };
 }
 
+/** A sentence that means nothing without the one before it. */
+const GOES_ON = /^(?:if (?:so|not|true|yes|it|they)|otherwise|then|in (?:that|this) case)\b/i;
+
 function draftsOf(statement: Statement): Draft[] {
   const sentences = sentencesOf(withoutReferences(statement.text.slice(0, 2000))).slice(0, 6);
-  return sentences.flatMap((sentence) => {
-    const clauses = splitProse(sentence, / [—–] | -- |—|; /g);
-    const instructions = clauses.flatMap((clause, at) => {
-      const instruction = instructionIn(clause, statement.kind);
-      if (!instruction) return [];
-      const next = clauses[at + 1];
-      const fuller = next
-        ? [{ ...instruction, text: `${instruction.text}${sentence.includes(`; ${next}`) ? ";" : " —"} ${next}` }]
-        : [];
-      return [instruction, ...fuller];
-    });
+  return sentences.flatMap((sentence, at) => {
+    if (GOES_ON.test(sentence) && at > 0) return [];
+    const sequel = GOES_ON.test(sentences[at + 1] ?? "") ? `. ${sentences[at + 1] ?? ""}` : "";
+    const instructions = instructionsIn(sentence, statement).map((each) => ({ ...each, text: each.text + sequel }));
     const fact = isForeignScript(sentence) ? sentence : `remember: ${uncapitalised(sentence)}`;
     return (instructions.length ? instructions : [{ text: fact, form: 0 }]).map((draft) => ({ ...draft, statement }));
   });
 }
 
+/** Each instruction alone, and with the clause beside it as its reason. */
+function instructionsIn(sentence: string, { kind }: Statement): Instruction[] {
+  const clauses = splitProse(sentence, / [—–] | -- |—|; /g);
+  return clauses.flatMap((clause, at) => {
+    const instruction = instructionIn(clause, kind);
+    if (!instruction) return [];
+    const reason = clauses[at + 1] ?? clauses[at - 1];
+    if (reason === undefined) return [instruction];
+    const subjectless =
+      isVerb(/^([a-z]+)s /.exec(reason)?.[1] ?? "") && !/^(?:test|change|call|import|check|run|build)s /.test(reason);
+    return [
+      instruction,
+      { ...instruction, text: `${instruction.text}; ${subjectless ? "it " : ""}${uncapitalised(reason)}` },
+    ];
+  });
+}
+
 function clarity({ text, statement }: Draft): number {
   const prose = maskCode(text);
-  const dangling = /^(?:\S+ ){1,3}(?:this|these|those|it|them|such|the same)\b|\b(?:here|above|below)\b/i.test(prose);
+  const dangling =
+    /^(?:\S+ ){1,3}(?:this|these|those|it|them|such|the same)\b|\b(?:here|above|below)\b|^consider |\binstead$/i.test(
+      prose,
+    );
   const tooLong = Math.max(0, text.length - 200) / 200;
   const tooShort = Math.max(0, 35 - text.length) / 50;
   return (statement.advice ? 0.1 : 0) - (needsTheLog(text) ? 0.8 : 0) - (dangling ? 0.4 : 0) - tooLong - tooShort;

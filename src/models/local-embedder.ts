@@ -1,0 +1,22 @@
+import type { Embedder } from "./embedder.js";
+import type { ModelSource } from "./weights.js";
+
+/** The model loads only when a text is not in the cache, so a warm run never pays for it. */
+export function localEmbedder(source: ModelSource): Embedder {
+  let loading: Promise<(text: string) => Promise<Float32Array>> | undefined;
+  const load = async () => {
+    const files = await source.load();
+    return (await import("./local-runtime.js")).startModel(files);
+  };
+  return {
+    name: source.name,
+    identity: source.identity,
+    async embed(texts) {
+      const run = await (loading ??= load());
+      const vectors: Float32Array[] = [];
+      // One at a time: in a quantised model, a text's vector depends on the rest of its batch.
+      for (const text of texts) vectors.push(await run(text));
+      return vectors;
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import { groupBy, memoize, unique } from "../domain/collections.js";
+import type { Pattern, PatternFlag } from "../domain/pattern.js";
+import type { Reflection } from "../domain/reflection.js";
+import { truncate } from "../text/clean.js";
+import { sentencesOf } from "../text/code-spans.js";
+import { tokensOf } from "../text/tokens.js";
+import { reverses } from "./relation.js";
+import { instructionIn } from "./wording/imperative.js";
+
+export const withFlag = (pattern: Pattern, flag: PatternFlag | undefined): Pattern =>
+  flag ? { ...pattern, flags: [...pattern.flags, flag] } : pattern;
+
+/** Flags each pattern whose rule a later entry tells agents not to follow. */
+export function flagReversed(patterns: readonly Pattern[], recent: readonly Reflection[]): Pattern[] {
+  const tokens = memoize(tokensOf);
+  const said = recent.flatMap(({ cycle, statements }) =>
+    statements.flatMap(({ text }) => sentencesOf(text).map((sentence) => ({ cycle, sentence }))),
+  );
+  const byWord = groupBy(
+    said.flatMap((each) => unique(tokens(each.sentence)).map((token) => ({ token, each }))),
+    ({ token }) => token,
+  );
+  return patterns.map((pattern) => {
+    const rule = pattern.proposedAmendment;
+    const last = pattern.cycles.at(-1) ?? 0;
+    const later = unique(tokens(rule).flatMap((token) => byWord.get(token)?.map(({ each }) => each) ?? [])).filter(
+      ({ cycle }) => cycle > last,
+    );
+    const reversal = later.find(
+      ({ sentence }) =>
+        reverses(rule, sentence, tokens) && instructionIn(sentence.replace(/^[^:]{1,30}: /, ""), "lesson"),
+    );
+    return withFlag(
+      pattern,
+      reversal && {
+        type: "reversed",
+        detail: `cycle ${reversal.cycle} says the opposite: "${truncate(reversal.sentence, 120)}"`,
+      },
+    );
+  });
+}
+
+const PATH = /(?<![\w@./:~*-])(?:\.\/)?((?:[\w.-]{1,60}\/){0,10}[\w-][\w.-]{0,60}\.[a-z]{1,5})(?![\w/*(-]|\.\w)/g;
+const pathsIn = (text: string) => unique([...text.matchAll(PATH)].flatMap((match) => match[1] ?? []));
+
+/** The files that a lesson is about: those in its rule, else those that half of its entries name. */
+export function filesOf({ proposedAmendment, evidence }: Pattern): string[] {
+  const own = pathsIn(proposedAmendment);
+  const named = groupBy(
+    evidence.flatMap(({ text }) => pathsIn(text)),
+    (path) => path,
+  );
+  return own.length ? own : [...named].filter(([, times]) => times.length * 2 >= evidence.length).map(([path]) => path);
+}
+
+/**
+ * Flags each pattern whose files are all gone. Much that looks like a path never was one, so a file is gone only if
+ * history shows its deletion, or if its folder is there without it.
+ */
+export function flagMissingFiles(
+  patterns: readonly Pattern[],
+  paths: ReadonlySet<string>,
+  deleted: readonly string[],
+): Pattern[] {
+  const byName = groupBy(paths, (path) => posix.basename(path));
+  const folders = new Set([...paths].map((path) => posix.dirname(path)));
+  const matches = (file: string) => (path: string) => path === file || path.endsWith(`/${file}`);
+  const exists = (file: string) => byName.get(posix.basename(file))?.some(matches(file)) === true;
+  const isGone = (file: string) =>
+    deleted.some(matches(file)) || (/^[^.].*\//.test(file) && folders.has(posix.dirname(file)));
+  return patterns.map((pattern) => {
+    const files = filesOf(pattern);
+    const gone = files.some(exists) ? [] : files.filter(isGone);
+    return withFlag(
+      pattern,
+      gone.length
+        ? { type: "missing-files", detail: `it is about ${gone.join(", ")}, which no longer exists` }
+        : undefined,
+    );
+  });
+}
