@@ -24,9 +24,16 @@ export function flagReversed(patterns: readonly Pattern[], recent: readonly Refl
   return patterns.map((pattern) => {
     const rule = pattern.proposedAmendment;
     const last = pattern.cycles.at(-1) ?? 0;
-    const later = unique(tokens(rule).flatMap((token) => byWord.get(token)?.map(({ each }) => each) ?? [])).filter(
-      ({ cycle }) => cycle > last,
-    );
+    // A reversal shares much of the rule, so it holds one of the rule's rarer words.
+    const postings = unique(tokens(rule))
+      .map((token) => byWord.get(token) ?? [])
+      .sort((a, b) => a.length - b.length);
+    const later = unique(
+      postings
+        .slice(0, Math.ceil(0.7 * postings.length))
+        .flat()
+        .map(({ each }) => each),
+    ).filter(({ cycle }) => cycle > last);
     const reversal = later.find(
       ({ sentence }) =>
         reverses(rule, sentence, tokens) && instructionIn(sentence.replace(/^[^:]{1,30}: /, ""), "lesson"),

@@ -40,5 +40,8 @@ export function clashFinder(): (a: string, b: string) => boolean {
  * anything looser would split a lesson from the story of how it was learned.
  */
 export function reverses(a: string, b: string, tokens: (text: string) => string[] = tokensOf): boolean {
-  return a.length <= 400 && b.length <= 400 && overlap(new Set(tokens(a)), new Set(tokens(b))) >= 0.35 && opposes(a, b);
+  if (a.length > 400 || b.length > 400) return false;
+  const [own, other] = [tokens(a), tokens(b)];
+  const shared = own.filter((token) => other.includes(token)).length;
+  return shared >= 0.35 * (own.length + other.length - shared) && opposes(a, b);
 }

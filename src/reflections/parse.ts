@@ -38,6 +38,7 @@ export function roleName(name: string): string {
 /** The parser remembers what it has cleaned, since most of a log is the same from one commit to the next. */
 export function logParser(limits: Limits): LogParser {
   const roleOf = memoize(roleName);
+  const idOf = memoize((content: string) => shortHash(content));
   const cleaned = memoize((raw: string) => {
     const text = cleanText(raw);
     return isPlaceholder(text) ? undefined : { text, hash: shortHash(essenceOf(text)) };
@@ -59,7 +60,7 @@ export function logParser(limits: Limits): LogParser {
     return [
       {
         ...entry,
-        id: shortHash(content),
+        id: idOf(content),
         role,
         title: title?.text,
         statements,
@@ -70,10 +71,21 @@ export function logParser(limits: Limits): LogParser {
     ];
   };
 
+  const previous = new Map<Log, Map<string, Entry[]>>();
+
   return (log, content) => {
     const warnings = new Set<string>();
     const warn = (line: number, message: string) => warnings.add(`${log.path}:${line} ${message}.`);
-    const context = { path: log.path, limits, fields: log.fields, warn };
+    const [before, now] = [previous.get(log), new Map<string, Entry[]>()];
+    previous.set(log, now);
+    const remembered = (source: string, line: number, read: () => Entry[]) => {
+      const complaints = warnings.size;
+      const entries = before?.get(source)?.map((entry) => movedTo(entry, line)) ?? read();
+      // What drew a warning is read again, so that the last revision repeats it.
+      if (warnings.size === complaints) now.set(source, entries);
+      return entries;
+    };
+    const context = { path: log.path, limits, fields: log.fields, warn, remembered };
     const entries = sidesOf(plainText(content), warn).flatMap((text) => log.read(text, context));
     const revisions = entries.flatMap((entry) => {
       const length = sum(entry.statements.map(({ text }) => text.length)) + (entry.title?.length ?? 0);
@@ -91,3 +103,9 @@ export function logParser(limits: Limits): LogParser {
     };
   };
 }
+
+const movedTo = (entry: Entry, line: number): Entry => ({
+  ...entry,
+  line,
+  statements: entry.statements.map((each) => ({ ...each, line })),
+});

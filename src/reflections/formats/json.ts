@@ -23,11 +23,18 @@ export const readJson: Reader = (text, context) => {
     context.warn(lineOf(error.offset), `${cause}; the entries that could be made out were read. Repair it`);
   }
   if (!root) return [];
-  const read = (node: Node) => entryOf(getNodeValue(node), lineOf(node.offset), context);
+  const read = (node: Node) => {
+    const line = lineOf(node.offset);
+    return context.remembered(text.slice(node.offset, node.offset + node.length), line, () =>
+      entryOf(getNodeValue(node), line, context),
+    );
+  };
   if (root.type !== "object") return (root.type === "array" ? (root.children ?? []) : [root]).flatMap(read);
-  const own = read(root);
-  if (own.some((entry) => entry.statements.length)) return own;
-  return [...listsIn(root).flatMap(read), ...clockOf(root)];
+  const listed = listsIn(root).flatMap(read);
+  return [
+    ...(listed.some(({ statements }) => statements.length) ? listed : [...listed, ...read(root)]),
+    ...clockOf(root),
+  ];
 };
 
 function listsIn(node: Node): Node[] {

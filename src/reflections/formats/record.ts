@@ -1,4 +1,4 @@
-import { isRecord } from "../../domain/collections.js";
+import { isRecord, memoize } from "../../domain/collections.js";
 import type { Outcome, Statement, StatementKind } from "../../domain/reflection.js";
 import { essenceOf } from "../../text/tokens.js";
 import type { Entry, ReadContext } from "../format.js";
@@ -28,11 +28,13 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
   }
   const { reflection, role, cycle, timestamp, ...details } = record;
   const body = isRecord(reflection) ? reflection : {};
-  const valueOf = (field: string) => lookUp(body, field) ?? lookUp(record, field);
+  const valueOf = fieldFinder([body, record]);
   const fields: Partial<typeof FIELDS> = context.fields ?? FIELDS;
   const parts = KINDS.flatMap((kind) =>
     (fields[kind] ?? []).flatMap((field) => {
-      const texts = textsOf(valueOf(field), () =>
+      const value = valueOf(field);
+      if (value === undefined) return [];
+      const texts = textsOf(value, () =>
         context.warn(line, `"${field}" is not text, and was skipped. Make it a string`),
       );
       // Keys that the settings name for one kind, such as a summary and a body, tell one lesson together.
@@ -72,16 +74,19 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
   ];
 }
 
-/** `what_worked` is `whatWorked`, and `a.b` looks inside `a`. */
-function lookUp(record: Record<string, unknown>, field: string): unknown {
-  if (Object.hasOwn(record, field)) return record[field];
-  const dot = field.indexOf(".");
-  const inner = dot > 0 ? record[field.slice(0, dot)] : undefined;
-  if (isRecord(inner)) return lookUp(inner, field.slice(dot + 1));
-  const plain = field.toLowerCase();
-  for (const key in record)
-    if (key.length >= plain.length && key.length <= plain.length + 2 && essenceOf(key) === plain) return record[key];
-  return undefined;
+const plainKey = memoize(essenceOf);
+
+/** Finds a field in the first of `records` that has it. `what_worked` is `whatWorked`, and `a.b` looks inside `a`. */
+function fieldFinder(records: readonly Record<string, unknown>[]): (field: string) => unknown {
+  const values = new Map<string, unknown>();
+  for (const record of records) {
+    for (const key in record) values.set(plainKey(key), values.get(plainKey(key)) ?? record[key]);
+  }
+  return (field) => {
+    const dot = field.indexOf(".");
+    const inner = dot > 0 ? values.get(plainKey(field.slice(0, dot))) : undefined;
+    return isRecord(inner) ? fieldFinder([inner])(field.slice(dot + 1)) : values.get(plainKey(field));
+  };
 }
 
 function textsOf(value: unknown, complain: () => void): string[] {
