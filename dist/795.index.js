@@ -21,8 +21,8 @@ var errors = __webpack_require__(241);
 var package_files = __webpack_require__(614);
 // EXTERNAL MODULE: ./src/text/escape.ts
 var text_escape = __webpack_require__(7388);
-// EXTERNAL MODULE: ./src/text/clean.ts + 1 modules
-var clean = __webpack_require__(7313);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __webpack_require__(4118);
 // EXTERNAL MODULE: ./src/commands/amendments.ts
 var commands_amendments = __webpack_require__(1236);
 // EXTERNAL MODULE: ./src/commands/retro.ts
@@ -46,14 +46,15 @@ function writeLine(stream, text) {
 }
 /** Runs a library function with the global flags, and prints its result as JSON or as `text` gives it. */
 async function respond(command, run, text) {
-    const { C: dir, json, config, repo, dryRun, delivery } = command.optsWithGlobals();
+    const { C: dir, json, config, repo, model, dryRun, delivery } = command.optsWithGlobals();
     const { env, stdout, stderr } = process;
     const result = await run({
         dir,
         config,
         dryRun,
         settings: { delivery },
-        github: repo === undefined ? undefined : (0,environment/* githubFrom */.e)(env, repo, (0,environment/* given */.g)(env.GITHUB_TOKEN) ?? (0,environment/* given */.g)(env.GH_TOKEN)),
+        openai: (0,environment/* openaiFrom */.xj)(env, { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model }),
+        github: repo === undefined ? undefined : (0,environment/* githubFrom */.e1)(env, repo, (0,environment/* given */.gI)(env.GITHUB_TOKEN) ?? (0,environment/* given */.gI)(env.GH_TOKEN)),
         logger: {
             warn: (message) => writeLine(stderr, `warning: ${message}`),
             progress: (message) => writeLine(stderr, message),
@@ -266,6 +267,7 @@ function buildProgram() {
         .option("--json", "print one JSON document")
         .option("--config <FILE>", "the settings (default: .github/playbook-refine.yml)")
         .option("--repo <OWNER/NAME>", "work on GitHub, with GITHUB_TOKEN")
+        .option("--model <NAME>", "the chat model, with OPENAI_API_KEY or OPENAI_BASE_URL")
         .configureHelp({ showGlobalOptions: true })
         .configureOutput({ writeErr: (text) => writeLine(process.stderr, text.trimEnd()) })
         .showHelpAfterError("Add --help for the options and examples.")
@@ -301,36 +303,6 @@ async function main(args) {
 
 /***/ }),
 
-/***/ 811:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ githubFrom),
-/* harmony export */   g: () => (/* binding */ given)
-/* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(241);
-
-/** An empty variable is an unset one: that is how a workflow passes an input or a secret that was not given. */
-const given = (value) => (value?.trim() ? value.trim() : undefined);
-function milliseconds(env, name) {
-    const value = given(env[name]);
-    if (value !== undefined && !/^\d+$/.test(value))
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${name} is "${value}". Make it a number of milliseconds.`);
-    return value === undefined ? undefined : Number(value);
-}
-function githubFrom(env, repository, token) {
-    return {
-        repository,
-        token: token ?? "",
-        apiUrl: given(env.GITHUB_API_URL),
-        writeGapMs: milliseconds(env, "PLAYBOOK_REFINE_WRITE_GAP_MS"),
-        timeoutMs: milliseconds(env, "PLAYBOOK_REFINE_TIMEOUT_MS"),
-    };
-}
-
-
-/***/ }),
-
 /***/ 1518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -341,9 +313,10 @@ function githubFrom(env, repository, token) {
 /* harmony export */   jq: () => (/* binding */ amendmentText),
 /* harmony export */   le: () => (/* binding */ runText),
 /* harmony export */   s8: () => (/* binding */ reflectionsText),
+/* harmony export */   tx: () => (/* binding */ usageText),
 /* harmony export */   zS: () => (/* binding */ statsText)
 /* harmony export */ });
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7313);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4118);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7994);
 /* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51);
 
@@ -357,15 +330,16 @@ function reflectionsText(reflections) {
     const total = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(reflections.length, "reflection")}${recovered ? `, ${recovered} of them recovered from git history` : ""}.`;
     return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "KIND", "STATEMENT"], rows), total);
 }
-function patternsText({ patterns, engine, proposedAbove, }) {
+const usageText = (usage) => usage && `Model: ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
+function patternsText({ patterns, engine, usage, proposedAbove, }) {
     const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
         const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
         return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
     });
     if (!rows.length)
-        return `No lesson recurs in three reflections yet (engine: ${engine}).`;
+        return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`No lesson recurs in three reflections yet (engine: ${engine}).`, usageText(usage));
     const footer = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer, usageText(usage));
 }
 function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }) {
     const rare = Object.entries({ superseded, expired, "rolled back": rolledBack }).filter(([, count]) => count);
@@ -401,7 +375,7 @@ function runText(result) {
     const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
     const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
     return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(result.notDue, engine &&
-        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
+        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, usageText(result.usage), engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
 }
 
 

@@ -25,8 +25,8 @@ var core = __webpack_require__(7264);
 var environment = __webpack_require__(811);
 // EXTERNAL MODULE: ./src/domain/errors.ts
 var errors = __webpack_require__(241);
-// EXTERNAL MODULE: ./src/text/clean.ts + 1 modules
-var clean = __webpack_require__(7313);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __webpack_require__(4118);
 // EXTERNAL MODULE: ./src/text/escape.ts
 var text_escape = __webpack_require__(7388);
 // EXTERNAL MODULE: ./src/amendments/commands.ts
@@ -67,7 +67,7 @@ function triggerOf({ issue, comment, pull_request: pull }) {
 
 
 /** A composite action gets no inputs by itself; `action.yml` passes each as `INPUT_NAME`, with underscores. */
-const input = (env, name) => (0,environment/* given */.g)(env[`INPUT_${name.toUpperCase().replaceAll("-", "_")}`]);
+const input = (env, name) => (0,environment/* given */.gI)(env[`INPUT_${name.toUpperCase().replaceAll("-", "_")}`]);
 function choiceInput(env, name, choices) {
     const value = input(env, name);
     const choice = choices.find((each) => each === value?.toLowerCase());
@@ -78,11 +78,17 @@ function choiceInput(env, name, choices) {
 const booleanInput = (env, name) => choiceInput(env, name, ["true", "false"]) === "true";
 function optionsFrom(env, payload) {
     return {
-        dir: (0,environment/* given */.g)(env.GITHUB_WORKSPACE),
+        dir: (0,environment/* given */.gI)(env.GITHUB_WORKSPACE),
         config: input(env, "config"),
         dryRun: booleanInput(env, "dry-run"),
         settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]) },
-        github: { ...(0,environment/* githubFrom */.e)(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
+        // Only inputs turn the model on: a job's OPENAI_API_KEY may be meant for another step.
+        openai: (0,environment/* openaiFrom */.xj)(env, {
+            apiKey: input(env, "openai-api-key"),
+            baseUrl: input(env, "openai-base-url"),
+            model: input(env, "model"),
+        }),
+        github: { ...(0,environment/* githubFrom */.e1)(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
     };
 }
 
@@ -114,7 +120,7 @@ function runSummary(result) {
     const rows = (amendments) => amendments.map((each) => [summary_link(each), cell(each.targetFile), cell((0,terminal/* ruleOf */.Y)(each))]);
     const reasons = (list) => list.map(({ patternId, text, reason, detail }) => [patternId, cell(text), `\`${reason}\`: ${cell(detail)}`]);
     return (0,tables/* paragraphs */.qN)(`## Playbook ${engine ? "retro" : "review"}${dryRun ? " (dry run: nothing was written)" : ""}`, result.notDue, engine &&
-        `Read ${(0,clean/* plural */.LS)(result.reflections, "reflection")} and found ${(0,clean/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,clean/* truncate */.xv)(warning, 600))}`), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(results/* isWatched */.D))), summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !(0,results/* isWatched */.D)(each)))));
+        `Read ${(0,clean/* plural */.LS)(result.reflections, "reflection")} and found ${(0,clean/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,clean/* truncate */.xv)(warning, 600))}`), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(results/* isWatched */.D))), summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !(0,results/* isWatched */.D)(each)))));
 }
 
 ;// CONCATENATED MODULE: ./src/action/run.ts
@@ -169,12 +175,15 @@ const logger = {
 async function main() {
     const { env } = process;
     try {
+        for (const key of [input(env, "openai-api-key"), (0,environment/* given */.gI)(env.OPENAI_EMBEDDINGS_API_KEY)])
+            if (key)
+                core/* setSecret */.Pq(key);
         // Later steps can compare the counts even if this one fails.
         for (const name of ["patterns", "proposed", "approved", "rejected", "pending"])
             core/* setOutput */.uH(name, 0);
-        const eventFile = (0,environment/* given */.g)(env.GITHUB_EVENT_PATH);
+        const eventFile = (0,environment/* given */.gI)(env.GITHUB_EVENT_PATH);
         const payload = eventFile ? JSON.parse(await (0,promises_.readFile)(eventFile, "utf8")) : {};
-        const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,environment/* given */.g)(env.RUNNER_TEMP) ?? (0,external_node_os_.tmpdir)(), "playbook-refine-"));
+        const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,environment/* given */.gI)(env.RUNNER_TEMP) ?? (0,external_node_os_.tmpdir)(), "playbook-refine-"));
         const { json, log, summary, outputs } = await runCommand(env, payload, { ...optionsFrom(env, payload), logger });
         const resultFile = (0,external_node_path_.join)(folder, "result.json");
         await (0,promises_.writeFile)(resultFile, `${(0,text_escape/* inertJson */.nl)(json)}\n`);
@@ -228,36 +237,6 @@ function parseCommand(body) {
 
 /***/ }),
 
-/***/ 811:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ githubFrom),
-/* harmony export */   g: () => (/* binding */ given)
-/* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(241);
-
-/** An empty variable is an unset one: that is how a workflow passes an input or a secret that was not given. */
-const given = (value) => (value?.trim() ? value.trim() : undefined);
-function milliseconds(env, name) {
-    const value = given(env[name]);
-    if (value !== undefined && !/^\d+$/.test(value))
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${name} is "${value}". Make it a number of milliseconds.`);
-    return value === undefined ? undefined : Number(value);
-}
-function githubFrom(env, repository, token) {
-    return {
-        repository,
-        token: token ?? "",
-        apiUrl: given(env.GITHUB_API_URL),
-        writeGapMs: milliseconds(env, "PLAYBOOK_REFINE_WRITE_GAP_MS"),
-        timeoutMs: milliseconds(env, "PLAYBOOK_REFINE_TIMEOUT_MS"),
-    };
-}
-
-
-/***/ }),
-
 /***/ 1518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -268,9 +247,10 @@ function githubFrom(env, repository, token) {
 /* harmony export */   jq: () => (/* binding */ amendmentText),
 /* harmony export */   le: () => (/* binding */ runText),
 /* harmony export */   s8: () => (/* binding */ reflectionsText),
+/* harmony export */   tx: () => (/* binding */ usageText),
 /* harmony export */   zS: () => (/* binding */ statsText)
 /* harmony export */ });
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7313);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4118);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7994);
 /* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51);
 
@@ -284,15 +264,16 @@ function reflectionsText(reflections) {
     const total = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(reflections.length, "reflection")}${recovered ? `, ${recovered} of them recovered from git history` : ""}.`;
     return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "KIND", "STATEMENT"], rows), total);
 }
-function patternsText({ patterns, engine, proposedAbove, }) {
+const usageText = (usage) => usage && `Model: ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
+function patternsText({ patterns, engine, usage, proposedAbove, }) {
     const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
         const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
         return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
     });
     if (!rows.length)
-        return `No lesson recurs in three reflections yet (engine: ${engine}).`;
+        return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`No lesson recurs in three reflections yet (engine: ${engine}).`, usageText(usage));
     const footer = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer, usageText(usage));
 }
 function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }) {
     const rare = Object.entries({ superseded, expired, "rolled back": rolledBack }).filter(([, count]) => count);
@@ -328,7 +309,7 @@ function runText(result) {
     const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
     const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
     return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(result.notDue, engine &&
-        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
+        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, usageText(result.usage), engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
 }
 
 

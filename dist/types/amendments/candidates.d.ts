@@ -1,6 +1,6 @@
 import { type State } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
-import { type Engine } from "../patterns/engine.js";
+import type { Engine } from "../patterns/engine.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import { type Target, type TargetFinder } from "../playbooks/targets.js";
 /** A pattern with all that planning needs to know of it, worked out beforehand because that may take a model. */

@@ -1,5 +1,6 @@
 import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
+import type { Usage } from "../domain/usage.js";
 import type { Lookback } from "../patterns/passages.js";
 import type { Options } from "./options.js";
 export interface ReadingOptions extends Options {
@@ -22,6 +23,8 @@ export interface DetectOptions extends ReadingOptions {
 }
 export interface DetectResult {
     engine: string;
+    /** Only where a chat model is set up. */
+    usage?: Usage;
     patterns: Pattern[];
     /** Patterns above this confidence are proposed; the others are watched. */
     proposedAbove: number;

@@ -8,6 +8,16 @@ export interface Trigger {
     /** Its body at the moment of the comment. */
     body?: string;
 }
+/** An OpenAI-compatible server. A key or a base URL turns the chat model on. */
+export interface OpenAIOptions {
+    apiKey?: string;
+    /** Goes over the setting `openaiBaseUrl`. */
+    baseUrl?: string;
+    /** Goes over the setting `model`. */
+    model?: string;
+    /** For `embeddings.remoteBaseUrl`, which gets `apiKey` only if it is the chat model's server. */
+    embeddingsApiKey?: string;
+}
 /** What every command takes. */
 export interface Options {
     /** The repository's root. Default: the current folder. */
@@ -20,6 +30,7 @@ export interface Options {
     github?: GitHubOptions & {
         trigger?: Trigger;
     };
+    openai?: OpenAIOptions;
     /** Decide, but write nothing. */
     dryRun?: boolean;
     logger?: Logger;

@@ -7,8 +7,8 @@ import type { Session } from "./session.js";
 export interface Intent {
     /** The caller's own decisions. If one cannot be carried out, nothing is written. */
     decisions?: Decision[];
-    /** Finds what to propose. Undefined means that there is no retro. */
-    retro?: (world: World) => Promise<ProposeInput | undefined>;
+    /** Finds what to propose, given how many decisions come first. Undefined means that there is no retro. */
+    retro?: (world: World, decisions: number) => Promise<ProposeInput | undefined>;
     /** Throws if the plan is not what the caller wanted. */
     check?: (plan: Plan) => unknown;
 }

@@ -8,6 +8,11 @@ export interface DetectInput {
     engine: Engine;
     state: State;
     lookback?: Lookback;
+    /** The repository's files, and a way to ask which of some names were deleted. */
+    files?: {
+        paths: ReadonlySet<string>;
+        deleted(names: string[]): Promise<string[]>;
+    };
 }
 /** Every pattern, watched ones too, the best first. */
-export declare function detectPatterns({ reflections, engine, state, lookback }: DetectInput): Promise<Pattern[]>;
+export declare function detectPatterns({ reflections, engine, state, lookback, files }: DetectInput): Promise<Pattern[]>;

@@ -1,2 +1,4 @@
-import type { Engine } from "./engine.js";
+import type { Engine, Similarity } from "./engine.js";
+export declare function wordSimilarity(texts: readonly string[]): Similarity;
+/** Compares by words alone. It needs no model, and works in any script. */
 export declare const lexicalEngine: Engine;

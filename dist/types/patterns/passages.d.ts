@@ -13,3 +13,5 @@ export declare function lastOfEachRole(reflections: readonly Reflection[], count
 /** The reflections that count as evidence. By default the newest 500, and each role's last 50. */
 export declare function windowOf(reflections: readonly Reflection[], lookback: Lookback): Reflection[];
 export declare function passagesOf(reflection: Reflection): Passage[];
+/** The statement that says what to do: the one that the log marks so, else the last. */
+export declare function adviceOf({ statements }: Pick<Passage, "statements">): string;

@@ -19,6 +19,8 @@ export interface ReadContext {
     limits: Limits;
     fields?: Source["fields"];
     warn(line: number, message: string): void;
+    /** Gives what `read` gave for the same `source` in the log's previous revision, moved to `line`; else calls it. */
+    remembered(source: string, line: number, read: () => Entry[]): Entry[];
 }
 /** Takes a file's text, with `\n` endings and no conflict markers. */
 export type Reader = (text: string, context: ReadContext) => Entry[];

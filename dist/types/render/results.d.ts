@@ -1,5 +1,6 @@
 import type { Skipped } from "../amendments/propose.js";
 import type { Amendment, Stats } from "../domain/amendment.js";
+import type { Usage } from "../domain/usage.js";
 /** What a retro, or a run that only catches up with reviews, did. */
 export interface RunResult {
     proposed: Amendment[];
@@ -14,6 +15,8 @@ export interface RunResult {
     patterns: number;
     /** Undefined if no patterns were looked for. */
     engine?: string;
+    /** Only where a chat model is set up. */
+    usage?: Usage;
     /** Why there was no retro. */
     notDue?: string;
     dryRun: boolean;

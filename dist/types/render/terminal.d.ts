@@ -1,5 +1,6 @@
 import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { Usage } from "../domain/usage.js";
 import { type RunResult } from "./results.js";
 interface Listed {
     role: string;
@@ -14,9 +15,11 @@ export declare function reflectionsText(reflections: readonly (Listed & {
         text: string;
     }[];
 })[]): string;
-export declare function patternsText({ patterns, engine, proposedAbove, }: {
+export declare const usageText: (usage: Usage | undefined) => string | undefined;
+export declare function patternsText({ patterns, engine, usage, proposedAbove, }: {
     patterns: Pattern[];
     engine: string;
+    usage?: Usage;
     proposedAbove: number;
 }): string;
 export declare function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }: Stats): string;

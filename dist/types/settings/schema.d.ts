@@ -47,6 +47,20 @@ export declare const settingsSchema: z.ZodObject<{
     }, z.core.$strict>>>;
     exclude: z.ZodDefault<z.ZodArray<z.ZodString>>;
     history: z.ZodDefault<z.ZodBoolean>;
+    engine: z.ZodDefault<z.ZodEnum<{
+        auto: "auto";
+        lexical: "lexical";
+    }>>;
+    embeddings: z.ZodPrefault<z.ZodObject<{
+        model: z.ZodOptional<z.ZodString>;
+        folder: z.ZodOptional<z.ZodString>;
+        sha256: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+        remoteModel: z.ZodOptional<z.ZodString>;
+        remoteBaseUrl: z.ZodOptional<z.ZodURL>;
+    }, z.core.$strict>>;
+    model: z.ZodDefault<z.ZodString>;
+    maxModelCalls: z.ZodDefault<z.ZodInt>;
+    modelTimeoutSeconds: z.ZodDefault<z.ZodNumber>;
     limits: z.ZodPrefault<z.ZodObject<{
         fileBytes: z.ZodDefault<z.ZodInt>;
         entryLength: z.ZodDefault<z.ZodInt>;
