@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: auto (chosen by the event), retro or review.
+    description: auto (chosen by the event), retro, review, reflect or guide.
     default: auto
   token:
     description: Needs write access to contents, issues and pull requests.
@@ -24,6 +24,34 @@ inputs:
     description: An OpenAI-compatible server. It turns the chat model on, with or without a key.
   model:
     description: The chat model. By default as in the settings, else gpt-6-luna.
+  role:
+    description: "For reflect and guide: the role."
+  outcome:
+    description: "For reflect: success, partial or blocked."
+  worked:
+    description: "For reflect: what worked."
+  improve:
+    description: "For reflect: what to do better."
+  lesson:
+    description: "For reflect: what was learned."
+  feedback:
+    description: "For reflect: a validator's feedback, as a JSON file or as JSON."
+  passed:
+    description: "For reflect: true if the stage passed."
+  feature:
+    description: "For reflect and guide: the feature."
+  stage:
+    description: "For reflect and guide: the stage."
+  iteration:
+    description: "For reflect: the iteration."
+  db:
+    description: "For reflect: also write the feedback to this forged.db. Needs Node 22.13 or later."
+  fail-on-blocking:
+    description: "For reflect: true fails the step on blocking feedback. By default as in the settings."
+  task:
+    description: "For reflect: a task's record, as a JSON file or as JSON. For guide: the task, in words."
+  validator:
+    description: "For guide: who will review the work."
 
 outputs:
   patterns:
@@ -44,6 +72,24 @@ outputs:
   result-file:
     description: The path of the command's result, as JSON.
     value: ${{ steps.run.outputs.result-file }}
+  guidance:
+    description: "From reflect: the retry guidance. From guide: Markdown for a prompt, or nothing."
+    value: ${{ steps.run.outputs.guidance }}
+  short-guidance:
+    description: "From reflect: the guidance in short, for the next prompt."
+    value: ${{ steps.run.outputs.short-guidance }}
+  return-to:
+    description: "From reflect: the stage to go back to."
+    value: ${{ steps.run.outputs.return-to }}
+  escalate:
+    description: "From reflect: true at the third iteration with the same stage and root cause."
+    value: ${{ steps.run.outputs.escalate }}
+  alerts:
+    description: "From reflect: how many alerts there are."
+    value: ${{ steps.run.outputs.alerts }}
+  settings:
+    description: "From guide and a reflection on a task: suggested settings, as JSON."
+    value: ${{ steps.run.outputs.settings }}
 
 runs:
   using: composite
@@ -65,3 +111,17 @@ runs:
         INPUT_OPENAI_API_KEY: ${{ inputs.openai-api-key }}
         INPUT_OPENAI_BASE_URL: ${{ inputs.openai-base-url }}
         INPUT_MODEL: ${{ inputs.model }}
+        INPUT_ROLE: ${{ inputs.role }}
+        INPUT_OUTCOME: ${{ inputs.outcome }}
+        INPUT_WORKED: ${{ inputs.worked }}
+        INPUT_IMPROVE: ${{ inputs.improve }}
+        INPUT_LESSON: ${{ inputs.lesson }}
+        INPUT_FEEDBACK: ${{ inputs.feedback }}
+        INPUT_PASSED: ${{ inputs.passed }}
+        INPUT_FEATURE: ${{ inputs.feature }}
+        INPUT_STAGE: ${{ inputs.stage }}
+        INPUT_ITERATION: ${{ inputs.iteration }}
+        INPUT_DB: ${{ inputs.db }}
+        INPUT_FAIL_ON_BLOCKING: ${{ inputs.fail-on-blocking }}
+        INPUT_TASK: ${{ inputs.task }}
+        INPUT_VALIDATOR: ${{ inputs.validator }}

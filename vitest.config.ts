@@ -17,9 +17,14 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
 export default defineConfig({
   test: {
     projects: [
-      project("main", ["test/**/*.test.ts"], ["test/act/**", "test/corpus/**", "test/model/**", "test/fixtures/**"]),
+      project(
+        "main",
+        ["test/**/*.test.ts"],
+        ["test/act/**", "test/corpus/**", "test/model/**", "test/node/**", "test/fixtures/**"],
+      ),
       project("act", ["test/act/**/*.test.ts"]),
       project("model", ["test/model/**/*.test.ts"]),
+      project("node", ["test/node/**/*.test.ts"]),
       project("corpus", ["test/corpus/**/*.test.ts"]),
     ],
   },

@@ -1,5 +1,8 @@
 export { approveAmendment, listAmendments, rejectAmendment, showAmendment } from "./commands/amendments.js";
 export { detect, reflections } from "./commands/detect.js";
+export { reflectOnFeedback } from "./commands/feedback.js";
+export { guide } from "./commands/guide.js";
+export { reflectOnTask } from "./commands/task.js";
 export { init } from "./commands/init.js";
 export { reflect } from "./commands/reflect.js";
 export { proposeAmendments, retro, review } from "./commands/retro.js";
@@ -14,6 +17,12 @@ export type {
   ReflectionsResult,
 } from "./commands/detect.js";
 export type { OpenAIOptions, Options } from "./commands/options.js";
+export type { FeedbackInput } from "./coaching/feedback/input.js";
+export type { TaskInput } from "./coaching/task/input.js";
+export type { SuggestedSetting } from "./coaching/task/result.js";
+export type { FeedbackOptions, FeedbackResult } from "./commands/feedback.js";
+export type { GuideOptions, GuideResult } from "./commands/guide.js";
+export type { TaskOptions, TaskResult } from "./commands/task.js";
 export type { ReflectOptions } from "./commands/reflect.js";
 export type { RetroOptions } from "./commands/retro.js";
 export type { StatusResult } from "./commands/status.js";

@@ -32,3 +32,10 @@ export function optionsFrom(env: Environment, payload: Payload): Options {
     github: { ...githubFrom(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
   };
 }
+
+export function numberInput(env: Environment, name: string): number | undefined {
+  const value = input(env, name);
+  if (value !== undefined && !/^\d{1,9}$/.test(value))
+    throw new InputError(`The input "${name}" is "${value}". Give a whole number.`);
+  return value === undefined ? undefined : Number(value);
+}

@@ -29,13 +29,17 @@ export async function main(): Promise<void> {
     const eventFile = given(env.GITHUB_EVENT_PATH);
     const payload = eventFile ? (JSON.parse(await readFile(eventFile, "utf8")) as Payload) : {};
     const folder = await mkdtemp(join(given(env.RUNNER_TEMP) ?? tmpdir(), "playbook-refine-"));
-    const { json, log, summary, outputs } = await runCommand(env, payload, { ...optionsFrom(env, payload), logger });
+    const { json, log, summary, outputs, failure } = await runCommand(env, payload, {
+      ...optionsFrom(env, payload),
+      logger,
+    });
 
     const resultFile = join(folder, "result.json");
     await writeFile(resultFile, `${inertJson(json)}\n`);
     for (const [name, value] of Object.entries({ ...outputs, "result-file": resultFile })) core.setOutput(name, value);
     core.info(safe(log));
     if (summary && env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, `${summary}\n`);
+    if (failure) core.setFailed(failure);
   } catch (error) {
     core.setFailed(safe(messageOf(error)));
   }

@@ -6,17 +6,20 @@ import { runSummary } from "../render/summary.js";
 import { runText } from "../render/terminal.js";
 import { chooseCommand, type Payload } from "./event.js";
 import { choiceInput } from "./inputs.js";
+import { runGuide, runReflect } from "./coaching.js";
 
 /** What a step leaves behind. */
 export interface StepResult {
   json: unknown;
   log: string;
   summary?: string;
+  /** Fails the step, after the outputs are set. */
+  failure?: string;
   outputs: Record<string, string | number | boolean>;
 }
 
 export async function runCommand(env: Environment, payload: Payload, options: Options): Promise<StepResult> {
-  const named = choiceInput(env, "command", ["auto", "retro", "review"]) ?? "auto";
+  const named = choiceInput(env, "command", ["auto", "retro", "review", "reflect", "guide"]) ?? "auto";
   const choice =
     named === "auto"
       ? chooseCommand(env.GITHUB_EVENT_NAME ?? "", payload, env.GITHUB_REPOSITORY ?? "")
@@ -26,6 +29,10 @@ export async function runCommand(env: Environment, payload: Payload, options: Op
       return loopResult(await retro({ ...options, ifDue: choice.ifDue }));
     case "review":
       return loopResult(await review(options));
+    case "reflect":
+      return runReflect(env, options);
+    case "guide":
+      return runGuide(env, options);
     case "none":
       return { json: { ignored: choice.why }, log: `Nothing to do. ${choice.why}`, outputs: {} };
   }

@@ -40,7 +40,7 @@ export async function main(args: readonly string[]): Promise<number> {
   });
   try {
     await buildProgram().parseAsync(args, { from: "user" });
-    return 0;
+    return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     if (!(error instanceof CommanderError)) writeLine(process.stderr, `error: ${messageOf(error)}`);

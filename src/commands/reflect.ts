@@ -1,13 +1,12 @@
 import { InputError } from "../domain/errors.js";
-import { layoutOf } from "../domain/paths.js";
 import { type Outcome, OUTCOMES } from "../domain/reflection.js";
-import { appendLines, withLock } from "../git/write.js";
 import { logFinder } from "../reflections/discovery.js";
 import { logParser, roleName } from "../reflections/parse.js";
 import { redact } from "../text/clean.js";
 import { type PublicReflection, publicReflection } from "./detect.js";
 import type { Options } from "./options.js";
 import { inSession } from "./session.js";
+import { changeOwnLog, ownLogOf } from "./own-log.js";
 
 export interface ReflectOptions extends Options {
   role: string;
@@ -30,13 +29,13 @@ export function reflect(options: ReflectOptions): Promise<PublicReflection> {
     if (!OUTCOMES.includes(outcome))
       throw new InputError(`The outcome "${outcome}" is unknown. Use ${OUTCOMES.join(", ")}.`);
     const settings = await session.settings();
-    const path = layoutOf(session.worktree.paths).log;
+    const path = ownLogOf(session);
     const safe = (text?: string) => text && redact(text);
     const reflection = { outcome, whatWorked: safe(worked), whatToImprove: safe(improve), lessonLearned: safe(lesson) };
-    const line = JSON.stringify({ role: roleName(role), cycle, timestamp: session.now.toISOString(), reflection });
+    const line = { role: roleName(role), cycle, timestamp: session.now.toISOString(), reflection };
 
     const log = logFinder({ ...settings, exclude: [] }).logAt(path);
-    const parsed = log && logParser(settings.limits)(log, Buffer.from(line));
+    const parsed = log && logParser(settings.limits)(log, Buffer.from(JSON.stringify(line)));
     const [revision] = parsed?.revisions ?? [];
     if (parsed?.warnings.length)
       throw new InputError(
@@ -46,7 +45,7 @@ export function reflect(options: ReflectOptions): Promise<PublicReflection> {
       throw new InputError(
         `There is nothing to record. Give --worked, --improve or --lesson some text. For example: ${EXAMPLE}`,
       );
-    if (!options.dryRun) await withLock(session.dir, path, () => appendLines(session.dir, path, [line]));
+    await changeOwnLog(session, () => ({ result: undefined, added: [line] }));
 
     const { reflections, clock } = await inSession({ ...options, github: undefined }, (after) => after.logs(settings));
     return publicReflection(

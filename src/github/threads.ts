@@ -64,7 +64,7 @@ export function threadOf(raw: RawThread): Thread {
 /** Issues and PRs updated since a time, the newest first, until a page ends in one that is `tooOld`. */
 export async function listThreads(
   { api, repo }: GitHub,
-  filter: { creator?: string; since?: string },
+  filter: { creator?: string; since?: string; labels?: string },
   tooOld: (thread: Thread) => boolean,
 ): Promise<Thread[]> {
   const threads: Thread[] = [];

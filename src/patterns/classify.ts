@@ -1,4 +1,4 @@
-import { byFrequency, groupBy, maxBy, round, unique } from "../domain/collections.js";
+import { byFrequency, groupBy, maxBy, round } from "../domain/collections.js";
 import type { Evidence, Pattern, PatternType } from "../domain/pattern.js";
 import type { StatementKind } from "../domain/reflection.js";
 import { shortHash } from "../text/hash.js";
@@ -6,6 +6,7 @@ import type { Group } from "./engine.js";
 import type { Passage } from "./passages.js";
 import { shiftConfidence, type Turn } from "./shifts.js";
 import { wordRule } from "./wording/rule.js";
+import { isSystemic } from "./systemic.js";
 
 const has = (passage: Passage, kind: StatementKind) => passage.statements.some((statement) => statement.kind === kind);
 
@@ -56,8 +57,4 @@ function evidenceOf(own: Passage[]): Evidence[] {
   const { id, role, cycle, outcome, file, commit } = best.passage.reflection;
   const { kind, line, text } = best.statement;
   return [{ id, passageId: best.passage.id, role, cycle, outcome, kind, file, line, commit, text }];
-}
-
-function isSystemic(passages: readonly Passage[]): boolean {
-  return unique(passages.flatMap(({ reflection }) => reflection.details?.feature ?? [])).length >= 3;
 }

@@ -16,6 +16,7 @@ import {
 } from "./passages.js";
 import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
 import { filesOf, flagMissingFiles, flagReversed, withFlag } from "./flags.js";
+import { withSystemic } from "./systemic.js";
 
 export interface DetectInput {
   reflections: readonly Reflection[];
@@ -32,7 +33,7 @@ export async function detectPatterns({ reflections, engine, state, lookback, fil
   const passages = window.flatMap(passagesOf);
   const turns = turnsOf(window);
   const shiftOf = shiftFinder(turns);
-  const groups = await engine.group(passages);
+  const groups = withSystemic(await engine.group(passages), passages);
   const found = groups.flatMap((group) => patternOf(group, shiftOf(group.passages)) ?? []);
   const cited = new Set(found.flatMap(({ evidence }) => evidence.map(({ passageId }) => passageId)));
   const fixes = await problemsAndFixes(turns, cited, engine);
@@ -85,7 +86,10 @@ function ranked(patterns: readonly Pattern[], window: readonly Reflection[]): Pa
     return places.filter((place, at) => place - (places[at - 1] ?? place) > GAP).length;
   };
   const scores = new Map(
-    patterns.map((each) => [each, each.confidence + (returns(each) ? 0.1 : 0) - (each.flags.length ? 1 : 0)]),
+    patterns.map((each) => [
+      each,
+      (each.systemic ? 1 : each.confidence) + (returns(each) ? 0.1 : 0) - (each.flags.length ? 1 : 0),
+    ]),
   );
   return patterns.toSorted(
     (a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0) || b.frequency - a.frequency || returns(b) - returns(a),

@@ -31,7 +31,7 @@ const OUR_OUTPUT = new Set([TEAM_LAYOUT, OWN_LAYOUT].flatMap(({ state, bank, cha
 const NOT_THIS_PROJECT =
   /(^|\/)(node_modules|vendor|third_party|(__)?fixtures(__)?|testdata|templates?|examples?|assets)\//i;
 
-const AGENTS_FOLDER = /(^|\/)(\.?ralph[^/]*|tasks|\.(jules|learnings|claude|codex|cursor|agents?))$/i;
+const AGENTS_FOLDER = /(^|\/)(\.?ralph[^/]*|tasks|\.(jules|learnings|forged?|claude|codex|cursor|agents?))$/i;
 
 const matcher = (glob: string) => new Minimatch(glob, { dot: true, nocase: true, nonegate: true, nocomment: true });
 
@@ -48,7 +48,7 @@ export function logFinder({ sources, exclude }: Pick<Settings, "sources" | "excl
   const logAt = memoize((path: string): Log | undefined => {
     if (OUR_OUTPUT.has(path) || path.startsWith(".github/playbook-refine")) return undefined;
     const source = named.find(({ glob }) => glob.match(path))?.source;
-    if (!source && !/\.(jsonl?|mdc?|txt|ya?ml)$/i.test(path)) return undefined;
+    if (!source && !/\.(jsonl?|mdc?|txt|ya?ml|db)$/i.test(path)) return undefined;
     const format = known.find((each) => each.globs.some((glob) => glob.match(path)))?.format;
     if (!source && (!format || NOT_THIS_PROJECT.test(path))) return undefined;
     if (excluded.some((glob) => glob.match(path))) return undefined;

@@ -8,6 +8,7 @@ import { blobSha } from "../text/hash.js";
 import type { Log, LogFinder } from "./discovery.js";
 import type { Step } from "./ledger.js";
 import type { LogParser, ParsedLog } from "./parse.js";
+import { isDatabase } from "./formats/forged.js";
 
 export const NO_LOG: ParsedLog = { revisions: [], clock: 0, warnings: [] };
 
@@ -37,7 +38,10 @@ interface Read {
 export async function walkHistory(options: HistoryOptions): Promise<Map<string, Version>> {
   const { dir, finder, limits } = options;
   const commits = (await listChanges(dir, finder.globs))
-    .map((commit) => ({ ...commit, changes: commit.changes.filter(({ path }) => finder.logAt(path)) }))
+    .map((commit) => ({
+      ...commit,
+      changes: commit.changes.filter(({ path }) => finder.logAt(path) && !isDatabase(path)),
+    }))
     .filter(({ changes }) => changes.length);
   const blobs = commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? []));
   if (blobs.length > limits.historyRevisions) {

@@ -9,7 +9,8 @@ import { blobSha } from "../text/hash.js";
 import { type Log, logFinder, matchesSource } from "./discovery.js";
 import { NO_LOG, type Version, walkHistory } from "./history.js";
 import { Ledger, type Step } from "./ledger.js";
-import { type LogParser, logParser, type ParsedLog } from "./parse.js";
+import { type LogParser, logParser, type ParsedLog, type Revision } from "./parse.js";
+import { forgedLines, isDatabase } from "./formats/forged.js";
 
 export interface Logs {
   /** By cycle, oldest first. */
@@ -51,8 +52,12 @@ export async function readLogs({ dir, worktree, settings, logger, onCommit }: Re
       : new Map<string, Version>();
 
   const present = new Map<string, ParsedLog>();
-  for (const log of logs)
+  for (const log of logs.filter(({ path }) => !isDatabase(path)))
     present.set(log.path, parseCurrent(log, await worktree.read(log.path), committed.get(log.path), parse));
+  for (const log of logs.filter(({ path }) => isDatabase(path))) {
+    const lines = forgedLines(dir, log.path, logger).map((line) => JSON.stringify(line));
+    present.set(log.path, withoutCopies(parse(log, Buffer.from(lines.join("\n"))), [...present.values()]));
+  }
   const files = unique([...present.keys(), ...committed.keys()])
     .map((path) => ({ before: committed.get(path)?.parsed ?? NO_LOG, after: present.get(path) ?? NO_LOG }))
     .filter(({ before, after }) => before !== after);
@@ -79,6 +84,14 @@ function parseCurrent(log: Log, content: Buffer | undefined, atHead: Version | u
   if (!content) return NO_LOG;
   // A revision without entries is parsed again: it may have been skipped in history, and must be refused here.
   return atHead?.parsed.revisions.length && atHead.blob === blobSha(content) ? atHead.parsed : parse(log, content);
+}
+
+/** `--db` writes each record to both our log and the database, where it has no role or stage and so another id. */
+function withoutCopies(database: ParsedLog, others: readonly ParsedLog[]): ParsedLog {
+  const keyOf = ({ details = {}, statements }: Revision) =>
+    JSON.stringify([details.feature, details.validator, details.iteration, statements[0]?.text]);
+  const known = new Set(others.flatMap(({ revisions }) => revisions.filter(({ details }) => details).map(keyOf)));
+  return { ...database, revisions: database.revisions.filter((revision) => !known.has(keyOf(revision))) };
 }
 
 function refuseOversized(path: string, size: number, { limits }: Settings): void {

@@ -68,6 +68,10 @@ export const settingsSchema = z.strictObject({
   sources: z.array(source).default([]).describe("Further logs."),
   exclude: names.default([]).describe("Globs of files that are not to be read as logs."),
   history: z.boolean().default(true).describe("Recover entries from git history."),
+  failOnBlocking: z
+    .boolean()
+    .default(false)
+    .describe("Blocking feedback makes reflect --feedback fail, after storing it."),
   engine: z
     .enum(["auto", "lexical"])
     .default("auto")

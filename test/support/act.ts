@@ -14,12 +14,16 @@ export interface ActRun extends Finished {
 }
 
 /** Runs this project's retro workflow, and so action.yml, under act in a checkout of the given repository. */
-export async function runAct(github: GitHub, event: WorkflowEvent, options: ActionOptions = {}): Promise<ActRun> {
+export async function runAct(
+  github: GitHub,
+  event: WorkflowEvent,
+  options: ActionOptions & { workflow?: string } = {},
+): Promise<ActRun> {
   const workspace = options.workspace ?? (await github.checkout());
   const temp = tempDir();
   const outputsFile = join(temp, "outputs.json");
   writeFileSync(join(temp, "event.json"), JSON.stringify(event.payload));
-  writeFileSync(join(temp, "retro.yml"), retroWorkflow(options.inputs));
+  writeFileSync(join(temp, "retro.yml"), options.workflow ?? retroWorkflow(options.inputs));
 
   const env = { ...PRODUCT_ENV, ...github.env, OUTPUTS_FILE: outputsFile, ...options.env };
   const args = [

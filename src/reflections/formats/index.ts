@@ -8,11 +8,12 @@ import { readLessons } from "./lessons.js";
 import { readRalph } from "./ralph.js";
 import { readSquad } from "./squad.js";
 import { readYaml } from "./yaml.js";
+import { isDatabase } from "./forged.js";
 
 /** For a file whose place says nothing of its format. */
 export const readByExtension: Reader = (text, context) => {
   const extension = posix.extname(context.path).toLowerCase();
-  if ([".jsonl", ".ndjson"].includes(extension)) return readJsonLines(text, context);
+  if ([".jsonl", ".ndjson"].includes(extension) || isDatabase(extension)) return readJsonLines(text, context);
   if ([".json", ".jsonc"].includes(extension)) return readJson(text, context);
   if ([".yml", ".yaml"].includes(extension)) return readYaml(text, context);
   return (/learnings for future iterations/i.test(text) ? readRalph : readLessons)(text, context);
@@ -24,6 +25,8 @@ const within = (folders: string[], names: string[]) => folders.flatMap((folder) 
 export const FORMATS: LogFormat[] = [
   { name: "rotation", globs: ["agents/state/rotation.json"], read: readJson },
   { name: "reflections", globs: [TEAM_LAYOUT.log, OWN_LAYOUT.log], read: readJsonLines },
+  // Its rows reach the reader as JSON lines; see forged.ts.
+  { name: "forged", globs: ["**/forged.db"], read: readJsonLines },
   { name: "jules", globs: ["**/.jules/*.md"], read: readJules, roleOf: (path) => posix.parse(path).name },
   {
     name: "squad",

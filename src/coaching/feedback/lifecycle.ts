@@ -1,0 +1,71 @@
+import { maxBy, unique } from "../../domain/collections.js";
+import type { Similarity } from "../../patterns/engine.js";
+import { swapsObject } from "../../patterns/relation.js";
+import { essenceOf } from "../../text/tokens.js";
+import type { Diagnosis } from "./causes.js";
+import type { Feedback, FeedbackItem } from "./input.js";
+import { type FailureRecord, keyOf } from "./records.js";
+
+type Failure = Pick<FailureRecord, "critique" | "suggestion" | "category">;
+
+/** The texts by which failures are compared. */
+export const textsOf = ({ critique, suggestion }: Pick<Failure, "critique" | "suggestion">): string[] =>
+  unique([critique, `${critique} ${suggestion ?? ""}`.trim()]);
+
+/** Zero unless both are the same failure. Sharing a category lowers the bar. */
+function sameness(a: Failure, b: Failure, similarity: Similarity): number {
+  if (essenceOf(a.critique) === essenceOf(b.critique)) return 2;
+  const score = Math.max(
+    similarity(a.critique, b.critique),
+    similarity(textsOf(a).at(-1) ?? "", textsOf(b).at(-1) ?? ""),
+  );
+  return score >= (a.category === b.category ? 0.45 : 0.6) && !swapsObject(a.critique, b.critique) ? score : 0;
+}
+
+export interface Update {
+  /** Every record, as it stands now. Those that did not change are the same objects. */
+  all: FailureRecord[];
+  /** One for each item of the feedback. */
+  current: FailureRecord[];
+}
+
+const sameStage = (a: string, b: string | undefined) => b === undefined || !a || a.toLowerCase() === b.toLowerCase();
+
+/** Adds the feedback's records, and settles the feature's earlier ones: superseded if their failure is back, else applied. */
+export function withFeedback(
+  known: readonly FailureRecord[],
+  feedback: Feedback,
+  diagnosed: readonly (FeedbackItem & Diagnosis)[],
+  similarity: Similarity,
+  now: Date,
+): Update {
+  const { feature, iteration } = feedback;
+  const timestamp = now.toISOString();
+  const all = [...known];
+  const current = diagnosed.map((item) => {
+    const key = keyOf({ ...item, feature, iteration });
+    const stored = all.find(
+      (each) => each.feature === feature && sameStage(each.stage, item.stage) && keyOf(each) === key,
+    );
+    if (stored) return stored;
+    const twin = maxBy(all, (each) => sameness(item, each, similarity));
+    const failure = twin && sameness(item, twin, similarity) ? twin.failure : key;
+    const record: FailureRecord = { ...item, feature, iteration, status: "PENDING", timestamp, failure };
+    all.push(record);
+    return record;
+  });
+
+  const settle = (record: FailureRecord): FailureRecord => {
+    const passed = !current.length;
+    if (record.feature !== feature || record.status === "SUPERSEDED" || (!passed && record.iteration >= iteration))
+      return record;
+    // Validators may report one at a time, so a record that looked applied can still turn out superseded.
+    if (current.some(({ failure }) => failure === record.failure))
+      return { ...record, status: "SUPERSEDED", resolvedAt: timestamp };
+    const retried = passed
+      ? sameStage(record.stage, feedback.stage)
+      : current.some(({ stage }) => sameStage(record.stage, stage));
+    return retried && record.status === "PENDING" ? { ...record, status: "APPLIED", resolvedAt: timestamp } : record;
+  };
+  return { all: all.map(settle), current: unique(current) };
+}

@@ -1,0 +1,195 @@
+import { resolve } from "node:path";
+import { type Alert, alertsFor, escalationOf } from "../coaching/feedback/alerts.js";
+import { FEEDBACK, type FeedbackInput, feedbackOf } from "../coaching/feedback/input.js";
+import { textsOf, type Update, withFeedback } from "../coaching/feedback/lifecycle.js";
+import { diagnoseWith } from "../coaching/feedback/model.js";
+import { type FailureRecord, keyOf, lineOf, recordIn } from "../coaching/feedback/records.js";
+import { unique } from "../domain/collections.js";
+import type { Usage } from "../domain/usage.js";
+import { type ForgedRow, readForged, requireSqlite, writeForged } from "../git/forged-db.js";
+import { logFinder } from "../reflections/discovery.js";
+import { forgedLine, forgedLines, isDatabase } from "../reflections/formats/forged.js";
+import { roleName } from "../reflections/parse.js";
+import { escalationReport } from "../render/escalation.js";
+import { retryGuidance, shortGuidance } from "../render/guidance.js";
+import type { Settings } from "../settings/schema.js";
+import { redactDeep } from "../text/clean.js";
+import { ensureEscalationIssue } from "./escalate.js";
+import { modelsFor } from "./models.js";
+import type { Options } from "./options.js";
+import { changeOwnLog, readOwnLog } from "./own-log.js";
+import { readInput } from "./read-input.js";
+import { inSession, type Session } from "./session.js";
+
+export interface FeedbackOptions extends Options {
+  /** The feedback, or the path of a JSON file that holds it. An empty list says that the stage passed. */
+  feedback: FeedbackInput | string;
+  feature?: string;
+  stage?: string;
+  iteration?: number;
+  /** Default: the stage's name. */
+  role?: string;
+  /** Also write the records to this SQLite file. */
+  db?: string;
+}
+
+export interface FeedbackResult {
+  /** One for each item, blocking ones first. */
+  records: FailureRecord[];
+  /** Earlier records that this call made APPLIED or SUPERSEDED. */
+  resolved: FailureRecord[];
+  alerts: Alert[];
+  guidance: string;
+  shortGuidance: string;
+  returnTo?: string;
+  escalate: boolean;
+  escalation?: { report: string; issueUrl?: string };
+  /** Blocking feedback, where the settings say that it fails the step. */
+  failed: boolean;
+  usage?: Usage;
+  warnings: string[];
+}
+
+/** Failures older than this many are matched by their exact words only. */
+const COMPARED = 300;
+
+/** Analyses a validator's feedback, stores it, and says how to retry. */
+export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackResult> {
+  return inSession({ ...options, github: undefined }, async (session) => {
+    const settings = await session.settings();
+    const feedback = feedbackOf(await readInput(options.feedback, FEEDBACK, session.dir, settings.limits), options);
+    const db = options.db === undefined ? undefined : resolve(session.dir, options.db);
+    if (options.db !== undefined) requireSqlite(options.db);
+    const { engine, chat } = modelsFor(session, settings);
+    const diagnosed: Parameters<typeof withFeedback>[2][number][] = [];
+    for (const item of feedback.items) diagnosed.push({ ...item, ...(await diagnoseWith(chat, item, feedback)) });
+    const compare = (known: readonly FailureRecord[]) => {
+      const failures = [...known.slice(-COMPARED), ...diagnosed];
+      return diagnosed.length && failures.length > 1
+        ? engine.compare(failures.flatMap(textsOf))
+        : Promise.resolve(() => 0);
+    };
+    const foreign = databaseRecords(session, settings, db);
+    // The model loads and embeds here, so that the lock is held only briefly.
+    await compare(knownRecords(await readOwnLog(session), foreign));
+
+    const { update, known, escalation } = await changeOwnLog(session, async (lines) => {
+      const known = knownRecords(lines, foreign);
+      const texts = new Set([...known.slice(-COMPARED), ...diagnosed].flatMap(textsOf));
+      const similarity = await compare(known);
+      const plain = withFeedback(
+        known,
+        feedback,
+        diagnosed,
+        (a, b) => (texts.has(a) && texts.has(b) ? similarity(a, b) : 0),
+        session.now,
+      );
+      const escalation = escalationOf(plain, feedback);
+      const update = escalation ? markEscalated(plain) : plain;
+      if (db && !options.dryRun)
+        writeForged(db, update.all.filter((record) => record.feature === feedback.feature).map(rowOf));
+      const added = update.all
+        .slice(known.length)
+        .map((record) => lineOf(record, roleName(options.role ?? record.stage)));
+      return { result: { update, known, escalation }, added, patched: patchesFor(lines, known, update) };
+    });
+
+    const { all, current: records } = update;
+    const alerts = alertsFor(update);
+    const bears = (record: FailureRecord) =>
+      record.feature === feedback.feature || records.some(({ failure }) => failure === record.failure);
+    const earlier = unique(
+      all.filter((record) => record.status === "APPLIED" && bears(record)).map(({ lesson }) => lesson),
+    ).slice(-5);
+    const retry = { feedback, records, alerts, earlier };
+    const issueUrl =
+      escalation && options.github && !options.dryRun
+        ? await ensureEscalationIssue(options.github, escalation, session.logger)
+        : undefined;
+    return {
+      records,
+      resolved: all.filter((record, at) => at < known.length && record.status !== known[at]?.status),
+      alerts,
+      guidance: retryGuidance(retry),
+      shortGuidance: shortGuidance(retry),
+      returnTo: records[0]?.returnTo,
+      escalate: escalation !== undefined,
+      escalation: escalation && { report: escalationReport(escalation), issueUrl },
+      failed: settings.failOnBlocking && records.some(({ severity }) => severity === "blocking"),
+      usage: chat?.usage,
+      warnings: session.logger.warnings,
+    };
+  });
+}
+
+/** The records of every `forged.db` in the repository, and of the one that the caller named. */
+export function databaseRecords(
+  { dir, worktree, logger }: Session,
+  settings: Settings,
+  named?: string,
+): FailureRecord[] {
+  const finder = logFinder(settings);
+  const found = [...worktree.paths].filter(
+    (path) => isDatabase(path) && !worktree.links.has(path) && finder.logAt(path) && resolve(dir, path) !== named,
+  );
+  const lines = [
+    ...found.flatMap((path) => forgedLines(dir, path, logger)),
+    ...(named ? readForged(named).map(forgedLine) : []),
+  ];
+  return lines.flatMap((line) => recordIn(redactDeep(line)) ?? []);
+}
+
+/** A record that is both in our log and in a database counts once. */
+export function knownRecords(lines: readonly unknown[], foreign: readonly FailureRecord[]): FailureRecord[] {
+  const own = lines.flatMap((line) => recordIn(line) ?? []);
+  const keys = new Set(own.map(keyOf));
+  return [...foreign.filter((record) => !keys.has(keyOf(record))), ...own];
+}
+
+function markEscalated({ all, current }: Update): Update {
+  const marked = new Map(current.map((record) => [record, { ...record, featureStatus: "ESCALATED" as const }]));
+  return { all: all.map((record) => marked.get(record) ?? record), current: [...marked.values()] };
+}
+
+function patchesFor(
+  lines: readonly unknown[],
+  known: readonly FailureRecord[],
+  { all }: Update,
+): Map<number, Record<string, unknown>> {
+  const indexes = lines.flatMap((line, at) => (recordIn(line) ? [at] : []));
+  const offset = known.length - indexes.length;
+  return new Map(
+    indexes.flatMap((index, at) => {
+      const [before, { status, resolvedAt, featureStatus } = {} as FailureRecord] = [
+        known[offset + at],
+        all[offset + at],
+      ];
+      return before?.status === status && before.featureStatus === featureStatus
+        ? []
+        : [[index, { status, resolvedAt, featureStatus }] as const];
+    }),
+  );
+}
+
+function rowOf({
+  feature,
+  validator,
+  iteration,
+  critique,
+  rootCause,
+  lesson,
+  status,
+  timestamp,
+  resolvedAt,
+}: FailureRecord): ForgedRow {
+  const analysis = { failure_description: critique, root_cause: rootCause, lesson_learned: lesson };
+  return {
+    feature_name: feature,
+    validator,
+    iteration,
+    ...analysis,
+    status,
+    created_at: timestamp,
+    resolved_at: resolvedAt ?? null,
+  };
+}

@@ -1,0 +1,43 @@
+import { type Question, relevantLessons } from "../coaching/guide/lessons.js";
+import { pitfallsFor, teamFor } from "../coaching/guide/team.js";
+import { roleName } from "../reflections/parse.js";
+import { type Guide, guideText } from "../render/coaching.js";
+import { cleanText } from "../text/clean.js";
+import { databaseRecords, knownRecords } from "./feedback.js";
+import { modelsFor } from "./models.js";
+import type { Options } from "./options.js";
+import { readOwnLog } from "./own-log.js";
+import { inSession } from "./session.js";
+import { tasksIn } from "./task.js";
+
+export interface GuideOptions extends Options, Question {
+  /** Include this validator's known pitfalls. */
+  validator?: string;
+}
+
+export interface GuideResult extends Guide {
+  /** Short Markdown for a prompt. Empty when nothing is relevant. */
+  guidance: string;
+  warnings: string[];
+}
+
+/** What the logs have to say about a task that is about to start. It reads the checkout, and writes nothing. */
+export function guide(options: GuideOptions = {}): Promise<GuideResult> {
+  return inSession({ ...options, github: undefined }, async (session) => {
+    const { state, settings } = await session.load();
+    const { feature, stage, validator } = options;
+    const task = cleanText(options.task ?? "") || undefined;
+    const question = { task, feature, stage, validator, role: options.role && roleName(options.role) };
+    const { reflections } = await session.logs(settings);
+    const { lessons, worked } = await relevantLessons(
+      question,
+      reflections,
+      state,
+      modelsFor(session, settings).engine,
+    );
+    const lines = await readOwnLog(session);
+    const pitfalls = pitfallsFor(question, knownRecords(lines, databaseRecords(session, settings)), lessons);
+    const found = { lessons, pitfalls, patterns: worked, ...teamFor(task ?? feature ?? "", tasksIn(lines)) };
+    return { ...found, guidance: guideText(found), warnings: session.logger.warnings };
+  });
+}

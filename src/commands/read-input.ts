@@ -1,0 +1,24 @@
+import { readFile, stat } from "node:fs/promises";
+import { resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { badInput, type InputKind, parseJson } from "../coaching/input.js";
+import type { Limits } from "../settings/schema.js";
+import { plainText } from "../text/encoding.js";
+
+/**
+ * A value as it is; of a string, the JSON in it, in the file that it names, or for `-` on standard input. A path is
+ * looked for in the repository first, then from the current folder.
+ */
+export async function readInput(given: unknown, kind: InputKind, dir: string, limits: Limits): Promise<unknown> {
+  if (typeof given !== "string") return given;
+  if (/^\s*[[{]/.test(given)) return parseJson(given, kind, limits.nesting);
+  if (given === "-") return parseJson(plainText(await buffer(process.stdin)), kind, limits.nesting);
+  for (const file of [resolve(dir, given), resolve(given)]) {
+    const stats = await stat(file).catch(() => undefined);
+    if (!stats || stats.isDirectory()) continue;
+    if (stats.size > limits.fileBytes)
+      throw badInput(kind, `${given} is over ${limits.fileBytes} bytes (limits.fileBytes)`);
+    return parseJson(plainText(await readFile(file)), kind, limits.nesting);
+  }
+  throw badInput(kind, `there is no file ${given}`);
+}

@@ -1,0 +1,72 @@
+import { type Expertise, expertiseFrom } from "../coaching/task/expertise.js";
+import { reflectOnFacts } from "../coaching/task/facts.js";
+import { TASK, type TaskInput, taskOf } from "../coaching/task/input.js";
+import {
+  type StoredTask,
+  taskIn,
+  taskLine,
+  type TaskReflection,
+  withoutKnownInsights,
+} from "../coaching/task/result.js";
+import { uniqueBy } from "../domain/collections.js";
+import type { Usage } from "../domain/usage.js";
+import { roleName } from "../reflections/parse.js";
+import { modelsFor } from "./models.js";
+import type { Options } from "./options.js";
+import { changeOwnLog, readOwnLog } from "./own-log.js";
+import { readInput } from "./read-input.js";
+import { inSession } from "./session.js";
+
+export interface TaskOptions extends Options {
+  /** The task's record, or the path of a JSON file that holds it. */
+  task: TaskInput | string;
+  /** Default: orchestrator. */
+  role?: string;
+}
+
+export interface TaskResult extends TaskReflection {
+  /** The task was reflected on before. This is that result, and nothing was stored. */
+  duplicate: boolean;
+  /** Of the agents involved, after this task. */
+  expertise: Expertise[];
+  usage?: Usage;
+  warnings: string[];
+}
+
+/** Two branches may both have recorded a task, so its id counts once here too. */
+export const tasksIn = (lines: readonly unknown[]): StoredTask[] =>
+  uniqueBy(
+    lines.flatMap((line) => taskIn(line) ?? []),
+    ({ result }) => result.taskId,
+  );
+
+/** Reflects on a finished multi-agent task. The caller need not wait for it. */
+export function reflectOnTask(options: TaskOptions): Promise<TaskResult> {
+  return inSession({ ...options, github: undefined }, async (session) => {
+    const settings = await session.settings();
+    const task = taskOf(await readInput(options.task, TASK, session.dir, settings.limits));
+    const isThis = ({ result }: StoredTask) => result.taskId === task.taskId;
+    const { chat } = modelsFor(session, settings);
+    const facts = reflectOnFacts(task);
+    const ask = chat && !tasksIn(await readOwnLog(session)).some(isThis);
+    const fresh = ask ? await (await import("../coaching/task/model.js")).reflectWith(chat, task, facts) : facts;
+
+    return changeOwnLog(session, (lines) => {
+      const earlier = tasksIn(lines);
+      const stored = earlier.find(isThis)?.result;
+      const reflection = stored ?? withoutKnownInsights(fresh, earlier);
+      const all = stored ? earlier : [...earlier, { query: task.query, result: reflection }];
+      const expertise = expertiseFrom(all).filter(({ agent }) => reflection.agentsInvolved.includes(agent));
+      return {
+        result: {
+          ...reflection,
+          duplicate: stored !== undefined,
+          expertise,
+          usage: chat?.usage,
+          warnings: session.logger.warnings,
+        },
+        added: stored ? [] : [taskLine(reflection, task, roleName(options.role ?? "orchestrator"), session.now)],
+      };
+    });
+  });
+}

@@ -1,0 +1,24 @@
+import { groupBy, maxBy, unique } from "../domain/collections.js";
+import type { Group } from "./engine.js";
+import type { Passage } from "./passages.js";
+
+export function isSystemic(passages: readonly Passage[]): boolean {
+  return unique(passages.flatMap(({ reflection }) => reflection.details?.feature ?? [])).length >= 3;
+}
+
+/** A failure that was found on three features when it was recorded is one group, whatever the engine made of it. */
+export function withSystemic(groups: readonly Group[], passages: readonly Passage[]): Group[] {
+  const failures = groupBy(passages, ({ reflection }) => reflection.details?.failure);
+  failures.delete(undefined);
+  return [...failures.values()].filter(isSystemic).reduce(
+    (rest, same) => {
+      const shared = (group: Group) => group.passages.filter((passage) => same.includes(passage)).length;
+      const home = maxBy(rest.filter(shared), shared);
+      const others = rest
+        .filter((group) => group !== home)
+        .map((group) => ({ ...group, passages: group.passages.filter((passage) => !same.includes(passage)) }));
+      return [{ passages: unique([...(home?.passages ?? []), ...same]), tightness: home?.tightness ?? 0.5 }, ...others];
+    },
+    [...groups],
+  );
+}
