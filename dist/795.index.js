@@ -223,28 +223,76 @@ function addLoopCommands(program) {
     });
 }
 
+// EXTERNAL MODULE: ./src/commands/feedback.ts + 7 modules
+var feedback = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/commands/guide.ts + 2 modules
+var guide = __webpack_require__(6838);
 // EXTERNAL MODULE: ./src/commands/reflect.ts
 var reflect = __webpack_require__(3467);
+// EXTERNAL MODULE: ./src/commands/reflect-request.ts
+var reflect_request = __webpack_require__(1875);
+// EXTERNAL MODULE: ./src/commands/task.ts + 3 modules
+var task = __webpack_require__(7160);
 // EXTERNAL MODULE: ./src/domain/reflection.ts
 var reflection = __webpack_require__(7687);
+// EXTERNAL MODULE: ./src/render/coaching.ts
+var coaching = __webpack_require__(6400);
 ;// CONCATENATED MODULE: ./src/cli/reflect.ts
 
 
 
 
+
+
+
+
+
+async function runReflect(flags, command) {
+    const request = (0,reflect_request/* reflectKind */.E)(flags);
+    if (request.kind === "task")
+        await respond(command, (options) => (0,task/* reflectOnTask */.M)({ ...options, ...request }), coaching/* taskText */.HG);
+    else if (request.kind === "note") {
+        await respond(command, (options) => (0,reflect/* reflect */.E)({ ...options, ...request }), ({ file, line, cycle }) => `Recorded at ${file}:${line}, as cycle ${cycle}.`);
+    }
+    else {
+        const settings = { failOnBlocking: flags.failOnBlocking };
+        const { failed } = await respond(command, (options) => (0,feedback/* reflectOnFeedback */.sr)({ ...options, ...request, settings }), coaching/* feedbackText */.Vs);
+        if (!failed)
+            return;
+        writeLine(process.stderr, `error: ${reflect_request/* BLOCKED */.h}`);
+        process.exitCode = 1;
+    }
+}
 function addReflectCommands(program) {
     program
         .command("reflect")
-        .description("record a reflection")
-        .requiredOption("--role <R>", "who reflects", someText)
+        .description("record a reflection, a validator's feedback, or a multi-agent task")
+        .option("--role <R>", "who reflects", someText)
         .addOption(new esm/* Option */.c$("--outcome <O>", "how the work ended (default: success)").choices(reflection/* OUTCOMES */.im))
         .option("--worked <T>", "what worked")
         .option("--improve <T>", "what to do better")
         .option("--lesson <T>", "what was learned")
         .option("--cycle <N>", "the cycle, if your team numbers its own", positiveInteger)
-        .addHelpText("after", examples('reflect --role dev --outcome partial --improve "Run the linter before pushing."'))
-        .action(async (flags, command) => {
-        await respond(command, (options) => (0,reflect/* reflect */.E)({ ...options, ...flags }), ({ file, line, cycle }) => `Recorded at ${file}:${line}, as cycle ${cycle}.`);
+        .option("--feedback <FILE>", "a validator's feedback, as JSON; - reads standard input")
+        .option("--passed", "the stage passed: the feature's pending records become APPLIED")
+        .option("--feature <F>", "the feature that the feedback is on", someText)
+        .option("--stage <S>", "its stage", someText)
+        .option("--iteration <N>", "its iteration", positiveInteger)
+        .option("--db <FILE>", "also write the feedback to this forged.db (Node 22.13 or later)")
+        .option("--fail-on-blocking", "exit with 1 if an item is blocking")
+        .option("--task <FILE>", "the record of a multi-agent task, as JSON")
+        .addHelpText("after", examples('reflect --role dev --outcome partial --improve "Run the linter before pushing."', "reflect --feedback review.json --feature checkout --stage DESIGN --iteration 2", "reflect --passed --feature checkout --stage DESIGN", "reflect --task task.json --json"))
+        .action(runReflect);
+    program
+        .command("guide [TASK...]")
+        .description("before a task: the lessons that bear on it, as Markdown for a prompt")
+        .option("--role <R>", "who will do it")
+        .option("--feature <F>", "the feature")
+        .option("--stage <S>", "the stage")
+        .option("--validator <V>", "who will review it")
+        .addHelpText("after", examples('guide --role backend "Add a migration for gift cards"', "guide --feature checkout --stage DESIGN --json"))
+        .action(async (words, flags, command) => {
+        await respond(command, (options) => (0,guide/* guide */.R)({ ...options, ...flags, task: words.join(" ") }), ({ guidance }) => guidance);
     });
 }
 
@@ -287,7 +335,7 @@ async function main(args) {
     });
     try {
         await buildProgram().parseAsync(args, { from: "user" });
-        return 0;
+        return Number(process.exitCode ?? 0);
     }
     catch (error) {
         if (error instanceof esm/* CommanderError */.b7 && error.exitCode === 0)
@@ -298,6 +346,39 @@ async function main(args) {
             process.stdout.write(`${(0,text_escape/* inertJson */.nl)({ error: (0,clean/* redact */.E$)((0,errors/* messageOf */.bD)(error)) })}\n`);
         return error instanceof esm/* CommanderError */.b7 || error instanceof errors/* InputError */.dz ? 2 : 1;
     }
+}
+
+
+/***/ }),
+
+/***/ 1875:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ reflectKind),
+/* harmony export */   h: () => (/* binding */ BLOCKED)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(241);
+
+const BLOCKED = "The feedback is blocking, and failOnBlocking is set. It was stored; retry with the guidance.";
+/** Tells which of the three kinds of reflection is meant, and refuses a mix, of which a part would be dropped. */
+function reflectKind(request) {
+    const { role, feedback, passed, task, worked, improve, lesson } = request;
+    const asked = Object.entries({
+        feedback,
+        passed: passed ? true : undefined,
+        task,
+        "worked, improve or lesson": worked ?? improve ?? lesson,
+    }).filter(([, value]) => value !== undefined);
+    if (asked.length > 1)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`reflect takes one thing at a time, but got ${asked.map(([name]) => name).join(" and ")}. Call it once for each.`);
+    if (task !== undefined)
+        return { ...request, kind: "task", task };
+    if (feedback !== undefined || passed)
+        return { ...request, kind: "feedback", feedback: feedback ?? "[]" };
+    if (role === undefined)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("reflect needs --role with some text, or --feedback, --passed or --task.");
+    return { ...request, kind: "note", role };
 }
 
 

@@ -4503,8 +4503,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var domain_amendment = __nccwpck_require__(967);
 // EXTERNAL MODULE: ./src/domain/errors.ts
 var errors = __nccwpck_require__(241);
-// EXTERNAL MODULE: ./src/text/markdown.ts + 13 modules
-var markdown = __nccwpck_require__(7863);
+// EXTERNAL MODULE: ./src/text/markdown.ts + 8 modules
+var markdown = __nccwpck_require__(3250);
 // EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
 var tokens = __nccwpck_require__(5274);
 // EXTERNAL MODULE: ./src/domain/collections.ts
@@ -4902,6 +4902,57 @@ function objectionFromText({ rule, target, covered, contradicted, vague }) {
             reason: "no-playbook",
             detail: 'its playbook is a log, or links out of the repository; name another under "playbooks"',
         };
+}
+
+
+/***/ }),
+
+/***/ 4365:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Aq: () => (/* binding */ inventionIn),
+/* harmony export */   wX: () => (/* binding */ namesIn),
+/* harmony export */   wy: () => (/* binding */ mentions)
+/* harmony export */ });
+/* harmony import */ var _text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1150);
+/* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5274);
+
+
+/** Programs that a rule may name without backticks. Those that are English words too, such as make, are left out. */
+const PROGRAM = /^(?:npm|npx|pnpm|yarn|bun|deno|git|gh|pip3?|uv|python3?|pytest|cargo|mvn|gradle|dotnet|docker|kubectl|terraform|aws|gcloud|curl|wget|ssh|scp|sudo|rm|mv|cp|chmod|chown|bash|sh|eval|sed|awk|grep|apt|brew|tsc|eslint|prettier|jest|vitest)$/i;
+const RUNS = /^(?:run|running|rerun|execute|invoke|install)$/i;
+/** A flag, or a word with the marks of a path, a URL, an identifier or a number. */
+const TECHNICAL = /^--?\w|^\.\w|[/\\_$@|=\d]|\w[.:]\w|[a-z][A-Z]/;
+const PROSE = /^(?:e\.g|i\.e|and\/or)$/i;
+function wordsOf(text) {
+    const prose = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .spansOf */ .Ly)(text).map((span) => (span.code ? " the " : span.text));
+    return (prose.join("").match(/[!-~]+/g) ?? []).flatMap((word) => word.split(/\]\(/));
+}
+const bare = (word) => word.replace(/^["'([*]+|(?:'s)?["')\]*.,;:!?]*$/g, "");
+/** The code, paths, flags, URLs, identifiers and numbers in a text. */
+function namesIn(text) {
+    const words = wordsOf(text).map(bare);
+    return [...(0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .codeIn */ .ry)(text), ...words.filter((word) => TECHNICAL.test(word) && !PROSE.test(word))];
+}
+/** Whether the text has the name whole: `--force-with-lease` does not hold `--force`, nor `build/tmp` `build`. */
+function mentions(text, name) {
+    const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    const caseMatters = /(?:^| )-/.test(name);
+    const whole = new RegExp(String.raw `(?<![\w-])${literal}(?![\w-]|[./]\w)`, caseMatters ? "" : "i");
+    return whole.test(text.replaceAll("`", ""));
+}
+/** The first command, path, flag, URL or number that a rule names and its sources do not. */
+function inventionIn(rule, sources) {
+    const source = sources.join("\n");
+    const known = new Set((0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(source));
+    const words = wordsOf(rule);
+    const commandWords = words.filter((word, at) => {
+        const before = words[at - 1] ?? "";
+        return PROGRAM.test(bare(word)) || PROGRAM.test(before) || RUNS.test(before);
+    });
+    return (namesIn(rule).find((name) => !mentions(source, name)) ??
+        commandWords.map(bare).find((word) => (0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(word).some((token) => !known.has(token))));
 }
 
 
@@ -5470,6 +5521,164 @@ function describeWait({ cycles, days }) {
 
 /***/ }),
 
+/***/ 9578:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Qd: () => (/* binding */ categoryOf),
+/* harmony export */   R6: () => (/* binding */ CATEGORIES),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   h4: () => (/* binding */ diagnose),
+/* harmony export */   hE: () => (/* binding */ CAUSES)
+/* harmony export */ });
+/* harmony import */ var _amendments_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5390);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1841);
+/* harmony import */ var _patterns_wording_imperative_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1764);
+
+
+
+/** Where cues tie, the earlier category wins. */
+const CAUSES = {
+    "Scope Creep": {
+        pattern: "The work went beyond what was asked",
+        cues: /scope|unrelated|tangential|not (?:asked|requested|required|needed)|nobody asked|unrequested|unnecessary|over-?engineer|gold.?plat|add(?:ed|s)? complexity|extra (?:features?|layers?)|beyond the/gi,
+        check: "Tie every change to a line of the request",
+        question: "Which part of the request needs this?",
+    },
+    Misunderstanding: {
+        pattern: "The requirements were read wrongly",
+        cues: /misunderst|misread|misinterpret|interpretation|assum|ambigu|(?:spec|requirements?|ticket|story) (?:asks?|asked|says?|said|states?|calls? for)|not what|wrong (?:requirement|problem)|meant/gi,
+        check: "Restate the requirement, and confirm it before building",
+        question: "Which statement in the requirements says so?",
+    },
+    "Integration Blind Spot": {
+        pattern: "The effect on other parts was not considered",
+        cues: /interface|mismatch|incompatib|dependenc|conflict|contract|integrat|downstream|upstream|callers?\b|consumers?\b|breaks? (?:the |existing )|backward|other (?:services?|modules?)/gi,
+        check: "List what calls this and what it calls, and check each side",
+        question: "Who else depends on this?",
+    },
+    "Technical Gap": {
+        pattern: "The tool or API was not known well enough",
+        cues: /wrong (?:api|method|function|library|call)|(?:does not|doesn['’]t|do not) (?:exist|support)|deprecated|impossible|infeasible|not (?:possible|supported|available)|unsupported|cannot work|can['’]t work|no such|misuse|incorrect (?:api|use|usage)|removed in/gi,
+        check: "Try the API in a small experiment before designing around it",
+        question: "Do the docs for this version say that it works?",
+    },
+    "Quality Shortcut": {
+        pattern: "A known standard was skipped",
+        cues: /\btests?\b|untested|coverage|error handling|try.?catch|swallow|hard-?coded|\btodo\b|\blint|validat|sanitiz|undocumented|duplicat|copy.past|magic number/gi,
+        check: "Go through tests, error handling and lint before submitting",
+        question: "What would a reviewer check first?",
+    },
+    "Incomplete Analysis": {
+        pattern: "Not all cases were thought through",
+        cues: /edge.?cases?|missing (?:\w+ )?cases?|scenarios?|(?:not|never|n['’]t) (?:\w+ )?(?:consider|cover|account|address|handle)|unconsidered|unhandled|overlook|what happens|incomplete|ignores?\b|\bempty\b/gi,
+        check: "List the cases, the unhappy ones too, before designing",
+        question: "What happens when this fails, is empty or happens twice?",
+    },
+};
+const CATEGORIES = Object.keys(CAUSES);
+/** Undefined if nothing in the item points to a category. The critique counts most. */
+function categoryOf({ critique, evidence = "", suggestion = "", }) {
+    const score = (category) => {
+        const hits = (text) => text.match(CAUSES[category].cues)?.length ?? 0;
+        return (critique.includes(category) ? 99 : 0) + 3 * hits(critique) + hits(evidence) + hits(suggestion);
+    };
+    const best = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .maxBy */ .Sk)(CATEGORIES, score);
+    return best && score(best) ? best : undefined;
+}
+const sentence = (text) => (/[.!?。]$/.test(text) ? text : `${text}.`);
+/** A diagnosis from the item's own words. */
+function diagnose(item) {
+    const { critique, evidence, suggestion } = item;
+    const category = categoryOf(item) ?? "Incomplete Analysis";
+    const found = sentence((0,_patterns_wording_imperative_js__WEBPACK_IMPORTED_MODULE_1__/* .uncapitalised */ .h)(critique));
+    const advice = suggestion !== undefined && !(0,_amendments_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .saysNothing */ ._)(suggestion) ? sentence(suggestion) : undefined;
+    return {
+        category,
+        rootCause: `${CAUSES[category].pattern}: ${found}`,
+        lesson: advice ? `${advice} Review found: ${found}` : `Before submitting, rule out what review found: ${found}`,
+        analysis: {
+            expected: advice,
+            actual: evidence ? `${sentence(critique)} ${sentence(evidence)}` : sentence(critique),
+            prevention: advice && sentence(CAUSES[category].check),
+        },
+        analyzedBy: "facts",
+    };
+}
+
+
+/***/ }),
+
+/***/ 6158:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AN: () => (/* binding */ badInput),
+/* harmony export */   KD: () => (/* binding */ checked),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(241);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(920);
+
+
+
+
+function badInput({ name, example }, cause) {
+    return new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`Bad ${name}: ${cause}. Nothing was stored. A valid example: ${example}`);
+}
+function parseJson(text, kind, nesting) {
+    if ((0,_text_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .nestsDeeperThan */ .ix)(text, nesting))
+        throw badInput(kind, `it nests deeper than ${nesting} levels (limits.nesting)`);
+    const errors = [];
+    const value = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parse)(text, errors, { allowTrailingComma: true });
+    const [error] = errors;
+    if (error)
+        throw badInput(kind, `not valid JSON at line ${(0,_text_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .lineFinder */ .ze)(text)(error.offset)} (${(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error.error)})`);
+    return value;
+}
+/** Checks an input, with its secrets removed first. A null is a field that was left out. */
+function checked(schema, value, kind) {
+    const given = JSON.parse(JSON.stringify(value ?? null, (key, item) => (key && item === null ? undefined : item)));
+    const result = schema.safeParse((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .redactDeep */ .KL)(given));
+    if (!result.success)
+        throw badInput(kind, (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .describeIssues */ .wF)(result.error));
+    return result.data;
+}
+
+
+/***/ }),
+
+/***/ 8869:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ UNKNOWN),
+/* harmony export */   o: () => (/* binding */ expertiseFrom)
+/* harmony export */ });
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1841);
+
+const UNKNOWN = 0.5;
+/** Worked out from the log each time, so that there is no second store to keep in step. The best come first. */
+function expertiseFrom(tasks) {
+    const table = new Map();
+    for (const { result } of tasks) {
+        for (const [agent, deltas] of Object.entries(result.expertiseUpdates)) {
+            for (const [topic, delta] of Object.entries(deltas)) {
+                const key = JSON.stringify([agent, topic]);
+                const { score = UNKNOWN, tasks: count = 0 } = table.get(key) ?? {};
+                table.set(key, { agent, topic, score: (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .round */ .LI)(Math.min(1, Math.max(0, score + delta))), tasks: count + 1 });
+            }
+        }
+    }
+    return [...table.values()].sort((a, b) => b.score - a.score);
+}
+
+
+/***/ }),
+
 /***/ 1236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -5576,8 +5785,8 @@ var proposal = __nccwpck_require__(2524);
 var clean = __nccwpck_require__(4118);
 // EXTERNAL MODULE: ./src/text/escape.ts
 var text_escape = __nccwpck_require__(7388);
-// EXTERNAL MODULE: ./src/text/markdown.ts + 13 modules
-var markdown = __nccwpck_require__(7863);
+// EXTERNAL MODULE: ./src/text/markdown.ts + 8 modules
+var markdown = __nccwpck_require__(3250);
 // EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
 var tokens = __nccwpck_require__(5274);
 ;// CONCATENATED MODULE: ./src/state/bank.ts
@@ -5739,11 +5948,11 @@ function commitMessage(world, plan) {
 /* harmony export */   jr: () => (/* binding */ reflections),
 /* harmony export */   o0: () => (/* binding */ detect)
 /* harmony export */ });
-/* harmony import */ var _patterns_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4942);
+/* harmony import */ var _patterns_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5115);
 /* harmony import */ var _reflections_read_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8320);
-/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(760);
+/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4773);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6643);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9367);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(223);
 
 
 
@@ -5800,7 +6009,7 @@ function detect(options = {}) {
 
 /***/ }),
 
-/***/ 9367:
+/***/ 223:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -5923,45 +6132,8 @@ var rule_text = __nccwpck_require__(2941);
 var tokens = __nccwpck_require__(5274);
 // EXTERNAL MODULE: ./src/amendments/advice.ts
 var advice = __nccwpck_require__(5390);
-;// CONCATENATED MODULE: ./src/amendments/grounding.ts
-
-
-/** Programs that a rule may name without backticks. Those that are English words too, such as make, are left out. */
-const PROGRAM = /^(?:npm|npx|pnpm|yarn|bun|deno|git|gh|pip3?|uv|python3?|pytest|cargo|mvn|gradle|dotnet|docker|kubectl|terraform|aws|gcloud|curl|wget|ssh|scp|sudo|rm|mv|cp|chmod|chown|bash|sh|eval|sed|awk|grep|apt|brew|tsc|eslint|prettier|jest|vitest)$/i;
-const RUNS = /^(?:run|running|rerun|execute|invoke|install)$/i;
-/** A flag, or a word with the marks of a path, a URL, an identifier or a number. */
-const TECHNICAL = /^--?\w|^\.\w|[/\\_$@|=\d]|\w[.:]\w|[a-z][A-Z]/;
-const PROSE = /^(?:e\.g|i\.e|and\/or)$/i;
-function wordsOf(text) {
-    const prose = (0,code_spans/* spansOf */.Ly)(text).map((span) => (span.code ? " the " : span.text));
-    return (prose.join("").match(/[!-~]+/g) ?? []).flatMap((word) => word.split(/\]\(/));
-}
-const bare = (word) => word.replace(/^["'([*]+|(?:'s)?["')\]*.,;:!?]*$/g, "");
-/** The code, paths, flags, URLs, identifiers and numbers in a text. */
-function namesIn(text) {
-    const words = wordsOf(text).map(bare);
-    return [...(0,code_spans/* codeIn */.ry)(text), ...words.filter((word) => TECHNICAL.test(word) && !PROSE.test(word))];
-}
-/** Whether the text has the name whole: `--force-with-lease` does not hold `--force`, nor `build/tmp` `build`. */
-function mentions(text, name) {
-    const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    const caseMatters = /(?:^| )-/.test(name);
-    const whole = new RegExp(String.raw `(?<![\w-])${literal}(?![\w-]|[./]\w)`, caseMatters ? "" : "i");
-    return whole.test(text.replaceAll("`", ""));
-}
-/** The first command, path, flag, URL or number that a rule names and its sources do not. */
-function inventionIn(rule, sources) {
-    const source = sources.join("\n");
-    const known = new Set((0,tokens/* tokensOf */.k8)(source));
-    const words = wordsOf(rule);
-    const commandWords = words.filter((word, at) => {
-        const before = words[at - 1] ?? "";
-        return PROGRAM.test(bare(word)) || PROGRAM.test(before) || RUNS.test(before);
-    });
-    return (namesIn(rule).find((name) => !mentions(source, name)) ??
-        commandWords.map(bare).find((word) => (0,tokens/* tokensOf */.k8)(word).some((token) => !known.has(token))));
-}
-
+// EXTERNAL MODULE: ./src/amendments/grounding.ts
+var grounding = __nccwpck_require__(4365);
 ;// CONCATENATED MODULE: ./src/amendments/model-rule.ts
 
 
@@ -5998,7 +6170,7 @@ function faultIn(rule, candidate, old = "") {
         return "is longer than two short sentences";
     if ((0,references/* needsTheLog */.vN)(rule))
         return "speaks of a cycle, a PR or its writer";
-    const invented = inventionIn(rule, sources);
+    const invented = (0,grounding/* inventionIn */.Aq)(rule, sources);
     if (invented !== undefined)
         return `names "${invented}", which the evidence does not`;
     if (!isOnSubject(rule, candidate) || shareIn((0,tokens/* tokensOf */.k8)(rule), new Set(sources.flatMap(tokens/* tokensOf */.k8))) < 0.4)
@@ -6006,7 +6178,7 @@ function faultIn(rule, candidate, old = "") {
     return (0,polarity/* opposes */.G)(rule, candidate.rule) ? "says the opposite of the evidence" : (0,advice/* hazardIn */.s)(rule);
 }
 function lossIn(rule, old) {
-    const dropped = namesIn(old).find((name) => !mentions(rule, name));
+    const dropped = (0,grounding/* namesIn */.wX)(old).find((name) => !(0,grounding/* mentions */.wy)(rule, name));
     if (dropped !== undefined)
         return `drops "${dropped}" from the rule that it rewords`;
     const keeps = shareIn((0,tokens/* tokensOf */.k8)(old), new Set((0,tokens/* tokensOf */.k8)(rule))) >= 0.5 && !(0,polarity/* opposes */.G)(rule, old);
@@ -6133,10 +6305,10 @@ function editableNeighbours(candidate, accepted, state) {
 
 // EXTERNAL MODULE: ./src/git/renames.ts
 var renames = __nccwpck_require__(7667);
-// EXTERNAL MODULE: ./src/patterns/detect.ts + 6 modules
-var detect = __nccwpck_require__(4942);
-// EXTERNAL MODULE: ./src/text/markdown.ts + 13 modules
-var markdown = __nccwpck_require__(7863);
+// EXTERNAL MODULE: ./src/patterns/detect.ts + 5 modules
+var detect = __nccwpck_require__(5115);
+// EXTERNAL MODULE: ./src/text/markdown.ts + 8 modules
+var markdown = __nccwpck_require__(3250);
 // EXTERNAL MODULE: ./src/playbooks/tags.ts
 var tags = __nccwpck_require__(6967);
 ;// CONCATENATED MODULE: ./src/playbooks/rules.ts
@@ -6162,8 +6334,8 @@ function writtenRules(playbooks) {
 
 // EXTERNAL MODULE: ./src/reflections/read.ts + 4 modules
 var read = __nccwpck_require__(8320);
-// EXTERNAL MODULE: ./src/commands/models.ts + 18 modules
-var models = __nccwpck_require__(760);
+// EXTERNAL MODULE: ./src/commands/models.ts + 11 modules
+var models = __nccwpck_require__(4773);
 ;// CONCATENATED MODULE: ./src/commands/discover.ts
 
 
@@ -6247,6 +6419,530 @@ function githubFrom(env, repository, token) {
 
 /***/ }),
 
+/***/ 3688:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  eh: () => (/* binding */ databaseRecords),
+  Wp: () => (/* binding */ knownRecords),
+  sr: () => (/* binding */ reflectOnFeedback)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/coaching/feedback/causes.ts
+var causes = __nccwpck_require__(9578);
+;// CONCATENATED MODULE: ./src/coaching/feedback/alerts.ts
+
+
+
+const quote = ({ critique }) => `"${(0,clean/* truncate */.xv)(critique, 120)}"`;
+function alertsFor({ all, current }) {
+    const alerts = [];
+    for (const record of (0,collections/* uniqueBy */.pD)(current, ({ failure }) => failure)) {
+        const same = all.filter(({ failure }) => failure === record.failure);
+        const iterations = (0,collections/* unique */.Am)(same.filter(({ feature }) => feature === record.feature).map(({ iteration }) => iteration));
+        const features = (0,collections/* unique */.Am)(same.map(({ feature }) => feature));
+        if (iterations.length >= 2) {
+            alerts.push({
+                type: "repeated",
+                message: `Repeated failure in iterations ${iterations.join(", ")}: ${quote(record)}. Its root cause has not been addressed.`,
+            });
+        }
+        if (features.length >= 3) {
+            const names = features.slice(-5).join(", ");
+            alerts.push({
+                type: "systemic",
+                message: `Systemic pattern on ${features.length} features (${names}): ${quote(record)}. The next retro proposes a rule for it.`,
+            });
+        }
+    }
+    for (const validator of (0,collections/* unique */.Am)(current.map((record) => record.validator))) {
+        const failures = (0,collections/* uniqueBy */.pD)(all.filter((record) => record.validator === validator), ({ failure }) => failure);
+        if (failures.length < 3)
+            continue;
+        const latest = failures.slice(-3).map(quote).join(", ");
+        alerts.push({
+            type: "validator",
+            message: `${validator} has raised ${failures.length} different failures, so its focus area needs attention. The latest: ${latest}.`,
+        });
+    }
+    return alerts;
+}
+/** At the third iteration with the same stage and root cause. Attempts that only the caller knows of count too. */
+function escalationOf({ all, current }, { feature, attempts }) {
+    for (const record of current) {
+        const { stage, category } = record;
+        // A category that was only the default says nothing about two different failures.
+        const isKnown = (each) => each.analyzedBy === "model" || (0,causes/* categoryOf */.Qd)(each) !== undefined;
+        const sameCause = (each) => each.failure === record.failure || (each.category === category && isKnown(each) && isKnown(record));
+        const own = all.filter((each) => each.feature === feature &&
+            each.iteration <= record.iteration &&
+            [stage.toLowerCase(), ""].includes(each.stage.toLowerCase()) &&
+            sameCause(each));
+        const told = attempts.filter(({ failure, iteration }) => failure && iteration < record.iteration && (0,causes/* categoryOf */.Qd)({ critique: failure }) === category);
+        const iterations = (0,collections/* unique */.Am)([...own, ...told].map(({ iteration }) => iteration)).sort((a, b) => a - b);
+        if (iterations.length < 3)
+            continue;
+        const attemptAt = (iteration) => ({
+            iteration,
+            tried: attempts.find((each) => each.iteration === iteration)?.tried ?? "",
+            failure: own.find((each) => each.iteration === iteration)?.critique,
+        });
+        return { feature, stage, category, record, attempts: iterations.map(attemptAt), since: own[0]?.timestamp ?? "" };
+    }
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __nccwpck_require__(2311);
+// EXTERNAL MODULE: ./src/coaching/input.ts
+var coaching_input = __nccwpck_require__(6158);
+;// CONCATENATED MODULE: ./src/coaching/feedback/input.ts
+
+
+
+
+const FEEDBACK = {
+    name: "feedback",
+    example: '[{"source": "reviewer", "stage": "DESIGN", "critique": "No error handling for timeouts", "evidence": "fetch() has no catch", "suggestion": "Handle timeouts", "severity": "blocking"}]',
+};
+const SEVERITIES = ["blocking", "significant", "minor"];
+const input_text = schemas/* string */.YjP().transform((value) => (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(value), 4000));
+const needed = input_text.pipe(schemas/* string */.YjP().min(1, "must not be empty"));
+const maybe = input_text.transform((value) => (value === "" ? undefined : value)).optional();
+const iteration = schemas/* preprocess */.vkY((value) => (typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value), schemas/* int */.Whr().min(0));
+const item = schemas/* looseObject */._H3({
+    source: needed.default("validator"),
+    stage: needed.optional(),
+    return_to: needed.optional(),
+    critique: needed,
+    evidence: maybe,
+    suggestion: maybe,
+    severity: schemas/* preprocess */.vkY((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), schemas/* enum */.k5n(SEVERITIES))
+        .default("significant"),
+    iteration: iteration.optional(),
+});
+const attempt = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())]);
+const file = schemas/* looseObject */._H3({
+    feature_name: needed.optional(),
+    stage: needed.optional(),
+    iteration_number: iteration.optional(),
+    feedback: schemas/* array */.YOg(item).max(200),
+    previous_attempts: schemas/* union */.KCZ([schemas/* array */.YOg(attempt), attempt]).default([]),
+});
+function feedbackOf(value, given) {
+    const whole = Array.isArray(value)
+        ? { feedback: value }
+        : (0,collections/* isRecord */.u4)(value) && "critique" in value
+            ? { feedback: [value] }
+            : value;
+    const over = Object.entries({
+        feature_name: given.feature,
+        stage: given.stage,
+        iteration_number: given.iteration,
+    }).filter(([, each]) => each !== undefined);
+    const input = (0,coaching_input/* checked */.KD)(file, (0,collections/* isRecord */.u4)(whole) ? { ...whole, ...Object.fromEntries(over) } : whole, FEEDBACK);
+    if (input.feature_name === undefined)
+        throw (0,coaching_input/* badInput */.AN)(FEEDBACK, 'feature_name is missing. Put it in the file, or pass "--feature F"');
+    const items = input.feedback.map(({ source, stage: own, return_to, critique, evidence, suggestion, severity }) => {
+        const stage = input.stage ?? own ?? input.feedback.find((each) => each.stage)?.stage ?? "review";
+        return { validator: source, stage, returnTo: return_to ?? stage, critique, evidence, suggestion, severity };
+    });
+    const stated = input.feedback.flatMap((each) => each.iteration ?? []);
+    const attempts = [input.previous_attempts]
+        .flat()
+        .map(attemptOf)
+        .filter(({ tried }) => tried);
+    return {
+        feature: input.feature_name,
+        stage: input.stage ?? items[0]?.stage,
+        iteration: input.iteration_number ?? (stated.length ? Math.max(...stated) : attempts.length + 1),
+        items: items.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+        attempts,
+    };
+}
+/** Callers describe earlier attempts in their own shapes, so any text in one counts. */
+function attemptOf(given, at) {
+    if (typeof given === "string")
+        return { iteration: at + 1, tried: (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(given), 400) };
+    const said = Object.entries(given).flatMap(([key, value]) => typeof value === "string" && key !== "stage" ? [{ key, value }] : []);
+    const number = given.iteration ?? given.iteration_number;
+    return {
+        iteration: typeof number === "number" ? number : at + 1,
+        tried: (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(said.map(({ value }) => value).join("; ")), 400),
+        failure: said.find(({ key }) => /cause|category|critique|failure/i.test(key))?.value,
+    };
+}
+
+// EXTERNAL MODULE: ./src/patterns/relation.ts
+var relation = __nccwpck_require__(3363);
+// EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
+var tokens = __nccwpck_require__(5274);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __nccwpck_require__(5823);
+;// CONCATENATED MODULE: ./src/coaching/feedback/records.ts
+
+
+
+
+
+
+/** The same feedback sent twice has the same key. The stage is no part of it, since `forged.db` does not keep one. */
+function keyOf({ feature, validator, iteration, critique, }) {
+    return (0,hash/* shortHash */.B)(JSON.stringify([feature, validator, iteration, (0,tokens/* essenceOf */.Wy)(critique)]), 10);
+}
+/** A record as a line of `reflections.jsonl`. */
+function lineOf(record, role) {
+    const { critique, lesson, timestamp, ...details } = record;
+    const outcome = record.severity === "blocking" ? "blocked" : "partial";
+    return { role, timestamp, reflection: { outcome, whatToImprove: critique, lessonLearned: lesson }, ...details };
+}
+const optional = schemas/* string */.YjP().optional().catch(undefined);
+const stored = schemas/* object */.Ikc({
+    feature: schemas/* string */.YjP(),
+    validator: schemas/* string */.YjP(),
+    iteration: schemas/* number */.aig(),
+    reflection: schemas/* object */.Ikc({ whatToImprove: schemas/* string */.YjP(), lessonLearned: optional }),
+    stage: schemas/* string */.YjP().catch(""),
+    severity: schemas/* enum */.k5n(SEVERITIES).catch("significant"),
+    status: schemas/* enum */.k5n(["PENDING", "APPLIED", "SUPERSEDED"]).catch("PENDING"),
+    category: schemas/* enum */.k5n(causes/* CATEGORIES */.R6).optional().catch(undefined),
+    analysis: schemas/* object */.Ikc({ expected: optional, actual: optional, why: optional, prevention: optional }).catch({}),
+    analyzedBy: schemas/* enum */.k5n(["facts", "model"]).catch("facts"),
+    timestamp: schemas/* string */.YjP().catch(""),
+    featureStatus: schemas/* literal */.euz("ESCALATED").optional().catch(undefined),
+    returnTo: optional,
+    evidence: optional,
+    suggestion: optional,
+    rootCause: optional,
+    failure: optional,
+    resolvedAt: optional,
+});
+/** The record in a line of the log, if it holds one. What another tool left out is filled in from the rest. */
+function recordIn(line) {
+    const { data } = (0,collections/* isRecord */.u4)(line) && "feature" in line ? stored.safeParse(line) : { data: undefined };
+    if (!data)
+        return undefined;
+    const { reflection, ...details } = data;
+    const item = { ...details, critique: reflection.whatToImprove, returnTo: data.returnTo ?? data.stage };
+    const { category, rootCause, lesson } = (0,causes/* diagnose */.h4)(item);
+    return {
+        ...item,
+        category: data.category ?? category,
+        rootCause: data.rootCause ?? rootCause,
+        lesson: reflection.lessonLearned ?? lesson,
+        failure: data.failure ?? keyOf(item),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/coaching/feedback/lifecycle.ts
+
+
+
+
+/** The texts by which failures are compared. */
+const textsOf = ({ critique, suggestion }) => (0,collections/* unique */.Am)([critique, `${critique} ${suggestion ?? ""}`.trim()]);
+/** Zero unless both are the same failure. Sharing a category lowers the bar. */
+function sameness(a, b, similarity) {
+    if ((0,tokens/* essenceOf */.Wy)(a.critique) === (0,tokens/* essenceOf */.Wy)(b.critique))
+        return 2;
+    const score = Math.max(similarity(a.critique, b.critique), similarity(textsOf(a).at(-1) ?? "", textsOf(b).at(-1) ?? ""));
+    return score >= (a.category === b.category ? 0.45 : 0.6) && !(0,relation/* swapsObject */.aQ)(a.critique, b.critique) ? score : 0;
+}
+const sameStage = (a, b) => b === undefined || !a || a.toLowerCase() === b.toLowerCase();
+/** Adds the feedback's records, and settles the feature's earlier ones: superseded if their failure is back, else applied. */
+function withFeedback(known, feedback, diagnosed, similarity, now) {
+    const { feature, iteration } = feedback;
+    const timestamp = now.toISOString();
+    const all = [...known];
+    const current = diagnosed.map((item) => {
+        const key = keyOf({ ...item, feature, iteration });
+        const stored = all.find((each) => each.feature === feature && sameStage(each.stage, item.stage) && keyOf(each) === key);
+        if (stored)
+            return stored;
+        const twin = (0,collections/* maxBy */.Sk)(all, (each) => sameness(item, each, similarity));
+        const failure = twin && sameness(item, twin, similarity) ? twin.failure : key;
+        const record = { ...item, feature, iteration, status: "PENDING", timestamp, failure };
+        all.push(record);
+        return record;
+    });
+    const settle = (record) => {
+        const passed = !current.length;
+        if (record.feature !== feature || record.status === "SUPERSEDED" || (!passed && record.iteration >= iteration))
+            return record;
+        // Validators may report one at a time, so a record that looked applied can still turn out superseded.
+        if (current.some(({ failure }) => failure === record.failure))
+            return { ...record, status: "SUPERSEDED", resolvedAt: timestamp };
+        const retried = passed
+            ? sameStage(record.stage, feedback.stage)
+            : current.some(({ stage }) => sameStage(record.stage, stage));
+        return retried && record.status === "PENDING" ? { ...record, status: "APPLIED", resolvedAt: timestamp } : record;
+    };
+    return { all: all.map(settle), current: (0,collections/* unique */.Am)(current) };
+}
+
+// EXTERNAL MODULE: ./src/amendments/advice.ts
+var advice = __nccwpck_require__(5390);
+// EXTERNAL MODULE: ./src/models/json.ts
+var json = __nccwpck_require__(6470);
+// EXTERNAL MODULE: ./src/amendments/grounding.ts
+var grounding = __nccwpck_require__(4365);
+;// CONCATENATED MODULE: ./src/coaching/feedback/model.ts
+
+
+
+
+
+
+const INSTRUCTIONS = `A validator rejected a piece of work. Find the root cause of the item in the data, not its symptom.
+Answer with JSON only, with these keys:
+- category, one of: ${causes/* CATEGORIES */.R6.map((name) => `"${name}" (${causes/* CAUSES */.hE[name].pattern.toLowerCase()})`).join(", ")}
+- expected: what the work should have held
+- actual: what it held instead
+- why: why it deviated (missing information, a skipped step, a wrong judgement, or an outside change)
+- prevention: what would have prevented it
+- rootCause: one sentence
+- lesson: one specific instruction for next time. Name no command, path or URL that the item lacks.`;
+const shape = schemas/* object */.Ikc({
+    category: schemas/* enum */.k5n(causes/* CATEGORIES */.R6),
+    expected: schemas/* string */.YjP(),
+    actual: schemas/* string */.YjP(),
+    why: schemas/* string */.YjP(),
+    prevention: schemas/* string */.YjP(),
+    rootCause: schemas/* string */.YjP().min(1),
+    lesson: schemas/* string */.YjP().min(1),
+});
+/** The model's diagnosis, or the item's own words if there is no model or no valid answer. */
+async function diagnoseWith(chat, item, { feature, iteration, attempts }) {
+    const tidy = (text) => (0,clean/* truncate */.xv)((0,clean/* cleanText */.X5)(text), 600);
+    const accept = ({ category, rootCause, lesson, expected, actual, why, prevention, }) => {
+        if ((0,advice/* saysNothing */._)(lesson) || (0,advice/* hazardIn */.s)(lesson))
+            throw new Error("its lesson is empty or unsafe");
+        const invented = (0,grounding/* inventionIn */.Aq)(lesson, [item.critique, item.evidence ?? "", item.suggestion ?? ""]);
+        if (invented)
+            throw new Error(`its lesson names ${invented}, which the feedback does not`);
+        const analysis = { expected: tidy(expected), actual: tidy(actual), why: tidy(why), prevention: tidy(prevention) };
+        return { category, rootCause: tidy(rootCause), lesson: tidy(lesson), analysis, analyzedBy: "model" };
+    };
+    const answer = chat &&
+        (await (0,json/* askJson */.e)(chat, {
+            instructions: INSTRUCTIONS,
+            data: { feature, iteration, item, previousAttempts: attempts },
+            shape,
+            accept,
+        }));
+    return answer ?? (0,causes/* diagnose */.h4)(item);
+}
+
+// EXTERNAL MODULE: ./src/git/forged-db.ts
+var forged_db = __nccwpck_require__(7062);
+// EXTERNAL MODULE: ./src/reflections/discovery.ts + 13 modules
+var discovery = __nccwpck_require__(154);
+// EXTERNAL MODULE: ./src/reflections/formats/forged.ts
+var forged = __nccwpck_require__(1252);
+// EXTERNAL MODULE: ./src/reflections/parse.ts + 2 modules
+var parse = __nccwpck_require__(5441);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __nccwpck_require__(7388);
+// EXTERNAL MODULE: ./src/render/guidance.ts
+var guidance = __nccwpck_require__(600);
+// EXTERNAL MODULE: ./src/render/tables.ts
+var tables = __nccwpck_require__(51);
+;// CONCATENATED MODULE: ./src/render/escalation.ts
+
+
+
+
+
+const ESCALATION_LABEL = "escalation";
+/** One issue for a feature, however often it fails again. */
+const escalationMarker = ({ feature }) => `<!-- playbook-refine:escalation feature=${(0,hash/* shortHash */.B)(feature)} -->`;
+const escalationTitle = ({ feature, stage }) => (0,text_escape/* defuseReferences */.lM)(`Escalation: ${(0,clean/* truncate */.xv)(feature, 120)} keeps failing at ${(0,clean/* truncate */.xv)(stage, 60)}`);
+function escalationReport({ feature, stage, category, record, attempts }) {
+    const lines = attempts.map(({ iteration, tried, failure }) => `Iteration ${iteration}: ${[tried && `tried ${(0,text_escape/* inertMarkdown */.Ic)(tried)}`, failure && `review found ${(0,text_escape/* inertMarkdown */.Ic)((0,clean/* truncate */.xv)(failure, 300))}`].filter(Boolean).join("; ")}`);
+    return (0,tables/* paragraphs */.qN)("## Escalation Required", (0,guidance/* bullets */.e5)([`Feature: ${(0,text_escape/* inertMarkdown */.Ic)(feature)} (ESCALATED)`, `Stage: ${(0,text_escape/* inertMarkdown */.Ic)(stage)}`, `Iterations: ${attempts.length}`]), `**Repeated Failure:** ${(0,text_escape/* inertMarkdown */.Ic)(record.critique)}`, "**Attempts Made:**", (0,guidance/* numbered */.jN)(lines.slice(-20)), `**Root Cause Assessment:** ${category}. ${(0,text_escape/* inertMarkdown */.Ic)(record.analysis.why ?? record.rootCause)}`, "**Recommendation:**", (0,guidance/* bullets */.e5)(["A person takes over", "The scope is reduced", "An outside dependency is unblocked"], "- [ ]"));
+}
+
+// EXTERNAL MODULE: ./src/github/client.ts + 1 modules
+var client = __nccwpck_require__(9298);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __nccwpck_require__(8280);
+// EXTERNAL MODULE: ./src/github/threads.ts
+var github_threads = __nccwpck_require__(1078);
+// EXTERNAL MODULE: ./src/render/proposal.ts
+var proposal = __nccwpck_require__(2524);
+;// CONCATENATED MODULE: ./src/commands/escalate.ts
+
+
+
+
+
+/** Opens the feature's one escalation issue, or finds it, and gives its URL. */
+async function ensureEscalationIssue(options, escalation, logger) {
+    const github = await (0,client/* connect */.N)(options, logger);
+    const hasWriteAccess = (0,people/* writeAccess */.q)(github);
+    const marker = escalationMarker(escalation);
+    // The label finds it even if the log was not kept between runs; the first page, even if the label was taken off.
+    const threads = [
+        ...(await (0,github_threads/* listThreads */.Mi)(github, { labels: ESCALATION_LABEL }, () => false)),
+        ...(await (0,github_threads/* listThreads */.Mi)(github, {}, () => true)),
+    ];
+    for (const { body, author, url } of threads) {
+        if (body.startsWith(marker) && (author.isBot || (await hasWriteAccess(author))))
+            return url;
+    }
+    const issue = {
+        title: escalationTitle(escalation),
+        body: `${marker}\n${escalationReport(escalation)}`,
+        labels: [ESCALATION_LABEL, proposal/* REVIEW_LABEL */.KI],
+    };
+    return (await (0,github_threads/* createIssue */.Ko)(github, issue)).url;
+}
+
+// EXTERNAL MODULE: ./src/commands/models.ts + 11 modules
+var models = __nccwpck_require__(4773);
+// EXTERNAL MODULE: ./src/commands/own-log.ts
+var own_log = __nccwpck_require__(2325);
+// EXTERNAL MODULE: ./src/commands/read-input.ts + 1 modules
+var read_input = __nccwpck_require__(7224);
+// EXTERNAL MODULE: ./src/commands/session.ts + 4 modules
+var session = __nccwpck_require__(6643);
+;// CONCATENATED MODULE: ./src/commands/feedback.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Failures older than this many are matched by their exact words only. */
+const COMPARED = 300;
+/** Analyses a validator's feedback, stores it, and says how to retry. */
+function reflectOnFeedback(options) {
+    return (0,session/* inSession */.C)({ ...options, github: undefined }, async (session) => {
+        const settings = await session.settings();
+        const feedback = feedbackOf(await (0,read_input/* readInput */.R)(options.feedback, FEEDBACK, session.dir, settings.limits), options);
+        const db = options.db === undefined ? undefined : (0,external_node_path_.resolve)(session.dir, options.db);
+        if (options.db !== undefined)
+            (0,forged_db/* requireSqlite */._2)(options.db);
+        const { engine, chat } = (0,models/* modelsFor */.u)(session, settings);
+        const diagnosed = [];
+        for (const item of feedback.items)
+            diagnosed.push({ ...item, ...(await diagnoseWith(chat, item, feedback)) });
+        const compare = (known) => {
+            const failures = [...known.slice(-COMPARED), ...diagnosed];
+            return diagnosed.length && failures.length > 1
+                ? engine.compare(failures.flatMap(textsOf))
+                : Promise.resolve(() => 0);
+        };
+        const foreign = databaseRecords(session, settings, db);
+        // The model loads and embeds here, so that the lock is held only briefly.
+        await compare(knownRecords(await (0,own_log/* readOwnLog */.hP)(session), foreign));
+        const { update, known, escalation } = await (0,own_log/* changeOwnLog */.N1)(session, async (lines) => {
+            const known = knownRecords(lines, foreign);
+            const texts = new Set([...known.slice(-COMPARED), ...diagnosed].flatMap(textsOf));
+            const similarity = await compare(known);
+            const plain = withFeedback(known, feedback, diagnosed, (a, b) => (texts.has(a) && texts.has(b) ? similarity(a, b) : 0), session.now);
+            const escalation = escalationOf(plain, feedback);
+            const update = escalation ? markEscalated(plain) : plain;
+            if (db && !options.dryRun)
+                (0,forged_db/* writeForged */.tE)(db, update.all.filter((record) => record.feature === feedback.feature).map(rowOf));
+            const added = update.all
+                .slice(known.length)
+                .map((record) => lineOf(record, (0,parse/* roleName */.S)(options.role ?? record.stage)));
+            return { result: { update, known, escalation }, added, patched: patchesFor(lines, known, update) };
+        });
+        const { all, current: records } = update;
+        const alerts = alertsFor(update);
+        const bears = (record) => record.feature === feedback.feature || records.some(({ failure }) => failure === record.failure);
+        const earlier = (0,collections/* unique */.Am)(all.filter((record) => record.status === "APPLIED" && bears(record)).map(({ lesson }) => lesson)).slice(-5);
+        const retry = { feedback, records, alerts, earlier };
+        const issueUrl = escalation && options.github && !options.dryRun
+            ? await ensureEscalationIssue(options.github, escalation, session.logger)
+            : undefined;
+        return {
+            records,
+            resolved: all.filter((record, at) => at < known.length && record.status !== known[at]?.status),
+            alerts,
+            guidance: (0,guidance/* retryGuidance */.hd)(retry),
+            shortGuidance: (0,guidance/* shortGuidance */.xD)(retry),
+            returnTo: records[0]?.returnTo,
+            escalate: escalation !== undefined,
+            escalation: escalation && { report: escalationReport(escalation), issueUrl },
+            failed: settings.failOnBlocking && records.some(({ severity }) => severity === "blocking"),
+            usage: chat?.usage,
+            warnings: session.logger.warnings,
+        };
+    });
+}
+/** The records of every `forged.db` in the repository, and of the one that the caller named. */
+function databaseRecords({ dir, worktree, logger }, settings, named) {
+    const finder = (0,discovery/* logFinder */.bx)(settings);
+    const found = [...worktree.paths].filter((path) => (0,forged/* isDatabase */.uU)(path) && !worktree.links.has(path) && finder.logAt(path) && (0,external_node_path_.resolve)(dir, path) !== named);
+    const lines = [
+        ...found.flatMap((path) => (0,forged/* forgedLines */.zc)(dir, path, logger)),
+        ...(named ? (0,forged_db/* readForged */.u4)(named).map(forged/* forgedLine */.s0) : []),
+    ];
+    return lines.flatMap((line) => recordIn((0,clean/* redactDeep */.KL)(line)) ?? []);
+}
+/** A record that is both in our log and in a database counts once. */
+function knownRecords(lines, foreign) {
+    const own = lines.flatMap((line) => recordIn(line) ?? []);
+    const keys = new Set(own.map(keyOf));
+    return [...foreign.filter((record) => !keys.has(keyOf(record))), ...own];
+}
+function markEscalated({ all, current }) {
+    const marked = new Map(current.map((record) => [record, { ...record, featureStatus: "ESCALATED" }]));
+    return { all: all.map((record) => marked.get(record) ?? record), current: [...marked.values()] };
+}
+function patchesFor(lines, known, { all }) {
+    const indexes = lines.flatMap((line, at) => (recordIn(line) ? [at] : []));
+    const offset = known.length - indexes.length;
+    return new Map(indexes.flatMap((index, at) => {
+        const [before, { status, resolvedAt, featureStatus } = {}] = [
+            known[offset + at],
+            all[offset + at],
+        ];
+        return before?.status === status && before.featureStatus === featureStatus
+            ? []
+            : [[index, { status, resolvedAt, featureStatus }]];
+    }));
+}
+function rowOf({ feature, validator, iteration, critique, rootCause, lesson, status, timestamp, resolvedAt, }) {
+    const analysis = { failure_description: critique, root_cause: rootCause, lesson_learned: lesson };
+    return {
+        feature_name: feature,
+        validator,
+        iteration,
+        ...analysis,
+        status,
+        created_at: timestamp,
+        resolved_at: resolvedAt ?? null,
+    };
+}
+
+
+/***/ }),
+
 /***/ 8475:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6259,7 +6955,7 @@ function githubFrom(env, repository, token) {
 /* harmony import */ var _git_renames_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7667);
 /* harmony import */ var _playbooks_library_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5783);
 /* harmony import */ var _playbooks_targets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5886);
-/* harmony import */ var _reflections_discovery_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5760);
+/* harmony import */ var _reflections_discovery_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(154);
 
 
 
@@ -6301,6 +6997,251 @@ async function gather(session) {
 
 /***/ }),
 
+/***/ 6838:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ guide)
+});
+
+// EXTERNAL MODULE: ./src/amendments/advice.ts
+var advice = __nccwpck_require__(5390);
+// EXTERNAL MODULE: ./src/domain/amendment.ts
+var amendment = __nccwpck_require__(967);
+// EXTERNAL MODULE: ./src/patterns/engine.ts
+var patterns_engine = __nccwpck_require__(6449);
+// EXTERNAL MODULE: ./src/patterns/lexical.ts
+var lexical = __nccwpck_require__(5439);
+// EXTERNAL MODULE: ./src/patterns/passages.ts
+var passages = __nccwpck_require__(6130);
+// EXTERNAL MODULE: ./src/patterns/relation.ts
+var relation = __nccwpck_require__(3363);
+// EXTERNAL MODULE: ./src/patterns/wording/references.ts
+var references = __nccwpck_require__(7180);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
+;// CONCATENATED MODULE: ./src/coaching/guide/lessons.ts
+
+
+
+
+
+
+
+
+/** Only this many are compared by meaning, so that a first call on a long log takes seconds. */
+const SHORTLIST = 150;
+const MOST_LESSONS = 5;
+const MOST_PATTERNS = 3;
+function itemsIn(reflections, { amendments }) {
+    // Evidence of a rule gives way to the rule, and what people turned down is not passed on.
+    const decided = amendments.filter((each) => (0,amendment/* isLiveRule */.nH)(each) || ["rejected", "rolled_back"].includes(each.status));
+    const spent = new Set(decided.flatMap(({ passageIds = [] }) => passageIds));
+    const rules = amendments
+        .filter(amendment/* isLiveRule */.nH)
+        .map(({ proposedText: text, proposedBy: role, targetFile: file, supportingEvidence }) => {
+        return {
+            text,
+            subject: `${text} ${supportingEvidence?.pattern?.text ?? ""}`,
+            approved: true,
+            worked: false,
+            role,
+            file,
+        };
+    });
+    const logged = reflections
+        .toReversed()
+        .flatMap(passages/* passagesOf */.T5)
+        .flatMap((passage) => {
+        const { role, file, line, details: { status, feature, stage, query } = {} } = passage.reflection;
+        if (spent.has(passage.id) || status === "SUPERSEDED")
+            return [];
+        const subject = [passage.text, ...[feature, query].filter((each) => typeof each === "string")].join(" ");
+        const worked = passage.statements.every(({ kind }) => kind === "worked");
+        const known = status === "APPLIED" || status === "PENDING" ? status : undefined;
+        return [
+            {
+                text: passage.statements.some(({ advice }) => advice) ? (0,passages/* adviceOf */.wr)(passage) : passage.text,
+                subject,
+                approved: false,
+                status: known,
+                worked,
+                role,
+                file,
+                line,
+                feature,
+                stage,
+            },
+        ];
+    });
+    return [...rules, ...logged].filter(({ text }) => text);
+}
+const same = (a, b) => typeof a === "string" && a.toLowerCase() === b?.toLowerCase();
+const tierOf = ({ approved, status }) => approved ? 3 : status === "APPLIED" ? 2 : status === "PENDING" ? 0 : 1;
+/** The lessons, and the things that worked, that bear on a question. Among equals, the newest. */
+async function relevantLessons(question, reflections, state, engine) {
+    const { task, role, feature, stage } = question;
+    const items = itemsIn(reflections, state);
+    const query = task ?? feature ?? "";
+    const byWords = (0,lexical/* wordSimilarity */.U)([query, ...items.map(({ subject }) => subject)]);
+    // With no task to go by, a role's own lessons, and with no question at all the approved rules, are the relevant ones.
+    const standing = (item) => same(item.feature, feature)
+        ? 0.6
+        : same(item.stage, stage)
+            ? task
+                ? 0.3
+                : 0.4
+            : !query && !stage && (role ? same(item.role, role) : item.approved)
+                ? patterns_engine/* RELATED */.I
+                : 0;
+    const shortlist = items
+        .map((item) => ({ item, words: byWords(query, item.subject) }))
+        .sort((a, b) => b.words + standing(b.item) - a.words - standing(a.item))
+        .slice(0, SHORTLIST)
+        .map(({ item, words }) => ({ item: { ...item, text: (0,clean/* truncate */.xv)((0,references/* withoutReferences */.Xl)(item.text), 400) }, words }))
+        .filter(({ item }) => !(0,advice/* saysNothing */._)(item.text) && (item.approved || !(0,advice/* hazardIn */.s)(item.text)));
+    const similarity = query && shortlist.length
+        ? await engine.compare([query, ...shortlist.flatMap(({ item }) => [item.subject, item.text])])
+        : byWords;
+    const ranked = shortlist
+        .map(({ item, words }) => {
+        // A task and a lesson share fewer words than two wordings of one rule, so words count double.
+        const closeness = query
+            ? Math.min(1, Math.max(similarity(query, item.subject), similarity(query, item.text), 2 * words))
+            : 0;
+        return {
+            item,
+            relevance: Math.max(closeness, standing(item)) + (closeness >= patterns_engine/* RELATED */.I && standing(item) ? 0.1 : 0),
+        };
+    })
+        .filter(({ relevance }) => relevance >= patterns_engine/* RELATED */.I)
+        .map((each) => ({
+        ...each,
+        rank: each.relevance + 0.05 * tierOf(each.item) + (same(each.item.role, role) ? 0.05 : 0),
+    }))
+        .sort((a, b) => b.rank - a.rank);
+    const pick = (worked, most) => {
+        const picked = [];
+        for (const { item, relevance } of ranked.filter((each) => each.item.worked === worked)) {
+            const { text, approved, status, role: own, file, line } = item;
+            if (picked.length === most ||
+                picked.some((other) => other.text === text || (0,relation/* relationOf */.Ke)(text, other.text, similarity)))
+                continue;
+            picked.push({
+                text,
+                approved,
+                status,
+                role: own,
+                file,
+                line,
+                relevance: Math.min(1, Number(relevance.toFixed(2))),
+            });
+        }
+        return picked.sort((a, b) => tierOf(b) - tierOf(a));
+    };
+    return { lessons: pick(false, MOST_LESSONS), worked: pick(true, MOST_PATTERNS) };
+}
+
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
+var tokens = __nccwpck_require__(5274);
+// EXTERNAL MODULE: ./src/coaching/task/expertise.ts
+var expertise = __nccwpck_require__(8869);
+;// CONCATENATED MODULE: ./src/coaching/guide/team.ts
+
+
+
+
+/** What the validators of this stage, this feature or these lessons have flagged more than once. */
+function pitfallsFor({ stage, feature, validator }, records, lessons) {
+    const bears = (record) => record.validator.toLowerCase() === validator?.toLowerCase() ||
+        record.stage.toLowerCase() === stage?.toLowerCase() ||
+        record.feature === feature ||
+        lessons.some(({ text }) => text.slice(0, 40) === record.lesson.slice(0, 40));
+    const byValidator = (0,collections/* groupBy */.$z)(records, (record) => record.validator);
+    return [...(0,collections/* groupBy */.$z)(records, (record) => `${record.validator}\n${record.failure}`).values()]
+        .filter((same) => same.some(bears))
+        .flatMap((same) => same
+        .slice(-1)
+        .map((last) => ({ validator: last.validator, critique: (0,clean/* truncate */.xv)(last.critique, 160), times: same.length })))
+        .filter((pitfall) => (byValidator.get(pitfall.validator)?.length ?? 0) > 1)
+        .reverse()
+        .sort((a, b) => b.times - a.times)
+        .slice(0, 3);
+}
+/** The best agents for the topics of a task, and the settings that similar tasks suggested. */
+function teamFor(task, tasks) {
+    const words = new Set((0,tokens/* tokensOf */.k8)(task));
+    const isNamed = (topic) => (0,tokens/* tokensOf */.k8)(topic).some((token) => words.has(token));
+    const topicsOf = ({ result }) => Object.values(result.expertiseUpdates).flatMap((deltas) => Object.keys(deltas));
+    const alike = tasks.filter(({ query }) => (0,tokens/* overlap */.EF)(words, new Set((0,tokens/* tokensOf */.k8)(query))) >= 0.2);
+    const similar = tasks.filter((each) => alike.includes(each) || topicsOf(each).some(isNamed));
+    const topics = (0,collections/* unique */.Am)([...alike.flatMap(topicsOf), ...similar.flatMap(topicsOf).filter(isNamed)]);
+    const all = (0,expertise/* expertiseFrom */.o)(tasks);
+    const experts = all
+        .filter(({ topic, score }) => topics.includes(topic) && score > expertise/* UNKNOWN */.H)
+        .sort((a, b) => Number(isNamed(b.topic)) - Number(isNamed(a.topic)));
+    const suggested = similar.flatMap(({ result }) => result.suggestedSettings).reverse();
+    const longest = (setting) => (setting.type === "timeout" ? setting.timeoutMs : 0);
+    const settings = (0,collections/* uniqueBy */.pD)(suggested.sort((a, b) => longest(b) - longest(a)), (setting) => setting.type === "timeout"
+        ? `timeout ${setting.agent}`
+        : setting.type === "prefer-agent"
+            ? `prefer ${setting.topic}`
+            : setting.type);
+    // One task's result must not outvote the record of many.
+    const current = settings.map((setting) => setting.type === "prefer-agent"
+        ? { ...setting, agent: all.find(({ topic }) => topic === setting.topic)?.agent ?? setting.agent }
+        : setting);
+    return { experts: experts.slice(0, 5), settings: current };
+}
+
+// EXTERNAL MODULE: ./src/reflections/parse.ts + 2 modules
+var parse = __nccwpck_require__(5441);
+// EXTERNAL MODULE: ./src/render/coaching.ts
+var coaching = __nccwpck_require__(6400);
+// EXTERNAL MODULE: ./src/commands/feedback.ts + 7 modules
+var feedback = __nccwpck_require__(3688);
+// EXTERNAL MODULE: ./src/commands/models.ts + 11 modules
+var models = __nccwpck_require__(4773);
+// EXTERNAL MODULE: ./src/commands/own-log.ts
+var own_log = __nccwpck_require__(2325);
+// EXTERNAL MODULE: ./src/commands/session.ts + 4 modules
+var session = __nccwpck_require__(6643);
+// EXTERNAL MODULE: ./src/commands/task.ts + 3 modules
+var commands_task = __nccwpck_require__(7160);
+;// CONCATENATED MODULE: ./src/commands/guide.ts
+
+
+
+
+
+
+
+
+
+
+/** What the logs have to say about a task that is about to start. It reads the checkout, and writes nothing. */
+function guide(options = {}) {
+    return (0,session/* inSession */.C)({ ...options, github: undefined }, async (session) => {
+        const { state, settings } = await session.load();
+        const { feature, stage, validator } = options;
+        const task = (0,clean/* cleanText */.X5)(options.task ?? "") || undefined;
+        const question = { task, feature, stage, validator, role: options.role && (0,parse/* roleName */.S)(options.role) };
+        const { reflections } = await session.logs(settings);
+        const { lessons, worked } = await relevantLessons(question, reflections, state, (0,models/* modelsFor */.u)(session, settings).engine);
+        const lines = await (0,own_log/* readOwnLog */.hP)(session);
+        const pitfalls = pitfallsFor(question, (0,feedback/* knownRecords */.Wp)(lines, (0,feedback/* databaseRecords */.eh)(session, settings)), lessons);
+        const found = { lessons, pitfalls, patterns: worked, ...teamFor(task ?? feature ?? "", (0,commands_task/* tasksIn */.u)(lines)) };
+        return { ...found, guidance: (0,coaching/* guideText */.Ap)(found), warnings: session.logger.warnings };
+    });
+}
+
+
+/***/ }),
+
 /***/ 722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6315,7 +7256,7 @@ async function gather(session) {
 /* harmony import */ var _render_results_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7994);
 /* harmony import */ var _text_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8922);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1513);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9367);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(223);
 /* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8475);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6643);
 
@@ -6383,7 +7324,7 @@ async function offerInstruction({ dir, options }, { playbooks, targetOf }, add =
 
 /***/ }),
 
-/***/ 760:
+/***/ 4773:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6975,321 +7916,14 @@ async function writeVectors(folder, records) {
     return (await keep((0,external_node_path_.join)(folder, name), content)) ? name : undefined;
 }
 
+// EXTERNAL MODULE: ./src/patterns/lexical.ts
+var lexical = __nccwpck_require__(5439);
 // EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
 var text_tokens = __nccwpck_require__(5274);
-;// CONCATENATED MODULE: ./src/patterns/grouping/blocks.ts
-
-const SKETCH = 96;
-/** A short vector that keeps the cosines of word vectors roughly. */
-function sketchOf(words) {
-    const sketch = new Float32Array(SKETCH);
-    for (const [word, weight] of words) {
-        let hash = 2166136261;
-        for (let at = 0; at < word.length; at++)
-            hash = Math.imul(hash ^ word.charCodeAt(at), 16777619);
-        const cell = (hash >>> 8) % SKETCH;
-        sketch[cell] = (sketch[cell] ?? 0) + (hash & 128 ? weight : -weight);
-    }
-    return sketch;
-}
-/**
- * Halves `items` along the direction in which they differ most, until no block holds more than `limit`. Comparing
- * all pairs within blocks then grows in step with the log, and like texts mostly stay together.
- */
-function blocksOf(items, sketch, limit) {
-    if (items.length <= limit)
-        return [[...items]];
-    const sample = items.filter((_, at) => at % Math.ceil(items.length / 200) === 0).map(sketch);
-    let direction = sample[0] ?? new Float32Array(SKETCH);
-    for (let round = 0; round < 6; round++) {
-        const along = sample.map((vector) => (0,models_embedder/* dot */.O)(vector, direction));
-        const centre = along.reduce((total, value) => total + value, 0) / along.length;
-        direction = (0,models_embedder/* toUnit */.k)(direction.map((_, cell) => sample.reduce((total, vector, at) => total + (vector[cell] ?? 0) * ((along[at] ?? 0) - centre), 0)));
-    }
-    const sorted = items
-        .map((item) => ({ item, along: (0,models_embedder/* dot */.O)(sketch(item), direction) }))
-        .sort((a, b) => a.along - b.along)
-        .map(({ item }) => item);
-    const half = sorted.length >> 1;
-    return [...blocksOf(sorted.slice(0, half), sketch, limit), ...blocksOf(sorted.slice(half), sketch, limit)];
-}
-
-// EXTERNAL MODULE: ./src/patterns/passages.ts
-var passages = __nccwpck_require__(6130);
-// EXTERNAL MODULE: ./src/patterns/relation.ts
-var relation = __nccwpck_require__(3363);
-;// CONCATENATED MODULE: ./src/patterns/grouping/cluster.ts
-
-
-
-const NEIGHBOURS = 8;
-/** The least mean likeness of a seed. */
-const SEED = 0.3;
-/** A newcomer must be this share as close to the group as its seed is tight, within these bounds. */
-const JOIN = { share: 0.8, least: 0.27, most: 0.5 };
-/** A group this close to an earlier one, as a share of its own tightness, repeats it. */
-const REPEAT = 0.75;
-/** Another passage of a member's reflection, if this close to the group, says the same and is spent with it. */
-const SIBLING = 0.21;
-const PAIR = 0.45;
-/**
- * Groups rows by growing the tightest triples first. The bar for joining follows the seed, so a crowded topic splits
- * into its rules while a lesson on a quiet topic still gathers its looser wordings. One fixed cut does neither.
- */
-function cluster(points, matrix) {
-    const size = points.length;
-    const at = (a, b) => matrix[a * size + b] ?? 0;
-    const reflectionOf = (row) => points[row]?.passage.reflection;
-    const advice = points.map(({ passage }) => (0,passages/* adviceOf */.wr)(passage));
-    const wordsClash = (0,relation/* clashFinder */.Sv)();
-    const differ = (a = 0, b = 0) => wordsClash(advice[a] ?? "", advice[b] ?? "");
-    const clash = (a, b) => reflectionOf(a) === reflectionOf(b) || differ(a, b);
-    const nearest = points.map((_, row) => nearestTo(row, size, (column) => (reflectionOf(row) === reflectionOf(column) ? 0 : at(row, column))));
-    const free = new Uint8Array(size).fill(1);
-    const groups = [];
-    const grow = ({ rows: seed, tightness }) => {
-        const bar = Math.min(JOIN.most, Math.max(JOIN.least, JOIN.share * tightness));
-        const rows = [];
-        const totals = new Float32Array(size);
-        const open = free.slice();
-        const members = new Set();
-        const add = (row) => {
-            rows.push(row);
-            members.add(reflectionOf(row));
-            open[row] = free[row] = 0;
-            for (let other = 0; other < size; other++)
-                totals[other] = (totals[other] ?? 0) + at(row, other);
-        };
-        seed.forEach(add);
-        for (;;) {
-            let best = -1;
-            for (let row = 0; row < size; row++)
-                if (open[row] && (totals[row] ?? 0) > (totals[best] ?? 0))
-                    best = row;
-            if (best < 0 || (totals[best] ?? 0) < bar * rows.length)
-                break;
-            if (members.has(reflectionOf(best)) || seed.filter((row) => differ(row, best)).length >= 2)
-                open[best] = 0;
-            else
-                add(best);
-        }
-        for (let row = 0; row < size; row++)
-            if (members.has(reflectionOf(row)) && (totals[row] ?? 0) > SIBLING * rows.length)
-                free[row] = 0;
-        const repeats = (earlier) => (0,collections/* mean */.i2)(earlier.map((row) => totals[row] ?? 0)) > REPEAT * tightness * rows.length && !differ(earlier[0], seed[0]);
-        if (!groups.some(repeats))
-            groups.push(rows);
-    };
-    for (const seed of seedsOf(nearest, at)) {
-        const [a = 0, b = 0, c = 0] = seed.rows;
-        if (free[a] && free[b] && free[c] && !clash(a, b) && !clash(a, c) && !clash(b, c))
-            grow(seed);
-    }
-    // Two reflections make no pattern, but they can make an outcome shift.
-    for (const [row, [other = row]] of nearest.entries()) {
-        if (row < other &&
-            free[row] &&
-            free[other] &&
-            nearest[other]?.[0] === row &&
-            at(row, other) >= PAIR &&
-            !clash(row, other))
-            groups.push([row, other]);
-    }
-    return groups;
-}
-function nearestTo(row, size, likeness) {
-    const best = [];
-    for (let column = 0; column < size; column++) {
-        const value = column === row ? 0 : likeness(column);
-        if (value <= (best[NEIGHBOURS - 1]?.value ?? 0))
-            continue;
-        best.splice(best.findLastIndex((each) => each.value >= value) + 1, 0, { column, value });
-        best.length = Math.min(best.length, NEIGHBOURS);
-    }
-    return best.map(({ column }) => column);
-}
-function seedsOf(nearest, at) {
-    const seeds = [];
-    for (const [row, others] of nearest.entries()) {
-        for (const [index, a] of others.entries()) {
-            for (const b of others.slice(index + 1)) {
-                const tightness = (at(row, a) + at(row, b) + at(a, b)) / 3;
-                if (tightness >= SEED)
-                    seeds.push({ rows: [row, a, b], tightness });
-            }
-        }
-    }
-    return seeds.sort((a, b) => b.tightness - a.tightness);
-}
-
-// EXTERNAL MODULE: ./src/patterns/tfidf.ts
-var tfidf = __nccwpck_require__(5732);
-// EXTERNAL MODULE: ./src/patterns/wording/references.ts
-var references = __nccwpck_require__(7180);
-;// CONCATENATED MODULE: ./src/patterns/grouping/features.ts
-
-
-
-
-
-/** `useMemo` as "use memo", and a long path as its last part. */
-function spelledOut(text) {
-    return text
-        .replace(/(?<![\w@.-])[\w@.-]{0,80}(?:\/[\w@.*-]{1,80}){2,12}/g, (path) => path.slice(path.lastIndexOf("/") + 1))
-        .replace(/([a-z])([A-Z])/g, "$1 $2")
-        .replaceAll("_", " ");
-}
-/** Identifiers count whole and in parts. The advice and the title count once more: they are what the entry is for. */
-function termsOf(passage) {
-    const emphasis = `${(0,passages/* adviceOf */.wr)(passage)} ${passage.statements.length === passage.reflection.statements.length ? (passage.reflection.title ?? "") : ""}`;
-    return [...(0,text_tokens/* tokensOf */.k8)(passage.text), ...(0,text_tokens/* tokensOf */.k8)(spelledOut(`${(0,references/* withoutReferences */.Xl)(passage.text)} ${emphasis}`))];
-}
-/** What is embedded: the passage, and its advice alone if that is not all of it. Their vectors are averaged. */
-const embeddedTexts = (passage) => [
-    ...new Set([passage.text, (0,passages/* adviceOf */.wr)(passage)].map((text) => (0,references/* withoutReferences */.Xl)(text) || text)),
-];
-/** Makes points on demand, so that a huge log never has all of its word vectors in memory. */
-function pointMaker(passages) {
-    const intern = (0,collections/* memoize */.Bj)((token) => token);
-    const terms = new Map(passages.map((passage) => [passage, termsOf(passage).map(intern)]));
-    const wholes = new Map();
-    for (const [{ reflection }, own] of terms)
-        wholes.set(reflection, wholes.get(reflection)?.concat(own) ?? own);
-    const weigh = (0,tfidf/* wordWeigher */.Wk)(terms.values());
-    const weighWhole = (0,tfidf/* wordWeigher */.Wk)(passages.map(({ reflection }) => wholes.get(reflection) ?? []));
-    return (passage) => ({
-        passage,
-        words: weigh(terms.get(passage) ?? []),
-        context: weighWhole(wholes.get(passage.reflection) ?? []),
-    });
-}
-
-;// CONCATENATED MODULE: ./src/patterns/grouping/likeness.ts
-
-
-/**
- * Words weigh more than meaning. In one project's log everything is on the same few topics, which is what a small
- * embedding model hears; the rule lies in the exact flag, file or verb.
- */
-const WEIGHTS = { words: 0.45, context: 0.25, meaning: 0.3 };
-/**
- * Two short sentences can say the same with no word in common, and a young log is not yet crowded with near misses.
- * There, meaning may stand alone. Each range fades from full effect to none.
- */
-const ALONE = { weight: 0.85, passages: [30, 70], characters: [160, 320] };
-const fade = (value, [full, none]) => Math.min(1, Math.max(0, (none - value) / (none - full)));
-/** How alike each two points are, row by row. */
-function likenessMatrix(points) {
-    const size = points.length;
-    const matrix = (0,tfidf/* wordMatrix */.g5)(points.map((point) => point.words));
-    const context = (0,tfidf/* wordMatrix */.g5)(points.map((point) => point.context));
-    const young = fade(size, ALONE.passages);
-    const alone = points.map(({ passage }) => young * fade(passage.text.length, ALONE.characters));
-    for (const [row, point] of points.entries()) {
-        for (let column = 0; column < row; column++) {
-            const cell = row * size + column;
-            const words = matrix[cell] ?? 0;
-            const other = points[column]?.meaning;
-            const known = point.meaning && other && (0,models_embedder/* dot */.O)(point.meaning, other);
-            // Without vectors, the meaning is guessed from the words, so that one set of thresholds serves both engines.
-            const meaning = known ?? Math.min(1, 0.25 + words);
-            const blend = WEIGHTS.words * words + WEIGHTS.context * (context[cell] ?? 0) + WEIGHTS.meaning * meaning;
-            const lift = Math.min(alone[row] ?? 0, alone[column] ?? 0) * Math.max(0, ALONE.weight * (known ?? 0) - blend);
-            matrix[cell] = matrix[column * size + row] = blend + lift;
-        }
-    }
-    return matrix;
-}
-
-;// CONCATENATED MODULE: ./src/patterns/grouping/quality.ts
-
-/** Below this a group is dropped; from `SURE` up it costs no confidence. */
-const KEEP = 0.4;
-const SURE = 0.55;
-const SAMPLE = 12;
-/** The second look at a group: how close its members are, the loosest pair too; what words they share; how many they are. */
-function qualityOf(rows, points, matrix) {
-    const sample = rows.filter((_, at) => at % Math.ceil(rows.length / SAMPLE) === 0);
-    const pairs = sample.flatMap((a, at) => sample.slice(at + 1).map((b) => matrix[a * points.length + b] ?? 0));
-    const vectors = sample.flatMap((row) => points[row]?.words ?? []);
-    const terms = new Set(vectors.flatMap((words) => [...words.keys()]));
-    // A word counts as shared if three members in four have it.
-    const weights = [...terms].map((term) => vectors.map((words) => words.get(term) ?? 0).sort((a, b) => a - b)[vectors.length >> 2] ?? 0);
-    return (((0,collections/* mean */.i2)(pairs) + Math.min(...pairs)) / 2 +
-        0.5 * (0,collections/* sum */.cz)(weights.map((weight) => weight * weight)) +
-        0.1 * Math.log(rows.length / 3));
-}
-/** The factor on a pattern's confidence, from 0.5 for a group that was barely kept. */
-const tightnessOf = (quality) => Math.min(1, 0.5 + (0.5 * (quality - KEEP)) / (SURE - KEEP));
-
-;// CONCATENATED MODULE: ./src/patterns/grouping/group.ts
-
-
-
-
-
-
-/** The usual window fits in one block. A longer one is cut into smaller blocks, which cost less for each passage. */
-const ONE_BLOCK = 2500;
-const BLOCK = 600;
-async function groupPassages(passages, meaningsOf) {
-    const pointOf = pointMaker(passages);
-    const groupBlock = async (block) => {
-        const meanings = await meaningsOf(block);
-        return groupPoints(block.map((passage, at) => ({ ...pointOf(passage), meaning: meanings[at] })));
-    };
-    const inBlocks = async (all) => {
-        const blocks = all.length <= ONE_BLOCK
-            ? [all]
-            : blocksOf(all, (0,collections/* memoize */.Bj)((passage) => sketchOf(pointOf(passage).words)), BLOCK);
-        const groups = [];
-        for (const block of blocks)
-            groups.push(...(await groupBlock(block)));
-        return groups;
-    };
-    const groups = await inBlocks(passages);
-    if (passages.length <= ONE_BLOCK)
-        return groups;
-    // A lesson may have been cut in two by a block's edge, so the groups are grouped again by their first members.
-    const byFirst = new Map(groups.map((group) => [group.passages[0], group]));
-    const joined = (await inBlocks(groups.flatMap(({ passages: [first] }) => first ?? []))).map((outer) => {
-        const parts = outer.passages.flatMap((first) => byFirst.get(first) ?? []);
-        outer.passages.forEach((first) => byFirst.delete(first));
-        return {
-            passages: parts.flatMap((part) => part.passages),
-            tightness: Math.min(outer.tightness, ...parts.map((part) => part.tightness)),
-        };
-    });
-    return [...joined, ...byFirst.values()];
-}
-function groupPoints(points) {
-    const matrix = likenessMatrix(points);
-    return cluster(points, matrix).flatMap((rows) => {
-        const quality = qualityOf(rows, points, matrix);
-        return quality < KEEP
-            ? []
-            : [{ passages: rows.flatMap((row) => points[row]?.passage ?? []), tightness: tightnessOf(quality) }];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/patterns/lexical.ts
-
-
-
-
-function wordSimilarity(texts) {
-    const tokens = (0,collections/* memoize */.Bj)(text_tokens/* tokensOf */.k8);
-    const weigh = (0,tfidf/* wordWeigher */.Wk)(texts.map(tokens));
-    const vectorOf = (0,collections/* memoize */.Bj)((text) => weigh(tokens(text)));
-    return (a, b) => (0,tfidf/* wordCosine */.St)(vectorOf(a), vectorOf(b));
-}
-/** Compares by words alone. It needs no model, and works in any script. */
-const lexicalEngine = {
-    name: "lexical",
-    group: (passages) => groupPassages(passages, () => Promise.resolve([])),
-    compare: (texts) => Promise.resolve(wordSimilarity(texts)),
-};
-
+// EXTERNAL MODULE: ./src/patterns/grouping/features.ts
+var features = __nccwpck_require__(5322);
+// EXTERNAL MODULE: ./src/patterns/grouping/group.ts + 4 modules
+var group = __nccwpck_require__(333);
 ;// CONCATENATED MODULE: ./src/patterns/semantic.ts
 
 
@@ -7311,7 +7945,7 @@ function semanticEngine(embedder, englishOnly) {
         return new Map(readable.map((text, at) => [text, vectors[at]]));
     };
     const meaningsOf = async (passages) => {
-        const texts = passages.map(embeddedTexts);
+        const texts = passages.map(features/* embeddedTexts */.B);
         const vectors = await vectorsOf(texts.flat());
         return texts.map(([whole = "", advice = ""]) => {
             const [first, second] = [vectors.get(whole), vectors.get(advice)];
@@ -7320,10 +7954,10 @@ function semanticEngine(embedder, englishOnly) {
     };
     return {
         name: `embeddings (${embedder.name})`,
-        group: (passages) => groupPassages(passages, meaningsOf),
+        group: (passages) => (0,group/* groupPassages */.J)(passages, meaningsOf),
         async compare(texts) {
             const vectors = await vectorsOf(texts);
-            const byWords = wordSimilarity(texts);
+            const byWords = (0,lexical/* wordSimilarity */.U)(texts);
             return (a, b) => {
                 const [first, second] = [vectors.get(a), vectors.get(b)];
                 return first && second ? MEANING * (0,models_embedder/* dot */.O)(first, second) + (1 - MEANING) * byWords(a, b) : byWords(a, b);
@@ -7367,13 +8001,13 @@ var environment = __nccwpck_require__(811);
 /** The engine that needs no chat model. With `remote`, vectors come from there instead of the local model. */
 function openEngine({ dir, logger }, settings, remote) {
     if (((0,environment/* engineFrom */.ZB)(process.env) ?? settings.engine) === "lexical" && !remote)
-        return lexicalEngine;
+        return lexical/* lexicalEngine */.b;
     const source = modelSource(settings.embeddings, dir, process.env, logger);
     const embedder = cachedEmbedder(remote ?? localEmbedder(source), cacheFolder(process.env), logger);
     const fix = remote
         ? "Check embeddings.remoteModel and its server."
         : 'Name a folder with the model under embeddings.folder, or set "engine: lexical".';
-    return withFallback(semanticEngine(embedder, !remote && source.isDefault), lexicalEngine, logger, fix);
+    return withFallback(semanticEngine(embedder, !remote && source.isDefault), lexical/* lexicalEngine */.b, logger, fix);
 }
 
 ;// CONCATENATED MODULE: ./src/commands/models.ts
@@ -7428,22 +8062,133 @@ function embedderFor({ options, logger }, settings, chat) {
 
 /***/ }),
 
+/***/ 2325:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N1: () => (/* binding */ changeOwnLog),
+/* harmony export */   ed: () => (/* binding */ ownLogOf),
+/* harmony export */   hP: () => (/* binding */ readOwnLog)
+/* harmony export */ });
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1841);
+/* harmony import */ var _domain_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5700);
+/* harmony import */ var _git_worktree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5847);
+/* harmony import */ var _git_write_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8307);
+/* harmony import */ var _reflections_formats_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(391);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8922);
+/* harmony import */ var _text_validation_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(920);
+
+
+
+
+
+
+
+
+const ownLogOf = ({ worktree }) => (0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .layoutOf */ .aH)(worktree.paths).log;
+async function open(session) {
+    const { text, encoding } = (0,_text_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .decode */ .D4)((await (0,_git_worktree_js__WEBPACK_IMPORTED_MODULE_1__/* .readInside */ .xO)(session.dir, ownLogOf(session))) ?? Buffer.alloc(0));
+    const raw = text.split("\n");
+    const parsed = raw.map((line) => (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_6__/* .nestsDeeperThan */ .ix)(line, 64) ? undefined : (0,_reflections_formats_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLine */ .A)(line.replace(/^\uFEFF/, "").trim() || "null"));
+    return {
+        raw,
+        encoding,
+        parsed,
+        lines: parsed.map((line) => ((0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u4)(line) && ("feature" in line || "taskId" in line) ? (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .redactDeep */ .KL)(line) : line)),
+    };
+}
+/** The lines of `reflections.jsonl`, parsed. A bad one is undefined. */
+const readOwnLog = async (session) => (await open(session)).lines;
+/** Reads, decides and writes under one lock, so that parallel agents lose no line. Lines not named keep their bytes. */
+function changeOwnLog(session, decide) {
+    const { dir, options } = session;
+    const path = ownLogOf(session);
+    const change = async () => {
+        const { raw, encoding, parsed, lines } = await open(session);
+        const { result, added = [], patched = new Map() } = await decide(lines);
+        const fresh = added.map((line) => JSON.stringify(line));
+        if (options.dryRun || !(fresh.length || patched.size))
+            return result;
+        if (!patched.size && encoding === "utf8")
+            await (0,_git_write_js__WEBPACK_IMPORTED_MODULE_2__/* .appendLines */ ._g)(dir, path, fresh);
+        else {
+            const kept = raw.map((line, at) => patched.has(at) ? JSON.stringify({ ...parsed[at], ...patched.get(at) }) : line);
+            const text = [...(kept.at(-1) ? kept : kept.slice(0, -1)), ...fresh, ""].join("\n");
+            await (0,_git_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeFiles */ .hV)(dir, [{ path, content: (0,_text_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .encode */ .lF)({ text, encoding }) }]);
+        }
+        return result;
+    };
+    return options.dryRun ? change() : (0,_git_write_js__WEBPACK_IMPORTED_MODULE_2__/* .withLock */ .kK)(dir, path, change);
+}
+
+
+/***/ }),
+
+/***/ 7224:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ readInput)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+// EXTERNAL MODULE: ./src/coaching/input.ts
+var input = __nccwpck_require__(6158);
+// EXTERNAL MODULE: ./src/text/encoding.ts
+var encoding = __nccwpck_require__(8922);
+;// CONCATENATED MODULE: ./src/commands/read-input.ts
+
+
+
+
+
+/**
+ * A value as it is; of a string, the JSON in it, in the file that it names, or for `-` on standard input. A path is
+ * looked for in the repository first, then from the current folder.
+ */
+async function readInput(given, kind, dir, limits) {
+    if (typeof given !== "string")
+        return given;
+    if (/^\s*[[{]/.test(given))
+        return (0,input/* parseJson */.qF)(given, kind, limits.nesting);
+    if (given === "-")
+        return (0,input/* parseJson */.qF)((0,encoding/* plainText */.wh)(await (0,consumers_namespaceObject.buffer)(process.stdin)), kind, limits.nesting);
+    for (const file of [(0,external_node_path_.resolve)(dir, given), (0,external_node_path_.resolve)(given)]) {
+        const stats = await (0,promises_.stat)(file).catch(() => undefined);
+        if (!stats || stats.isDirectory())
+            continue;
+        if (stats.size > limits.fileBytes)
+            throw (0,input/* badInput */.AN)(kind, `${given} is over ${limits.fileBytes} bytes (limits.fileBytes)`);
+        return (0,input/* parseJson */.qF)((0,encoding/* plainText */.wh)(await (0,promises_.readFile)(file)), kind, limits.nesting);
+    }
+    throw (0,input/* badInput */.AN)(kind, `there is no file ${given}`);
+}
+
+
+/***/ }),
+
 /***/ 3467:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ reflect)
 /* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(241);
-/* harmony import */ var _domain_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5700);
-/* harmony import */ var _domain_reflection_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7687);
-/* harmony import */ var _git_write_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8307);
-/* harmony import */ var _reflections_discovery_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5760);
-/* harmony import */ var _reflections_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5441);
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4118);
-/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2403);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6643);
-
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(241);
+/* harmony import */ var _domain_reflection_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7687);
+/* harmony import */ var _reflections_discovery_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(154);
+/* harmony import */ var _reflections_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5441);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4118);
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2403);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6643);
+/* harmony import */ var _own_log_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2325);
 
 
 
@@ -7456,27 +8201,26 @@ const EXAMPLE = 'playbook-refine reflect --role dev --lesson "Run the linter bef
 /** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. */
 function reflect(options) {
     const { role, outcome = "success", worked, improve, lesson, cycle } = options;
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .inSession */ .C)({ ...options, github: undefined }, async (session) => {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .inSession */ .C)({ ...options, github: undefined }, async (session) => {
         if (!role.trim())
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The role is empty. For example: ${EXAMPLE}`);
-        if (!_domain_reflection_js__WEBPACK_IMPORTED_MODULE_8__/* .OUTCOMES */ .im.includes(outcome))
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The outcome "${outcome}" is unknown. Use ${_domain_reflection_js__WEBPACK_IMPORTED_MODULE_8__/* .OUTCOMES */ .im.join(", ")}.`);
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The role is empty. For example: ${EXAMPLE}`);
+        if (!_domain_reflection_js__WEBPACK_IMPORTED_MODULE_7__/* .OUTCOMES */ .im.includes(outcome))
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The outcome "${outcome}" is unknown. Use ${_domain_reflection_js__WEBPACK_IMPORTED_MODULE_7__/* .OUTCOMES */ .im.join(", ")}.`);
         const settings = await session.settings();
-        const path = (0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .layoutOf */ .aH)(session.worktree.paths).log;
-        const safe = (text) => text && (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E$)(text);
+        const path = (0,_own_log_js__WEBPACK_IMPORTED_MODULE_5__/* .ownLogOf */ .ed)(session);
+        const safe = (text) => text && (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(text);
         const reflection = { outcome, whatWorked: safe(worked), whatToImprove: safe(improve), lessonLearned: safe(lesson) };
-        const line = JSON.stringify({ role: (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .roleName */ .S)(role), cycle, timestamp: session.now.toISOString(), reflection });
-        const log = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .logFinder */ .bx)({ ...settings, exclude: [] }).logAt(path);
-        const parsed = log && (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .logParser */ .e)(settings.limits)(log, Buffer.from(line));
+        const line = { role: (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .roleName */ .S)(role), cycle, timestamp: session.now.toISOString(), reflection };
+        const log = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_0__/* .logFinder */ .bx)({ ...settings, exclude: [] }).logAt(path);
+        const parsed = log && (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .logParser */ .e)(settings.limits)(log, Buffer.from(JSON.stringify(line)));
         const [revision] = parsed?.revisions ?? [];
         if (parsed?.warnings.length)
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The reflection is over ${settings.limits.entryLength} characters. Shorten it, or raise limits.entryLength.`);
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The reflection is over ${settings.limits.entryLength} characters. Shorten it, or raise limits.entryLength.`);
         if (!revision)
-            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`There is nothing to record. Give --worked, --improve or --lesson some text. For example: ${EXAMPLE}`);
-        if (!options.dryRun)
-            await (0,_git_write_js__WEBPACK_IMPORTED_MODULE_1__/* .withLock */ .kK)(session.dir, path, () => (0,_git_write_js__WEBPACK_IMPORTED_MODULE_1__/* .appendLines */ ._g)(session.dir, path, [line]));
-        const { reflections, clock } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .inSession */ .C)({ ...options, github: undefined }, (after) => after.logs(settings));
-        return (0,_detect_js__WEBPACK_IMPORTED_MODULE_5__/* .publicReflection */ .V8)(reflections.find(({ id }) => id === revision.id) ?? { ...revision, outcome, cycle: cycle ?? clock + 1 });
+            throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is nothing to record. Give --worked, --improve or --lesson some text. For example: ${EXAMPLE}`);
+        await (0,_own_log_js__WEBPACK_IMPORTED_MODULE_5__/* .changeOwnLog */ .N1)(session, () => ({ result: undefined, added: [line] }));
+        const { reflections, clock } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .inSession */ .C)({ ...options, github: undefined }, (after) => after.logs(settings));
+        return (0,_detect_js__WEBPACK_IMPORTED_MODULE_3__/* .publicReflection */ .V8)(reflections.find(({ id }) => id === revision.id) ?? { ...revision, outcome, cycle: cycle ?? clock + 1 });
     });
 }
 
@@ -7496,7 +8240,7 @@ function reflect(options) {
 /* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(967);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(241);
 /* harmony import */ var _playbooks_visibility_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5862);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9367);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(223);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6643);
 /* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6502);
 
@@ -7612,8 +8356,8 @@ var paths = __nccwpck_require__(5700);
 var git_worktree = __nccwpck_require__(5847);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __nccwpck_require__(3116);
-// EXTERNAL MODULE: ./src/reflections/discovery.ts + 16 modules
-var discovery = __nccwpck_require__(5760);
+// EXTERNAL MODULE: ./src/reflections/discovery.ts + 13 modules
+var discovery = __nccwpck_require__(154);
 // EXTERNAL MODULE: ./src/reflections/read.ts + 4 modules
 var reflections_read = __nccwpck_require__(8320);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -7686,6 +8430,9 @@ const settingsSchema = schemas/* strictObject */.rej({
     sources: schemas/* array */.YOg(source).default([]).describe("Further logs."),
     exclude: names.default([]).describe("Globs of files that are not to be read as logs."),
     history: schemas/* boolean */.zMY().default(true).describe("Recover entries from git history."),
+    failOnBlocking: schemas/* boolean */.zMY()
+        .default(false)
+        .describe("Blocking feedback makes reflect --feedback fail, after storing it."),
     engine: schemas/* enum */.k5n(["auto", "lexical"])
         .default("auto")
         .describe("auto groups by meaning; lexical by words alone, with no download."),
@@ -7834,7 +8581,7 @@ async function openSession(options) {
     const list = (settings) => (0,git_worktree/* openWorktree */.Gc)(dir, (0,discovery/* logFinder */.bx)(settings).namesFolder);
     const worktree = await list({ sources: [], exclude: [] });
     const host = options.github
-        ? await (await __nccwpck_require__.e(/* import() */ 204).then(__nccwpck_require__.bind(__nccwpck_require__, 7823))).githubHost(options.github, worktree, logger)
+        ? await (await __nccwpck_require__.e(/* import() */ 779).then(__nccwpck_require__.bind(__nccwpck_require__, 3779))).githubHost(options.github, worktree, logger)
         : localHost(dir, async (again) => (again ? list({ sources: [], exclude: [] }) : worktree));
     let logs;
     return {
@@ -7897,6 +8644,340 @@ async function settingsFile(dir, named, trees) {
 
 function amendmentStatus(options = {}) {
     return (0,_session_js__WEBPACK_IMPORTED_MODULE_0__/* .inSession */ .C)(options, async (session) => ({ stats: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_1__/* .statsOf */ .LZ)((await session.load()).state) }));
+}
+
+
+/***/ }),
+
+/***/ 7160:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ reflectOnTask),
+  u: () => (/* binding */ tasksIn)
+});
+
+// EXTERNAL MODULE: ./src/coaching/task/expertise.ts
+var task_expertise = __nccwpck_require__(8869);
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
+var tokens = __nccwpck_require__(5274);
+;// CONCATENATED MODULE: ./src/coaching/task/facts.ts
+
+
+
+const GAIN = 0.1;
+const LOSS = -0.15;
+/** Running out of time says less about what an agent knows than a wrong answer does. */
+const TIMEOUT_LOSS = -0.05;
+const seconds = (ms) => `${(0,collections/* round */.LI)(ms / 1000, 1)} s`;
+const timedOut = ({ success, error = "" }) => !success && /time.?out|timed out|deadline/i.test(error);
+const topicsOf = ({ topics }) => (topics?.length ? topics : ["general"]);
+const names = (agents) => agents
+    .map(({ id }) => id)
+    .join(", ")
+    .replace(/, (?!.*, )/, " and ");
+/** Only what the task's record shows. Nothing here guesses at why. */
+function reflectOnFacts(task) {
+    const { agents } = task;
+    const findings = [
+        ...agents.map((agent) => failureOf(agent, agents)),
+        ...agents.map((agent) => slownessOf(agent, agents)),
+        speedUpOf(task),
+        ...duplicatesIn(task),
+        ...task.conflicts.map(conflictOf),
+        routingOf(task),
+    ];
+    const all = (key) => (0,collections/* unique */.Am)(findings.flatMap((finding) => finding[key] ?? []));
+    const deltas = (runs) => runs.flatMap((run) => topicsOf(run).map((topic) => [topic, run.success ? GAIN : timedOut(run) ? TIMEOUT_LOSS : LOSS]));
+    const pace = (agent) => `${isSlow(agent, agents) ? ", but was slow," : ""} in ${seconds(agent.durationMs)}`;
+    return {
+        taskId: task.taskId,
+        overallSuccess: task.success,
+        taskDurationMs: task.durationMs,
+        agentsInvolved: (0,collections/* unique */.Am)(agents.map(({ id }) => id)),
+        successfulPatterns: all("successfulPatterns"),
+        effectiveAgents: agents
+            .filter(({ success }) => success)
+            .sort((a, b) => a.durationMs - b.durationMs)
+            .map((agent) => [agent.id, `Succeeded${pace(agent)}.`]),
+        failurePatterns: all("failurePatterns"),
+        ineffectiveAgents: agents
+            .filter(({ success }) => !success)
+            .map((agent) => [
+            agent.id,
+            `${timedOut(agent) ? "Hit its timeout" : "Failed"} after ${seconds(agent.durationMs)}${agent.error ? `: ${agent.error}` : "."}`,
+        ]),
+        coordinationIssues: all("coordinationIssues"),
+        suggestedChanges: all("suggestedChanges"),
+        suggestedSettings: all("suggestedSettings"),
+        expertiseUpdates: Object.fromEntries([...(0,collections/* groupBy */.$z)(agents, ({ id }) => id)].map(([id, runs]) => [id, Object.fromEntries(deltas(runs))])),
+        newInsights: all("newInsights"),
+        analysis: "facts",
+    };
+}
+function failureOf(agent, agents) {
+    const { id, success, durationMs, error } = agent;
+    if (success)
+        return {};
+    if (timedOut(agent)) {
+        return {
+            failurePatterns: [`${id} exceeded its timeout of ${seconds(durationMs)}.`],
+            suggestedChanges: [`Increase the timeout for ${id} from ${seconds(durationMs)} to ${seconds(2 * durationMs)}.`],
+            suggestedSettings: [{ type: "timeout", agent: id, timeoutMs: 2 * durationMs }],
+            newInsights: [`${id} can need more than ${seconds(durationMs)} for ${topicsOf(agent).join(", ")} tasks.`],
+        };
+    }
+    const better = (agent.topics ?? []).flatMap((topic) => {
+        const rival = (0,collections/* maxBy */.Sk)(agents.filter((each) => each.success && each.id !== id && each.topics?.includes(topic)), (each) => -each.durationMs);
+        return rival ? [{ type: "prefer-agent", topic, agent: rival.id }] : [];
+    });
+    const fix = error ? [`Handle this failure of ${id} before relying on it again: ${(0,clean/* truncate */.xv)(error, 160)}`] : [];
+    return {
+        failurePatterns: [`${id} failed${error ? `: ${error}` : "."}`],
+        suggestedChanges: better.length
+            ? better.map(({ topic, agent: rival }) => `Prefer ${rival} to ${id} for ${topic} tasks.`)
+            : fix,
+        suggestedSettings: better,
+        newInsights: better.map(({ topic, agent: rival }) => `${rival} handled ${topic} where ${id} failed.`),
+    };
+}
+function isSlow(agent, agents) {
+    const others = agents
+        .filter((each) => each !== agent)
+        .map(({ durationMs }) => durationMs)
+        .sort((a, b) => a - b);
+    return (agent.success && agent.durationMs >= 1000 && agent.durationMs > 2.5 * (others[(others.length - 1) >> 1] ?? Infinity));
+}
+function slownessOf(agent, agents) {
+    return isSlow(agent, agents)
+        ? { failurePatterns: [`${agent.id} was slow: ${seconds(agent.durationMs)}, far longer than the other agents.`] }
+        : {};
+}
+function speedUpOf({ success, durationMs, agents }) {
+    const worked = agents.filter((agent) => agent.success);
+    const speedUp = (0,collections/* sum */.cz)(worked.map((agent) => agent.durationMs)) / durationMs;
+    if (!success || worked.length < 2 || !Number.isFinite(speedUp) || speedUp < 1.3)
+        return {};
+    return {
+        successfulPatterns: [`Running ${names(worked)} in parallel was ${(0,collections/* round */.LI)(speedUp, 1)}x faster than in sequence.`],
+        suggestedSettings: [{ type: "parallel", agents: worked.map(({ id }) => id) }],
+        newInsights: [
+            `Parallel execution of ${names(worked)} works well for ${(0,collections/* unique */.Am)(worked.flatMap(topicsOf)).join(", ")} tasks.`,
+        ],
+    };
+}
+/** Nearly the same output, or a like one on the same topic. */
+function duplicatesIn({ agents }) {
+    const words = agents.map(({ output = "" }) => new Set((0,tokens/* tokensOf */.k8)(output)));
+    return agents.flatMap((agent, at) => {
+        const topicWith = (other) => agent.topics?.find((topic) => other.topics?.includes(topic));
+        const repeats = (other, index) => other.id !== agent.id &&
+            (words[at]?.size ?? 0) >= 2 &&
+            (0,tokens/* overlap */.EF)(words[at] ?? new Set(), words[index] ?? new Set()) >= (topicWith(other) ? 0.5 : 0.75);
+        const first = agents.slice(0, at).find(repeats);
+        if (!first)
+            return [];
+        const topic = topicWith(first);
+        const issue = `${names([first, agent])} duplicated work${topic ? ` on ${topic}` : ""}.`;
+        return {
+            coordinationIssues: [issue],
+            failurePatterns: [issue],
+            suggestedChanges: [
+                `Have ${names([first, agent])} check shared memory before starting, so that they do not duplicate work.`,
+            ],
+            suggestedSettings: [{ type: "share-context", agents: [first.id, agent.id] }],
+        };
+    });
+}
+function conflictOf(conflict) {
+    const values = typeof conflict === "string" ? [conflict] : Object.values(conflict).flat();
+    const said = values.filter((value) => typeof value === "string").join(", ");
+    const stated = typeof conflict === "string" ? undefined : (conflict.resolved ?? (conflict.resolution ? true : undefined));
+    const resolved = stated ??
+        (/\b(?:resolved|reconciled)\b/i.test(said) && !/\b(?:not|never) (?:been )?(?:resolved|reconciled)/i.test(said));
+    const subject = (0,clean/* truncate */.xv)(said, 200);
+    if (resolved === true)
+        return { successfulPatterns: [`A conflict was reconciled: ${subject}`] };
+    const issue = `A conflict was left unresolved: ${subject}`;
+    return {
+        coordinationIssues: [issue],
+        failurePatterns: [issue],
+        suggestedChanges: [`Name who decides when agents disagree, as they did on: ${subject}`],
+    };
+}
+function routingOf({ success, agents }) {
+    const routed = success ? agents.filter((agent) => agent.success && agent.topics?.length) : [];
+    return { successfulPatterns: routed.map((agent) => `Routing ${topicsOf(agent).join(", ")} to ${agent.id} worked.`) };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __nccwpck_require__(2311);
+// EXTERNAL MODULE: ./src/coaching/input.ts
+var input = __nccwpck_require__(6158);
+;// CONCATENATED MODULE: ./src/coaching/task/input.ts
+
+
+
+const TASK = {
+    name: "task",
+    example: '{"taskId": "t1", "query": "Plan a trip", "success": true, "durationMs": 9000, "agents": [{"id": "researcher", "success": true, "durationMs": 8000, "topics": ["travel"]}]}',
+};
+const input_text = (length) => schemas/* string */.YjP().transform((value) => (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(value), length));
+const input_name = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()])
+    .transform((value) => (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(String(value)), 100))
+    .pipe(schemas/* string */.YjP().min(1, "must not be empty"));
+const note = schemas/* union */.KCZ([input_text(500), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())]);
+const agent = schemas/* object */.Ikc({
+    id: input_name,
+    success: schemas/* boolean */.zMY(),
+    durationMs: schemas/* number */.aig().min(0),
+    error: input_text(500).optional(),
+    output: schemas/* unknown */.L5J()
+        .transform((value) => (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(typeof value === "string" ? value : JSON.stringify(value)), 2000))
+        .optional(),
+    topics: schemas/* array */.YOg(input_name.transform((topic) => topic.toLowerCase())).optional(),
+});
+const task = schemas/* object */.Ikc({
+    taskId: input_name,
+    query: input_text(2000),
+    success: schemas/* boolean */.zMY(),
+    durationMs: schemas/* number */.aig().min(0),
+    agents: schemas/* array */.YOg(agent).max(200),
+    events: schemas/* array */.YOg(note).default([]),
+    conflicts: schemas/* array */.YOg(note).default([]),
+});
+const taskOf = (value) => (0,input/* checked */.KD)(task, value, TASK);
+
+;// CONCATENATED MODULE: ./src/coaching/task/result.ts
+
+
+
+const setting = schemas/* discriminatedUnion */.gMt("type", [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("timeout"), agent: schemas/* string */.YjP(), timeoutMs: schemas/* number */.aig() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("prefer-agent"), topic: schemas/* string */.YjP(), agent: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("parallel"), agents: schemas/* array */.YOg(schemas/* string */.YjP()) }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz("share-context"), agents: schemas/* array */.YOg(schemas/* string */.YjP()) }),
+]);
+const texts = schemas/* array */.YOg(schemas/* string */.YjP());
+const reasons = schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), schemas/* string */.YjP()]));
+const result = schemas/* object */.Ikc({
+    taskId: schemas/* string */.YjP(),
+    overallSuccess: schemas/* boolean */.zMY(),
+    taskDurationMs: schemas/* number */.aig(),
+    agentsInvolved: texts,
+    successfulPatterns: texts,
+    /** Pairs of an agent and the reason. */
+    effectiveAgents: reasons,
+    failurePatterns: texts,
+    ineffectiveAgents: reasons,
+    coordinationIssues: texts,
+    suggestedChanges: texts,
+    suggestedSettings: schemas/* array */.YOg(setting),
+    /** From agent to topic to the change in expertise. */
+    expertiseUpdates: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig())),
+    newInsights: texts,
+    analysis: schemas/* enum */.k5n(["model", "facts"]),
+});
+/** A reflection on a task as a line of `reflections.jsonl`. Each pattern, change and insight is a statement of its own. */
+function taskLine(reflection, { query }, role, now) {
+    const { taskId, overallSuccess, successfulPatterns, suggestedChanges, newInsights, ineffectiveAgents, ...rest } = reflection;
+    const field = (list) => (list.length > 1 ? list : list[0]);
+    const outcome = !overallSuccess ? "blocked" : ineffectiveAgents.length ? "partial" : "success";
+    const said = {
+        outcome,
+        whatWorked: field(successfulPatterns),
+        whatToImprove: field(suggestedChanges),
+        lessonLearned: field(newInsights),
+    };
+    return {
+        role,
+        timestamp: now.toISOString(),
+        reflection: said,
+        taskId,
+        query,
+        task: { overallSuccess, ineffectiveAgents, ...rest },
+    };
+}
+function taskIn(line) {
+    if (!(0,collections/* isRecord */.u4)(line) || !(0,collections/* isRecord */.u4)(line.task) || !(0,collections/* isRecord */.u4)(line.reflection))
+        return undefined;
+    const list = (value) => [value ?? []].flat();
+    const { whatWorked, whatToImprove, lessonLearned } = line.reflection;
+    const said = {
+        successfulPatterns: list(whatWorked),
+        suggestedChanges: list(whatToImprove),
+        newInsights: list(lessonLearned),
+    };
+    const { data } = result.safeParse({ ...line.task, ...said, taskId: line.taskId });
+    return data && { query: typeof line.query === "string" ? line.query : "", result: data };
+}
+/** Leaves out the insights that are stored already, in these or nearly these words. */
+function withoutKnownInsights(reflection, earlier) {
+    const known = earlier.flatMap((each) => each.result.newInsights).map((insight) => new Set((0,tokens/* tokensOf */.k8)(insight)));
+    const newInsights = reflection.newInsights.filter((insight) => {
+        const words = new Set((0,tokens/* tokensOf */.k8)(insight));
+        return !known.some((other) => (0,tokens/* overlap */.EF)(words, other) >= 0.85) && known.push(words);
+    });
+    return { ...reflection, newInsights };
+}
+
+// EXTERNAL MODULE: ./src/reflections/parse.ts + 2 modules
+var parse = __nccwpck_require__(5441);
+// EXTERNAL MODULE: ./src/commands/models.ts + 11 modules
+var models = __nccwpck_require__(4773);
+// EXTERNAL MODULE: ./src/commands/own-log.ts
+var own_log = __nccwpck_require__(2325);
+// EXTERNAL MODULE: ./src/commands/read-input.ts + 1 modules
+var read_input = __nccwpck_require__(7224);
+// EXTERNAL MODULE: ./src/commands/session.ts + 4 modules
+var session = __nccwpck_require__(6643);
+;// CONCATENATED MODULE: ./src/commands/task.ts
+
+
+
+
+
+
+
+
+
+
+/** Two branches may both have recorded a task, so its id counts once here too. */
+const tasksIn = (lines) => (0,collections/* uniqueBy */.pD)(lines.flatMap((line) => taskIn(line) ?? []), ({ result }) => result.taskId);
+/** Reflects on a finished multi-agent task. The caller need not wait for it. */
+function reflectOnTask(options) {
+    return (0,session/* inSession */.C)({ ...options, github: undefined }, async (session) => {
+        const settings = await session.settings();
+        const task = taskOf(await (0,read_input/* readInput */.R)(options.task, TASK, session.dir, settings.limits));
+        const isThis = ({ result }) => result.taskId === task.taskId;
+        const { chat } = (0,models/* modelsFor */.u)(session, settings);
+        const facts = reflectOnFacts(task);
+        const ask = chat && !tasksIn(await (0,own_log/* readOwnLog */.hP)(session)).some(isThis);
+        const fresh = ask ? await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(507)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2507))).reflectWith(chat, task, facts) : facts;
+        return (0,own_log/* changeOwnLog */.N1)(session, (lines) => {
+            const earlier = tasksIn(lines);
+            const stored = earlier.find(isThis)?.result;
+            const reflection = stored ?? withoutKnownInsights(fresh, earlier);
+            const all = stored ? earlier : [...earlier, { query: task.query, result: reflection }];
+            const expertise = (0,task_expertise/* expertiseFrom */.o)(all).filter(({ agent }) => reflection.agentsInvolved.includes(agent));
+            return {
+                result: {
+                    ...reflection,
+                    duplicate: stored !== undefined,
+                    expertise,
+                    usage: chat?.usage,
+                    warnings: session.logger.warnings,
+                },
+                added: stored ? [] : [taskLine(reflection, task, (0,parse/* roleName */.S)(options.role ?? "orchestrator"), session.now)],
+            };
+        });
+    });
 }
 
 
@@ -8028,10 +9109,10 @@ function statsOf({ amendments }) {
 /* harmony export */   Sk: () => (/* binding */ maxBy),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   i2: () => (/* binding */ mean),
+/* harmony export */   pD: () => (/* binding */ uniqueBy),
 /* harmony export */   qb: () => (/* binding */ byFrequency),
 /* harmony export */   u4: () => (/* binding */ isRecord)
 /* harmony export */ });
-/* unused harmony export uniqueBy */
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
@@ -8176,6 +9257,90 @@ const OUTCOMES = ["success", "partial", "blocked"];
 const DEFAULT_ROLE = "agent";
 function isSetback(reflection) {
     return reflection.outcome === "blocked" || reflection.outcome === "partial";
+}
+
+
+/***/ }),
+
+/***/ 7062:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _2: () => (/* binding */ requireSqlite),
+/* harmony export */   tE: () => (/* binding */ writeForged),
+/* harmony export */   u4: () => (/* binding */ readForged)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(241);
+
+
+
+const sqlite = () => process.getBuiltinModule?.("node:sqlite");
+function requireSqlite(file) {
+    const module = sqlite();
+    if (module)
+        return module;
+    throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`${file} needs node:sqlite, which Node ${process.versions.node} lacks. Use Node 22.13 or later.`);
+}
+function using(file, readOnly, work) {
+    const { DatabaseSync } = requireSqlite(file);
+    let database;
+    try {
+        database = new DatabaseSync(file, { readOnly });
+        // Another program may be writing: wait for it rather than fail.
+        database.exec("PRAGMA busy_timeout = 8000");
+        return work(database);
+    }
+    catch (error) {
+        const fix = 'Check that it is an SQLite file with a "reflections" table, and that no program keeps it locked';
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RunError */ .e4(`${file} cannot be ${readOnly ? "read" : "written"}: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. ${fix}.`, {
+            cause: error,
+        });
+    }
+    finally {
+        database?.close();
+    }
+}
+function readForged(file) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+        return [];
+    return using(file, true, (database) => {
+        const tables = database.prepare("SELECT 1 FROM sqlite_master WHERE name = 'reflections'").all();
+        return tables.length ? database.prepare("SELECT * FROM reflections ORDER BY id").all() : [];
+    });
+}
+const TABLE = `CREATE TABLE IF NOT EXISTS reflections (
+  id INTEGER PRIMARY KEY, feature_name TEXT NOT NULL, validator TEXT NOT NULL, iteration INTEGER NOT NULL,
+  failure_description TEXT, root_cause TEXT, lesson_learned TEXT, status TEXT DEFAULT 'PENDING', created_at TEXT, resolved_at TEXT)`;
+const UPDATE = `UPDATE reflections SET status = :status, resolved_at = :resolved_at
+  WHERE feature_name = :feature_name AND validator = :validator AND iteration = :iteration AND failure_description = :failure_description`;
+const COLUMNS = [
+    "feature_name",
+    "validator",
+    "iteration",
+    "failure_description",
+    "root_cause",
+    "lesson_learned",
+    "status",
+    "created_at",
+    "resolved_at",
+];
+const INSERT = `INSERT INTO reflections (${COLUMNS.join(", ")}) VALUES (${COLUMNS.map((name) => `:${name}`).join(", ")})`;
+/** Adds the rows that are new and updates the status of the others, in one transaction. */
+function writeForged(file, rows) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    using(file, false, (database) => {
+        database.exec(`BEGIN IMMEDIATE; ${TABLE}`);
+        for (const row of rows) {
+            const { root_cause, lesson_learned, created_at, ...changing } = row;
+            if (!database.prepare(UPDATE).run(changing).changes)
+                database.prepare(INSERT).run(row);
+        }
+        database.exec("COMMIT");
+    });
 }
 
 
@@ -8649,6 +9814,97 @@ async function withLock(dir, path, work) {
 
 /***/ }),
 
+/***/ 9298:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ connect)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(8500);
+// EXTERNAL MODULE: ./src/domain/errors.ts
+var errors = __nccwpck_require__(241);
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __nccwpck_require__(3116);
+;// CONCATENATED MODULE: ./src/github/retry.ts
+
+
+
+const RETRIES = 3;
+const LONGEST_WAIT_MS = 120_000;
+/** Creating an issue, a PR or a comment twice makes two. Every other request that we send can be repeated. */
+const createsThread = (method, url) => method === "POST" && /\/(issues|pulls|comments)$/.test(url);
+/** How long to wait before sending a failed request again, or undefined to give up. */
+function retryDelay(error, request, attempt, now, unitMs = 1000) {
+    const status = (0,github_errors/* statusOf */.c2)(error);
+    if (attempt >= RETRIES || status === undefined)
+        return undefined;
+    const response = (0,collections/* isRecord */.u4)(error) && (0,collections/* isRecord */.u4)(error.response) ? error.response : {};
+    const headers = (0,collections/* isRecord */.u4)(response.headers) ? response.headers : {};
+    const asked = Number(headers["retry-after"]) * 1000;
+    const spent = headers["x-ratelimit-remaining"] === "0";
+    const backoff = unitMs * 2 ** attempt;
+    let delay;
+    if (status === 429 || (status === 403 && (asked >= 0 || spent || /rate limit/i.test((0,errors/* messageOf */.bD)(error))))) {
+        const reset = Number(headers["x-ratelimit-reset"]) * 1000 - now;
+        delay = asked >= 0 ? asked : spent && !Number.isNaN(reset) ? Math.max(0, reset) + unitMs : 60_000;
+    }
+    else if (status === 422 && (0,errors/* messageOf */.bD)(error).includes("Could not resolve to a node"))
+        delay = backoff;
+    else if (status >= 500 && !createsThread(request.method, request.url))
+        delay = asked >= 0 ? asked : backoff;
+    return delay !== undefined && delay <= LONGEST_WAIT_MS ? delay : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+async function connect(options, logger) {
+    const { repository, token, apiUrl, writeGapMs = 1000, timeoutMs = 30_000 } = options;
+    const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(repository) ?? [];
+    if (!owner || !repo)
+        throw new errors/* InputError */.dz(`"${repository}" is not a repository. Give it as OWNER/NAME.`);
+    if (!token)
+        throw new errors/* InputError */.dz('There is no GitHub token. Set GITHUB_TOKEN, or the "token" input of the Action.');
+    const { getOctokit } = await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(413)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2413));
+    const quiet = () => undefined;
+    const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
+    const api = getOctokit(token, { log, ...(apiUrl && { baseUrl: apiUrl.replace(/\/$/, "") }) });
+    let lastWrite = 0;
+    api.hook.wrap("request", async (send, request) => {
+        const writes = request.method !== "GET" && !request.url.endsWith("/graphql");
+        for (let attempt = 0;; attempt++) {
+            if (writes)
+                await (0,promises_.setTimeout)(Math.max(0, lastWrite + writeGapMs - Date.now()));
+            // Inner hooks are bound to this very object, so a copy with the signal would not reach them.
+            request.request = { ...request.request, log, signal: AbortSignal.timeout(timeoutMs) };
+            try {
+                if (writes)
+                    lastWrite = Date.now();
+                return await send(request);
+            }
+            catch (error) {
+                const delay = retryDelay(error, request, attempt, Date.now(), writeGapMs);
+                if (delay === undefined)
+                    throw error;
+                if (delay >= 5000)
+                    logger.progress(`GitHub asks for a pause of ${Math.ceil(delay / 1000)} s.`);
+                await (0,promises_.setTimeout)(delay);
+            }
+        }
+    });
+    return { api, repo: { owner, repo } };
+}
+
+
+/***/ }),
+
 /***/ 3116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -8712,6 +9968,177 @@ const reasonOf = (error) => (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* 
 
 /***/ }),
 
+/***/ 8280:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ actorOf),
+/* harmony export */   q: () => (/* binding */ writeAccess)
+/* harmony export */ });
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1841);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+
+
+function actorOf(user) {
+    // Copilot has no "[bot]" suffix, so the type decides too.
+    return { login: user?.login ?? "ghost", isBot: user?.type === "Bot" || user?.login.endsWith("[bot]") === true };
+}
+/** Asks once for each person. Any error but 404 is thrown, which leaves their command for the next run. */
+function writeAccess({ api, repo }) {
+    const ask = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)(async (username) => {
+        const found = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+        return ["admin", "maintain", "write", "push"].includes(found?.permission ?? "");
+    });
+    return async ({ login, isBot }) => !isBot && ask(login);
+}
+
+
+/***/ }),
+
+/***/ 1078:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ whoClosed),
+/* harmony export */   Dt: () => (/* binding */ editThread),
+/* harmony export */   Gy: () => (/* binding */ postComment),
+/* harmony export */   Ko: () => (/* binding */ createIssue),
+/* harmony export */   LB: () => (/* binding */ lastEdit),
+/* harmony export */   Mi: () => (/* binding */ listThreads),
+/* harmony export */   fG: () => (/* binding */ getThread),
+/* harmony export */   fg: () => (/* binding */ listComments),
+/* harmony export */   nE: () => (/* binding */ closeThread),
+/* harmony export */   q0: () => (/* binding */ setLabels),
+/* harmony export */   uu: () => (/* binding */ threadOf)
+/* harmony export */ });
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1841);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8280);
+
+
+
+function threadOf(raw) {
+    return {
+        number: raw.number,
+        isPull: raw.pull_request !== undefined || raw.head !== undefined,
+        open: raw.state === "open",
+        mergedAt: raw.merged_at ?? raw.pull_request?.merged_at ?? undefined,
+        closedAt: raw.closed_at ?? undefined,
+        author: (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)(raw.user),
+        body: raw.body ?? "",
+        url: raw.html_url,
+        labels: raw.labels.map((label) => (typeof label === "string" ? label : (label.name ?? ""))),
+        // The list of PRs does not count comments, so assume that there are some.
+        commentCount: raw.comments ?? 1,
+        createdAt: raw.created_at,
+        updatedAt: raw.updated_at,
+    };
+}
+/** Issues and PRs updated since a time, the newest first, until a page ends in one that is `tooOld`. */
+async function listThreads({ api, repo }, filter, tooOld) {
+    const threads = [];
+    const query = { ...repo, ...filter, state: "all", sort: "created", direction: "desc", per_page: 100 };
+    try {
+        for await (const { data } of api.paginate.iterator(api.rest.issues.listForRepo, query)) {
+            threads.push(...data.map(threadOf));
+            const last = threads.at(-1);
+            if (last && tooOld(last))
+                break;
+        }
+    }
+    catch (error) {
+        // Issues are turned off, or the account is gone. Pending proposals are then fetched one by one.
+        if (![404, 410, 422].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) ?? 0))
+            throw error;
+    }
+    return threads;
+}
+/** Undefined if it was deleted, or moved to another repository. */
+async function getThread({ api, repo }, number, isPull) {
+    const raw = isPull
+        ? await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(api.rest.pulls.get({ ...repo, pull_number: number }))
+        : await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(api.rest.issues.get({ ...repo, issue_number: number }));
+    return raw?.number === number ? threadOf(raw) : undefined;
+}
+async function whoClosed({ api, repo }, { number, mergedAt }) {
+    if (mergedAt)
+        return (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)((await api.rest.pulls.get({ ...repo, pull_number: number })).data.merged_by);
+    return (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)((await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(api.rest.issues.get({ ...repo, issue_number: number })))?.closed_by);
+}
+function commentOf(raw) {
+    const edited = Date.parse(raw.updated_at) - Date.parse(raw.created_at) > 1000;
+    return { id: raw.id, author: (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)(raw.user), body: raw.body ?? "", createdAt: raw.created_at, edited };
+}
+/** Every comment on each thread, oldest first. In a quiet repository, one request brings them all. */
+async function listComments(github, threads) {
+    const { api, repo } = github;
+    const found = new Map(threads.map(({ number }) => [number, []]));
+    const spoken = threads.filter(({ commentCount }) => commentCount > 0);
+    const since = spoken.map(({ createdAt }) => createdAt).sort()[0];
+    const query = { ...repo, since, sort: "created", direction: "asc", per_page: 100 };
+    const everywhere = spoken.length > 2 ? ((await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(api.rest.issues.listCommentsForRepo(query))) ?? []) : [];
+    for (const { number, commentCount } of spoken) {
+        const own = everywhere.filter(({ issue_url }) => issue_url.endsWith(`/${number}`));
+        const complete = own.length >= commentCount && everywhere.length < 100;
+        const all = complete
+            ? own
+            : await api.paginate(api.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+        found.set(number, all.map(commentOf).sort((a, b) => a.id - b.id));
+    }
+    return found;
+}
+const LAST_EDIT = `query($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) {
+    issueOrPullRequest(number: $number) {
+      ... on Issue { lastEditedAt editor { login __typename } }
+      ... on PullRequest { lastEditedAt editor { login __typename } }
+    }
+  }
+}`;
+/** Who last edited the body, and when. Only GraphQL knows; undefined where that is not served. */
+async function lastEdit({ api, repo }, number) {
+    try {
+        const { lastEditedAt, editor } = (await api.graphql(LAST_EDIT, { ...repo, number })).repository?.issueOrPullRequest ?? {};
+        return lastEditedAt
+            ? { at: lastEditedAt, by: (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)(editor && { login: editor.login, type: editor.__typename }) }
+            : undefined;
+    }
+    catch (error) {
+        if ([404, 501].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) ?? 0) || ((0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u4)(error) && error.name === "GraphqlResponseError"))
+            return undefined;
+        throw error;
+    }
+}
+async function createIssue({ api, repo }, issue) {
+    return threadOf((await api.rest.issues.create({ ...repo, ...issue })).data);
+}
+async function postComment({ api, repo }, number, body) {
+    await api.rest.issues.createComment({ ...repo, issue_number: number, body });
+}
+async function setLabels({ api, repo }, number, labels) {
+    await api.rest.issues.setLabels({ ...repo, issue_number: number, labels });
+}
+async function editThread({ api, repo }, { number, isPull }, change) {
+    if (isPull)
+        await api.rest.pulls.update({ ...repo, pull_number: number, ...change });
+    else
+        await api.rest.issues.update({ ...repo, issue_number: number, ...change });
+}
+async function closeThread({ api, repo }, { number, isPull }, completed) {
+    if (isPull)
+        await api.rest.pulls.update({ ...repo, pull_number: number, state: "closed" });
+    else
+        await api.rest.issues.update({
+            ...repo,
+            issue_number: number,
+            state: "closed",
+            state_reason: completed ? "completed" : "not_planned",
+        });
+}
+
+
+/***/ }),
+
 /***/ 8380:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -8767,7 +10194,7 @@ function objectIn(answer) {
 
 /***/ }),
 
-/***/ 4942:
+/***/ 5115:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8836,221 +10263,12 @@ var code_spans = __nccwpck_require__(1150);
 var rule_text = __nccwpck_require__(2941);
 // EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
 var text_tokens = __nccwpck_require__(5274);
-;// CONCATENATED MODULE: ./src/patterns/wording/verbs.ts
-/** Verbs that open an instruction to a coding agent. */
-const VERBS = new Set(`abort accept access account accumulate add address adjust adopt aggregate align allocate allow announce annotate append
-  apply approve archive ask assert assess assign associate assume attach audit automate avoid await back backfill base batch
-  be begin benchmark bind block bound break bring build bump bundle bypass cache calculate call cancel cap capture cast
-  catch centralize change check choose cite clamp clarify clean clear clone close collect combine comment commit
-  communicate compare compile complete compute configure confirm connect consider consolidate constrain construct consult
-  convert coordinate copy count cover create cross-check cross-reference debounce debug decide declare decode decouple
-  deduplicate default defer define delay delegate delete demonstrate deploy derive describe design destroy detect
-  disable discard dispatch display dispose distinguish do document double-check download draft drain drop edit
-  eliminate embed emit enable encode end enforce engage ensure escalate escape establish estimate evaluate exclude execute
-  exit expand expect explain exploit export expose extend extract factor fail fall favor favour fetch file fill filter find
-  finish fix flag flatten flush focus fold follow force format forward frame free freeze gate gather generate get give go
-  grep group guard handle harden hardcode have hide highlight hoist hold identify ignore implement import improve include
-  increase index initialize initialise inject inline insert inspect install instantiate integrate intercept introduce
-  invalidate investigate invoke isolate iterate join keep kill label launch lazy-load lean leave let leverage limit link lint
-  list listen load lock log look lower maintain make manage map mark mask match measure memoize mention merge migrate minimize
-  mirror mock model modify monitor mount move mutate name nest normalize note notify offer offload omit open optimize order
-  override overwrite paginate pair parallelize parameterize parse pass patch pause perform persist pick pin pipe place plan point poll
-  populate post pre-allocate pre-calculate pre-compute preallocate precalculate precompute prefer prefix prepare prepend prescribe present
-  preserve prevent print prioritize probe process profile prompt propagate protect provide prune publish pull push put
-  query queue quote raise re-check re-export re-read re-run reach read rebase rebuild recompute record redact redirect reduce refactor
-  reference refresh regenerate register reinstall reject release reload rely remind remove rename render reorder repeat replace
-  report reproduce request require rerun research reserve reset resolve respect respond restart restore restrict retain retry
-  return reuse revert review rewrite roll rotate round route run sanitize save scale scan schedule scope search secure seed select send
-  separate serialize serve set share shift ship show sign simplify skip sort spawn specify split squash stage standardize start
-  state stay stick stop store stream strip structure stub submit substitute summarize supply support suppress surface swap switch sync
-  synchronize synthesize tag take target tell terminate test think throttle throw tie toggle touch trace track transform translate
-  treat triage trigger trim truncate trust try tune turn type unify unwrap update upgrade upload use utilize validate vectorize
-  verify version wait walk warn watch wire work wrap write`.split(/\s+/));
-const IRREGULAR = new Map(`ran:run wrote:write written:write made:make kept:keep built:build rebuilt:rebuild took:take taken:take gave:give given:give
-  did:do done:do got:get found:find caught:catch sent:send left:leave held:hold began:begin broke:break broken:break
-  chose:choose chosen:choose hid:hide hidden:hide told:tell thought:think brought:bring bound:bind froze:freeze frozen:freeze
-  threw:throw thrown:throw shown:show reran:rerun rewrote:rewrite rewritten:rewrite overridden:override been:be being:be
-  run:run set:set reset:reset put:put split:split read:read cast:cast let:let`
-    .split(/\s+/)
-    .map((pair) => pair.split(":")));
-const isVerb = (word) => VERBS.has(word.toLowerCase()) ||
-    VERBS.has(word.toLowerCase().replace(/^(?:re|pre)-|ise$/, (part) => (part === "ise" ? "ize" : "")));
-/** The plain form of a verb that ends in `-ed` or `-ing`, or of an irregular past. */
-function baseOf(word, ending) {
-    const lower = word.toLowerCase();
-    if (IRREGULAR.has(lower) && lower.endsWith("ing") === (ending === "ing"))
-        return IRREGULAR.get(lower);
-    if (!lower.endsWith(ending))
-        return undefined;
-    const root = lower.slice(0, -ending.length);
-    return [`${root}e`, root, root.replace(/(.)\1$/, "$1"), root.replace(/i$/, "y")].find(isVerb);
-}
-function thirdPerson(verb) {
-    if (verb === "be" || verb === "have")
-        return verb === "be" ? "is" : "has";
-    return /(?:s|x|z|ch|sh|o)$/.test(verb) ? `${verb}es` : `${verb.replace(/(?<=[^aeiou])y$/, "ie")}s`;
-}
-
-;// CONCATENATED MODULE: ./src/patterns/wording/imperative.ts
-
-
-const ADVERB = String.raw `(?:(?:always|also|just|only|first|then|\w{3,}ly) ){0,2}`;
-const FILLER = /^(?:(?:next time|in (?:the )?future|going forward|from now on|again|also|instead|therefore|so|then|but|and|however|additionally|finally|note|important|tip|rule|fix|reminder)(?:[,:]|(?<=time|so|and|but)) ){1,3}/i;
-const OBLIGATION = /^(?:(?:I|we|you|agents?|one) )?(?:(always|never) )?(?:(?:should|must|ought to|needs? to|have to|will|remember to|forgot to|failed to|neglected to|make sure to|be sure to|don['’]t forget to|it(?: is|['’]s) (?:\w+ )?(?:important|better|best|crucial|critical|essential|necessary|safer) to|better to)( not| never)?|(?:should|must)n['’]t()) /i;
-const REGRET = /^(?:(?:I|we|you) )?(?:should|could)( not|n['’]t)?(?: have|['’]ve) /i;
-const CONDITION = /^(?:when(?:ever)?|before|after|if|for|in|on|during|while|once|to|with|where|at|unless|inside|within|as soon as|instead of|rather than)\b/i;
-const FINITE = /^(?:is|are|was|were|has|have|had|can|cannot|could|should|must|may|will|would|does|doesn['’]t|don['’]t|needs?|requires?|of|fails?|failed|returns|uses|lives?|takes|runs)$/;
-const BENEFIT = /\s(?:\w+ly )?(?:provide[sd]|prevent(?:s|ed)|ensure[sd]|catches|caught|reduce[sd]|save[sd]|avoid(?:s|ed)|enable[sd]|help(?:s|ed)|gives|gave|keeps|kept|improve[sd]|speeds|sped|eliminate[sd]|fixe[sd]|solve[sd]|resolve[sd]|unblock(?:s|ed)|work(?:s|ed)|pays|paid|validates|confirms|reveal(?:s|ed)|surface[sd]|accelerate[sd]|is (?:\w+ )?(?:faster|safer|better|cleaner|essential|critical))\b/;
-const HARM = /\s(?:\w+ly |can |will )?(?:cause[sd]?|breaks?|broke|leads? to|led to|waste[sd]|introduce[sd]|slow(?:s|ed)|leak(?:s|ed)|crashe[sd]|is (?:\w+ )?(?:slow|unsafe|dangerous|expensive))\b/;
-const NOT_VERBS = /^(?:about|above|after|all|although|and|because|before|below|both|but|even|for|from|given|half|here|how|inside|into|just|like|maybe|not|now|often|once|only|outside|over|since|such|that|then|there|though|through|today|under|unlike|until|via|what|when|whenever|where|whether|which|while|why|with|within|without|yet|ran|made|wrote|kept|found|took|got|built|broke|left|sent|did|had|saw|lost|gave|forgot|caught|hit)$/i;
-const CHECKS = /^(?:ensure|verify|confirm|assert|assume|make|let|have)$/i;
-const OFTEN_NOUN = /^(?:research|design|test|document|process|plan|review|release|build|import|state|type|list|report|log|cache|query|audit|deploy|merge|commit|file|version|search|request)$/i;
-const SUBCLAUSE = /[,:(]| (?:that|which|who|so|to|when|if|whether|because|since|as|before|after|until|unless|where|what|how|and|or|you|it|they|the|a|an|all|every) /;
-const OWN_VERB = / (?:should|must) |[^s]s (?:create|cause|lead|help|make|provide|reduce|prevent|enable|ensure|catch|give|accelerate|improve|need|require) /;
-const wordsOf = (text) => text.split(" ");
-/** "Test files live in src" opens with a verb too, but as a noun: its own verb follows closely. */
-function opensWithVerb(text) {
-    const rest = (0,code_spans/* maskCode */.Q5)(text).replace(new RegExp(`^${ADVERB}`, "i"), (adverbs) => isVerb(adverbs.trim()) ? adverbs : "");
-    if (/^(?:never|do not|don['’]t|always)\b/i.test(text))
-        return true;
-    const [first = "", ...next] = wordsOf(rest);
-    // A word that we do not know is a verb if an object follows it and it has no ending that says otherwise.
-    const takesObject = /^[a-z]{3,}(?<![^s]s|ed|ing|ly)$/i.test(first) &&
-        /^(?:the|an?|every|each|your)$/.test(next[0] ?? "") &&
-        !NOT_VERBS.test(first);
-    if (!next.length || !(takesObject || isVerb(first.replace(/,$/, ""))))
-        return false;
-    // "Open questions in specs create guesswork", "Process cleanup chain: …": the main clause has a verb of its own.
-    const [main = ""] = rest.split(SUBCLAUSE, 1);
-    if (!CHECKS.test(first) && (OWN_VERB.test(main) || /^\w+(?: (?!the |an? )[a-z-]+(?<!ly)){1,3}: /.test(rest)))
-        return false;
-    if (OFTEN_NOUN.test(first) && /^\S+ (?:\S+ ){1,2}\w+ed (?!by |in |on |to |for |with |at )/.test(main))
-        return false;
-    const clauseEnd = next.findIndex((word) => /^(?:the|a|an|all|any|that|when|if|whether|what|which|how|it|they|you|sure|each|every|so|to|before|after|because)$|[,:]$/.test(word));
-    return (CHECKS.test(first) ||
-        !next
-            .slice(0, Math.min(4, clauseEnd < 0 ? 4 : clauseEnd))
-            .some((word, at) => FINITE.test(word) && (word !== "of" || at === 0)));
-}
-/** Keeps the capital of a name or an identifier. */
-const uncapitalised = (text) => /^(?:(?:The|An?|When|If|In|For|Use|Run)[ ,]|[A-Z][a-z]+(?:-[a-z]+)*[ ,](?![A-Z]))/.test(text)
-    ? text.charAt(0).toLowerCase() + text.slice(1)
-    : text;
-function withBaseVerb(text, ending) {
-    const [, adverbs = "", word = "", rest = ""] = new RegExp(`^(${ADVERB})(\\S+) (.+)`, "i").exec(text) ?? [];
-    const base = baseOf(word, ending);
-    const also = (whole, next) => whole.replace(next, baseOf(next, ending) ?? next);
-    return base && `${adverbs}${base} ${rest.replace(/ and (\S+) (?=the|a |an |it |them|all )/, also)}`;
-}
-function fromObligation(whole) {
-    // What follows a lapse is its consequence, which is no part of the rule.
-    const lapse = /^(?:(?:I|we) )?(?:forgot|failed|neglected|did not|didn['’]t|(?:should|could) have) /i.test(whole);
-    const text = lapse
-        ? whole.slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec((0,code_spans/* maskCode */.Q5)(whole))?.index)
-        : whole;
-    const regret = REGRET.exec(text);
-    const wish = regret && withBaseVerb(text.slice(regret[0].length), "ed");
-    if (regret)
-        return wish ? `${regret[1] ? "do not " : ""}${wish}` : undefined;
-    const [lead, adverb, not, contracted] = OBLIGATION.exec(text) ?? [];
-    const omitted = /^(?:(?:I|we) )?(?:did not|didn['’]t) (.+)/i.exec(text)?.[1];
-    if (!lead)
-        return omitted && opensWithVerb(omitted) ? omitted : undefined;
-    const rest = text.slice(lead.length);
-    const prefix = adverb
-        ? `${adverb} `
-        : not === " never"
-            ? "never "
-            : (not ?? contracted) === undefined
-                ? ""
-                : "do not ";
-    return prefix + rest;
-}
-/** "Specs should be reviewed early" gives "review specs early"; "A spec should name its owner", "make sure …". */
-function fromShould(text) {
-    const match = /^([^,;:]{2,70}?) (?:should|must|needs? to|ha(?:s|ve) to)( not| never)? (?:(always|also|\w+ly) )?(\S+)( .*|$)/d.exec((0,code_spans/* maskCode */.Q5)(text));
-    if (!match || /\b(?:that|which|who|so|because|but|it|this|they|these|when|if)\b/i.test(match[1] ?? ""))
-        return undefined;
-    const [subject = "", not, adverb, verb = "", rest = ""] = [1, 2, 3, 4, 5].map((group) => match.indices?.[group] && text.slice(...match.indices[group]));
-    const manner = adverb ? `${adverb} ` : "";
-    const [participle = "", ...tail] = wordsOf(rest.trim());
-    const active = verb === "be" &&
-        !/^(?:and|or|by)$/.test(tail[0] ?? "") &&
-        !/\b(?:not|and|or) \w+ed\b/.test(rest) &&
-        baseOf(participle, "ed");
-    if (active)
-        return `${not ? "never " : manner}${active} ${uncapitalised(`${subject} `)}${tail.join(" ")}`.trim();
-    if (baseOf(wordsOf(subject)[0] ?? "", "ing") && isVerb(verb) && verb !== "be")
-        return `when ${uncapitalised(`${subject} `).trim()}, ${not ? "never " : manner}${verb}${rest}`;
-    if (!isVerb(verb) || /\b(?:and|or|not) (\w+)/.exec(rest)?.slice(1).some(isVerb))
-        return undefined;
-    const head = wordsOf(subject.split(/ (?:for|of|in|on|with|to|from|during|before|after) /)[0] ?? "").at(-1) ?? "";
-    const plural = /[^su]s$/.test(head) || subject.includes(" and ");
-    const finite = plural ? verb.replace(/^be$/, "are") : thirdPerson(verb);
-    const before = not ? "never " : manner;
-    return `make sure ${uncapitalised(`${subject} `)}${verb === "be" ? `${finite} ${before}`.trim() : before + finite}${rest}`;
-}
-/** "Tests that spawn a shell need a timeout" gives "make sure tests that spawn a shell have a timeout". */
-function fromNeed(text) {
-    const match = /^([^,;:]{3,90}?) (?:now |also )?(need|require)(s?) (?!to |that |no |\w+ing )/d.exec((0,code_spans/* maskCode */.Q5)(text));
-    const subject = text.slice(0, match?.[1]?.length);
-    if (!match ||
-        /\b(?:is|are|was|were|so|because|but|it|this|they|not|may|will|would|you|we|I)\b/i.test(subject) ||
-        /^\w+ing /.test(subject))
-        return undefined;
-    return `make sure ${uncapitalised(`${subject} `)}${match[3] ? "has" : "have"} ${text.slice(match[0].length)}`;
-}
-/** "Running the tests first saves time" gives "run the tests first; it saves time". */
-function fromGerund(text, kind) {
-    const masked = (0,code_spans/* maskCode */.Q5)(text);
-    const [benefit, harm] = [BENEFIT.exec(masked), HARM.exec(masked)];
-    const verb = benefit && benefit.index < (harm?.index ?? Infinity) ? benefit : harm;
-    const action = withBaseVerb(text.slice(0, verb?.index), "ing");
-    if (!action)
-        return undefined;
-    if (!verb)
-        return kind === "worked" &&
-            !wordsOf(action)
-                .slice(1)
-                .some((word) => word !== "of" && FINITE.test(word))
-            ? action
-            : undefined;
-    const effect = /^ \w+s\b/.test(verb[0]) ? `; it${text.slice(verb.index)}` : "";
-    if (verb === harm)
-        return `avoid ${uncapitalised(text.slice(0, verb.index))}${effect}`;
-    // "Using a div prevents keyboard access" is a warning, though its verb is one of the good ones.
-    return kind === "worked" || !/prevent|keeps|gives|enable|reduce|reveal/.test(verb[0]) ? action + effect : undefined;
-}
-/** The clause as an instruction, if it is one or can safely be turned into one. Nothing is added to its content. */
-function instructionIn(clause, kind) {
-    const text = clause.replace(FILLER, "").replace(/[.!;,: ]{1,9}$/, "");
-    const obliged = fromObligation(text);
-    if (obliged)
-        return { text: obliged, form: 0.9 };
-    // An account of what worked is seldom an instruction, even if it reads like one.
-    if (opensWithVerb(text))
-        return { text, form: kind === "worked" ? 0.7 : 1 };
-    if (CONDITION.test(text)) {
-        for (const { index } of [...(0,code_spans/* maskCode */.Q5)(text).matchAll(/[,:] /g)].slice(0, 6)) {
-            const rest = text.slice(index + 2);
-            const main = /^(?:and|or) /.test(rest) || CONDITION.test(rest) ? undefined : instructionIn(rest, "lesson");
-            if (main)
-                return { ...main, text: `${text.slice(0, index)}, ${uncapitalised(main.text)}` };
-        }
-        return undefined;
-    }
-    const should = fromShould(text) ?? fromNeed(text);
-    if (should)
-        return { text: should, form: 0.75 };
-    const gerund = fromGerund(text, kind);
-    if (gerund)
-        return { text: gerund, form: 0.65 };
-    const done = kind === "worked" ? withBaseVerb(text.replace(/^(?:I|we) /i, ""), "ed") : undefined;
-    return done && !BENEFIT.test(done) ? { text: done, form: 0.6 } : undefined;
-}
-
+// EXTERNAL MODULE: ./src/patterns/wording/imperative.ts
+var imperative = __nccwpck_require__(1764);
 // EXTERNAL MODULE: ./src/patterns/wording/references.ts
 var references = __nccwpck_require__(7180);
+// EXTERNAL MODULE: ./src/patterns/wording/verbs.ts
+var verbs = __nccwpck_require__(7734);
 ;// CONCATENATED MODULE: ./src/patterns/wording/rule.ts
 
 
@@ -9088,7 +10306,7 @@ function draftsOf(statement) {
             return [];
         const sequel = GOES_ON.test(sentences[at + 1] ?? "") ? `. ${sentences[at + 1] ?? ""}` : "";
         const instructions = instructionsIn(sentence, statement).map((each) => ({ ...each, text: each.text + sequel }));
-        const fact = (0,text_tokens/* isForeignScript */.wj)(sentence) ? sentence : `remember: ${uncapitalised(sentence)}`;
+        const fact = (0,text_tokens/* isForeignScript */.wj)(sentence) ? sentence : `remember: ${(0,imperative/* uncapitalised */.h)(sentence)}`;
         return (instructions.length ? instructions : [{ text: fact, form: 0 }]).map((draft) => ({ ...draft, statement }));
     });
 }
@@ -9096,16 +10314,16 @@ function draftsOf(statement) {
 function instructionsIn(sentence, { kind }) {
     const clauses = (0,code_spans/* splitProse */.eN)(sentence, / [—–] | -- |—|; /g);
     return clauses.flatMap((clause, at) => {
-        const instruction = instructionIn(clause, kind);
+        const instruction = (0,imperative/* instructionIn */.K)(clause, kind);
         if (!instruction)
             return [];
         const reason = clauses[at + 1] ?? clauses[at - 1];
         if (reason === undefined)
             return [instruction];
-        const subjectless = isVerb(/^([a-z]+)s /.exec(reason)?.[1] ?? "") && !/^(?:test|change|call|import|check|run|build)s /.test(reason);
+        const subjectless = (0,verbs/* isVerb */.ek)(/^([a-z]+)s /.exec(reason)?.[1] ?? "") && !/^(?:test|change|call|import|check|run|build)s /.test(reason);
         return [
             instruction,
-            { ...instruction, text: `${instruction.text}; ${subjectless ? "it " : ""}${uncapitalised(reason)}` },
+            { ...instruction, text: `${instruction.text}; ${subjectless ? "it " : ""}${(0,imperative/* uncapitalised */.h)(reason)}` },
         ];
     });
 }
@@ -9135,7 +10353,27 @@ function shortened(text) {
     return cut ? text.slice(0, cut.index) : (0,clean/* truncate */.xv)(text, LONGEST + 120);
 }
 
+;// CONCATENATED MODULE: ./src/patterns/systemic.ts
+
+function isSystemic(passages) {
+    return (0,collections/* unique */.Am)(passages.flatMap(({ reflection }) => reflection.details?.feature ?? [])).length >= 3;
+}
+/** A failure that was found on three features when it was recorded is one group, whatever the engine made of it. */
+function withSystemic(groups, passages) {
+    const failures = (0,collections/* groupBy */.$z)(passages, ({ reflection }) => reflection.details?.failure);
+    failures.delete(undefined);
+    return [...failures.values()].filter(isSystemic).reduce((rest, same) => {
+        const shared = (group) => group.passages.filter((passage) => same.includes(passage)).length;
+        const home = (0,collections/* maxBy */.Sk)(rest.filter(shared), shared);
+        const others = rest
+            .filter((group) => group !== home)
+            .map((group) => ({ ...group, passages: group.passages.filter((passage) => !same.includes(passage)) }));
+        return [{ passages: (0,collections/* unique */.Am)([...(home?.passages ?? []), ...same]), tightness: home?.tightness ?? 0.5 }, ...others];
+    }, [...groups]);
+}
+
 ;// CONCATENATED MODULE: ./src/patterns/classify.ts
+
 
 
 
@@ -9186,9 +10424,6 @@ function evidenceOf(own) {
     const { kind, line, text } = best.statement;
     return [{ id, passageId: best.passage.id, role, cycle, outcome, kind, file, line, commit, text }];
 }
-function isSystemic(passages) {
-    return (0,collections/* unique */.Am)(passages.flatMap(({ reflection }) => reflection.details?.feature ?? [])).length >= 3;
-}
 
 // EXTERNAL MODULE: ./src/patterns/engine.ts
 var patterns_engine = __nccwpck_require__(6449);
@@ -9225,7 +10460,7 @@ function flagReversed(patterns, recent) {
             .slice(0, Math.ceil(0.7 * postings.length))
             .flat()
             .map(({ each }) => each)).filter(({ cycle }) => cycle > last);
-        const reversal = later.find(({ sentence }) => (0,relation/* reverses */._Z)(rule, sentence, tokens) && instructionIn(sentence.replace(/^[^:]{1,30}: /, ""), "lesson"));
+        const reversal = later.find(({ sentence }) => (0,relation/* reverses */._Z)(rule, sentence, tokens) && (0,imperative/* instructionIn */.K)(sentence.replace(/^[^:]{1,30}: /, ""), "lesson"));
         return withFlag(pattern, reversal && {
             type: "reversed",
             detail: `cycle ${reversal.cycle} says the opposite: "${(0,clean/* truncate */.xv)(reversal.sentence, 120)}"`,
@@ -9267,13 +10502,14 @@ function flagMissingFiles(patterns, paths, deleted) {
 
 
 
+
 /** Every pattern, watched ones too, the best first. */
 async function detectPatterns({ reflections, engine, state, lookback, files }) {
     const window = (0,patterns_passages/* windowOf */.Ou)(reflections, lookback);
     const passages = window.flatMap(patterns_passages/* passagesOf */.T5);
     const turns = turnsOf(window);
     const shiftOf = shiftFinder(turns);
-    const groups = await engine.group(passages);
+    const groups = withSystemic(await engine.group(passages), passages);
     const found = groups.flatMap((group) => patternOf(group, shiftOf(group.passages)) ?? []);
     const cited = new Set(found.flatMap(({ evidence }) => evidence.map(({ passageId }) => passageId)));
     const fixes = await problemsAndFixes(turns, cited, engine);
@@ -9315,7 +10551,10 @@ function ranked(patterns, window) {
         const places = evidence.map(({ id, cycle }) => Math.max(position.get(id) ?? 0, cycle));
         return places.filter((place, at) => place - (places[at - 1] ?? place) > GAP).length;
     };
-    const scores = new Map(patterns.map((each) => [each, each.confidence + (returns(each) ? 0.1 : 0) - (each.flags.length ? 1 : 0)]));
+    const scores = new Map(patterns.map((each) => [
+        each,
+        (each.systemic ? 1 : each.confidence) + (returns(each) ? 0.1 : 0) - (each.flags.length ? 1 : 0),
+    ]));
     return patterns.toSorted((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0) || b.frequency - a.frequency || returns(b) - returns(a));
 }
 
@@ -9333,6 +10572,331 @@ function ranked(patterns, window) {
 const RELATED = 0.3;
 /** From here up, they give the same rule, or its opposite. */
 const SAME = 0.6;
+
+
+/***/ }),
+
+/***/ 5322:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ embeddedTexts),
+/* harmony export */   b: () => (/* binding */ pointMaker)
+/* harmony export */ });
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1841);
+/* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5274);
+/* harmony import */ var _passages_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6130);
+/* harmony import */ var _tfidf_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5732);
+/* harmony import */ var _wording_references_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7180);
+
+
+
+
+
+/** `useMemo` as "use memo", and a long path as its last part. */
+function spelledOut(text) {
+    return text
+        .replace(/(?<![\w@.-])[\w@.-]{0,80}(?:\/[\w@.*-]{1,80}){2,12}/g, (path) => path.slice(path.lastIndexOf("/") + 1))
+        .replace(/([a-z])([A-Z])/g, "$1 $2")
+        .replaceAll("_", " ");
+}
+/** Identifiers count whole and in parts. The advice and the title count once more: they are what the entry is for. */
+function termsOf(passage) {
+    const emphasis = `${(0,_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .adviceOf */ .wr)(passage)} ${passage.statements.length === passage.reflection.statements.length ? (passage.reflection.title ?? "") : ""}`;
+    return [...(0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(passage.text), ...(0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(spelledOut(`${(0,_wording_references_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutReferences */ .Xl)(passage.text)} ${emphasis}`))];
+}
+/** What is embedded: the passage, and its advice alone if that is not all of it. Their vectors are averaged. */
+const embeddedTexts = (passage) => [
+    ...new Set([passage.text, (0,_passages_js__WEBPACK_IMPORTED_MODULE_1__/* .adviceOf */ .wr)(passage)].map((text) => (0,_wording_references_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutReferences */ .Xl)(text) || text)),
+];
+/** Makes points on demand, so that a huge log never has all of its word vectors in memory. */
+function pointMaker(passages) {
+    const intern = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((token) => token);
+    const terms = new Map(passages.map((passage) => [passage, termsOf(passage).map(intern)]));
+    const wholes = new Map();
+    for (const [{ reflection }, own] of terms)
+        wholes.set(reflection, wholes.get(reflection)?.concat(own) ?? own);
+    const weigh = (0,_tfidf_js__WEBPACK_IMPORTED_MODULE_2__/* .wordWeigher */ .Wk)(terms.values());
+    const weighWhole = (0,_tfidf_js__WEBPACK_IMPORTED_MODULE_2__/* .wordWeigher */ .Wk)(passages.map(({ reflection }) => wholes.get(reflection) ?? []));
+    return (passage) => ({
+        passage,
+        words: weigh(terms.get(passage) ?? []),
+        context: weighWhole(wholes.get(passage.reflection) ?? []),
+    });
+}
+
+
+/***/ }),
+
+/***/ 333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ groupPassages)
+});
+
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/models/embedder.ts
+var embedder = __nccwpck_require__(8380);
+;// CONCATENATED MODULE: ./src/patterns/grouping/blocks.ts
+
+const SKETCH = 96;
+/** A short vector that keeps the cosines of word vectors roughly. */
+function sketchOf(words) {
+    const sketch = new Float32Array(SKETCH);
+    for (const [word, weight] of words) {
+        let hash = 2166136261;
+        for (let at = 0; at < word.length; at++)
+            hash = Math.imul(hash ^ word.charCodeAt(at), 16777619);
+        const cell = (hash >>> 8) % SKETCH;
+        sketch[cell] = (sketch[cell] ?? 0) + (hash & 128 ? weight : -weight);
+    }
+    return sketch;
+}
+/**
+ * Halves `items` along the direction in which they differ most, until no block holds more than `limit`. Comparing
+ * all pairs within blocks then grows in step with the log, and like texts mostly stay together.
+ */
+function blocksOf(items, sketch, limit) {
+    if (items.length <= limit)
+        return [[...items]];
+    const sample = items.filter((_, at) => at % Math.ceil(items.length / 200) === 0).map(sketch);
+    let direction = sample[0] ?? new Float32Array(SKETCH);
+    for (let round = 0; round < 6; round++) {
+        const along = sample.map((vector) => (0,embedder/* dot */.O)(vector, direction));
+        const centre = along.reduce((total, value) => total + value, 0) / along.length;
+        direction = (0,embedder/* toUnit */.k)(direction.map((_, cell) => sample.reduce((total, vector, at) => total + (vector[cell] ?? 0) * ((along[at] ?? 0) - centre), 0)));
+    }
+    const sorted = items
+        .map((item) => ({ item, along: (0,embedder/* dot */.O)(sketch(item), direction) }))
+        .sort((a, b) => a.along - b.along)
+        .map(({ item }) => item);
+    const half = sorted.length >> 1;
+    return [...blocksOf(sorted.slice(0, half), sketch, limit), ...blocksOf(sorted.slice(half), sketch, limit)];
+}
+
+// EXTERNAL MODULE: ./src/patterns/passages.ts
+var passages = __nccwpck_require__(6130);
+// EXTERNAL MODULE: ./src/patterns/relation.ts
+var relation = __nccwpck_require__(3363);
+;// CONCATENATED MODULE: ./src/patterns/grouping/cluster.ts
+
+
+
+const NEIGHBOURS = 8;
+/** The least mean likeness of a seed. */
+const SEED = 0.3;
+/** A newcomer must be this share as close to the group as its seed is tight, within these bounds. */
+const JOIN = { share: 0.8, least: 0.27, most: 0.5 };
+/** A group this close to an earlier one, as a share of its own tightness, repeats it. */
+const REPEAT = 0.75;
+/** Another passage of a member's reflection, if this close to the group, says the same and is spent with it. */
+const SIBLING = 0.21;
+const PAIR = 0.45;
+/**
+ * Groups rows by growing the tightest triples first. The bar for joining follows the seed, so a crowded topic splits
+ * into its rules while a lesson on a quiet topic still gathers its looser wordings. One fixed cut does neither.
+ */
+function cluster(points, matrix) {
+    const size = points.length;
+    const at = (a, b) => matrix[a * size + b] ?? 0;
+    const reflectionOf = (row) => points[row]?.passage.reflection;
+    const advice = points.map(({ passage }) => (0,passages/* adviceOf */.wr)(passage));
+    const wordsClash = (0,relation/* clashFinder */.Sv)();
+    const differ = (a = 0, b = 0) => wordsClash(advice[a] ?? "", advice[b] ?? "");
+    const clash = (a, b) => reflectionOf(a) === reflectionOf(b) || differ(a, b);
+    const nearest = points.map((_, row) => nearestTo(row, size, (column) => (reflectionOf(row) === reflectionOf(column) ? 0 : at(row, column))));
+    const free = new Uint8Array(size).fill(1);
+    const groups = [];
+    const grow = ({ rows: seed, tightness }) => {
+        const bar = Math.min(JOIN.most, Math.max(JOIN.least, JOIN.share * tightness));
+        const rows = [];
+        const totals = new Float32Array(size);
+        const open = free.slice();
+        const members = new Set();
+        const add = (row) => {
+            rows.push(row);
+            members.add(reflectionOf(row));
+            open[row] = free[row] = 0;
+            for (let other = 0; other < size; other++)
+                totals[other] = (totals[other] ?? 0) + at(row, other);
+        };
+        seed.forEach(add);
+        for (;;) {
+            let best = -1;
+            for (let row = 0; row < size; row++)
+                if (open[row] && (totals[row] ?? 0) > (totals[best] ?? 0))
+                    best = row;
+            if (best < 0 || (totals[best] ?? 0) < bar * rows.length)
+                break;
+            if (members.has(reflectionOf(best)) || seed.filter((row) => differ(row, best)).length >= 2)
+                open[best] = 0;
+            else
+                add(best);
+        }
+        for (let row = 0; row < size; row++)
+            if (members.has(reflectionOf(row)) && (totals[row] ?? 0) > SIBLING * rows.length)
+                free[row] = 0;
+        const repeats = (earlier) => (0,collections/* mean */.i2)(earlier.map((row) => totals[row] ?? 0)) > REPEAT * tightness * rows.length && !differ(earlier[0], seed[0]);
+        if (!groups.some(repeats))
+            groups.push(rows);
+    };
+    for (const seed of seedsOf(nearest, at)) {
+        const [a = 0, b = 0, c = 0] = seed.rows;
+        if (free[a] && free[b] && free[c] && !clash(a, b) && !clash(a, c) && !clash(b, c))
+            grow(seed);
+    }
+    // Two reflections make no pattern, but they can make an outcome shift.
+    for (const [row, [other = row]] of nearest.entries()) {
+        if (row < other &&
+            free[row] &&
+            free[other] &&
+            nearest[other]?.[0] === row &&
+            at(row, other) >= PAIR &&
+            !clash(row, other))
+            groups.push([row, other]);
+    }
+    return groups;
+}
+function nearestTo(row, size, likeness) {
+    const best = [];
+    for (let column = 0; column < size; column++) {
+        const value = column === row ? 0 : likeness(column);
+        if (value <= (best[NEIGHBOURS - 1]?.value ?? 0))
+            continue;
+        best.splice(best.findLastIndex((each) => each.value >= value) + 1, 0, { column, value });
+        best.length = Math.min(best.length, NEIGHBOURS);
+    }
+    return best.map(({ column }) => column);
+}
+function seedsOf(nearest, at) {
+    const seeds = [];
+    for (const [row, others] of nearest.entries()) {
+        for (const [index, a] of others.entries()) {
+            for (const b of others.slice(index + 1)) {
+                const tightness = (at(row, a) + at(row, b) + at(a, b)) / 3;
+                if (tightness >= SEED)
+                    seeds.push({ rows: [row, a, b], tightness });
+            }
+        }
+    }
+    return seeds.sort((a, b) => b.tightness - a.tightness);
+}
+
+// EXTERNAL MODULE: ./src/patterns/grouping/features.ts
+var features = __nccwpck_require__(5322);
+// EXTERNAL MODULE: ./src/patterns/tfidf.ts
+var tfidf = __nccwpck_require__(5732);
+;// CONCATENATED MODULE: ./src/patterns/grouping/likeness.ts
+
+
+/**
+ * Words weigh more than meaning. In one project's log everything is on the same few topics, which is what a small
+ * embedding model hears; the rule lies in the exact flag, file or verb.
+ */
+const WEIGHTS = { words: 0.45, context: 0.25, meaning: 0.3 };
+/**
+ * Two short sentences can say the same with no word in common, and a young log is not yet crowded with near misses.
+ * There, meaning may stand alone. Each range fades from full effect to none.
+ */
+const ALONE = { weight: 0.85, passages: [30, 70], characters: [160, 320] };
+const fade = (value, [full, none]) => Math.min(1, Math.max(0, (none - value) / (none - full)));
+/** How alike each two points are, row by row. */
+function likenessMatrix(points) {
+    const size = points.length;
+    const matrix = (0,tfidf/* wordMatrix */.g5)(points.map((point) => point.words));
+    const context = (0,tfidf/* wordMatrix */.g5)(points.map((point) => point.context));
+    const young = fade(size, ALONE.passages);
+    const alone = points.map(({ passage }) => young * fade(passage.text.length, ALONE.characters));
+    for (const [row, point] of points.entries()) {
+        for (let column = 0; column < row; column++) {
+            const cell = row * size + column;
+            const words = matrix[cell] ?? 0;
+            const other = points[column]?.meaning;
+            const known = point.meaning && other && (0,embedder/* dot */.O)(point.meaning, other);
+            // Without vectors, the meaning is guessed from the words, so that one set of thresholds serves both engines.
+            const meaning = known ?? Math.min(1, 0.25 + words);
+            const blend = WEIGHTS.words * words + WEIGHTS.context * (context[cell] ?? 0) + WEIGHTS.meaning * meaning;
+            const lift = Math.min(alone[row] ?? 0, alone[column] ?? 0) * Math.max(0, ALONE.weight * (known ?? 0) - blend);
+            matrix[cell] = matrix[column * size + row] = blend + lift;
+        }
+    }
+    return matrix;
+}
+
+;// CONCATENATED MODULE: ./src/patterns/grouping/quality.ts
+
+/** Below this a group is dropped; from `SURE` up it costs no confidence. */
+const KEEP = 0.4;
+const SURE = 0.55;
+const SAMPLE = 12;
+/** The second look at a group: how close its members are, the loosest pair too; what words they share; how many they are. */
+function qualityOf(rows, points, matrix) {
+    const sample = rows.filter((_, at) => at % Math.ceil(rows.length / SAMPLE) === 0);
+    const pairs = sample.flatMap((a, at) => sample.slice(at + 1).map((b) => matrix[a * points.length + b] ?? 0));
+    const vectors = sample.flatMap((row) => points[row]?.words ?? []);
+    const terms = new Set(vectors.flatMap((words) => [...words.keys()]));
+    // A word counts as shared if three members in four have it.
+    const weights = [...terms].map((term) => vectors.map((words) => words.get(term) ?? 0).sort((a, b) => a - b)[vectors.length >> 2] ?? 0);
+    return (((0,collections/* mean */.i2)(pairs) + Math.min(...pairs)) / 2 +
+        0.5 * (0,collections/* sum */.cz)(weights.map((weight) => weight * weight)) +
+        0.1 * Math.log(rows.length / 3));
+}
+/** The factor on a pattern's confidence, from 0.5 for a group that was barely kept. */
+const tightnessOf = (quality) => Math.min(1, 0.5 + (0.5 * (quality - KEEP)) / (SURE - KEEP));
+
+;// CONCATENATED MODULE: ./src/patterns/grouping/group.ts
+
+
+
+
+
+
+/** The usual window fits in one block. A longer one is cut into smaller blocks, which cost less for each passage. */
+const ONE_BLOCK = 2500;
+const BLOCK = 600;
+async function groupPassages(passages, meaningsOf) {
+    const pointOf = (0,features/* pointMaker */.b)(passages);
+    const groupBlock = async (block) => {
+        const meanings = await meaningsOf(block);
+        return groupPoints(block.map((passage, at) => ({ ...pointOf(passage), meaning: meanings[at] })));
+    };
+    const inBlocks = async (all) => {
+        const blocks = all.length <= ONE_BLOCK
+            ? [all]
+            : blocksOf(all, (0,collections/* memoize */.Bj)((passage) => sketchOf(pointOf(passage).words)), BLOCK);
+        const groups = [];
+        for (const block of blocks)
+            groups.push(...(await groupBlock(block)));
+        return groups;
+    };
+    const groups = await inBlocks(passages);
+    if (passages.length <= ONE_BLOCK)
+        return groups;
+    // A lesson may have been cut in two by a block's edge, so the groups are grouped again by their first members.
+    const byFirst = new Map(groups.map((group) => [group.passages[0], group]));
+    const joined = (await inBlocks(groups.flatMap(({ passages: [first] }) => first ?? []))).map((outer) => {
+        const parts = outer.passages.flatMap((first) => byFirst.get(first) ?? []);
+        outer.passages.forEach((first) => byFirst.delete(first));
+        return {
+            passages: parts.flatMap((part) => part.passages),
+            tightness: Math.min(outer.tightness, ...parts.map((part) => part.tightness)),
+        };
+    });
+    return [...joined, ...byFirst.values()];
+}
+function groupPoints(points) {
+    const matrix = likenessMatrix(points);
+    return cluster(points, matrix).flatMap((rows) => {
+        const quality = qualityOf(rows, points, matrix);
+        return quality < KEEP
+            ? []
+            : [{ passages: rows.flatMap((row) => points[row]?.passage ?? []), tightness: tightnessOf(quality) }];
+    });
+}
 
 
 /***/ }),
@@ -9364,6 +10928,37 @@ function withKnownIds(patterns, amendments) {
         return { ...pattern, id };
     });
 }
+
+
+/***/ }),
+
+/***/ 5439:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ wordSimilarity),
+/* harmony export */   b: () => (/* binding */ lexicalEngine)
+/* harmony export */ });
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1841);
+/* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5274);
+/* harmony import */ var _grouping_group_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(333);
+/* harmony import */ var _tfidf_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5732);
+
+
+
+
+function wordSimilarity(texts) {
+    const tokens = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)(_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8);
+    const weigh = (0,_tfidf_js__WEBPACK_IMPORTED_MODULE_2__/* .wordWeigher */ .Wk)(texts.map(tokens));
+    const vectorOf = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((text) => weigh(tokens(text)));
+    return (a, b) => (0,_tfidf_js__WEBPACK_IMPORTED_MODULE_2__/* .wordCosine */ .St)(vectorOf(a), vectorOf(b));
+}
+/** Compares by words alone. It needs no model, and works in any script. */
+const lexicalEngine = {
+    name: "lexical",
+    group: (passages) => (0,_grouping_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupPassages */ .J)(passages, () => Promise.resolve([])),
+    compare: (texts) => Promise.resolve(wordSimilarity(texts)),
+};
 
 
 /***/ }),
@@ -9489,9 +11084,9 @@ function swapsOrder(a, b) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ke: () => (/* binding */ relationOf),
 /* harmony export */   Sv: () => (/* binding */ clashFinder),
-/* harmony export */   _Z: () => (/* binding */ reverses)
+/* harmony export */   _Z: () => (/* binding */ reverses),
+/* harmony export */   aQ: () => (/* binding */ swapsObject)
 /* harmony export */ });
-/* unused harmony export swapsObject */
 /* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1841);
 /* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5274);
 /* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6449);
@@ -9617,6 +11212,175 @@ function wordMatrix(vectors) {
 
 /***/ }),
 
+/***/ 1764:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ instructionIn),
+/* harmony export */   h: () => (/* binding */ uncapitalised)
+/* harmony export */ });
+/* harmony import */ var _text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1150);
+/* harmony import */ var _verbs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7734);
+
+
+const ADVERB = String.raw `(?:(?:always|also|just|only|first|then|\w{3,}ly) ){0,2}`;
+const FILLER = /^(?:(?:next time|in (?:the )?future|going forward|from now on|again|also|instead|therefore|so|then|but|and|however|additionally|finally|note|important|tip|rule|fix|reminder)(?:[,:]|(?<=time|so|and|but)) ){1,3}/i;
+const OBLIGATION = /^(?:(?:I|we|you|agents?|one) )?(?:(always|never) )?(?:(?:should|must|ought to|needs? to|have to|will|remember to|forgot to|failed to|neglected to|make sure to|be sure to|don['’]t forget to|it(?: is|['’]s) (?:\w+ )?(?:important|better|best|crucial|critical|essential|necessary|safer) to|better to)( not| never)?|(?:should|must)n['’]t()) /i;
+const REGRET = /^(?:(?:I|we|you) )?(?:should|could)( not|n['’]t)?(?: have|['’]ve) /i;
+const CONDITION = /^(?:when(?:ever)?|before|after|if|for|in|on|during|while|once|to|with|where|at|unless|inside|within|as soon as|instead of|rather than)\b/i;
+const FINITE = /^(?:is|are|was|were|has|have|had|can|cannot|could|should|must|may|will|would|does|doesn['’]t|don['’]t|needs?|requires?|of|fails?|failed|returns|uses|lives?|takes|runs)$/;
+const BENEFIT = /\s(?:\w+ly )?(?:provide[sd]|prevent(?:s|ed)|ensure[sd]|catches|caught|reduce[sd]|save[sd]|avoid(?:s|ed)|enable[sd]|help(?:s|ed)|gives|gave|keeps|kept|improve[sd]|speeds|sped|eliminate[sd]|fixe[sd]|solve[sd]|resolve[sd]|unblock(?:s|ed)|work(?:s|ed)|pays|paid|validates|confirms|reveal(?:s|ed)|surface[sd]|accelerate[sd]|is (?:\w+ )?(?:faster|safer|better|cleaner|essential|critical))\b/;
+const HARM = /\s(?:\w+ly |can |will )?(?:cause[sd]?|breaks?|broke|leads? to|led to|waste[sd]|introduce[sd]|slow(?:s|ed)|leak(?:s|ed)|crashe[sd]|is (?:\w+ )?(?:slow|unsafe|dangerous|expensive))\b/;
+const NOT_VERBS = /^(?:about|above|after|all|although|and|because|before|below|both|but|even|for|from|given|half|here|how|inside|into|just|like|maybe|not|now|often|once|only|outside|over|since|such|that|then|there|though|through|today|under|unlike|until|via|what|when|whenever|where|whether|which|while|why|with|within|without|yet|ran|made|wrote|kept|found|took|got|built|broke|left|sent|did|had|saw|lost|gave|forgot|caught|hit)$/i;
+const CHECKS = /^(?:ensure|verify|confirm|assert|assume|make|let|have)$/i;
+const OFTEN_NOUN = /^(?:research|design|test|document|process|plan|review|release|build|import|state|type|list|report|log|cache|query|audit|deploy|merge|commit|file|version|search|request)$/i;
+const SUBCLAUSE = /[,:(]| (?:that|which|who|so|to|when|if|whether|because|since|as|before|after|until|unless|where|what|how|and|or|you|it|they|the|a|an|all|every) /;
+const OWN_VERB = / (?:should|must) |[^s]s (?:create|cause|lead|help|make|provide|reduce|prevent|enable|ensure|catch|give|accelerate|improve|need|require) /;
+const wordsOf = (text) => text.split(" ");
+/** "Test files live in src" opens with a verb too, but as a noun: its own verb follows closely. */
+function opensWithVerb(text) {
+    const rest = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(text).replace(new RegExp(`^${ADVERB}`, "i"), (adverbs) => (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(adverbs.trim()) ? adverbs : "");
+    if (/^(?:never|do not|don['’]t|always)\b/i.test(text))
+        return true;
+    const [first = "", ...next] = wordsOf(rest);
+    // A word that we do not know is a verb if an object follows it and it has no ending that says otherwise.
+    const takesObject = /^[a-z]{3,}(?<![^s]s|ed|ing|ly)$/i.test(first) &&
+        /^(?:the|an?|every|each|your)$/.test(next[0] ?? "") &&
+        !NOT_VERBS.test(first);
+    if (!next.length || !(takesObject || (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(first.replace(/,$/, ""))))
+        return false;
+    // "Open questions in specs create guesswork", "Process cleanup chain: …": the main clause has a verb of its own.
+    const [main = ""] = rest.split(SUBCLAUSE, 1);
+    if (!CHECKS.test(first) && (OWN_VERB.test(main) || /^\w+(?: (?!the |an? )[a-z-]+(?<!ly)){1,3}: /.test(rest)))
+        return false;
+    if (OFTEN_NOUN.test(first) && /^\S+ (?:\S+ ){1,2}\w+ed (?!by |in |on |to |for |with |at )/.test(main))
+        return false;
+    const clauseEnd = next.findIndex((word) => /^(?:the|a|an|all|any|that|when|if|whether|what|which|how|it|they|you|sure|each|every|so|to|before|after|because)$|[,:]$/.test(word));
+    return (CHECKS.test(first) ||
+        !next
+            .slice(0, Math.min(4, clauseEnd < 0 ? 4 : clauseEnd))
+            .some((word, at) => FINITE.test(word) && (word !== "of" || at === 0)));
+}
+/** Keeps the capital of a name or an identifier. */
+const uncapitalised = (text) => /^(?:(?:The|An?|When|If|In|For|Use|Run)[ ,]|[A-Z][a-z]+(?:-[a-z]+)*[ ,](?![A-Z]))/.test(text)
+    ? text.charAt(0).toLowerCase() + text.slice(1)
+    : text;
+function withBaseVerb(text, ending) {
+    const [, adverbs = "", word = "", rest = ""] = new RegExp(`^(${ADVERB})(\\S+) (.+)`, "i").exec(text) ?? [];
+    const base = (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(word, ending);
+    const also = (whole, next) => whole.replace(next, (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(next, ending) ?? next);
+    return base && `${adverbs}${base} ${rest.replace(/ and (\S+) (?=the|a |an |it |them|all )/, also)}`;
+}
+function fromObligation(whole) {
+    // What follows a lapse is its consequence, which is no part of the rule.
+    const lapse = /^(?:(?:I|we) )?(?:forgot|failed|neglected|did not|didn['’]t|(?:should|could) have) /i.test(whole);
+    const text = lapse
+        ? whole.slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec((0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(whole))?.index)
+        : whole;
+    const regret = REGRET.exec(text);
+    const wish = regret && withBaseVerb(text.slice(regret[0].length), "ed");
+    if (regret)
+        return wish ? `${regret[1] ? "do not " : ""}${wish}` : undefined;
+    const [lead, adverb, not, contracted] = OBLIGATION.exec(text) ?? [];
+    const omitted = /^(?:(?:I|we) )?(?:did not|didn['’]t) (.+)/i.exec(text)?.[1];
+    if (!lead)
+        return omitted && opensWithVerb(omitted) ? omitted : undefined;
+    const rest = text.slice(lead.length);
+    const prefix = adverb
+        ? `${adverb} `
+        : not === " never"
+            ? "never "
+            : (not ?? contracted) === undefined
+                ? ""
+                : "do not ";
+    return prefix + rest;
+}
+/** "Specs should be reviewed early" gives "review specs early"; "A spec should name its owner", "make sure …". */
+function fromShould(text) {
+    const match = /^([^,;:]{2,70}?) (?:should|must|needs? to|ha(?:s|ve) to)( not| never)? (?:(always|also|\w+ly) )?(\S+)( .*|$)/d.exec((0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(text));
+    if (!match || /\b(?:that|which|who|so|because|but|it|this|they|these|when|if)\b/i.test(match[1] ?? ""))
+        return undefined;
+    const [subject = "", not, adverb, verb = "", rest = ""] = [1, 2, 3, 4, 5].map((group) => match.indices?.[group] && text.slice(...match.indices[group]));
+    const manner = adverb ? `${adverb} ` : "";
+    const [participle = "", ...tail] = wordsOf(rest.trim());
+    const active = verb === "be" &&
+        !/^(?:and|or|by)$/.test(tail[0] ?? "") &&
+        !/\b(?:not|and|or) \w+ed\b/.test(rest) &&
+        (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(participle, "ed");
+    if (active)
+        return `${not ? "never " : manner}${active} ${uncapitalised(`${subject} `)}${tail.join(" ")}`.trim();
+    if ((0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(wordsOf(subject)[0] ?? "", "ing") && (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(verb) && verb !== "be")
+        return `when ${uncapitalised(`${subject} `).trim()}, ${not ? "never " : manner}${verb}${rest}`;
+    if (!(0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(verb) || /\b(?:and|or|not) (\w+)/.exec(rest)?.slice(1).some(_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek))
+        return undefined;
+    const head = wordsOf(subject.split(/ (?:for|of|in|on|with|to|from|during|before|after) /)[0] ?? "").at(-1) ?? "";
+    const plural = /[^su]s$/.test(head) || subject.includes(" and ");
+    const finite = plural ? verb.replace(/^be$/, "are") : (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .thirdPerson */ .L2)(verb);
+    const before = not ? "never " : manner;
+    return `make sure ${uncapitalised(`${subject} `)}${verb === "be" ? `${finite} ${before}`.trim() : before + finite}${rest}`;
+}
+/** "Tests that spawn a shell need a timeout" gives "make sure tests that spawn a shell have a timeout". */
+function fromNeed(text) {
+    const match = /^([^,;:]{3,90}?) (?:now |also )?(need|require)(s?) (?!to |that |no |\w+ing )/d.exec((0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(text));
+    const subject = text.slice(0, match?.[1]?.length);
+    if (!match ||
+        /\b(?:is|are|was|were|so|because|but|it|this|they|not|may|will|would|you|we|I)\b/i.test(subject) ||
+        /^\w+ing /.test(subject))
+        return undefined;
+    return `make sure ${uncapitalised(`${subject} `)}${match[3] ? "has" : "have"} ${text.slice(match[0].length)}`;
+}
+/** "Running the tests first saves time" gives "run the tests first; it saves time". */
+function fromGerund(text, kind) {
+    const masked = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(text);
+    const [benefit, harm] = [BENEFIT.exec(masked), HARM.exec(masked)];
+    const verb = benefit && benefit.index < (harm?.index ?? Infinity) ? benefit : harm;
+    const action = withBaseVerb(text.slice(0, verb?.index), "ing");
+    if (!action)
+        return undefined;
+    if (!verb)
+        return kind === "worked" &&
+            !wordsOf(action)
+                .slice(1)
+                .some((word) => word !== "of" && FINITE.test(word))
+            ? action
+            : undefined;
+    const effect = /^ \w+s\b/.test(verb[0]) ? `; it${text.slice(verb.index)}` : "";
+    if (verb === harm)
+        return `avoid ${uncapitalised(text.slice(0, verb.index))}${effect}`;
+    // "Using a div prevents keyboard access" is a warning, though its verb is one of the good ones.
+    return kind === "worked" || !/prevent|keeps|gives|enable|reduce|reveal/.test(verb[0]) ? action + effect : undefined;
+}
+/** The clause as an instruction, if it is one or can safely be turned into one. Nothing is added to its content. */
+function instructionIn(clause, kind) {
+    const text = clause.replace(FILLER, "").replace(/[.!;,: ]{1,9}$/, "");
+    const obliged = fromObligation(text);
+    if (obliged)
+        return { text: obliged, form: 0.9 };
+    // An account of what worked is seldom an instruction, even if it reads like one.
+    if (opensWithVerb(text))
+        return { text, form: kind === "worked" ? 0.7 : 1 };
+    if (CONDITION.test(text)) {
+        for (const { index } of [...(0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(text).matchAll(/[,:] /g)].slice(0, 6)) {
+            const rest = text.slice(index + 2);
+            const main = /^(?:and|or) /.test(rest) || CONDITION.test(rest) ? undefined : instructionIn(rest, "lesson");
+            if (main)
+                return { ...main, text: `${text.slice(0, index)}, ${uncapitalised(main.text)}` };
+        }
+        return undefined;
+    }
+    const should = fromShould(text) ?? fromNeed(text);
+    if (should)
+        return { text: should, form: 0.75 };
+    const gerund = fromGerund(text, kind);
+    if (gerund)
+        return { text: gerund, form: 0.65 };
+    const done = kind === "worked" ? withBaseVerb(text.replace(/^(?:I|we) /i, ""), "ed") : undefined;
+    return done && !BENEFIT.test(done) ? { text: done, form: 0.6 } : undefined;
+}
+
+
+/***/ }),
+
 /***/ 7180:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -9653,6 +11417,71 @@ function generalised(text) {
         .replace(/\bI was\b/g, "you were")
         .replace(/(?<![\w/.-])(?:I(?![\w/.-])|me\b)/g, "you")
         .replace(/(?<![\w/.-])[Mm]y(?= |self)/g, "your"));
+}
+
+
+/***/ }),
+
+/***/ 7734:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L2: () => (/* binding */ thirdPerson),
+/* harmony export */   bx: () => (/* binding */ baseOf),
+/* harmony export */   ek: () => (/* binding */ isVerb)
+/* harmony export */ });
+/** Verbs that open an instruction to a coding agent. */
+const VERBS = new Set(`abort accept access account accumulate add address adjust adopt aggregate align allocate allow announce annotate append
+  apply approve archive ask assert assess assign associate assume attach audit automate avoid await back backfill base batch
+  be begin benchmark bind block bound break bring build bump bundle bypass cache calculate call cancel cap capture cast
+  catch centralize change check choose cite clamp clarify clean clear clone close collect combine comment commit
+  communicate compare compile complete compute configure confirm connect consider consolidate constrain construct consult
+  convert coordinate copy count cover create cross-check cross-reference debounce debug decide declare decode decouple
+  deduplicate default defer define delay delegate delete demonstrate deploy derive describe design destroy detect
+  disable discard dispatch display dispose distinguish do document double-check download draft drain drop edit
+  eliminate embed emit enable encode end enforce engage ensure escalate escape establish estimate evaluate exclude execute
+  exit expand expect explain exploit export expose extend extract factor fail fall favor favour fetch file fill filter find
+  finish fix flag flatten flush focus fold follow force format forward frame free freeze gate gather generate get give go
+  grep group guard handle harden hardcode have hide highlight hoist hold identify ignore implement import improve include
+  increase index initialize initialise inject inline insert inspect install instantiate integrate intercept introduce
+  invalidate investigate invoke isolate iterate join keep kill label launch lazy-load lean leave let leverage limit link lint
+  list listen load lock log look lower maintain make manage map mark mask match measure memoize mention merge migrate minimize
+  mirror mock model modify monitor mount move mutate name nest normalize note notify offer offload omit open optimize order
+  override overwrite paginate pair parallelize parameterize parse pass patch pause perform persist pick pin pipe place plan point poll
+  populate post pre-allocate pre-calculate pre-compute preallocate precalculate precompute prefer prefix prepare prepend prescribe present
+  preserve prevent print prioritize probe process profile prompt propagate protect provide prune publish pull push put
+  query queue quote raise re-check re-export re-read re-run reach read rebase rebuild recompute record redact redirect reduce refactor
+  reference refresh regenerate register reinstall reject release reload rely remind remove rename render reorder repeat replace
+  report reproduce request require rerun research reserve reset resolve respect respond restart restore restrict retain retry
+  return reuse revert review rewrite roll rotate round route run sanitize save scale scan schedule scope search secure seed select send
+  separate serialize serve set share shift ship show sign simplify skip sort spawn specify split squash stage standardize start
+  state stay stick stop store stream strip structure stub submit substitute summarize supply support suppress surface swap switch sync
+  synchronize synthesize tag take target tell terminate test think throttle throw tie toggle touch trace track transform translate
+  treat triage trigger trim truncate trust try tune turn type unify unwrap update upgrade upload use utilize validate vectorize
+  verify version wait walk warn watch wire work wrap write`.split(/\s+/));
+const IRREGULAR = new Map(`ran:run wrote:write written:write made:make kept:keep built:build rebuilt:rebuild took:take taken:take gave:give given:give
+  did:do done:do got:get found:find caught:catch sent:send left:leave held:hold began:begin broke:break broken:break
+  chose:choose chosen:choose hid:hide hidden:hide told:tell thought:think brought:bring bound:bind froze:freeze frozen:freeze
+  threw:throw thrown:throw shown:show reran:rerun rewrote:rewrite rewritten:rewrite overridden:override been:be being:be
+  run:run set:set reset:reset put:put split:split read:read cast:cast let:let`
+    .split(/\s+/)
+    .map((pair) => pair.split(":")));
+const isVerb = (word) => VERBS.has(word.toLowerCase()) ||
+    VERBS.has(word.toLowerCase().replace(/^(?:re|pre)-|ise$/, (part) => (part === "ise" ? "ize" : "")));
+/** The plain form of a verb that ends in `-ed` or `-ing`, or of an irregular past. */
+function baseOf(word, ending) {
+    const lower = word.toLowerCase();
+    if (IRREGULAR.has(lower) && lower.endsWith("ing") === (ending === "ing"))
+        return IRREGULAR.get(lower);
+    if (!lower.endsWith(ending))
+        return undefined;
+    const root = lower.slice(0, -ending.length);
+    return [`${root}e`, root, root.replace(/(.)\1$/, "$1"), root.replace(/i$/, "y")].find(isVerb);
+}
+function thirdPerson(verb) {
+    if (verb === "be" || verb === "have")
+        return verb === "be" ? "is" : "has";
+    return /(?:s|x|z|ch|sh|o)$/.test(verb) ? `${verb}es` : `${verb.replace(/(?<=[^aeiou])y$/, "ie")}s`;
 }
 
 
@@ -9759,7 +11588,7 @@ const textOf = (playbooks, path) => playbooks.files.get(path)?.text ?? "";
 /* harmony export */   zl: () => (/* binding */ BULLET)
 /* harmony export */ });
 /* unused harmony export taggedRules */
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7863);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3250);
 
 const tagOf = (id, note) => `<!-- playbook-refine:${id}${note ? ` ${note}` : ""} -->`;
 const TAG = /<!-- ?playbook-refine:([\p{L}\p{M}\p{N}_.-]+)(?: (keep-heading|own-heading))? ?-->/u;
@@ -9921,7 +11750,7 @@ function reaches({ aliases, imports }, from, to) {
 
 /***/ }),
 
-/***/ 5760:
+/***/ 154:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9952,219 +11781,18 @@ if(o.length===1){let r=[],i=E(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.re
 // EXTERNAL MODULE: ./src/domain/collections.ts
 var collections = __nccwpck_require__(1841);
 // EXTERNAL MODULE: ./src/domain/errors.ts
-var domain_errors = __nccwpck_require__(241);
+var errors = __nccwpck_require__(241);
 // EXTERNAL MODULE: ./src/domain/paths.ts
 var paths = __nccwpck_require__(5700);
 // EXTERNAL MODULE: ./src/domain/reflection.ts
 var reflection = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(9547);
-// EXTERNAL MODULE: ./src/text/validation.ts
-var validation = __nccwpck_require__(920);
+// EXTERNAL MODULE: ./src/reflections/formats/json.ts
+var json = __nccwpck_require__(391);
 // EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
 var tokens = __nccwpck_require__(5274);
-// EXTERNAL MODULE: ./src/text/code-spans.ts
-var code_spans = __nccwpck_require__(1150);
-;// CONCATENATED MODULE: ./src/reflections/labels.ts
-
-const LABELS = {
-    worked: "what worked(?: well)?|what went well|worked",
-    improve: "what to improve|what could improve|to improve|improve(?:ments?)?|what (?:didn't|did not) work|what went wrong",
-    lesson: "lessons?(?: learned| learnt)?|(?:key )?learnings?|(?:key )?takeaways?",
-};
-const KINDS = Object.keys(LABELS);
-const NAMES = KINDS.map((kind) => `(${LABELS[kind]})`).join("|");
-const INLINE_LABEL = new RegExp(`(?<![\\w-])\\*{0,2}(?:${NAMES})(?: \\(?L?\\d+\\)?)?\\*{0,2}:\\*{0,2}(?!\\S*//)`, "gi");
-/** Splits "What worked: … What to improve: … Lesson: …". Text before the first label is of kind `first`. */
-function splitLabels(text, first) {
-    const parts = [];
-    let kind = first;
-    let done = 0;
-    for (const match of (0,code_spans/* maskCode */.Q5)(text).matchAll(INLINE_LABEL)) {
-        // In the middle of a sentence, "the lesson: …" is prose; a label is capitalised or follows a stop.
-        const before = text.slice(Math.max(0, match.index - 8), match.index);
-        if (/^[a-z]/.test(match[0]) && !/(^|[.!?;|\n])\s*$/.test(before))
-            continue;
-        parts.push({ kind, text: text.slice(done, match.index) });
-        kind = KINDS[match.slice(1).findIndex(Boolean)] ?? kind;
-        done = match.index + match[0].length;
-    }
-    return [...parts, { kind, text: text.slice(done) }].filter((part) => part.text.trim());
-}
-
-;// CONCATENATED MODULE: ./src/reflections/formats/record.ts
-
-
-
-const FIELDS = {
-    worked: ["whatWorked", "worked"],
-    improve: ["whatToImprove", "improve"],
-    lesson: ["lessonLearned", "lessonsLearned", "lesson", "lessons", "learning", "learnings", "insight", "insights"],
-};
-const record_KINDS = Object.keys(FIELDS);
-const OUTCOME_WORDS = [
-    ["success", /^(success(ful)?|succeeded|ok|pass(ed)?|done|completed?)$/i],
-    ["partial", /^partial/i],
-    ["blocked", /^(blocked|fail(ed|ure)?|error)$/i],
-];
-const RECORD_EXAMPLE = '{"role": "dev", "reflection": {"outcome": "success", "lessonLearned": "…"}}';
-/** Turns one JSON or YAML object into an entry. An entry without statements still moves the clock. */
-function entryOf(record, line, context) {
-    if (typeof record === "string" && record.trim())
-        return entryOf({ reflection: record }, line, context);
-    if (!(0,collections/* isRecord */.u4)(record)) {
-        context.warn(line, `is not an entry, and was skipped. An entry looks like ${RECORD_EXAMPLE}`);
-        return [];
-    }
-    const { reflection, role, cycle, timestamp, ...details } = record;
-    const body = (0,collections/* isRecord */.u4)(reflection) ? reflection : {};
-    const valueOf = fieldFinder([body, record]);
-    const fields = context.fields ?? FIELDS;
-    const parts = record_KINDS.flatMap((kind) => (fields[kind] ?? []).flatMap((field) => {
-        const value = valueOf(field);
-        if (value === undefined)
-            return [];
-        const texts = textsOf(value, () => context.warn(line, `"${field}" is not text, and was skipped. Make it a string`));
-        // Keys that the settings name for one kind, such as a summary and a body, tell one lesson together.
-        const together = context.fields && texts.length === 1 ? kind : undefined;
-        return texts.flatMap((text) => splitLabels(text, kind).map((part) => ({ ...part, together })));
-    }));
-    if (typeof reflection === "string") {
-        parts.push(...splitLabels(reflection, "lesson").map((part) => ({ ...part, together: undefined })));
-    }
-    else if (reflection !== undefined && reflection !== null && !(0,collections/* isRecord */.u4)(reflection)) {
-        context.warn(line, `"reflection" is not an object, and was skipped. An entry looks like ${RECORD_EXAMPLE}`);
-    }
-    // A record of a failure says what went wrong and how to prevent it: one lesson.
-    const failure = typeof details.feature === "string";
-    const statements = parts.map(({ kind, text, together }, at) => {
-        const passage = failure ? 0 : together ? parts.findIndex((part) => part.together === together) : at;
-        return { kind, text, line, passage, ...(failure && kind === "lesson" && { advice: true }) };
-    });
-    const number = cycleOf(cycle, () => context.warn(line, `"cycle" is not a whole number, and was ignored. Correct or remove it`));
-    const outcome = valueOf("outcome");
-    const key = failure
-        ? [details.feature, details.stage, details.iteration, details.validator]
-        : (number ?? details.taskId ?? timestamp ?? details.id);
-    const named = role ?? details.agent;
-    return [
-        {
-            line,
-            statements,
-            role: typeof named === "string" ? named : undefined,
-            cycle: number,
-            outcome: OUTCOME_WORDS.find(([, word]) => typeof outcome === "string" && word.test(outcome.trim()))?.[0],
-            key: key === undefined ? undefined : JSON.stringify(key),
-            details: failure || "taskId" in details ? details : undefined,
-        },
-    ];
-}
-const plainKey = (0,collections/* memoize */.Bj)(tokens/* essenceOf */.Wy);
-/** Finds a field in the first of `records` that has it. `what_worked` is `whatWorked`, and `a.b` looks inside `a`. */
-function fieldFinder(records) {
-    const values = new Map();
-    for (const record of records) {
-        for (const key in record)
-            values.set(plainKey(key), values.get(plainKey(key)) ?? record[key]);
-    }
-    return (field) => {
-        const dot = field.indexOf(".");
-        const inner = dot > 0 ? values.get(plainKey(field.slice(0, dot))) : undefined;
-        return (0,collections/* isRecord */.u4)(inner) ? fieldFinder([inner])(field.slice(dot + 1)) : values.get(plainKey(field));
-    };
-}
-function textsOf(value, complain) {
-    const items = Array.isArray(value) ? value : [value];
-    if (items.some((item) => item !== undefined && item !== null && typeof item !== "string"))
-        complain();
-    return items.filter((item) => typeof item === "string");
-}
-function cycleOf(value, complain) {
-    if (value === undefined || value === null)
-        return undefined;
-    const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
-    if (typeof number === "number" && Number.isSafeInteger(number) && number >= 0)
-        return number;
-    complain();
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/reflections/formats/json.ts
-
-
-
-
-const tooDeep = ({ limits }) => `nests deeper than ${limits.nesting} levels. Flatten it, or raise limits.nesting in the settings`;
-function parseLoosely(text) {
-    const errors = [];
-    return { root: (0,main.parseTree)(text, errors, { allowTrailingComma: true, allowEmptyContent: true }), errors };
-}
-/** A list of entries, an object that holds such lists, or a single entry. What parses of a damaged file is kept. */
-const readJson = (text, context) => {
-    if ((0,validation/* nestsDeeperThan */.ix)(text, context.limits.nesting))
-        throw new domain_errors/* InputError */.dz(`${context.path} ${tooDeep(context)}.`);
-    const lineOf = (0,validation/* lineFinder */.ze)(text);
-    const { root, errors } = parseLoosely(text);
-    const [error] = errors;
-    if (error) {
-        const cause = `is not valid JSON (${(0,main.printParseErrorCode)(error.error)})`;
-        context.warn(lineOf(error.offset), `${cause}; the entries that could be made out were read. Repair it`);
-    }
-    if (!root)
-        return [];
-    const read = (node) => {
-        const line = lineOf(node.offset);
-        return context.remembered(text.slice(node.offset, node.offset + node.length), line, () => entryOf((0,main.getNodeValue)(node), line, context));
-    };
-    if (root.type !== "object")
-        return (root.type === "array" ? (root.children ?? []) : [root]).flatMap(read);
-    const listed = listsIn(root).flatMap(read);
-    return [
-        ...(listed.some(({ statements }) => statements.length) ? listed : [...listed, ...read(root)]),
-        ...clockOf(root),
-    ];
-};
-function listsIn(node) {
-    const children = node.children ?? [];
-    if (node.type !== "array")
-        return children.flatMap(listsIn);
-    return children.some((child) => child.type === "object") ? children : [];
-}
-/** `rotation.json` counts cycles that left no reflection too. */
-function clockOf(root) {
-    const cycle = root.children?.find(({ children }) => children?.[0]?.value === "cycle_count")?.children?.[1]
-        ?.value;
-    return typeof cycle === "number" && Number.isSafeInteger(cycle) ? [{ line: 1, statements: [], cycle }] : [];
-}
-/** One entry on each line. A file that holds one JSON list instead is read as that. */
-const readJsonLines = (text, context) => (/^\[\s*\{/.test(text) && text.trimEnd().endsWith("]") ? readJson : readLines)(text, context);
-const readLines = (text, context) => text.split("\n").flatMap((raw, at) => {
-    const line = raw.replace(/^[\uFEFF\0]+/, "").trim();
-    if (!line || line.startsWith("//"))
-        return [];
-    if ((0,validation/* nestsDeeperThan */.ix)(line, context.limits.nesting)) {
-        context.warn(at + 1, `was skipped: it ${tooDeep(context)}`);
-        return [];
-    }
-    const record = parseLine(line);
-    if (record !== undefined)
-        return entryOf(record, at + 1, context);
-    context.warn(at + 1, `is not valid JSON, and was skipped. Write one entry on each line, like ${RECORD_EXAMPLE}`);
-    return [];
-});
-function parseLine(line) {
-    try {
-        return JSON.parse(line);
-    }
-    catch {
-        const { root, errors } = parseLoosely(line.replace(/,$/, ""));
-        return root && !errors.length ? (0,main.getNodeValue)(root) : undefined;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/reflections/markdown/fields.ts
 
-const fields_NAMES = {
+const NAMES = {
     advice: `(suggested |recommended |corrective |preventive |next )?(actions?|fix(es)?|solutions?|resolution|remedy)( pattern| applied)?|(new |the |prevention )?rules?( going forward| for next time)?|prevention|
     (what to )?do instead|instead|how to (avoid|apply|prevent|fix)( it)?|correction|correct( approach| pattern| way)?|right|do|next time|workaround|recommendations?|mitigation|guardrail|
     行动|措施|解决|解决方案|修复|规则|正确做法|対策|解決策|アクション|ルール|조치|해결|규칙|acción|solución|regla|ação|solução|regra|aktion|lösung|regel|règle|решение|правило|действие`,
@@ -10180,7 +11808,7 @@ const fields_NAMES = {
     implementation( details)?|implemented|what( was| i)? (implemented|done|did|built|changed)|what|changes( made)?|completed|work done|deliverables?|cross-(team|update|agent)( .*)?|test impact|commit message|background|decisions? (logged|merged|filed)|requested by|next( steps?)?|
     日期|日付|状态|날짜|fecha|data|datum|дата`,
 };
-const fields_FIELDS = Object.entries(fields_NAMES).map(([field, names]) => [field, new RegExp(`^(?:${names.replace(/\n\s*/g, "")})$`, "u")]);
+const FIELDS = Object.entries(NAMES).map(([field, names]) => [field, new RegExp(`^(?:${names.replace(/\n\s*/g, "")})$`, "u")]);
 /** Case, emoji, emphasis and asides do not count. */
 const plainName = (label) => label
     .slice(0, 200)
@@ -10192,7 +11820,7 @@ const plainName = (label) => label
 const fieldNamed = (0,collections/* memoize */.Bj)((label) => {
     // Of "Fix / Rule" and "Patterns & Gotchas", the first name decides.
     const [whole, first] = [plainName(label), plainName(label.split(/[/&]| and /)[0] ?? "")];
-    return (fields_FIELDS.find(([, names]) => names.test(whole)) ?? fields_FIELDS.find(([, names]) => names.test(first)))?.[0];
+    return (FIELDS.find(([, names]) => names.test(whole)) ?? FIELDS.find(([, names]) => names.test(first)))?.[0];
 });
 
 ;// CONCATENATED MODULE: ./src/reflections/markdown/titles.ts
@@ -10271,7 +11899,7 @@ function joined(pieces) {
         .join(" ");
 }
 const textOf = ({ head, rest }) => joined([head, ...rest.filter(({ field }) => field !== "status")]);
-const notes_KINDS = {
+const KINDS = {
     lesson: "lesson",
     advice: "lesson",
     problem: "improve",
@@ -10280,7 +11908,7 @@ const notes_KINDS = {
 };
 function statementOf(text, line, field, passage = 0) {
     return {
-        kind: notes_KINDS[field ?? "lesson"],
+        kind: KINDS[field ?? "lesson"],
         text: withoutLeadingDate(text).replaceAll("**", ""),
         line,
         passage,
@@ -10332,8 +11960,10 @@ function isPointer(text) {
         (/^\*{0,2}[[`]|^see|^[\w./-]+\.md/i.test(text) || match[0].length >= text.length - 2));
 }
 
-// EXTERNAL MODULE: ./src/text/markdown.ts + 13 modules
-var markdown = __nccwpck_require__(7863);
+// EXTERNAL MODULE: ./src/text/code-spans.ts
+var code_spans = __nccwpck_require__(1150);
+// EXTERNAL MODULE: ./src/text/markdown.ts + 8 modules
+var markdown = __nccwpck_require__(3250);
 // EXTERNAL MODULE: ./src/text/clean.ts
 var clean = __nccwpck_require__(4118);
 ;// CONCATENATED MODULE: ./src/reflections/markdown/repair.ts
@@ -10699,9 +12329,9 @@ const readRalph = (text, context) => sectionsOf(text, context).flatMap((section)
         else
             stretches.at(-1)?.push(piece);
     }
-    return stretches.flatMap((pieces, at) => ralph_entryOf(section, pieces, at === 0 && section.level > 1));
+    return stretches.flatMap((pieces, at) => entryOf(section, pieces, at === 0 && section.level > 1));
 });
-function ralph_entryOf(section, pieces, headed) {
+function entryOf(section, pieces, headed) {
     const learnings = learningsIn(pieces);
     const statements = itemsOf(learnings)
         .filter((note) => textOf(note) && !SAMPLE.test(plainName(textOf(note))))
@@ -10786,6 +12416,10 @@ function lessonsIn(notes, underLearnings) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/text/validation.ts
+var validation = __nccwpck_require__(920);
+// EXTERNAL MODULE: ./src/reflections/formats/record.ts + 1 modules
+var record = __nccwpck_require__(6920);
 ;// CONCATENATED MODULE: ./src/reflections/formats/yaml.ts
 
 
@@ -10796,9 +12430,9 @@ var dist = __nccwpck_require__(8815);
 const readYaml = (text, context) => {
     const { limits, path } = context;
     if ((0,validation/* nestsDeeperThan */.ix)(text, limits.nesting) || indentsDeeperThan(text, limits.nesting))
-        throw new domain_errors/* InputError */.dz(`${path} ${tooDeep(context)}.`);
+        throw new errors/* InputError */.dz(`${path} ${(0,json/* tooDeep */.DI)(context)}.`);
     const lineCounter = new dist/* LineCounter */.HN();
-    const tooManyAliases = () => new domain_errors/* InputError */.dz(`${path} expands more than ${limits.yamlAliases} aliases. Write the values out, or raise limits.yamlAliases in the settings.`);
+    const tooManyAliases = () => new errors/* InputError */.dz(`${path} expands more than ${limits.yamlAliases} aliases. Write the values out, or raise limits.yamlAliases in the settings.`);
     if ((text.match(/(?:[:-] |[[,] ?)\*[\w-]+(?= *(?:[,\]}]|$))/gm)?.length ?? 0) > limits.yamlAliases)
         throw tooManyAliases();
     return (0,dist/* parseAllDocuments */.hR)(text, {
@@ -10814,7 +12448,7 @@ const readYaml = (text, context) => {
         const read = (node) => {
             const { line } = lineCounter.linePos(node.range?.[0] ?? 0);
             try {
-                return entryOf(node.toJS(document, { maxAliasCount: limits.yamlAliases }), line, context);
+                return (0,record/* entryOf */.M)(node.toJS(document, { maxAliasCount: limits.yamlAliases }), line, context);
             }
             catch (failure) {
                 if (!(failure instanceof ReferenceError))
@@ -10831,13 +12465,13 @@ const readYaml = (text, context) => {
         if (!(0,dist/* isMap */.jh)(root))
             return [];
         const own = read(root);
-        return own.some(({ statements }) => statements.length) ? own : yaml_listsIn(root).flatMap(read);
+        return own.some(({ statements }) => statements.length) ? own : listsIn(root).flatMap(read);
     });
 };
-function yaml_listsIn(node) {
+function listsIn(node) {
     if ((0,dist/* isSeq */.oP)(node))
         return node.items.some(dist/* isMap */.jh) ? node.items.filter(dist/* isNode */.Ll) : [];
-    return (0,dist/* isMap */.jh)(node) ? node.items.flatMap(({ value }) => yaml_listsIn(value)) : [];
+    return (0,dist/* isMap */.jh)(node) ? node.items.flatMap(({ value }) => listsIn(value)) : [];
 }
 function indentsDeeperThan(text, limit) {
     const indents = [];
@@ -10852,7 +12486,10 @@ function indentsDeeperThan(text, limit) {
     });
 }
 
+// EXTERNAL MODULE: ./src/reflections/formats/forged.ts
+var forged = __nccwpck_require__(1252);
 ;// CONCATENATED MODULE: ./src/reflections/formats/index.ts
+
 
 
 
@@ -10865,10 +12502,10 @@ function indentsDeeperThan(text, limit) {
 /** For a file whose place says nothing of its format. */
 const readByExtension = (text, context) => {
     const extension = external_node_path_.posix.extname(context.path).toLowerCase();
-    if ([".jsonl", ".ndjson"].includes(extension))
-        return readJsonLines(text, context);
+    if ([".jsonl", ".ndjson"].includes(extension) || (0,forged/* isDatabase */.uU)(extension))
+        return (0,json/* readJsonLines */.sS)(text, context);
     if ([".json", ".jsonc"].includes(extension))
-        return readJson(text, context);
+        return (0,json/* readJson */.Vh)(text, context);
     if ([".yml", ".yaml"].includes(extension))
         return readYaml(text, context);
     return (/learnings for future iterations/i.test(text) ? readRalph : readLessons)(text, context);
@@ -10876,8 +12513,10 @@ const readByExtension = (text, context) => {
 const within = (folders, names) => folders.flatMap((folder) => names.map((name) => folder + name));
 /** The first format whose globs match a file reads it. */
 const FORMATS = [
-    { name: "rotation", globs: ["agents/state/rotation.json"], read: readJson },
-    { name: "reflections", globs: [paths/* TEAM_LAYOUT */.$M.log, paths/* OWN_LAYOUT */.UE.log], read: readJsonLines },
+    { name: "rotation", globs: ["agents/state/rotation.json"], read: json/* readJson */.Vh },
+    { name: "reflections", globs: [paths/* TEAM_LAYOUT */.$M.log, paths/* OWN_LAYOUT */.UE.log], read: json/* readJsonLines */.sS },
+    // Its rows reach the reader as JSON lines; see forged.ts.
+    { name: "forged", globs: ["**/forged.db"], read: json/* readJsonLines */.sS },
     { name: "jules", globs: ["**/.jules/*.md"], read: readJules, roleOf: (path) => external_node_path_.posix.parse(path).name },
     {
         name: "squad",
@@ -10915,7 +12554,7 @@ const FORMATS = [
 
 const OUR_OUTPUT = new Set([paths/* TEAM_LAYOUT */.$M, paths/* OWN_LAYOUT */.UE].flatMap(({ state, bank, changelog }) => [state, bank, changelog]));
 const NOT_THIS_PROJECT = /(^|\/)(node_modules|vendor|third_party|(__)?fixtures(__)?|testdata|templates?|examples?|assets)\//i;
-const AGENTS_FOLDER = /(^|\/)(\.?ralph[^/]*|tasks|\.(jules|learnings|claude|codex|cursor|agents?))$/i;
+const AGENTS_FOLDER = /(^|\/)(\.?ralph[^/]*|tasks|\.(jules|learnings|forged?|claude|codex|cursor|agents?))$/i;
 const matcher = (glob) => new $(glob, { dot: true, nocase: true, nonegate: true, nocomment: true });
 function logFinder({ sources, exclude }) {
     const named = sources.map((source) => ({ source, glob: matcher(sourceGlob(source)) }));
@@ -10930,7 +12569,7 @@ function logFinder({ sources, exclude }) {
         if (OUR_OUTPUT.has(path) || path.startsWith(".github/playbook-refine"))
             return undefined;
         const source = named.find(({ glob }) => glob.match(path))?.source;
-        if (!source && !/\.(jsonl?|mdc?|txt|ya?ml)$/i.test(path))
+        if (!source && !/\.(jsonl?|mdc?|txt|ya?ml|db)$/i.test(path))
             return undefined;
         const format = known.find((each) => each.globs.some((glob) => glob.match(path)))?.format;
         if (!source && (!format || NOT_THIS_PROJECT.test(path)))
@@ -10955,13 +12594,289 @@ function logFinder({ sources, exclude }) {
 function sourceGlob({ path }) {
     const glob = (0,paths/* insideRepository */.rz)(path);
     if (glob === undefined) {
-        throw new domain_errors/* InputError */.dz(`Bad settings: the source "${path}" lies outside the repository. Give a glob from its root, with forward slashes.`);
+        throw new errors/* InputError */.dz(`Bad settings: the source "${path}" lies outside the repository. Give a glob from its root, with forward slashes.`);
     }
     return glob.endsWith("/") ? `${glob}**` : glob;
 }
 function matchesSource(source, paths) {
     const glob = matcher(sourceGlob(source));
     return paths.some((path) => glob.match(path));
+}
+
+
+/***/ }),
+
+/***/ 1252:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s0: () => (/* binding */ forgedLine),
+/* harmony export */   uU: () => (/* binding */ isDatabase),
+/* harmony export */   zc: () => (/* binding */ forgedLines)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(241);
+/* harmony import */ var _git_forged_db_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7062);
+
+
+
+const isDatabase = (path) => /\.(db|sqlite3?)$/i.test(path);
+/** A row in the shape of a line of `reflections.jsonl`. */
+function forgedLine(row) {
+    return {
+        timestamp: row.created_at,
+        reflection: { whatToImprove: row.failure_description ?? "", lessonLearned: row.lesson_learned },
+        feature: row.feature_name,
+        validator: row.validator,
+        iteration: row.iteration,
+        stage: row.stage,
+        rootCause: row.root_cause,
+        status: row.status,
+        resolvedAt: row.resolved_at,
+    };
+}
+/** The rows of a `forged.db`, as lines. SQLite must open the file itself, to see what another writer has pending. */
+function forgedLines(dir, path, logger) {
+    try {
+        return (0,_git_forged_db_js__WEBPACK_IMPORTED_MODULE_1__/* .readForged */ .u4)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path)).map(forgedLine);
+    }
+    catch (error) {
+        logger.warn(`${path} was skipped: ${(0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path), "it")}`);
+        return [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 391:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ parseLine),
+/* harmony export */   DI: () => (/* binding */ tooDeep),
+/* harmony export */   Vh: () => (/* binding */ readJson),
+/* harmony export */   sS: () => (/* binding */ readJsonLines)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(241);
+/* harmony import */ var _text_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(920);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6920);
+
+
+
+
+const tooDeep = ({ limits }) => `nests deeper than ${limits.nesting} levels. Flatten it, or raise limits.nesting in the settings`;
+function parseLoosely(text) {
+    const errors = [];
+    return { root: (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text, errors, { allowTrailingComma: true, allowEmptyContent: true }), errors };
+}
+/** A list of entries, an object that holds such lists, or a single entry. What parses of a damaged file is kept. */
+const readJson = (text, context) => {
+    if ((0,_text_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .nestsDeeperThan */ .ix)(text, context.limits.nesting))
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${context.path} ${tooDeep(context)}.`);
+    const lineOf = (0,_text_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .lineFinder */ .ze)(text);
+    const { root, errors } = parseLoosely(text);
+    const [error] = errors;
+    if (error) {
+        const cause = `is not valid JSON (${(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error.error)})`;
+        context.warn(lineOf(error.offset), `${cause}; the entries that could be made out were read. Repair it`);
+    }
+    if (!root)
+        return [];
+    const read = (node) => {
+        const line = lineOf(node.offset);
+        return context.remembered(text.slice(node.offset, node.offset + node.length), line, () => (0,_record_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .M)((0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.getNodeValue)(node), line, context));
+    };
+    if (root.type !== "object")
+        return (root.type === "array" ? (root.children ?? []) : [root]).flatMap(read);
+    const listed = listsIn(root).flatMap(read);
+    return [
+        ...(listed.some(({ statements }) => statements.length) ? listed : [...listed, ...read(root)]),
+        ...clockOf(root),
+    ];
+};
+function listsIn(node) {
+    const children = node.children ?? [];
+    if (node.type !== "array")
+        return children.flatMap(listsIn);
+    return children.some((child) => child.type === "object") ? children : [];
+}
+/** `rotation.json` counts cycles that left no reflection too. */
+function clockOf(root) {
+    const cycle = root.children?.find(({ children }) => children?.[0]?.value === "cycle_count")?.children?.[1]
+        ?.value;
+    return typeof cycle === "number" && Number.isSafeInteger(cycle) ? [{ line: 1, statements: [], cycle }] : [];
+}
+/** One entry on each line. A file that holds one JSON list instead is read as that. */
+const readJsonLines = (text, context) => (/^\[\s*\{/.test(text) && text.trimEnd().endsWith("]") ? readJson : readLines)(text, context);
+const readLines = (text, context) => text.split("\n").flatMap((raw, at) => {
+    const line = raw.replace(/^[\uFEFF\0]+/, "").trim();
+    if (!line || line.startsWith("//"))
+        return [];
+    if ((0,_text_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .nestsDeeperThan */ .ix)(line, context.limits.nesting)) {
+        context.warn(at + 1, `was skipped: it ${tooDeep(context)}`);
+        return [];
+    }
+    const record = parseLine(line);
+    if (record !== undefined)
+        return (0,_record_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .M)(record, at + 1, context);
+    context.warn(at + 1, `is not valid JSON, and was skipped. Write one entry on each line, like ${_record_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORD_EXAMPLE */ .V}`);
+    return [];
+});
+function parseLine(line) {
+    try {
+        return JSON.parse(line);
+    }
+    catch {
+        const { root, errors } = parseLoosely(line.replace(/,$/, ""));
+        return root && !errors.length ? (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.getNodeValue)(root) : undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ RECORD_EXAMPLE),
+  M: () => (/* binding */ entryOf)
+});
+
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
+var tokens = __nccwpck_require__(5274);
+// EXTERNAL MODULE: ./src/text/code-spans.ts
+var code_spans = __nccwpck_require__(1150);
+;// CONCATENATED MODULE: ./src/reflections/labels.ts
+
+const LABELS = {
+    worked: "what worked(?: well)?|what went well|worked",
+    improve: "what to improve|what could improve|to improve|improve(?:ments?)?|what (?:didn't|did not) work|what went wrong",
+    lesson: "lessons?(?: learned| learnt)?|(?:key )?learnings?|(?:key )?takeaways?",
+};
+const KINDS = Object.keys(LABELS);
+const NAMES = KINDS.map((kind) => `(${LABELS[kind]})`).join("|");
+const INLINE_LABEL = new RegExp(`(?<![\\w-])\\*{0,2}(?:${NAMES})(?: \\(?L?\\d+\\)?)?\\*{0,2}:\\*{0,2}(?!\\S*//)`, "gi");
+/** Splits "What worked: … What to improve: … Lesson: …". Text before the first label is of kind `first`. */
+function splitLabels(text, first) {
+    const parts = [];
+    let kind = first;
+    let done = 0;
+    for (const match of (0,code_spans/* maskCode */.Q5)(text).matchAll(INLINE_LABEL)) {
+        // In the middle of a sentence, "the lesson: …" is prose; a label is capitalised or follows a stop.
+        const before = text.slice(Math.max(0, match.index - 8), match.index);
+        if (/^[a-z]/.test(match[0]) && !/(^|[.!?;|\n])\s*$/.test(before))
+            continue;
+        parts.push({ kind, text: text.slice(done, match.index) });
+        kind = KINDS[match.slice(1).findIndex(Boolean)] ?? kind;
+        done = match.index + match[0].length;
+    }
+    return [...parts, { kind, text: text.slice(done) }].filter((part) => part.text.trim());
+}
+
+;// CONCATENATED MODULE: ./src/reflections/formats/record.ts
+
+
+
+const FIELDS = {
+    worked: ["whatWorked", "worked"],
+    improve: ["whatToImprove", "improve"],
+    lesson: ["lessonLearned", "lessonsLearned", "lesson", "lessons", "learning", "learnings", "insight", "insights"],
+};
+const record_KINDS = Object.keys(FIELDS);
+const OUTCOME_WORDS = [
+    ["success", /^(success(ful)?|succeeded|ok|pass(ed)?|done|completed?)$/i],
+    ["partial", /^partial/i],
+    ["blocked", /^(blocked|fail(ed|ure)?|error)$/i],
+];
+const RECORD_EXAMPLE = '{"role": "dev", "reflection": {"outcome": "success", "lessonLearned": "…"}}';
+/** Turns one JSON or YAML object into an entry. An entry without statements still moves the clock. */
+function entryOf(record, line, context) {
+    if (typeof record === "string" && record.trim())
+        return entryOf({ reflection: record }, line, context);
+    if (!(0,collections/* isRecord */.u4)(record)) {
+        context.warn(line, `is not an entry, and was skipped. An entry looks like ${RECORD_EXAMPLE}`);
+        return [];
+    }
+    const { reflection, role, cycle, timestamp, ...details } = record;
+    const body = (0,collections/* isRecord */.u4)(reflection) ? reflection : {};
+    const valueOf = fieldFinder([body, record]);
+    const fields = context.fields ?? FIELDS;
+    const parts = record_KINDS.flatMap((kind) => (fields[kind] ?? []).flatMap((field) => {
+        const value = valueOf(field);
+        if (value === undefined)
+            return [];
+        const texts = textsOf(value, () => context.warn(line, `"${field}" is not text, and was skipped. Make it a string`));
+        // Keys that the settings name for one kind, such as a summary and a body, tell one lesson together.
+        const together = context.fields && texts.length === 1 ? kind : undefined;
+        return texts.flatMap((text) => splitLabels(text, kind).map((part) => ({ ...part, together })));
+    }));
+    if (typeof reflection === "string") {
+        parts.push(...splitLabels(reflection, "lesson").map((part) => ({ ...part, together: undefined })));
+    }
+    else if (reflection !== undefined && reflection !== null && !(0,collections/* isRecord */.u4)(reflection)) {
+        context.warn(line, `"reflection" is not an object, and was skipped. An entry looks like ${RECORD_EXAMPLE}`);
+    }
+    // A record of a failure says what went wrong and how to prevent it: one lesson.
+    const failure = typeof details.feature === "string";
+    const statements = parts.map(({ kind, text, together }, at) => {
+        const passage = failure ? 0 : together ? parts.findIndex((part) => part.together === together) : at;
+        return { kind, text, line, passage, ...(failure && kind === "lesson" && { advice: true }) };
+    });
+    const number = cycleOf(cycle, () => context.warn(line, `"cycle" is not a whole number, and was ignored. Correct or remove it`));
+    const outcome = valueOf("outcome");
+    const key = failure
+        ? [details.feature, details.stage, details.iteration, details.validator]
+        : (number ?? details.taskId ?? timestamp ?? details.id);
+    const named = role ?? details.agent;
+    return [
+        {
+            line,
+            statements,
+            role: typeof named === "string" ? named : undefined,
+            cycle: number,
+            outcome: OUTCOME_WORDS.find(([, word]) => typeof outcome === "string" && word.test(outcome.trim()))?.[0],
+            key: key === undefined ? undefined : JSON.stringify(key),
+            details: failure || "taskId" in details ? details : undefined,
+        },
+    ];
+}
+const plainKey = (0,collections/* memoize */.Bj)(tokens/* essenceOf */.Wy);
+/** Finds a field in the first of `records` that has it. `what_worked` is `whatWorked`, and `a.b` looks inside `a`. */
+function fieldFinder(records) {
+    const values = new Map();
+    for (const record of records) {
+        for (const key in record)
+            values.set(plainKey(key), values.get(plainKey(key)) ?? record[key]);
+    }
+    return (field) => {
+        const dot = field.indexOf(".");
+        const inner = dot > 0 ? values.get(plainKey(field.slice(0, dot))) : undefined;
+        return (0,collections/* isRecord */.u4)(inner) ? fieldFinder([inner])(field.slice(dot + 1)) : values.get(plainKey(field));
+    };
+}
+function textsOf(value, complain) {
+    const items = Array.isArray(value) ? value : [value];
+    if (items.some((item) => item !== undefined && item !== null && typeof item !== "string"))
+        complain();
+    return items.filter((item) => typeof item === "string");
+}
+function cycleOf(value, complain) {
+    if (value === undefined || value === null)
+        return undefined;
+    const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+    if (typeof number === "number" && Number.isSafeInteger(number) && number >= 0)
+        return number;
+    complain();
+    return undefined;
 }
 
 
@@ -11142,8 +13057,8 @@ var errors = __nccwpck_require__(241);
 var run = __nccwpck_require__(3073);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __nccwpck_require__(5823);
-// EXTERNAL MODULE: ./src/reflections/discovery.ts + 16 modules
-var discovery = __nccwpck_require__(5760);
+// EXTERNAL MODULE: ./src/reflections/discovery.ts + 13 modules
+var discovery = __nccwpck_require__(154);
 ;// CONCATENATED MODULE: ./src/git/history.ts
 
 /**
@@ -11186,7 +13101,10 @@ function blob(mode, sha) {
 
 // EXTERNAL MODULE: ./src/git/objects.ts
 var objects = __nccwpck_require__(3644);
+// EXTERNAL MODULE: ./src/reflections/formats/forged.ts
+var forged = __nccwpck_require__(1252);
 ;// CONCATENATED MODULE: ./src/reflections/history.ts
+
 
 
 
@@ -11197,7 +13115,10 @@ const NO_LOG = { revisions: [], clock: 0, warnings: [] };
 async function walkHistory(options) {
     const { dir, finder, limits } = options;
     const commits = (await listChanges(dir, finder.globs))
-        .map((commit) => ({ ...commit, changes: commit.changes.filter(({ path }) => finder.logAt(path)) }))
+        .map((commit) => ({
+        ...commit,
+        changes: commit.changes.filter(({ path }) => finder.logAt(path) && !(0,forged/* isDatabase */.uU)(path)),
+    }))
         .filter(({ changes }) => changes.length);
     const blobs = commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? []));
     if (blobs.length > limits.historyRevisions) {
@@ -11404,6 +13325,7 @@ var reflections_parse = __nccwpck_require__(5441);
 
 
 
+
 const WARNINGS_FOR_A_FILE = 20;
 async function readLogs({ dir, worktree, settings, logger, onCommit }) {
     const finder = (0,discovery/* logFinder */.bx)(settings);
@@ -11422,8 +13344,12 @@ async function readLogs({ dir, worktree, settings, logger, onCommit }) {
         ? await walkHistory({ dir, finder, parse, limits: settings.limits, logger, onStep })
         : new Map();
     const present = new Map();
-    for (const log of logs)
+    for (const log of logs.filter(({ path }) => !(0,forged/* isDatabase */.uU)(path)))
         present.set(log.path, parseCurrent(log, await worktree.read(log.path), committed.get(log.path), parse));
+    for (const log of logs.filter(({ path }) => (0,forged/* isDatabase */.uU)(path))) {
+        const lines = (0,forged/* forgedLines */.zc)(dir, log.path, logger).map((line) => JSON.stringify(line));
+        present.set(log.path, withoutCopies(parse(log, Buffer.from(lines.join("\n"))), [...present.values()]));
+    }
     const files = (0,collections/* unique */.Am)([...present.keys(), ...committed.keys()])
         .map((path) => ({ before: committed.get(path)?.parsed ?? NO_LOG, after: present.get(path) ?? NO_LOG }))
         .filter(({ before, after }) => before !== after);
@@ -11452,6 +13378,12 @@ function parseCurrent(log, content, atHead, parse) {
     // A revision without entries is parsed again: it may have been skipped in history, and must be refused here.
     return atHead?.parsed.revisions.length && atHead.blob === (0,hash/* blobSha */.w)(content) ? atHead.parsed : parse(log, content);
 }
+/** `--db` writes each record to both our log and the database, where it has no role or stage and so another id. */
+function withoutCopies(database, others) {
+    const keyOf = ({ details = {}, statements }) => JSON.stringify([details.feature, details.validator, details.iteration, statements[0]?.text]);
+    const known = new Set(others.flatMap(({ revisions }) => revisions.filter(({ details }) => details).map(keyOf)));
+    return { ...database, revisions: database.revisions.filter((revision) => !known.has(keyOf(revision))) };
+}
 function refuseOversized(path, size, { limits }) {
     if (size <= limits.fileBytes)
         return;
@@ -11479,6 +13411,53 @@ function explainEmpty({ files }) {
         return `No reflection logs were found. Check out the repository first, or name your logs under "sources" in .github/playbook-refine.yml. ${record}`;
     }
     return `No reflections yet in ${files.map(({ path }) => path).join(", ")}: empty, or no entry has a lesson. ${record}`;
+}
+
+
+/***/ }),
+
+/***/ 6400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ guideText),
+/* harmony export */   HG: () => (/* binding */ taskText),
+/* harmony export */   Vs: () => (/* binding */ feedbackText)
+/* harmony export */ });
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7388);
+/* harmony import */ var _guidance_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(600);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51);
+
+
+
+
+function settingText(setting) {
+    switch (setting.type) {
+        case "timeout":
+            return `Give ${setting.agent} ${setting.timeoutMs / 1000} s.`;
+        case "prefer-agent":
+            return `Prefer ${setting.agent} for ${setting.topic}.`;
+        case "parallel":
+            return `Run ${setting.agents.join(", ")} in parallel.`;
+        case "share-context":
+            return `Have ${setting.agents.join(" and ")} check shared memory first.`;
+    }
+}
+/** Markdown for a prompt, or nothing if nothing is relevant. */
+function guideText({ lessons, pitfalls, patterns, experts, settings }) {
+    const marked = ({ text, approved, status }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(text)}${approved ? "" : ` (not approved by a person${status === "APPLIED" ? "; held in a retry" : ""})`}`;
+    const body = (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .numbered */ .jN)(lessons.map(marked)), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)("Known pitfalls", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(pitfalls.map(({ validator, critique, times }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(`${validator} flagged this ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(times, "time")}: ${critique}`)))), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)("What worked", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(patterns.map(marked))), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)("Best agents", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(experts.map(({ agent, topic, score, tasks }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(`${agent} for ${topic} (${score}, from ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tasks, "task")})`)))), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)("Suggested settings", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(settings.map((setting) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(settingText(setting))))));
+    return body && `## Pre-emptive Lessons\n\n${body}`;
+}
+function taskText(result) {
+    const list = (title, lines) => (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)(title, (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(lines.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)));
+    const reasons = (pairs) => pairs.map(([agent, why]) => `${agent}: ${why}`);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`## Task ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(result.taskId)} ${result.overallSuccess ? "succeeded" : "failed"} (analysis: ${result.analysis})`, result.duplicate && "This task was reflected on before, and counts once.", list("What worked", result.successfulPatterns), list("What did not", result.failurePatterns), list("Effective agents", reasons(result.effectiveAgents)), list("Ineffective agents", reasons(result.ineffectiveAgents)), list("Coordination", result.coordinationIssues), list("Suggested changes", result.suggestedChanges), list("New insights", result.newInsights));
+}
+function feedbackText({ guidance, escalation, resolved, }) {
+    return ((0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(guidance, escalation?.report, escalation?.issueUrl) ||
+        `The stage passed, which settles ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(resolved.length, "record")}.`);
 }
 
 
@@ -12453,6 +14432,67 @@ function ruleInBody(body) {
 
 /***/ }),
 
+/***/ 600:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   hd: () => (/* binding */ retryGuidance),
+/* harmony export */   jN: () => (/* binding */ numbered),
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   xD: () => (/* binding */ shortGuidance)
+/* harmony export */ });
+/* harmony import */ var _coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9578);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1841);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7388);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51);
+
+
+
+
+
+const bullets = (lines, mark = "-") => lines.map((line) => `${mark} ${line}`).join("\n");
+const numbered = (lines) => lines.map((line, at) => `${at + 1}. ${line}`).join("\n");
+const section = (title, body) => Boolean(body) && `### ${title}\n\n${String(body)}`;
+const cell = (text) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(text, 160)).replaceAll("|", "\\|");
+const fixOf = ({ analysis, suggestion, lesson }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(analysis.expected && suggestion ? (0,_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(suggestion) : lesson);
+const triedIn = ({ attempts }) => bullets(attempts.map(({ iteration, tried }) => `Iteration ${iteration}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(tried)}`));
+function correction(record, at) {
+    const { validator, severity, critique, evidence, returnTo, analysis } = record;
+    const parts = {
+        "What to fix": (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(critique),
+        Where: evidence && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(evidence),
+        How: fixOf(record),
+        Why: analysis.why && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(analysis.why),
+        "Return to": (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(returnTo),
+    };
+    return `For item ${at + 1} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(validator)}, ${severity}):\n\n${bullets(Object.entries(parts).flatMap(([label, text]) => (text ? `**${label}:** ${text}` : [])))}`;
+}
+function retryGuidance({ feedback, records, alerts, earlier }) {
+    const [first, ...others] = records;
+    if (!first)
+        return "";
+    const causes = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(records.map(({ category }) => _coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[category]));
+    const checks = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(records.map(({ analysis, category }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(analysis.prevention ?? (0,_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[category].check))));
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`## Retry Guidance: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(feedback.feature)} - Iteration ${feedback.iteration}`, `Return to the stage **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(first.returnTo)}**.`, section("Feedback Summary", (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .markdownTable */ .Qj)(["Source", "Severity", "Issue"], records.map((each) => [cell(each.validator), each.severity, cell(each.critique)]))), section("Root Cause Analysis", (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`**Primary Cause:** ${first.category}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(first.rootCause)}`, `**Contributing Factors:**${others.length ? `\n\n${numbered(others.map((each) => `${each.category}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(each.rootCause)}`))}` : " none reported."}`)), section("Specific Corrections Required", (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(...records.map(correction))), section("Already Tried, Without Success", triedIn(feedback)), section("Prevention for Future", (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)("**Process Improvement:**", bullets(checks, "- [ ]"), "**Questions to Answer:**", bullets(causes.map(({ question }) => question), "- [ ]"))), section("Pattern Alert", bullets(alerts.map(({ message }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(message))) || "None."), section("Retry Checklist", bullets([
+        ...records.map(({ severity, critique }, at) => `Item ${at + 1} (${severity}) is fixed: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(critique, 100))}`),
+        "The root cause is dealt with, not only its symptom",
+        "The fixes broke nothing else",
+        ...earlier.map((lesson) => `An earlier lesson still holds: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(lesson)}`),
+    ], "- [ ]")));
+}
+/** For the prompt of the next attempt. */
+function shortGuidance({ feedback, records, earlier }) {
+    const [first] = records;
+    if (!first)
+        return "";
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)("## Reflexion Guidance", `This is retry attempt #${feedback.iteration} of ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(feedback.feature)}. Return to the stage ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(first.returnTo)}.`, section("Previous Failure", numbered(records.map((each) => `**Stage:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(each.stage)}. **Validator:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(each.validator)}. **Issue** (${each.severity}): ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(each.critique)}`))), section("Root Cause", `${first.category}. ${_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[first.category].pattern}.`), section("Required Corrections", numbered(records.map(fixOf))), section("Already Tried, Without Success", triedIn(feedback)), section("Lessons to Apply", bullets((0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([first.lesson, ...earlier]).map(_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub))), section("Success Criteria", "Make every correction before you submit again."));
+}
+
+
+/***/ }),
+
 /***/ 4869:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -13091,7 +15131,7 @@ function blobSha(content) {
 
 /***/ }),
 
-/***/ 7863:
+/***/ 3250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -13679,1453 +15719,8 @@ const Z = /[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 
 
 
-;// CONCATENATED MODULE: ./node_modules/entities/dist/decode-codepoint.js
-// Adapted from https://github.com/mathiasbynens/he/blob/36afe179392226cf1b6ccdb16ebbb7a5a844d93a/src/he.js#L106-L134
-/**
- * C1 Unicode control character reference replacements (code points 128–159).
- * Index i gives the replacement for code point 128+i; 0 means "no replacement".
- */
-const c1 = [
-    8364, 0, 8218, 402, 8222, 8230, 8224, 8225, 710, 8240, 352, 8249, 338, 0,
-    381, 0, 0, 8216, 8217, 8220, 8221, 8226, 8211, 8212, 732, 8482, 353, 8250,
-    339, 0, 382, 376,
-];
-/**
- * True for NUL, UTF-16 surrogates, and values past U+10FFFF.
- * @param codePoint Unicode code point to check.
- */
-function isInvalidCodePoint(codePoint) {
-    return (codePoint === 0 ||
-        (codePoint >= 0xd8_00 && codePoint <= 0xdf_ff) ||
-        codePoint > 0x10_ff_ff);
-}
-/**
- * Replace the given code point with U+FFFD if it is NUL (0), a surrogate, or
- * outside the valid Unicode range. Code points in the C1 controls range
- * (128–159) are remapped to their Windows-1252 equivalents, following the
- * HTML spec. All other code points are returned unchanged.
- * @param codePoint Unicode code point to convert.
- */
-function decode_codepoint_replaceCodePoint(codePoint) {
-    if (isInvalidCodePoint(codePoint)) {
-        return 0xff_fd;
-    }
-    if (codePoint >= 128 && codePoint <= 159) {
-        return c1[codePoint - 128] || codePoint;
-    }
-    return codePoint;
-}
-/**
- * XML numeric character references are the referenced Unicode code point.
- * Invalid values still become U+FFFD; the HTML Windows-1252 C1 remap is not
- * applied.
- * @see https://www.w3.org/TR/xml/#NT-CharRef
- * @param codePoint Unicode code point to convert.
- */
-function decode_codepoint_replaceCodePointXML(codePoint) {
-    return isInvalidCodePoint(codePoint) ? 0xff_fd : codePoint;
-}
-/**
- * Convert the code point of a decoded numeric entity to a string, replacing
- * invalid values.
- *
- * Fast path for plain BMP code points: [1..0x7F] and [0xA0..0xD7FF] pass
- * `replaceCodePoint` unchanged (no NUL, C1 remap, surrogate, or out-of-range
- * handling) and fit a single charCode. 0xd760 = 0xD800 (the first surrogate)
- * - 0xA0.
- * @param codePoint Unicode code point to convert.
- */
-function codePointToString(codePoint) {
-    return (codePoint - 1) >>> 0 < 0x7f || (codePoint - 0xa0) >>> 0 < 0xd7_60
-        ? String.fromCharCode(codePoint)
-        : String.fromCodePoint(decode_codepoint_replaceCodePoint(codePoint));
-}
-//# sourceMappingURL=decode-codepoint.js.map
-;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/decode-shared.js
-/*
- * Inverse of the encoder's SAFE alphabet (0x21..0x7E minus 0x22, 0x24, 0x5C),
- * precomputed once at module load. Entries for excluded chars stay 0 but
- * are never read.
- */
-const BASE91_INVERSE = /* #__PURE__ */ (() => {
-    const table = new Uint8Array(127);
-    let code = 0;
-    for (let char = 0x21; char <= 0x7e; char++) {
-        if (char !== 0x22 && char !== 0x24 && char !== 0x5c) {
-            table[char] = code++;
-        }
-    }
-    return table;
-})();
-/**
- * Decode a dictionary-encoded trie string back into its Uint16Array.
- *
- * Stream layout (consumed in this order):
- *   1. dict1 atoms — `dict1AtomCount` uint16 values, delta+RLE encoded.
- *   2. dict2 atoms — `atomCount - dict1AtomCount` values, delta+RLE.
- *   3. dict2 ngrams — `ngramCount - (dictSize - dict1AtomCount)` entries,
- *      each a pair of slot codes that resolve to earlier slots.
- *   4. dict1 ngrams — `dictSize - dict1AtomCount` entries, same shape.
- *   5. data — slot codes, each expanding to one or more uint16 values.
- *
- * Codes use a 91-char base (printable ASCII minus `"`, `$`, `\`):
- *   - char1 < dictSize  → 1-char code, slot = char1
- *   - char1 ≥ dictSize  → 2-char code, slot = dictSize + (char1 - dictSize)*91 + char2
- *
- * Slot index → token kind:
- *   [0, A)                  dict1 atoms     (1-char codes)
- *   [A, dictSize)           dict1 ngrams    (1-char codes)
- *   [dictSize, dictSize+D)  dict2 atoms     (2-char codes)
- *   [dictSize+D, end)       dict2 ngrams    (2-char codes)
- *
- * Both atom dicts decode before any ngram, and dict2 ngrams decode before
- * dict1 ngrams. So every ngram entry references slots whose contents are
- * already filled — no forward references to handle.
- *
- * This runs on library import. Flat typed arrays store each slot as either
- * a plain value (`single`, covering every atom) or a range in a shared
- * `pool` (ngrams).
- * @param input Packed trie string.
- * @param resultLength Expected number of uint16 values in the output.
- * @param atomCount Total number of distinct uint16 values in the trie.
- * @param dict1AtomCount Atoms in the 1-char range (`A` above).
- * @param ngramCount Total number of ngram entries (dict1 + dict2).
- * @param dictSize Number of 1-char code slots; the rest of `BASE - dictSize`
- *   first-byte values are 2-char codes.
- */
-function decodeTrieDict(input, resultLength, atomCount, dict1AtomCount, ngramCount, dictSize) {
-    const base = 91;
-    const inputLength = input.length;
-    // For 2-char codes, slot = char1 * base - twoCharBias + char2.
-    const twoCharBias = dictSize * (base - 1);
-    let pos = 0;
-    /** Read one slot code at `pos` and return its slot index, advancing pos. */
-    const readSlotCode = () => {
-        const c1 = BASE91_INVERSE[input.charCodeAt(pos++)];
-        return c1 < dictSize
-            ? c1
-            : c1 * base - twoCharBias + BASE91_INVERSE[input.charCodeAt(pos++)];
-    };
-    const dict2AtomCount = atomCount - dict1AtomCount;
-    const slotCount = atomCount + ngramCount;
-    /*
-     * Per-slot contents: atoms (always a single value) live directly in
-     * `single`; ngram slots hold -1 there and expand to
-     * `pool[start[slot] .. start[slot] + length[slot])`.
-     */
-    const single = new Int32Array(slotCount);
-    single.fill(-1, dict1AtomCount, dictSize);
-    single.fill(-1, dictSize + dict2AtomCount, slotCount);
-    const start = new Int32Array(slotCount);
-    const length = new Int32Array(slotCount);
-    /**
-     * Decode `count` ascending uint16 values from a delta+RLE stream into
-     * `single[off..off+count)`.
-     *
-     *   code < 89   → delta = code
-     *   code == 89  → run-length: next char encodes runLength-2; emit `runLength` consecutive +1 values
-     *   code == 90, next < 90  → escape: delta = 89 + next * BASE + after-next
-     *   code == 90, next == 90 → double-escape: extra char for very large deltas
-     * @param count
-     * @param off
-     */
-    function decodeDelta(count, off) {
-        let previous = 0;
-        let slot = off;
-        const end = off + count;
-        while (slot < end) {
-            const code = BASE91_INVERSE[input.charCodeAt(pos++)];
-            if (code < 89) {
-                previous += code;
-                single[slot++] = previous;
-            }
-            else if (code === 89) {
-                let runLength = BASE91_INVERSE[input.charCodeAt(pos++)] + 2;
-                while (runLength--)
-                    single[slot++] = ++previous;
-            }
-            else {
-                const next = BASE91_INVERSE[input.charCodeAt(pos++)];
-                previous +=
-                    89 +
-                        // eslint-disable-next-line unicorn/prefer-minimal-ternary -- branches read a different number of side-effecting input bytes
-                        (next < 90
-                            ? next * base + BASE91_INVERSE[input.charCodeAt(pos++)]
-                            : BASE91_INVERSE[input.charCodeAt(pos++)] * 8281 +
-                                BASE91_INVERSE[input.charCodeAt(pos++)] * base +
-                                BASE91_INVERSE[input.charCodeAt(pos++)]);
-                single[slot++] = previous;
-            }
-        }
-    }
-    // Streams 1 & 2: atoms decoded into their slot ranges.
-    decodeDelta(dict1AtomCount, 0);
-    decodeDelta(dict2AtomCount, dictSize);
-    /*
-     * Streams 3 & 4 are read in two passes: first collect every ngram's two
-     * references and derive its expanded length (each ref resolves to an earlier
-     * slot, so lengths are already known), which sizes the shared pool.
-     * Pool ranges are handed out in decode order, so the second pass fills
-     * the pool contiguously with a single write cursor.
-     */
-    const references = new Int32Array(ngramCount * 2);
-    let poolSize = 0;
-    let ngramIndex = 0;
-    /**
-     * Read `count` ngram entries (each = 2 slot-code references) for the slots
-     * starting at `startSlot`, recording references and assigning pool ranges.
-     * @param count
-     * @param startSlot
-     */
-    function readNgramReferences(count, startSlot) {
-        for (let index = 0; index < count; index++) {
-            const slot = startSlot + index;
-            const a = readSlotCode();
-            const b = readSlotCode();
-            references[ngramIndex * 2] = a;
-            references[ngramIndex * 2 + 1] = b;
-            ngramIndex += 1;
-            start[slot] = poolSize;
-            const entryLength = (single[a] < 0 ? length[a] : 1) +
-                (single[b] < 0 ? length[b] : 1);
-            length[slot] = entryLength;
-            poolSize += entryLength;
-        }
-    }
-    readNgramReferences(ngramCount - dictSize + dict1AtomCount, dictSize + dict2AtomCount);
-    readNgramReferences(dictSize - dict1AtomCount, dict1AtomCount);
-    // Second pass: concatenate each ngram's two halves into the pool.
-    const pool = new Uint16Array(poolSize);
-    let write = 0;
-    for (let index = 0; index < ngramIndex; index++) {
-        for (let half = 0; half < 2; half++) {
-            const source = references[index * 2 + half];
-            const value = single[source];
-            if (value < 0) {
-                let read = start[source];
-                const readEnd = read + length[source];
-                while (read < readEnd)
-                    pool[write++] = pool[read++];
-            }
-            else {
-                pool[write++] = value;
-            }
-        }
-    }
-    // Stream 5: data. Each code expands to its slot's stored values.
-    const out = new Uint16Array(resultLength);
-    let outIndex = 0;
-    while (pos < inputLength) {
-        let slot = BASE91_INVERSE[input.charCodeAt(pos++)];
-        if (slot >= dictSize) {
-            slot =
-                slot * base -
-                    twoCharBias +
-                    BASE91_INVERSE[input.charCodeAt(pos++)];
-        }
-        const value = single[slot];
-        if (value < 0) {
-            let read = start[slot];
-            const readEnd = read + length[slot];
-            while (read < readEnd)
-                out[outIndex++] = pool[read++];
-        }
-        else {
-            out[outIndex++] = value;
-        }
-    }
-    return out;
-}
-//# sourceMappingURL=decode-shared.js.map
-;// CONCATENATED MODULE: ./node_modules/entities/dist/generated/decode-data-html.js
-// Generated using scripts/write-decode-map.ts
-
-/** Packed HTML decode trie data. */
-const htmlDecodeTree = /* #__PURE__ */ decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P", 13_494, 2713, 49, 25, 61);
-//# sourceMappingURL=decode-data-html.js.map
-;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/bin-trie-flags.js
-/**
- * Bit flags & masks for the binary trie encoding used for entity decoding.
- *
- * The trie is a flat `Uint16Array`. Every node starts with one header word:
- *
- *   15..14 VALUE_LENGTH   Number of words the value occupies, +1.
- *                         0 = no value; 1 = value inline in bits 12..0;
- *                         2/3 = value in the 1/2 words after the header.
- *   13     FLAG13         If VALUE_LENGTH > 0: semicolon required ("strict"
- *                         entity; `;` is never stored as a branch).
- *                         If VALUE_LENGTH == 0: this node is a compact run.
- *   12..7  BRANCH_LENGTH  Number of branches (or run length for runs).
- *   6..0   JUMP_TABLE     Jump-table offset / single-branch char / first
- *                         run char (see below).
- *
- * Branch data follows the header and any value words. Its shape is selected
- * by (JUMP_TABLE, BRANCH_LENGTH) in the header:
- *
- *   Single branch  JUMP_TABLE = the only child's char, BRANCH_LENGTH = 0.
- *                  No branch words; the child node follows immediately.
- *   Jump table     JUMP_TABLE = first covered char (> 0), BRANCH_LENGTH =
- *                  table length. One word per covered char: 0 = no branch,
- *                  otherwise the child's offset from the END of the table,
- *                  +1 (so 0 stays the no-branch sentinel).
- *   Dictionary     JUMP_TABLE = 0, BRANCH_LENGTH = number of branches.
- *                  ceil(n/2) words of sorted keys packed two per word
- *                  (low byte first), then n pointer words storing the
- *                  child's offset from the END of the branch data.
- *   Compact run    VALUE_LENGTH = 0, FLAG13 set. BRANCH_LENGTH = run
- *                  length (3..63), JUMP_TABLE = first char; remaining run
- *                  chars packed two per word after the header. The target
- *                  node follows the packed words immediately.
- *
- * Pointers are end-relative (rather than relative to the pointer's own
- * position) because that makes the common "child encoded right after the
- * branch data" case a small constant, which compresses far better. Offsets
- * to already-encoded (shared) nodes wrap via uint16 modulo arithmetic; the
- * decoder masks navigation results with `& 0xff_ff` to match.
- */
-var bin_trie_flags_BinTrieFlags;
-(function (BinTrieFlags) {
-    BinTrieFlags[BinTrieFlags["VALUE_LENGTH"] = 49152] = "VALUE_LENGTH";
-    BinTrieFlags[BinTrieFlags["FLAG13"] = 8192] = "FLAG13";
-    BinTrieFlags[BinTrieFlags["BRANCH_LENGTH"] = 8064] = "BRANCH_LENGTH";
-    BinTrieFlags[BinTrieFlags["JUMP_TABLE"] = 127] = "JUMP_TABLE";
-    /** Bits 12..0: the inline value of a VALUE_LENGTH = 1 header word. */
-    BinTrieFlags[BinTrieFlags["VALUE_MASK"] = 8191] = "VALUE_MASK";
-})(bin_trie_flags_BinTrieFlags || (bin_trie_flags_BinTrieFlags = {}));
-//# sourceMappingURL=bin-trie-flags.js.map
-;// CONCATENATED MODULE: ./node_modules/entities/dist/decode.js
-
-
-
-
-var CharCodes;
-(function (CharCodes) {
-    CharCodes[CharCodes["AMP"] = 38] = "AMP";
-    CharCodes[CharCodes["NUM"] = 35] = "NUM";
-    CharCodes[CharCodes["SEMI"] = 59] = "SEMI";
-    CharCodes[CharCodes["EQUALS"] = 61] = "EQUALS";
-    CharCodes[CharCodes["ZERO"] = 48] = "ZERO";
-    CharCodes[CharCodes["NINE"] = 57] = "NINE";
-    CharCodes[CharCodes["LOWER_A"] = 97] = "LOWER_A";
-    CharCodes[CharCodes["LOWER_X"] = 120] = "LOWER_X";
-})(CharCodes || (CharCodes = {}));
-/** Bit that needs to be set to convert an upper case ASCII character to lower case */
-const TO_LOWER_BIT = 0b10_0000;
-/*
- * `parseNumericEntity` packs its two results into one 32-bit integer:
- * `(consumed << CONSUMED_SHIFT) | codePoint`. The 21-bit code point field
- * fits any valid Unicode value (max 0x10FFFF, clamped before packing); the
- * consumed count excludes `&` and gets the remaining 11 bits. Extract it
- * with `>>>` so the topmost bit isn't treated as a sign.
- *
- * Plain consts rather than a `const enum`: with `isolatedModules`, enum
- * member reads compile to runtime property loads.
- */
-const CONSUMED_SHIFT = 21;
-const CODE_POINT_MASK = 0x1f_ff_ff;
-/**
- * Reserved consumed field for counts of at least 2047 characters after `&`.
- * The true count is in `longNumericConsumed`.
- */
-const CONSUMED_OVERFLOW = 0x7_ff;
-/**
- * Side channel for numeric entities of at least 2048 characters including
- * `&`. Set by `parseNumericEntity` when its consumed count reaches the
- * reserved value `CONSUMED_OVERFLOW`; callers read the true count from here.
- * A module-level slot avoids a tuple allocation on the hot path.
- */
-let longNumericConsumed = 0;
-/**
- * Extract the consumed count from a `parseNumericEntity` packed result,
- * recovering the true length from `longNumericConsumed` when the packed
- * field contains the sentinel. Read it before the next `parseNumericEntity`
- * call, which may overwrite the side channel. This helper owns that protocol.
- * @param packed Packed result of `parseNumericEntity`.
- */
-function unpackConsumed(packed) {
-    const consumed = packed >>> CONSUMED_SHIFT;
-    return consumed === CONSUMED_OVERFLOW ? longNumericConsumed : consumed;
-}
-/**
- * Unsigned subtraction trick: (code - lo) >>> 0 wraps negatives to large
- * values, so a single `<=` covers the entire [lo..hi] range check.
- * @param code Code point to check.
- */
-function isNumber(code) {
-    return (code - CharCodes.ZERO) >>> 0 <= 9;
-}
-function isHexadecimalCharacter(code) {
-    return ((code | TO_LOWER_BIT) - CharCodes.LOWER_A) >>> 0 <= 5; // F - a
-}
-function isAlpha(code) {
-    return ((code | TO_LOWER_BIT) - CharCodes.LOWER_A) >>> 0 <= 25; // Z - a
-}
-/**
- * Checks if the given character is a valid end character for an entity in an attribute.
- *
- * Attribute values that aren't terminated properly aren't parsed, and shouldn't lead to a parser error.
- * See the example in https://html.spec.whatwg.org/multipage/parsing.html#named-character-reference-state
- * @param code Code point to check.
- */
-function isEntityInAttributeInvalidEnd(code) {
-    return code === CharCodes.EQUALS || isAlpha(code) || isNumber(code);
-}
-var EntityDecoderState;
-(function (EntityDecoderState) {
-    EntityDecoderState[EntityDecoderState["EntityStart"] = 0] = "EntityStart";
-    EntityDecoderState[EntityDecoderState["NumericStart"] = 1] = "NumericStart";
-    EntityDecoderState[EntityDecoderState["NumericDecimal"] = 2] = "NumericDecimal";
-    EntityDecoderState[EntityDecoderState["NumericHex"] = 3] = "NumericHex";
-    EntityDecoderState[EntityDecoderState["NamedEntity"] = 4] = "NamedEntity";
-})(EntityDecoderState || (EntityDecoderState = {}));
-/**
- * Decoding mode for named entities.
- */
-var DecodingMode;
-(function (DecodingMode) {
-    /** Entities in text nodes that can end with any character. */
-    DecodingMode[DecodingMode["Legacy"] = 0] = "Legacy";
-    /** Only allow entities terminated with a semicolon. */
-    DecodingMode[DecodingMode["Strict"] = 1] = "Strict";
-    /** Entities in attributes have limitations on ending characters. */
-    DecodingMode[DecodingMode["Attribute"] = 2] = "Attribute";
-})(DecodingMode || (DecodingMode = {}));
-/**
- * Token decoder with support of writing partial entities.
- */
-class EntityDecoder {
-    decodeTree;
-    emitCodePoint;
-    errors;
-    /** The current state of the decoder. */
-    state = EntityDecoderState.EntityStart;
-    /** Characters that were consumed while parsing an entity. */
-    consumed = 1;
-    /**
-     * The result of the entity.
-     *
-     * For named entities: the trie index of the best legacy match so far
-     * (0 = none). For numeric entities: the accumulated code point.
-     */
-    result = 0;
-    /** The current index in the decode tree. */
-    treeIndex = 0;
-    /**
-     * Characters consumed since the last recorded legacy match, plus one.
-     * Invariant at the top of the `stateNamedEntity` loop: `excess` equals
-     * the number of unrecorded consumed characters + 1.
-     */
-    // biome-ignore lint/correctness/noUnusedPrivateClassMembers: False positive (read via destructuring)
-    excess = 1;
-    /** The mode in which the decoder is operating. */
-    decodeMode = DecodingMode.Strict;
-    /** The number of characters that have been consumed in the current run. */
-    // biome-ignore lint/correctness/noUnusedPrivateClassMembers: False positive
-    runConsumed = 0;
-    constructor(
-    /** The predefined HTML or XML decode tree. */
-    decodeTree, 
-    /**
-     * The function that is called when a codepoint is decoded.
-     *
-     * For named entities that decode to multiple code points, this will
-     * be called multiple times, with the second codepoint, and the same
-     * `consumed` value.
-     * @param codepoint The decoded codepoint.
-     * @param consumed The number of characters consumed by the decoder.
-     */
-    emitCodePoint, 
-    /** An object that is used to produce errors. */
-    errors) {
-        this.decodeTree = decodeTree;
-        this.emitCodePoint = emitCodePoint;
-        this.errors = errors;
-    }
-    /**
-     * Resets the instance to make it reusable.
-     * @param decodeMode Entity decoding mode to use.
-     */
-    startEntity(decodeMode) {
-        this.decodeMode = decodeMode;
-        this.state = EntityDecoderState.EntityStart;
-        this.result = 0;
-        this.treeIndex = 0;
-        this.excess = 1;
-        this.consumed = 1;
-        this.runConsumed = 0;
-    }
-    /**
-     * Write an entity to the decoder. This can be called multiple times with partial entities.
-     * If the entity is incomplete, the decoder will return -1.
-     *
-     * Mirrors the non-streaming `decodeWithTrie`, but with the ability to stop decoding if the
-     * entity is incomplete, and resume when the next string is written.
-     * @param input The string containing the entity (or a continuation of the entity).
-     * @param offset The offset at which the entity begins. Should be 0 if this is not the first call.
-     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
-     */
-    write(input, offset) {
-        switch (this.state) {
-            case EntityDecoderState.EntityStart: {
-                if (input.charCodeAt(offset) === CharCodes.NUM) {
-                    this.state = EntityDecoderState.NumericStart;
-                    this.consumed += 1;
-                    return this.stateNumericStart(input, offset + 1);
-                }
-                this.state = EntityDecoderState.NamedEntity;
-                return this.stateNamedEntity(input, offset);
-            }
-            case EntityDecoderState.NumericStart: {
-                return this.stateNumericStart(input, offset);
-            }
-            case EntityDecoderState.NumericDecimal: {
-                return this.stateNumericDecimal(input, offset);
-            }
-            case EntityDecoderState.NumericHex: {
-                return this.stateNumericHex(input, offset);
-            }
-            default: {
-                // NamedEntity — the only remaining state.
-                return this.stateNamedEntity(input, offset);
-            }
-        }
-    }
-    /**
-     * Switches between the numeric decimal and hexadecimal states.
-     *
-     * Equivalent to the `Numeric character reference state` in the HTML spec.
-     * @param input The string containing the entity (or a continuation of the entity).
-     * @param offset The current offset.
-     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
-     */
-    // eslint-disable-next-line unicorn/consistent-class-member-order
-    stateNumericStart(input, offset) {
-        if (offset >= input.length) {
-            return -1;
-        }
-        if ((input.charCodeAt(offset) | TO_LOWER_BIT) === CharCodes.LOWER_X) {
-            this.state = EntityDecoderState.NumericHex;
-            this.consumed += 1;
-            return this.stateNumericHex(input, offset + 1);
-        }
-        this.state = EntityDecoderState.NumericDecimal;
-        return this.stateNumericDecimal(input, offset);
-    }
-    /**
-     * Parses a hexadecimal numeric entity.
-     *
-     * Equivalent to the `Hexademical character reference state` in the HTML
-     * spec. Digit parsing matches the hex loop in `parseNumericEntity`.
-     * The accumulated value is preserved for numeric validation callbacks.
-     * @param input The string containing the entity (or a continuation of the entity).
-     * @param offset The current offset.
-     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
-     */
-    stateNumericHex(input, offset) {
-        const inputLength = input.length;
-        // Local accumulators; flushed before any exit (see stateNamedEntity).
-        let { result } = this;
-        let { consumed } = this;
-        while (offset < inputLength) {
-            const char = input.charCodeAt(offset);
-            if (isNumber(char) || isHexadecimalCharacter(char)) {
-                // Convert hex digit to value (0-15); 'a'/'A' -> 10.
-                const digit = char <= CharCodes.NINE
-                    ? char - CharCodes.ZERO
-                    : (char | TO_LOWER_BIT) - CharCodes.LOWER_A + 10;
-                result = result * 16 + digit;
-                consumed += 1;
-                offset += 1;
-            }
-            else {
-                this.result = result;
-                this.consumed = consumed;
-                return this.emitNumericEntity(char, 3);
-            }
-        }
-        this.result = result;
-        this.consumed = consumed;
-        return -1; // Incomplete entity
-    }
-    /**
-     * Parses a decimal numeric entity.
-     *
-     * Equivalent to the `Decimal character reference state` in the HTML
-     * spec. Digit parsing matches the decimal loop in `parseNumericEntity`.
-     * The accumulated value is preserved for numeric validation callbacks.
-     * @param input The string containing the entity (or a continuation of the entity).
-     * @param offset The current offset.
-     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
-     */
-    stateNumericDecimal(input, offset) {
-        const inputLength = input.length;
-        // Local accumulators; flushed before any exit (see stateNamedEntity).
-        let { result } = this;
-        let { consumed } = this;
-        while (offset < inputLength) {
-            const digit = input.charCodeAt(offset) - CharCodes.ZERO;
-            if (digit >>> 0 > 9) {
-                this.result = result;
-                this.consumed = consumed;
-                return this.emitNumericEntity(digit + CharCodes.ZERO, 2);
-            }
-            result = result * 10 + digit;
-            consumed += 1;
-            offset += 1;
-        }
-        this.result = result;
-        this.consumed = consumed;
-        return -1; // Incomplete entity
-    }
-    /**
-     * Validate and emit a numeric entity.
-     *
-     * Implements the logic from the `Hexademical character reference start
-     * state` and `Numeric character reference end state` in the HTML spec.
-     * @param lastCp The last code point of the entity. Used to see if the
-     *               entity was terminated with a semicolon.
-     * @param expectedLength The minimum number of characters that should be
-     *                       consumed. Used to validate that at least one digit
-     *                       was consumed.
-     * @returns The number of characters that were consumed.
-     */
-    emitNumericEntity(lastCp, expectedLength) {
-        // Ensure we consumed at least one digit.
-        if (this.consumed <= expectedLength) {
-            this.errors?.absenceOfDigitsInNumericCharacterReference(this.consumed);
-            return 0;
-        }
-        // Figure out if this is a legit end of the entity
-        if (lastCp === CharCodes.SEMI) {
-            this.consumed += 1;
-        }
-        else if (this.decodeMode === DecodingMode.Strict) {
-            return 0;
-        }
-        this.emitCodePoint((this.decodeTree === xmlDecodeTree
-            ? replaceCodePointXML
-            : replaceCodePoint)(this.result), this.consumed);
-        if (this.errors) {
-            if (lastCp !== CharCodes.SEMI) {
-                this.errors.missingSemicolonAfterCharacterReference();
-            }
-            this.errors.validateNumericCharacterReference(this.result);
-        }
-        return this.consumed;
-    }
-    /**
-     * Flush locally-tracked walk state back to the fields, then emit the
-     * recorded legacy match or reject (cold path — at most once per
-     * entity). Called after failed navigation (leaf node, branch miss, or
-     * compact-run mismatch). In attribute mode, reject if no legacy was
-     * recorded at the current node, if we descended past it, or if the
-     * pending input character is an invalid attribute terminator.
-     * @param consumed Locally-tracked consumed count.
-     * @param excess Locally-tracked excess count.
-     * @param char Pending input character (may be the mismatching char).
-     * @param valueLength Value length at the current trie node.
-     */
-    flushAndEmitLegacyOrReject(consumed, excess, char, valueLength) {
-        this.consumed = consumed;
-        this.excess = excess;
-        return this.result === 0 ||
-            (this.decodeMode === DecodingMode.Attribute &&
-                (valueLength === 0 ||
-                    excess > 1 ||
-                    isEntityInAttributeInvalidEnd(char)))
-            ? 0
-            : this.emitNotTerminatedNamedEntity();
-    }
-    /**
-     * Parses a named entity.
-     *
-     * Equivalent to the `Named character reference state` in the HTML spec.
-     * @param input The string containing the entity (or a continuation of the entity).
-     * @param offset The current offset.
-     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
-     */
-    stateNamedEntity(input, offset) {
-        const { decodeTree } = this;
-        const inputLength = input.length;
-        const isStrict = this.decodeMode === DecodingMode.Strict;
-        /*
-         * Local copies of the resumable walk state avoid per-character
-         * field writes. They are flushed back to the fields
-         * on every exit (chunk end, and before any emit helper that reads
-         * them). `this.result` is only written at the (rare) record points,
-         * so it stays a direct field write.
-         *
-         * Legacy-match recording happens in two idempotent places: at the
-         * loop top when sitting on a value node, and in the chunk-end
-         * epilogue (so `end()` sees matches that land exactly on a chunk
-         * boundary). Recording applies `consumed += excess - 1; excess = 1`,
-         * which is a no-op when repeated — the loop-top invariant is
-         * `excess` = unrecorded consumed characters + 1.
-         */
-        let { treeIndex } = this;
-        let { excess } = this;
-        let { consumed } = this;
-        let current = decodeTree[treeIndex];
-        while (offset < inputLength) {
-            /*
-             * Descend through value-less jump-table nodes (including the
-             * single-branch encoding) inline, mirroring `decodeWithTrie`:
-             * this avoids a `determineBranch` call per level for the
-             * dominant node shape — including the root on the first write.
-             */
-            while ((current &
-                (BinTrieFlags.VALUE_LENGTH | BinTrieFlags.FLAG13)) ===
-                0 &&
-                (current & BinTrieFlags.JUMP_TABLE) !== 0) {
-                const char = input.charCodeAt(offset);
-                const jumpOffset = current & BinTrieFlags.JUMP_TABLE;
-                const branchCount = (current & BinTrieFlags.BRANCH_LENGTH) >> 7;
-                if (branchCount === 0) {
-                    // Single branch encoded inline in the jump offset bits.
-                    if (char !== jumpOffset) {
-                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
-                    }
-                    treeIndex += 1;
-                }
-                else {
-                    const slot = char - jumpOffset;
-                    if (slot >>> 0 >= branchCount) {
-                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
-                    }
-                    const stored = decodeTree[treeIndex + 1 + slot];
-                    if (stored === 0) {
-                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
-                    }
-                    // End-relative: branch data ends at treeIndex+1+branchCount.
-                    treeIndex = (treeIndex + branchCount + stored) & 0xff_ff;
-                }
-                current = decodeTree[treeIndex];
-                offset += 1;
-                excess += 1;
-                /*
-                 * `charCodeAt` past the end returns NaN, which would alias
-                 * to slot 0 after `>>> 0` — bail out explicitly.
-                 */
-                // eslint-disable-next-line unicorn/no-break-in-nested-loop
-                if (offset >= inputLength)
-                    break;
-            }
-            if (offset >= inputLength)
-                break;
-            // Handle compact runs (resumable across chunks).
-            if ((current &
-                (BinTrieFlags.VALUE_LENGTH | BinTrieFlags.FLAG13)) ===
-                BinTrieFlags.FLAG13) {
-                const runLength = (current & BinTrieFlags.BRANCH_LENGTH) >> 7; /* 3..63 */
-                let { runConsumed } = this;
-                // If we are starting a run, check the first char.
-                if (runConsumed === 0) {
-                    const char = input.charCodeAt(offset);
-                    if (char !== (current & BinTrieFlags.JUMP_TABLE)) {
-                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
-                    }
-                    offset += 1;
-                    excess += 1;
-                    runConsumed = 1;
-                }
-                // Check remaining characters in the run (packed two per uint16 word).
-                while (runConsumed < runLength) {
-                    if (offset >= inputLength) {
-                        this.treeIndex = treeIndex;
-                        this.excess = excess;
-                        this.consumed = consumed;
-                        this.runConsumed = runConsumed;
-                        return -1;
-                    }
-                    const charIndexInPacked = runConsumed - 1;
-                    const packedWord = decodeTree[treeIndex + 1 + (charIndexInPacked >> 1)];
-                    const expectedChar = (packedWord >> ((charIndexInPacked & 1) << 3)) & 0xff;
-                    const char = input.charCodeAt(offset);
-                    if (char !== expectedChar) {
-                        this.runConsumed = 0;
-                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
-                    }
-                    offset += 1;
-                    excess += 1;
-                    runConsumed += 1;
-                }
-                this.runConsumed = 0;
-                treeIndex += 1 + (runLength >> 1);
-                current = decodeTree[treeIndex];
-                // Loop top handles the landed-on node (record/emit/branch).
-                continue;
-            }
-            // Header plus out-of-line value words; 0 means no value.
-            const valueLength = current >>> 14;
-            const char = input.charCodeAt(offset);
-            if (valueLength !== 0) {
-                // Record a legacy match (FLAG13 clear = semicolon optional).
-                if (!isStrict && (current & BinTrieFlags.FLAG13) === 0) {
-                    this.result = treeIndex;
-                    consumed += excess - 1;
-                    excess = 1;
-                }
-                /*
-                 * Implicit semicolon handling: emit immediately. Covers both
-                 * strict (FLAG13 set) and legacy entities — neither stores
-                 * an explicit `;` branch in the trie.
-                 */
-                if (char === CharCodes.SEMI) {
-                    return this.emitNamedEntityData(treeIndex, valueLength, consumed + excess);
-                }
-                /*
-                 * `valueLength === 1` packs the codepoint into the header
-                 * word's low 13 bits, where branch metadata also lives. Skip
-                 * the branch lookup on leaves so those value bits aren't
-                 * reinterpreted as branch offsets.
-                 */
-                if (valueLength === 1) {
-                    return this.flushAndEmitLegacyOrReject(consumed, excess, char, valueLength);
-                }
-            }
-            // Value-bearing or dictionary node: dispatch through determineBranch.
-            const next = determineBranch(decodeTree, current, treeIndex + (valueLength || 1), char);
-            if (next < 0) {
-                return this.flushAndEmitLegacyOrReject(consumed, excess, char, valueLength);
-            }
-            treeIndex = next;
-            current = decodeTree[treeIndex];
-            offset += 1;
-            excess += 1;
-        }
-        /*
-         * Chunk exhausted. Record a legacy match we may be sitting on, so a
-         * subsequent `end()` emits it, then persist the walk state.
-         */
-        if (!isStrict &&
-            current >>> 14 !== 0 &&
-            (current & BinTrieFlags.FLAG13) === 0) {
-            this.result = treeIndex;
-            consumed += excess - 1;
-            excess = 1;
-        }
-        this.treeIndex = treeIndex;
-        this.excess = excess;
-        this.consumed = consumed;
-        return -1;
-    }
-    /**
-     * Emit a named entity that was not terminated with a semicolon.
-     * @returns The number of characters consumed.
-     */
-    emitNotTerminatedNamedEntity() {
-        const { result, decodeTree } = this;
-        const valueLength = decodeTree[result] >>> 14;
-        this.emitNamedEntityData(result, valueLength, this.consumed);
-        this.errors?.missingSemicolonAfterCharacterReference();
-        return this.consumed;
-    }
-    /**
-     * Emit a named entity.
-     * @param result The index of the entity in the decode tree.
-     * @param valueLength Encoded value length (header plus any value words).
-     * @param consumed The number of characters consumed.
-     * @returns The number of characters consumed.
-     */
-    emitNamedEntityData(result, valueLength, consumed) {
-        const { decodeTree } = this;
-        this.emitCodePoint(valueLength === 1
-            ? decodeTree[result] & BinTrieFlags.VALUE_MASK
-            : decodeTree[result + 1], consumed);
-        if (valueLength === 3) {
-            // Emit the second UTF-16 code unit.
-            this.emitCodePoint(decodeTree[result + 2], consumed);
-        }
-        return consumed;
-    }
-    /**
-     * Signal to the parser that the end of the input was reached.
-     *
-     * Remaining data will be emitted and relevant errors will be produced.
-     * @returns The number of characters consumed.
-     */
-    end() {
-        switch (this.state) {
-            case EntityDecoderState.NamedEntity: {
-                // Emit a named entity if we have one.
-                return this.result !== 0 &&
-                    (this.decodeMode !== DecodingMode.Attribute ||
-                        this.result === this.treeIndex)
-                    ? this.emitNotTerminatedNamedEntity()
-                    : 0;
-            }
-            // Otherwise, emit a numeric entity if we have one.
-            case EntityDecoderState.NumericDecimal: {
-                return this.emitNumericEntity(0, 2);
-            }
-            case EntityDecoderState.NumericHex: {
-                return this.emitNumericEntity(0, 3);
-            }
-            case EntityDecoderState.NumericStart: {
-                this.errors?.absenceOfDigitsInNumericCharacterReference(this.consumed);
-                return 0;
-            }
-            default: {
-                // EntityStart or unknown — return 0.
-                return 0;
-            }
-        }
-    }
-}
-/**
- * Determines the branch of the current node that is taken given the current
- * character. This function is used to traverse the trie.
- *
- * See `BinTrieFlags` for the branch-data layouts handled here.
- * @param decodeTree The trie.
- * @param current The current node's header word.
- * @param nodeIndex Index of the node's first branch-data word (the header
- *   plus any value words have been skipped by the caller).
- * @param char The current character.
- * @returns The index of the next node, or -1 if no branch is taken.
- */
-function determineBranch(decodeTree, current, nodeIndex, char) {
-    const branchCount = (current & bin_trie_flags_BinTrieFlags.BRANCH_LENGTH) >> 7;
-    const jumpOffset = current & bin_trie_flags_BinTrieFlags.JUMP_TABLE;
-    // Case 1: Single branch or jump table (jumpOffset encodes the first/only char code).
-    if (jumpOffset) {
-        if (branchCount === 0) {
-            // Single branch encoded inline in the jump offset bits.
-            return char === jumpOffset ? nodeIndex : -1;
-        }
-        /*
-         * Jump table: branchCount consecutive slots starting at jumpOffset.
-         * Unsigned comparison handles both < 0 and >= branchCount in one check.
-         */
-        const slot = char - jumpOffset;
-        if (slot >>> 0 >= branchCount)
-            return -1;
-        const stored = decodeTree[nodeIndex + slot];
-        /*
-         * 0 = empty slot (no branch); otherwise the child's offset from the
-         * end of the branch array, +1 (end-relative pointers compress
-         * better). `& 0xff_ff` mirrors the encoder's uint16 wrap for
-         * backreferences to already-encoded nodes.
-         */
-        return stored === 0
-            ? -1
-            : (nodeIndex + branchCount + stored - 1) & 0xff_ff;
-    }
-    /*
-     * Case 2: Packed dictionary. Linear scan — over 90% of dict nodes have
-     * <= 4 branches in the HTML trie, where the constant-factor savings
-     * dominate over binary search's asymptotic edge.
-     */
-    if (branchCount === 0)
-        return -1;
-    const packedKeySlots = (branchCount + 1) >> 1;
-    const branchEnd = nodeIndex + packedKeySlots + branchCount;
-    for (let index = 0; index < branchCount; index++) {
-        const packed = decodeTree[nodeIndex + (index >> 1)];
-        const key = (packed >> ((index & 1) << 3)) & 0xff;
-        if (key === char) {
-            const pointerIndex = nodeIndex + packedKeySlots + index;
-            // Pointers are relative to the end of the branch data.
-            return (branchEnd + decodeTree[pointerIndex]) & 0xff_ff;
-        }
-        // Keys are sorted; if we've passed `char`, no match is possible.
-        if (key > char)
-            return -1;
-    }
-    return -1;
-}
-/**
- * Read the decoded value from a trie node.
- * @param decodeTree The trie.
- * @param nodeIndex The index of the node.
- * @param valueLength The length of the value (1, 2, or 3).
- * @returns The decoded string.
- */
-function readTrieValue(decodeTree, nodeIndex, valueLength) {
-    if (valueLength === 1) {
-        return String.fromCharCode(decodeTree[nodeIndex] & bin_trie_flags_BinTrieFlags.VALUE_MASK);
-    }
-    if (valueLength === 2) {
-        return String.fromCharCode(decodeTree[nodeIndex + 1]);
-    }
-    return String.fromCharCode(decodeTree[nodeIndex + 1], decodeTree[nodeIndex + 2]);
-}
-/**
- * Parse a numeric entity (`&#DDD;` or `&#xHHH;`).
- *
- * Encodes the result as `(consumed << CONSUMED_SHIFT) | codepoint` (see
- * the packing comment at the top of the file; overlong entities spill
- * their length into `longNumericConsumed`). Returns 0 when no digits were
- * found.
- *
- * This is the sync counterpart of the streaming
- * `EntityDecoder#stateNumericDecimal` / `#stateNumericHex`. Digit parsing
- * matches those methods; only this packed result needs a value clamp.
- * @param input       The input string.
- * @param numberStart Index of the `#` character.
- * @param inputLength Cached `input.length`.
- */
-function parseNumericEntity(input, numberStart, inputLength) {
-    let offset = numberStart + 1; // Skip "#"
-    let cp = 0;
-    let digitStart = offset;
-    /*
-     * Separate decimal and hexadecimal loops: each multiplies by a constant
-     * and runs a single digit test, instead of a per-character base check.
-     */
-    if (offset < inputLength &&
-        (input.charCodeAt(offset) | TO_LOWER_BIT) === CharCodes.LOWER_X) {
-        offset += 1;
-        digitStart = offset;
-        while (offset < inputLength) {
-            const char = input.charCodeAt(offset);
-            if (isNumber(char)) {
-                cp = cp * 16 + (char - CharCodes.ZERO);
-            }
-            else if (isHexadecimalCharacter(char)) {
-                cp = cp * 16 + ((char | TO_LOWER_BIT) - CharCodes.LOWER_A + 10);
-            }
-            else {
-                break;
-            }
-            offset += 1;
-        }
-    }
-    else {
-        while (offset < inputLength) {
-            const digit = input.charCodeAt(offset) - CharCodes.ZERO;
-            if (digit >>> 0 > 9)
-                break;
-            cp = cp * 10 + digit;
-            offset += 1;
-        }
-    }
-    if (offset === digitStart)
-        return 0;
-    // Include the semicolon in consumed when present.
-    if (offset < inputLength && input.charCodeAt(offset) === CharCodes.SEMI) {
-        offset += 1;
-    }
-    /*
-     * Clamp out-of-range values to 0x110000 so they fit the 21-bit field
-     * and decode to U+FFFD. Lengths at or above CONSUMED_OVERFLOW use the
-     * side channel described with the packing constants.
-     */
-    if (cp > 0x10_ff_ff)
-        cp = 0x11_00_00;
-    let consumed = offset - numberStart;
-    if (consumed >= CONSUMED_OVERFLOW) {
-        // eslint-disable-next-line unicorn/no-top-level-assignment-in-function -- deliberate side channel, see `longNumericConsumed`
-        longNumericConsumed = consumed;
-        consumed = CONSUMED_OVERFLOW;
-    }
-    return (consumed << CONSUMED_SHIFT) | cp;
-}
-/**
- * Decode all entities in `input` using the HTML trie.
- *
- * Hard-wired to `htmlDecodeTree`: the inline root navigation below assumes
- * the HTML root's jump-table shape, so this must not be generalized to
- * other tries (the XML trie's dictionary root would silently match no
- * entities — `decodeXML` has its own hand-coded fast path instead).
- * @param input      The string to decode.
- * @param isStrict Only match semicolon-terminated entities.
- * @param isAttribute Whether to apply attribute-specific parsing rules (disallowing certain non-semicolon terminators).
- * @returns The decoded string.
- */
-function decodeWithTrie(input, isStrict, isAttribute) {
-    const decodeTree = htmlDecodeTree;
-    // Fast path: no entities at all — return input without any allocation.
-    let offset = input.indexOf("&");
-    if (offset < 0)
-        return input;
-    const inputLength = input.length;
-    /*
-     * `chunkStart` marks the start of the next pending slice. Rejected
-     * entities don't advance it, so consecutive rejections are stitched
-     * into a single `slice` once a real match (or end of input) is hit.
-     */
-    let chunkStart = 0;
-    let result = "";
-    /*
-     * Root navigation fields, hoisted out of the per-entity loop. The HTML
-     * root is a multi-branch jump-table covering [A-Za-z]; see the inline
-     * first-iteration comment below.
-     */
-    const root = decodeTree[0];
-    const rootJumpOffset = root & bin_trie_flags_BinTrieFlags.JUMP_TABLE;
-    const rootBranchCount = (root & bin_trie_flags_BinTrieFlags.BRANCH_LENGTH) >> 7;
-    do {
-        const entityStart = offset + 1;
-        // Quick check: entity names must start with [A-Za-z], numeric with #.
-        const firstChar = input.charCodeAt(entityStart);
-        let consumed;
-        let value;
-        if (firstChar === CharCodes.NUM) {
-            const packed = parseNumericEntity(input, entityStart, inputLength);
-            consumed = unpackConsumed(packed);
-            // In strict mode, require semicolon termination.
-            if (isStrict &&
-                consumed > 0 &&
-                input.charCodeAt(entityStart + consumed - 1) !== CharCodes.SEMI) {
-                consumed = 0;
-            }
-            value =
-                consumed === 0
-                    ? ""
-                    : codePointToString(packed & CODE_POINT_MASK);
-        }
-        else if (isAlpha(firstChar)) {
-            consumed = 0;
-            value = "";
-            /*
-             * The generator guarantees a jump-table root. Consume the first
-             * character directly, then walk from its child.
-             */
-            const rootSlotIndex = firstChar - rootJumpOffset;
-            let nodeIndex;
-            if (rootSlotIndex >>> 0 < rootBranchCount) {
-                const stored = decodeTree[1 + rootSlotIndex];
-                nodeIndex =
-                    stored === 0 ? -1 : (rootBranchCount + stored) & 0xff_ff;
-            }
-            else {
-                nodeIndex = -1;
-            }
-            /*
-             * Best legacy (no-semicolon) match so far, as trie coordinates.
-             * Deferring `readTrieValue` to the end avoids allocating a
-             * string for matches that longer matches supersede.
-             */
-            let bestNodeIndex = 0;
-            let bestValueLength = 0;
-            let current = nodeIndex < 0 ? 0 : decodeTree[nodeIndex];
-            let index = entityStart + 1;
-            /*
-             * Walk the trie from the root child. The `trie` label lets the
-             * inner descent and compact-run loops abandon the entity (and
-             * fall through to the legacy/reject handling) directly.
-             */
-            trie: while (index < inputLength) {
-                /*
-                 * Inline value-less jump tables and single branches. A miss
-                 * falls through to the recorded legacy match or rejection.
-                 */
-                while (
-                // Value-less, non-run node with a nonzero jump offset.
-                (current &
-                    (bin_trie_flags_BinTrieFlags.VALUE_LENGTH | bin_trie_flags_BinTrieFlags.FLAG13)) ===
-                    0 &&
-                    (current & bin_trie_flags_BinTrieFlags.JUMP_TABLE) !== 0) {
-                    const jumpOffset = current & bin_trie_flags_BinTrieFlags.JUMP_TABLE;
-                    const branchCount = (current & bin_trie_flags_BinTrieFlags.BRANCH_LENGTH) >> 7;
-                    if (branchCount === 0) {
-                        // Single branch encoded inline in the jump offset bits.
-                        if (input.charCodeAt(index) !== jumpOffset)
-                            break trie;
-                        nodeIndex += 1;
-                    }
-                    else {
-                        const slot = input.charCodeAt(index) - jumpOffset;
-                        if (slot >>> 0 >= branchCount)
-                            break trie;
-                        const stored = decodeTree[nodeIndex + 1 + slot];
-                        if (stored === 0)
-                            break trie;
-                        // End-relative: branch data ends at nodeIndex+1+branchCount.
-                        nodeIndex =
-                            (nodeIndex + branchCount + stored) & 0xff_ff;
-                    }
-                    current = decodeTree[nodeIndex];
-                    index += 1;
-                    /*
-                     * `charCodeAt` past the end returns NaN, which would
-                     * alias to slot 0 after `>>> 0` — bail out explicitly.
-                     */
-                    if (index >= inputLength)
-                        break trie;
-                }
-                // FLAG13 without a value marks a compact run.
-                if ((current &
-                    (bin_trie_flags_BinTrieFlags.VALUE_LENGTH | bin_trie_flags_BinTrieFlags.FLAG13)) ===
-                    bin_trie_flags_BinTrieFlags.FLAG13) {
-                    const runLength = (current & bin_trie_flags_BinTrieFlags.BRANCH_LENGTH) >> 7;
-                    // Check first char (stored in JUMP_TABLE bits).
-                    if (input.charCodeAt(index) !==
-                        (current & bin_trie_flags_BinTrieFlags.JUMP_TABLE)) {
-                        // eslint-disable-next-line unicorn/no-break-in-nested-loop
-                        break;
-                    }
-                    index += 1;
-                    // Check remaining characters (packed two per uint16 word).
-                    const remaining = runLength - 1;
-                    let wordIndex = nodeIndex + 1;
-                    let charIndexInPacked = 0;
-                    /*
-                     * Process pairs: read one packed word, compare low byte then high byte.
-                     * No explicit bounds check needed — charCodeAt returns NaN for OOB,
-                     * which never equals an integer, so the mismatch break fires naturally.
-                     */
-                    for (; charIndexInPacked + 1 < remaining; charIndexInPacked += 2) {
-                        const packed = decodeTree[wordIndex];
-                        if (input.charCodeAt(index) !== (packed & 0xff))
-                            break trie;
-                        index += 1;
-                        if (input.charCodeAt(index) !== ((packed >> 8) & 0xff))
-                            break trie;
-                        index += 1;
-                        wordIndex += 1;
-                    }
-                    // Handle odd trailing char.
-                    if (charIndexInPacked < remaining) {
-                        if (input.charCodeAt(index) !==
-                            (decodeTree[wordIndex] & 0xff))
-                            // eslint-disable-next-line unicorn/no-break-in-nested-loop
-                            break;
-                        index += 1;
-                    }
-                    nodeIndex += 1 + (runLength >> 1);
-                    current = decodeTree[nodeIndex];
-                    // eslint-disable-next-line unicorn/no-break-in-nested-loop
-                    continue;
-                }
-                // Header plus out-of-line value words; 0 means no value.
-                const valueLength = current >>> 14;
-                const char = input.charCodeAt(index);
-                /*
-                 * Check current node for a value before navigating.
-                 * This handles both: (a) values reached via compact runs on the
-                 * previous iteration, and (b) values at regular branch targets.
-                 */
-                if (valueLength !== 0) {
-                    // If char is `;`, emit immediately.
-                    if (char === CharCodes.SEMI) {
-                        consumed = index - entityStart + 1;
-                        // Inline leaves carry the value in the low 13 bits.
-                        value =
-                            valueLength === 1
-                                ? String.fromCharCode(current & bin_trie_flags_BinTrieFlags.VALUE_MASK)
-                                : readTrieValue(decodeTree, nodeIndex, valueLength);
-                        // eslint-disable-next-line unicorn/no-break-in-nested-loop
-                        break;
-                    }
-                    // Record non-terminated (legacy) match (FLAG13 clear = semicolon optional).
-                    if (!isStrict && (current & bin_trie_flags_BinTrieFlags.FLAG13) === 0) {
-                        consumed = index - entityStart;
-                        bestNodeIndex = nodeIndex;
-                        bestValueLength = valueLength;
-                    }
-                    /*
-                     * A valueLength of 1 means the value is packed inline in the header
-                     * word — these are always leaf nodes with no branches, so we can
-                     * stop walking the trie.
-                     */
-                    // eslint-disable-next-line unicorn/no-break-in-nested-loop
-                    if (valueLength === 1)
-                        break;
-                }
-                // Navigate to the next node (valueLength || 1: skip past value words, minimum 1 for header).
-                const next = determineBranch(decodeTree, current, nodeIndex + (valueLength || 1), char);
-                // eslint-disable-next-line unicorn/no-break-in-nested-loop
-                if (next < 0)
-                    break;
-                nodeIndex = next;
-                current = decodeTree[nodeIndex];
-                index += 1;
-            }
-            /*
-             * Post-loop: if the semicolon path didn't set value,
-             * check for a final legacy match. The last navigation may
-             * have landed on a legacy node whose value hasn't been
-             * recorded yet (loop exited before the top-of-loop check
-             * could run).
-             */
-            if (value === "") {
-                const finalVL = current >>> 14;
-                if (finalVL !== 0 &&
-                    !isStrict &&
-                    (current & bin_trie_flags_BinTrieFlags.FLAG13) === 0) {
-                    consumed = index - entityStart;
-                    bestNodeIndex = nodeIndex;
-                    bestValueLength = finalVL;
-                }
-                if (consumed > 0) {
-                    value = readTrieValue(decodeTree, bestNodeIndex, bestValueLength);
-                }
-            }
-        }
-        else {
-            consumed = 0;
-            value = "";
-        }
-        /*
-         * The attribute end-char rule (HTML spec §13.2.5.73) only applies to
-         * unterminated *named* references.  Semicolon-terminated entities and
-         * numeric entities are always accepted, matching EntityDecoder behavior.
-         *
-         * When `attribute` is false (the common case), short-circuit skips all
-         * the unterminated-named checks entirely.
-         */
-        if (consumed === 0 ||
-            (isAttribute &&
-                firstChar !== CharCodes.NUM &&
-                input.charCodeAt(entityStart + consumed - 1) !==
-                    CharCodes.SEMI &&
-                entityStart + consumed < inputLength &&
-                isEntityInAttributeInvalidEnd(input.charCodeAt(entityStart + consumed)))) {
-            // Rejected: leave `&` in the pending chunk, scan past it.
-            offset = entityStart;
-        }
-        else {
-            if (chunkStart < offset) {
-                result += input.slice(chunkStart, offset);
-            }
-            result += value;
-            offset = chunkStart = entityStart + consumed;
-        }
-        /*
-         * Adjacent entities (`&x;&y;`) are common in entity-dense input;
-         * checking the single character at `offset` first skips the
-         * `indexOf` call (and its per-call overhead) for that case.
-         */
-        if (input.charCodeAt(offset) !== CharCodes.AMP) {
-            offset = input.indexOf("&", offset);
-        }
-    } while (offset >= 0);
-    return result + input.slice(chunkStart);
-}
-/**
- * Decodes an HTML string.
- * @param htmlString The string to decode.
- * @param mode The decoding mode.
- * @returns The decoded string.
- */
-function decodeHTML(htmlString, mode = DecodingMode.Legacy) {
-    return decodeWithTrie(htmlString, mode === DecodingMode.Strict, mode === DecodingMode.Attribute);
-}
-/**
- * Decodes an HTML string in an attribute.
- * @param htmlAttribute The string to decode.
- * @returns The decoded string.
- */
-function decodeHTMLAttribute(htmlAttribute) {
-    return decodeWithTrie(htmlAttribute, false, true);
-}
-/**
- * Decodes an HTML string, requiring all entities to be terminated by a semicolon.
- * @param htmlString The string to decode.
- * @returns The decoded string.
- */
-function decodeHTMLStrict(htmlString) {
-    return decodeWithTrie(htmlString, true, false);
-}
-/**
- * Decodes an XML string, requiring all entities to be terminated by a semicolon.
- *
- * Uses a hand-coded fast path for the 5 XML named entities (amp, lt, gt,
- * quot, apos) plus numeric entities, bypassing the trie entirely.
- * @param xmlString The string to decode.
- * @returns The decoded string.
- */
-function decodeXML(xmlString) {
-    let offset = xmlString.indexOf("&");
-    if (offset < 0)
-        return xmlString;
-    let lastIndex = 0;
-    let result = "";
-    do {
-        const start = offset + 1;
-        let consumed = 0;
-        let value = "";
-        const c1 = xmlString.charCodeAt(start);
-        if (c1 === CharCodes.NUM) {
-            const packed = parseNumericEntity(xmlString, start, xmlString.length);
-            consumed = unpackConsumed(packed);
-            // XML is always strict — require semicolon.
-            if (consumed === 0 ||
-                xmlString.charCodeAt(start + consumed - 1) !== CharCodes.SEMI) {
-                consumed = 0;
-            }
-            else {
-                const codePoint = packed & CODE_POINT_MASK;
-                // Nonzero BMP values below the surrogate range need no replacement.
-                value =
-                    (codePoint - 1) >>> 0 < 0xd7_ff
-                        ? String.fromCharCode(codePoint)
-                        : String.fromCodePoint(replaceCodePointXML(codePoint));
-            }
-        }
-        else {
-            /* eslint-disable unicorn/no-break-in-nested-loop -- Keep XML name dispatch inline with the decode loop. */
-            switch (c1) {
-                // &lt; / &gt;
-                case 0x6c:
-                case 0x67: {
-                    if (xmlString.charCodeAt(start + 1) === 0x74 &&
-                        xmlString.charCodeAt(start + 2) === CharCodes.SEMI) {
-                        consumed = 3;
-                        value = c1 === 0x6c ? "<" : ">";
-                    }
-                    break;
-                }
-                // &amp; / &apos;
-                case 0x61: {
-                    const c2 = xmlString.charCodeAt(start + 1);
-                    if (c2 === 0x6d &&
-                        xmlString.charCodeAt(start + 2) === 0x70 &&
-                        xmlString.charCodeAt(start + 3) === CharCodes.SEMI) {
-                        consumed = 4;
-                        value = "&";
-                    }
-                    else if (c2 === 0x70 &&
-                        xmlString.charCodeAt(start + 2) === 0x6f &&
-                        xmlString.charCodeAt(start + 3) === 0x73 &&
-                        xmlString.charCodeAt(start + 4) === CharCodes.SEMI) {
-                        consumed = 5;
-                        value = "'";
-                    }
-                    break;
-                }
-                // &quot;
-                case 0x71: {
-                    if (xmlString.charCodeAt(start + 1) === 0x75 &&
-                        xmlString.charCodeAt(start + 2) === 0x6f &&
-                        xmlString.charCodeAt(start + 3) === 0x74 &&
-                        xmlString.charCodeAt(start + 4) === CharCodes.SEMI) {
-                        consumed = 5;
-                        value = '"';
-                    }
-                    break;
-                }
-            }
-            /* eslint-enable unicorn/no-break-in-nested-loop */
-        }
-        if (consumed > 0) {
-            if (lastIndex < offset)
-                result += xmlString.slice(lastIndex, offset);
-            result += value;
-            offset = lastIndex = start + consumed;
-        }
-        else {
-            offset = start;
-        }
-        /*
-         * Adjacent entities (`&x;&y;`) are common in entity-dense input;
-         * checking the single character at `lastIndex` first skips the
-         * `indexOf` call (and its per-call overhead) for that case.
-         */
-        offset =
-            xmlString.charCodeAt(offset) === CharCodes.AMP
-                ? offset
-                : xmlString.indexOf("&", offset);
-    } while (offset >= 0);
-    return result + xmlString.slice(lastIndex);
-}
-
-// Re-export for use by eg. htmlparser2
-
-
-//# sourceMappingURL=decode.js.map
+// EXTERNAL MODULE: ./node_modules/entities/dist/decode.js + 2 modules
+var dist_decode = __nccwpck_require__(7031);
 ;// CONCATENATED MODULE: ./node_modules/linkify-it/build/index.mjs
 
 //#region src/rebuilder.ts
@@ -15761,7 +16356,7 @@ function replaceEntityPattern(match, name) {
 		if (isValidEntityCode(code)) return fromCodePoint(code);
 		return match;
 	}
-	const decoded = decodeHTMLStrict(match);
+	const decoded = (0,dist_decode/* decodeHTMLStrict */.hl)(match);
 	if (decoded !== match) return decoded;
 	return match;
 }
@@ -18948,7 +19543,7 @@ function entity(state, silent) {
 	} else {
 		const match = state.src.slice(pos).match(NAMED_RE);
 		if (match) {
-			const decoded = decodeHTMLStrict(match[0]);
+			const decoded = (0,dist_decode/* decodeHTMLStrict */.hl)(match[0]);
 			if (decoded !== match[0]) {
 				if (!silent) {
 					const token = state.push("text_special", "", 0);
@@ -30082,6 +30677,1501 @@ function getExecOutput(commandLine, args, options) {
 
 /***/ }),
 
+/***/ 7031:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  FJ: () => (/* binding */ DecodingMode),
+  Wf: () => (/* binding */ EntityDecoder),
+  hl: () => (/* binding */ decodeHTMLStrict)
+});
+
+// UNUSED EXPORTS: decodeHTML, decodeHTMLAttribute, decodeXML, determineBranch, htmlDecodeTree, replaceCodePoint, replaceCodePointXML, xmlDecodeTree
+
+;// CONCATENATED MODULE: ./node_modules/entities/dist/decode-codepoint.js
+// Adapted from https://github.com/mathiasbynens/he/blob/36afe179392226cf1b6ccdb16ebbb7a5a844d93a/src/he.js#L106-L134
+/**
+ * C1 Unicode control character reference replacements (code points 128–159).
+ * Index i gives the replacement for code point 128+i; 0 means "no replacement".
+ */
+const c1 = [
+    8364, 0, 8218, 402, 8222, 8230, 8224, 8225, 710, 8240, 352, 8249, 338, 0,
+    381, 0, 0, 8216, 8217, 8220, 8221, 8226, 8211, 8212, 732, 8482, 353, 8250,
+    339, 0, 382, 376,
+];
+/**
+ * True for NUL, UTF-16 surrogates, and values past U+10FFFF.
+ * @param codePoint Unicode code point to check.
+ */
+function isInvalidCodePoint(codePoint) {
+    return (codePoint === 0 ||
+        (codePoint >= 0xd8_00 && codePoint <= 0xdf_ff) ||
+        codePoint > 0x10_ff_ff);
+}
+/**
+ * Replace the given code point with U+FFFD if it is NUL (0), a surrogate, or
+ * outside the valid Unicode range. Code points in the C1 controls range
+ * (128–159) are remapped to their Windows-1252 equivalents, following the
+ * HTML spec. All other code points are returned unchanged.
+ * @param codePoint Unicode code point to convert.
+ */
+function replaceCodePoint(codePoint) {
+    if (isInvalidCodePoint(codePoint)) {
+        return 0xff_fd;
+    }
+    if (codePoint >= 128 && codePoint <= 159) {
+        return c1[codePoint - 128] || codePoint;
+    }
+    return codePoint;
+}
+/**
+ * XML numeric character references are the referenced Unicode code point.
+ * Invalid values still become U+FFFD; the HTML Windows-1252 C1 remap is not
+ * applied.
+ * @see https://www.w3.org/TR/xml/#NT-CharRef
+ * @param codePoint Unicode code point to convert.
+ */
+function decode_codepoint_replaceCodePointXML(codePoint) {
+    return isInvalidCodePoint(codePoint) ? 0xff_fd : codePoint;
+}
+/**
+ * Convert the code point of a decoded numeric entity to a string, replacing
+ * invalid values.
+ *
+ * Fast path for plain BMP code points: [1..0x7F] and [0xA0..0xD7FF] pass
+ * `replaceCodePoint` unchanged (no NUL, C1 remap, surrogate, or out-of-range
+ * handling) and fit a single charCode. 0xd760 = 0xD800 (the first surrogate)
+ * - 0xA0.
+ * @param codePoint Unicode code point to convert.
+ */
+function codePointToString(codePoint) {
+    return (codePoint - 1) >>> 0 < 0x7f || (codePoint - 0xa0) >>> 0 < 0xd7_60
+        ? String.fromCharCode(codePoint)
+        : String.fromCodePoint(replaceCodePoint(codePoint));
+}
+//# sourceMappingURL=decode-codepoint.js.map
+// EXTERNAL MODULE: ./node_modules/entities/dist/generated/decode-data-html.js + 1 modules
+var decode_data_html = __nccwpck_require__(4873);
+// EXTERNAL MODULE: ./node_modules/entities/dist/generated/decode-data-xml.js
+var decode_data_xml = __nccwpck_require__(8094);
+;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/bin-trie-flags.js
+/**
+ * Bit flags & masks for the binary trie encoding used for entity decoding.
+ *
+ * The trie is a flat `Uint16Array`. Every node starts with one header word:
+ *
+ *   15..14 VALUE_LENGTH   Number of words the value occupies, +1.
+ *                         0 = no value; 1 = value inline in bits 12..0;
+ *                         2/3 = value in the 1/2 words after the header.
+ *   13     FLAG13         If VALUE_LENGTH > 0: semicolon required ("strict"
+ *                         entity; `;` is never stored as a branch).
+ *                         If VALUE_LENGTH == 0: this node is a compact run.
+ *   12..7  BRANCH_LENGTH  Number of branches (or run length for runs).
+ *   6..0   JUMP_TABLE     Jump-table offset / single-branch char / first
+ *                         run char (see below).
+ *
+ * Branch data follows the header and any value words. Its shape is selected
+ * by (JUMP_TABLE, BRANCH_LENGTH) in the header:
+ *
+ *   Single branch  JUMP_TABLE = the only child's char, BRANCH_LENGTH = 0.
+ *                  No branch words; the child node follows immediately.
+ *   Jump table     JUMP_TABLE = first covered char (> 0), BRANCH_LENGTH =
+ *                  table length. One word per covered char: 0 = no branch,
+ *                  otherwise the child's offset from the END of the table,
+ *                  +1 (so 0 stays the no-branch sentinel).
+ *   Dictionary     JUMP_TABLE = 0, BRANCH_LENGTH = number of branches.
+ *                  ceil(n/2) words of sorted keys packed two per word
+ *                  (low byte first), then n pointer words storing the
+ *                  child's offset from the END of the branch data.
+ *   Compact run    VALUE_LENGTH = 0, FLAG13 set. BRANCH_LENGTH = run
+ *                  length (3..63), JUMP_TABLE = first char; remaining run
+ *                  chars packed two per word after the header. The target
+ *                  node follows the packed words immediately.
+ *
+ * Pointers are end-relative (rather than relative to the pointer's own
+ * position) because that makes the common "child encoded right after the
+ * branch data" case a small constant, which compresses far better. Offsets
+ * to already-encoded (shared) nodes wrap via uint16 modulo arithmetic; the
+ * decoder masks navigation results with `& 0xff_ff` to match.
+ */
+var BinTrieFlags;
+(function (BinTrieFlags) {
+    BinTrieFlags[BinTrieFlags["VALUE_LENGTH"] = 49152] = "VALUE_LENGTH";
+    BinTrieFlags[BinTrieFlags["FLAG13"] = 8192] = "FLAG13";
+    BinTrieFlags[BinTrieFlags["BRANCH_LENGTH"] = 8064] = "BRANCH_LENGTH";
+    BinTrieFlags[BinTrieFlags["JUMP_TABLE"] = 127] = "JUMP_TABLE";
+    /** Bits 12..0: the inline value of a VALUE_LENGTH = 1 header word. */
+    BinTrieFlags[BinTrieFlags["VALUE_MASK"] = 8191] = "VALUE_MASK";
+})(BinTrieFlags || (BinTrieFlags = {}));
+//# sourceMappingURL=bin-trie-flags.js.map
+;// CONCATENATED MODULE: ./node_modules/entities/dist/decode.js
+
+
+
+
+var CharCodes;
+(function (CharCodes) {
+    CharCodes[CharCodes["AMP"] = 38] = "AMP";
+    CharCodes[CharCodes["NUM"] = 35] = "NUM";
+    CharCodes[CharCodes["SEMI"] = 59] = "SEMI";
+    CharCodes[CharCodes["EQUALS"] = 61] = "EQUALS";
+    CharCodes[CharCodes["ZERO"] = 48] = "ZERO";
+    CharCodes[CharCodes["NINE"] = 57] = "NINE";
+    CharCodes[CharCodes["LOWER_A"] = 97] = "LOWER_A";
+    CharCodes[CharCodes["LOWER_X"] = 120] = "LOWER_X";
+})(CharCodes || (CharCodes = {}));
+/** Bit that needs to be set to convert an upper case ASCII character to lower case */
+const TO_LOWER_BIT = 0b10_0000;
+/*
+ * `parseNumericEntity` packs its two results into one 32-bit integer:
+ * `(consumed << CONSUMED_SHIFT) | codePoint`. The 21-bit code point field
+ * fits any valid Unicode value (max 0x10FFFF, clamped before packing); the
+ * consumed count excludes `&` and gets the remaining 11 bits. Extract it
+ * with `>>>` so the topmost bit isn't treated as a sign.
+ *
+ * Plain consts rather than a `const enum`: with `isolatedModules`, enum
+ * member reads compile to runtime property loads.
+ */
+const CONSUMED_SHIFT = 21;
+const CODE_POINT_MASK = 0x1f_ff_ff;
+/**
+ * Reserved consumed field for counts of at least 2047 characters after `&`.
+ * The true count is in `longNumericConsumed`.
+ */
+const CONSUMED_OVERFLOW = 0x7_ff;
+/**
+ * Side channel for numeric entities of at least 2048 characters including
+ * `&`. Set by `parseNumericEntity` when its consumed count reaches the
+ * reserved value `CONSUMED_OVERFLOW`; callers read the true count from here.
+ * A module-level slot avoids a tuple allocation on the hot path.
+ */
+let longNumericConsumed = 0;
+/**
+ * Extract the consumed count from a `parseNumericEntity` packed result,
+ * recovering the true length from `longNumericConsumed` when the packed
+ * field contains the sentinel. Read it before the next `parseNumericEntity`
+ * call, which may overwrite the side channel. This helper owns that protocol.
+ * @param packed Packed result of `parseNumericEntity`.
+ */
+function unpackConsumed(packed) {
+    const consumed = packed >>> CONSUMED_SHIFT;
+    return consumed === CONSUMED_OVERFLOW ? longNumericConsumed : consumed;
+}
+/**
+ * Unsigned subtraction trick: (code - lo) >>> 0 wraps negatives to large
+ * values, so a single `<=` covers the entire [lo..hi] range check.
+ * @param code Code point to check.
+ */
+function isNumber(code) {
+    return (code - CharCodes.ZERO) >>> 0 <= 9;
+}
+function isHexadecimalCharacter(code) {
+    return ((code | TO_LOWER_BIT) - CharCodes.LOWER_A) >>> 0 <= 5; // F - a
+}
+function isAlpha(code) {
+    return ((code | TO_LOWER_BIT) - CharCodes.LOWER_A) >>> 0 <= 25; // Z - a
+}
+/**
+ * Checks if the given character is a valid end character for an entity in an attribute.
+ *
+ * Attribute values that aren't terminated properly aren't parsed, and shouldn't lead to a parser error.
+ * See the example in https://html.spec.whatwg.org/multipage/parsing.html#named-character-reference-state
+ * @param code Code point to check.
+ */
+function isEntityInAttributeInvalidEnd(code) {
+    return code === CharCodes.EQUALS || isAlpha(code) || isNumber(code);
+}
+var EntityDecoderState;
+(function (EntityDecoderState) {
+    EntityDecoderState[EntityDecoderState["EntityStart"] = 0] = "EntityStart";
+    EntityDecoderState[EntityDecoderState["NumericStart"] = 1] = "NumericStart";
+    EntityDecoderState[EntityDecoderState["NumericDecimal"] = 2] = "NumericDecimal";
+    EntityDecoderState[EntityDecoderState["NumericHex"] = 3] = "NumericHex";
+    EntityDecoderState[EntityDecoderState["NamedEntity"] = 4] = "NamedEntity";
+})(EntityDecoderState || (EntityDecoderState = {}));
+/**
+ * Decoding mode for named entities.
+ */
+var DecodingMode;
+(function (DecodingMode) {
+    /** Entities in text nodes that can end with any character. */
+    DecodingMode[DecodingMode["Legacy"] = 0] = "Legacy";
+    /** Only allow entities terminated with a semicolon. */
+    DecodingMode[DecodingMode["Strict"] = 1] = "Strict";
+    /** Entities in attributes have limitations on ending characters. */
+    DecodingMode[DecodingMode["Attribute"] = 2] = "Attribute";
+})(DecodingMode || (DecodingMode = {}));
+/**
+ * Token decoder with support of writing partial entities.
+ */
+class EntityDecoder {
+    decodeTree;
+    emitCodePoint;
+    errors;
+    /** The current state of the decoder. */
+    state = EntityDecoderState.EntityStart;
+    /** Characters that were consumed while parsing an entity. */
+    consumed = 1;
+    /**
+     * The result of the entity.
+     *
+     * For named entities: the trie index of the best legacy match so far
+     * (0 = none). For numeric entities: the accumulated code point.
+     */
+    result = 0;
+    /** The current index in the decode tree. */
+    treeIndex = 0;
+    /**
+     * Characters consumed since the last recorded legacy match, plus one.
+     * Invariant at the top of the `stateNamedEntity` loop: `excess` equals
+     * the number of unrecorded consumed characters + 1.
+     */
+    // biome-ignore lint/correctness/noUnusedPrivateClassMembers: False positive (read via destructuring)
+    excess = 1;
+    /** The mode in which the decoder is operating. */
+    decodeMode = DecodingMode.Strict;
+    /** The number of characters that have been consumed in the current run. */
+    // biome-ignore lint/correctness/noUnusedPrivateClassMembers: False positive
+    runConsumed = 0;
+    constructor(
+    /** The predefined HTML or XML decode tree. */
+    decodeTree, 
+    /**
+     * The function that is called when a codepoint is decoded.
+     *
+     * For named entities that decode to multiple code points, this will
+     * be called multiple times, with the second codepoint, and the same
+     * `consumed` value.
+     * @param codepoint The decoded codepoint.
+     * @param consumed The number of characters consumed by the decoder.
+     */
+    emitCodePoint, 
+    /** An object that is used to produce errors. */
+    errors) {
+        this.decodeTree = decodeTree;
+        this.emitCodePoint = emitCodePoint;
+        this.errors = errors;
+    }
+    /**
+     * Resets the instance to make it reusable.
+     * @param decodeMode Entity decoding mode to use.
+     */
+    startEntity(decodeMode) {
+        this.decodeMode = decodeMode;
+        this.state = EntityDecoderState.EntityStart;
+        this.result = 0;
+        this.treeIndex = 0;
+        this.excess = 1;
+        this.consumed = 1;
+        this.runConsumed = 0;
+    }
+    /**
+     * Write an entity to the decoder. This can be called multiple times with partial entities.
+     * If the entity is incomplete, the decoder will return -1.
+     *
+     * Mirrors the non-streaming `decodeWithTrie`, but with the ability to stop decoding if the
+     * entity is incomplete, and resume when the next string is written.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The offset at which the entity begins. Should be 0 if this is not the first call.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    write(input, offset) {
+        switch (this.state) {
+            case EntityDecoderState.EntityStart: {
+                if (input.charCodeAt(offset) === CharCodes.NUM) {
+                    this.state = EntityDecoderState.NumericStart;
+                    this.consumed += 1;
+                    return this.stateNumericStart(input, offset + 1);
+                }
+                this.state = EntityDecoderState.NamedEntity;
+                return this.stateNamedEntity(input, offset);
+            }
+            case EntityDecoderState.NumericStart: {
+                return this.stateNumericStart(input, offset);
+            }
+            case EntityDecoderState.NumericDecimal: {
+                return this.stateNumericDecimal(input, offset);
+            }
+            case EntityDecoderState.NumericHex: {
+                return this.stateNumericHex(input, offset);
+            }
+            default: {
+                // NamedEntity — the only remaining state.
+                return this.stateNamedEntity(input, offset);
+            }
+        }
+    }
+    /**
+     * Switches between the numeric decimal and hexadecimal states.
+     *
+     * Equivalent to the `Numeric character reference state` in the HTML spec.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The current offset.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    // eslint-disable-next-line unicorn/consistent-class-member-order
+    stateNumericStart(input, offset) {
+        if (offset >= input.length) {
+            return -1;
+        }
+        if ((input.charCodeAt(offset) | TO_LOWER_BIT) === CharCodes.LOWER_X) {
+            this.state = EntityDecoderState.NumericHex;
+            this.consumed += 1;
+            return this.stateNumericHex(input, offset + 1);
+        }
+        this.state = EntityDecoderState.NumericDecimal;
+        return this.stateNumericDecimal(input, offset);
+    }
+    /**
+     * Parses a hexadecimal numeric entity.
+     *
+     * Equivalent to the `Hexademical character reference state` in the HTML
+     * spec. Digit parsing matches the hex loop in `parseNumericEntity`.
+     * The accumulated value is preserved for numeric validation callbacks.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The current offset.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    stateNumericHex(input, offset) {
+        const inputLength = input.length;
+        // Local accumulators; flushed before any exit (see stateNamedEntity).
+        let { result } = this;
+        let { consumed } = this;
+        while (offset < inputLength) {
+            const char = input.charCodeAt(offset);
+            if (isNumber(char) || isHexadecimalCharacter(char)) {
+                // Convert hex digit to value (0-15); 'a'/'A' -> 10.
+                const digit = char <= CharCodes.NINE
+                    ? char - CharCodes.ZERO
+                    : (char | TO_LOWER_BIT) - CharCodes.LOWER_A + 10;
+                result = result * 16 + digit;
+                consumed += 1;
+                offset += 1;
+            }
+            else {
+                this.result = result;
+                this.consumed = consumed;
+                return this.emitNumericEntity(char, 3);
+            }
+        }
+        this.result = result;
+        this.consumed = consumed;
+        return -1; // Incomplete entity
+    }
+    /**
+     * Parses a decimal numeric entity.
+     *
+     * Equivalent to the `Decimal character reference state` in the HTML
+     * spec. Digit parsing matches the decimal loop in `parseNumericEntity`.
+     * The accumulated value is preserved for numeric validation callbacks.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The current offset.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    stateNumericDecimal(input, offset) {
+        const inputLength = input.length;
+        // Local accumulators; flushed before any exit (see stateNamedEntity).
+        let { result } = this;
+        let { consumed } = this;
+        while (offset < inputLength) {
+            const digit = input.charCodeAt(offset) - CharCodes.ZERO;
+            if (digit >>> 0 > 9) {
+                this.result = result;
+                this.consumed = consumed;
+                return this.emitNumericEntity(digit + CharCodes.ZERO, 2);
+            }
+            result = result * 10 + digit;
+            consumed += 1;
+            offset += 1;
+        }
+        this.result = result;
+        this.consumed = consumed;
+        return -1; // Incomplete entity
+    }
+    /**
+     * Validate and emit a numeric entity.
+     *
+     * Implements the logic from the `Hexademical character reference start
+     * state` and `Numeric character reference end state` in the HTML spec.
+     * @param lastCp The last code point of the entity. Used to see if the
+     *               entity was terminated with a semicolon.
+     * @param expectedLength The minimum number of characters that should be
+     *                       consumed. Used to validate that at least one digit
+     *                       was consumed.
+     * @returns The number of characters that were consumed.
+     */
+    emitNumericEntity(lastCp, expectedLength) {
+        // Ensure we consumed at least one digit.
+        if (this.consumed <= expectedLength) {
+            this.errors?.absenceOfDigitsInNumericCharacterReference(this.consumed);
+            return 0;
+        }
+        // Figure out if this is a legit end of the entity
+        if (lastCp === CharCodes.SEMI) {
+            this.consumed += 1;
+        }
+        else if (this.decodeMode === DecodingMode.Strict) {
+            return 0;
+        }
+        this.emitCodePoint((this.decodeTree === decode_data_xml/* xmlDecodeTree */.s
+            ? decode_codepoint_replaceCodePointXML
+            : replaceCodePoint)(this.result), this.consumed);
+        if (this.errors) {
+            if (lastCp !== CharCodes.SEMI) {
+                this.errors.missingSemicolonAfterCharacterReference();
+            }
+            this.errors.validateNumericCharacterReference(this.result);
+        }
+        return this.consumed;
+    }
+    /**
+     * Flush locally-tracked walk state back to the fields, then emit the
+     * recorded legacy match or reject (cold path — at most once per
+     * entity). Called after failed navigation (leaf node, branch miss, or
+     * compact-run mismatch). In attribute mode, reject if no legacy was
+     * recorded at the current node, if we descended past it, or if the
+     * pending input character is an invalid attribute terminator.
+     * @param consumed Locally-tracked consumed count.
+     * @param excess Locally-tracked excess count.
+     * @param char Pending input character (may be the mismatching char).
+     * @param valueLength Value length at the current trie node.
+     */
+    flushAndEmitLegacyOrReject(consumed, excess, char, valueLength) {
+        this.consumed = consumed;
+        this.excess = excess;
+        return this.result === 0 ||
+            (this.decodeMode === DecodingMode.Attribute &&
+                (valueLength === 0 ||
+                    excess > 1 ||
+                    isEntityInAttributeInvalidEnd(char)))
+            ? 0
+            : this.emitNotTerminatedNamedEntity();
+    }
+    /**
+     * Parses a named entity.
+     *
+     * Equivalent to the `Named character reference state` in the HTML spec.
+     * @param input The string containing the entity (or a continuation of the entity).
+     * @param offset The current offset.
+     * @returns The number of characters that were consumed, or -1 if the entity is incomplete.
+     */
+    stateNamedEntity(input, offset) {
+        const { decodeTree } = this;
+        const inputLength = input.length;
+        const isStrict = this.decodeMode === DecodingMode.Strict;
+        /*
+         * Local copies of the resumable walk state avoid per-character
+         * field writes. They are flushed back to the fields
+         * on every exit (chunk end, and before any emit helper that reads
+         * them). `this.result` is only written at the (rare) record points,
+         * so it stays a direct field write.
+         *
+         * Legacy-match recording happens in two idempotent places: at the
+         * loop top when sitting on a value node, and in the chunk-end
+         * epilogue (so `end()` sees matches that land exactly on a chunk
+         * boundary). Recording applies `consumed += excess - 1; excess = 1`,
+         * which is a no-op when repeated — the loop-top invariant is
+         * `excess` = unrecorded consumed characters + 1.
+         */
+        let { treeIndex } = this;
+        let { excess } = this;
+        let { consumed } = this;
+        let current = decodeTree[treeIndex];
+        while (offset < inputLength) {
+            /*
+             * Descend through value-less jump-table nodes (including the
+             * single-branch encoding) inline, mirroring `decodeWithTrie`:
+             * this avoids a `determineBranch` call per level for the
+             * dominant node shape — including the root on the first write.
+             */
+            while ((current &
+                (BinTrieFlags.VALUE_LENGTH | BinTrieFlags.FLAG13)) ===
+                0 &&
+                (current & BinTrieFlags.JUMP_TABLE) !== 0) {
+                const char = input.charCodeAt(offset);
+                const jumpOffset = current & BinTrieFlags.JUMP_TABLE;
+                const branchCount = (current & BinTrieFlags.BRANCH_LENGTH) >> 7;
+                if (branchCount === 0) {
+                    // Single branch encoded inline in the jump offset bits.
+                    if (char !== jumpOffset) {
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    treeIndex += 1;
+                }
+                else {
+                    const slot = char - jumpOffset;
+                    if (slot >>> 0 >= branchCount) {
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    const stored = decodeTree[treeIndex + 1 + slot];
+                    if (stored === 0) {
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    // End-relative: branch data ends at treeIndex+1+branchCount.
+                    treeIndex = (treeIndex + branchCount + stored) & 0xff_ff;
+                }
+                current = decodeTree[treeIndex];
+                offset += 1;
+                excess += 1;
+                /*
+                 * `charCodeAt` past the end returns NaN, which would alias
+                 * to slot 0 after `>>> 0` — bail out explicitly.
+                 */
+                // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                if (offset >= inputLength)
+                    break;
+            }
+            if (offset >= inputLength)
+                break;
+            // Handle compact runs (resumable across chunks).
+            if ((current &
+                (BinTrieFlags.VALUE_LENGTH | BinTrieFlags.FLAG13)) ===
+                BinTrieFlags.FLAG13) {
+                const runLength = (current & BinTrieFlags.BRANCH_LENGTH) >> 7; /* 3..63 */
+                let { runConsumed } = this;
+                // If we are starting a run, check the first char.
+                if (runConsumed === 0) {
+                    const char = input.charCodeAt(offset);
+                    if (char !== (current & BinTrieFlags.JUMP_TABLE)) {
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    offset += 1;
+                    excess += 1;
+                    runConsumed = 1;
+                }
+                // Check remaining characters in the run (packed two per uint16 word).
+                while (runConsumed < runLength) {
+                    if (offset >= inputLength) {
+                        this.treeIndex = treeIndex;
+                        this.excess = excess;
+                        this.consumed = consumed;
+                        this.runConsumed = runConsumed;
+                        return -1;
+                    }
+                    const charIndexInPacked = runConsumed - 1;
+                    const packedWord = decodeTree[treeIndex + 1 + (charIndexInPacked >> 1)];
+                    const expectedChar = (packedWord >> ((charIndexInPacked & 1) << 3)) & 0xff;
+                    const char = input.charCodeAt(offset);
+                    if (char !== expectedChar) {
+                        this.runConsumed = 0;
+                        return this.flushAndEmitLegacyOrReject(consumed, excess, char, 0);
+                    }
+                    offset += 1;
+                    excess += 1;
+                    runConsumed += 1;
+                }
+                this.runConsumed = 0;
+                treeIndex += 1 + (runLength >> 1);
+                current = decodeTree[treeIndex];
+                // Loop top handles the landed-on node (record/emit/branch).
+                continue;
+            }
+            // Header plus out-of-line value words; 0 means no value.
+            const valueLength = current >>> 14;
+            const char = input.charCodeAt(offset);
+            if (valueLength !== 0) {
+                // Record a legacy match (FLAG13 clear = semicolon optional).
+                if (!isStrict && (current & BinTrieFlags.FLAG13) === 0) {
+                    this.result = treeIndex;
+                    consumed += excess - 1;
+                    excess = 1;
+                }
+                /*
+                 * Implicit semicolon handling: emit immediately. Covers both
+                 * strict (FLAG13 set) and legacy entities — neither stores
+                 * an explicit `;` branch in the trie.
+                 */
+                if (char === CharCodes.SEMI) {
+                    return this.emitNamedEntityData(treeIndex, valueLength, consumed + excess);
+                }
+                /*
+                 * `valueLength === 1` packs the codepoint into the header
+                 * word's low 13 bits, where branch metadata also lives. Skip
+                 * the branch lookup on leaves so those value bits aren't
+                 * reinterpreted as branch offsets.
+                 */
+                if (valueLength === 1) {
+                    return this.flushAndEmitLegacyOrReject(consumed, excess, char, valueLength);
+                }
+            }
+            // Value-bearing or dictionary node: dispatch through determineBranch.
+            const next = determineBranch(decodeTree, current, treeIndex + (valueLength || 1), char);
+            if (next < 0) {
+                return this.flushAndEmitLegacyOrReject(consumed, excess, char, valueLength);
+            }
+            treeIndex = next;
+            current = decodeTree[treeIndex];
+            offset += 1;
+            excess += 1;
+        }
+        /*
+         * Chunk exhausted. Record a legacy match we may be sitting on, so a
+         * subsequent `end()` emits it, then persist the walk state.
+         */
+        if (!isStrict &&
+            current >>> 14 !== 0 &&
+            (current & BinTrieFlags.FLAG13) === 0) {
+            this.result = treeIndex;
+            consumed += excess - 1;
+            excess = 1;
+        }
+        this.treeIndex = treeIndex;
+        this.excess = excess;
+        this.consumed = consumed;
+        return -1;
+    }
+    /**
+     * Emit a named entity that was not terminated with a semicolon.
+     * @returns The number of characters consumed.
+     */
+    emitNotTerminatedNamedEntity() {
+        const { result, decodeTree } = this;
+        const valueLength = decodeTree[result] >>> 14;
+        this.emitNamedEntityData(result, valueLength, this.consumed);
+        this.errors?.missingSemicolonAfterCharacterReference();
+        return this.consumed;
+    }
+    /**
+     * Emit a named entity.
+     * @param result The index of the entity in the decode tree.
+     * @param valueLength Encoded value length (header plus any value words).
+     * @param consumed The number of characters consumed.
+     * @returns The number of characters consumed.
+     */
+    emitNamedEntityData(result, valueLength, consumed) {
+        const { decodeTree } = this;
+        this.emitCodePoint(valueLength === 1
+            ? decodeTree[result] & BinTrieFlags.VALUE_MASK
+            : decodeTree[result + 1], consumed);
+        if (valueLength === 3) {
+            // Emit the second UTF-16 code unit.
+            this.emitCodePoint(decodeTree[result + 2], consumed);
+        }
+        return consumed;
+    }
+    /**
+     * Signal to the parser that the end of the input was reached.
+     *
+     * Remaining data will be emitted and relevant errors will be produced.
+     * @returns The number of characters consumed.
+     */
+    end() {
+        switch (this.state) {
+            case EntityDecoderState.NamedEntity: {
+                // Emit a named entity if we have one.
+                return this.result !== 0 &&
+                    (this.decodeMode !== DecodingMode.Attribute ||
+                        this.result === this.treeIndex)
+                    ? this.emitNotTerminatedNamedEntity()
+                    : 0;
+            }
+            // Otherwise, emit a numeric entity if we have one.
+            case EntityDecoderState.NumericDecimal: {
+                return this.emitNumericEntity(0, 2);
+            }
+            case EntityDecoderState.NumericHex: {
+                return this.emitNumericEntity(0, 3);
+            }
+            case EntityDecoderState.NumericStart: {
+                this.errors?.absenceOfDigitsInNumericCharacterReference(this.consumed);
+                return 0;
+            }
+            default: {
+                // EntityStart or unknown — return 0.
+                return 0;
+            }
+        }
+    }
+}
+/**
+ * Determines the branch of the current node that is taken given the current
+ * character. This function is used to traverse the trie.
+ *
+ * See `BinTrieFlags` for the branch-data layouts handled here.
+ * @param decodeTree The trie.
+ * @param current The current node's header word.
+ * @param nodeIndex Index of the node's first branch-data word (the header
+ *   plus any value words have been skipped by the caller).
+ * @param char The current character.
+ * @returns The index of the next node, or -1 if no branch is taken.
+ */
+function determineBranch(decodeTree, current, nodeIndex, char) {
+    const branchCount = (current & BinTrieFlags.BRANCH_LENGTH) >> 7;
+    const jumpOffset = current & BinTrieFlags.JUMP_TABLE;
+    // Case 1: Single branch or jump table (jumpOffset encodes the first/only char code).
+    if (jumpOffset) {
+        if (branchCount === 0) {
+            // Single branch encoded inline in the jump offset bits.
+            return char === jumpOffset ? nodeIndex : -1;
+        }
+        /*
+         * Jump table: branchCount consecutive slots starting at jumpOffset.
+         * Unsigned comparison handles both < 0 and >= branchCount in one check.
+         */
+        const slot = char - jumpOffset;
+        if (slot >>> 0 >= branchCount)
+            return -1;
+        const stored = decodeTree[nodeIndex + slot];
+        /*
+         * 0 = empty slot (no branch); otherwise the child's offset from the
+         * end of the branch array, +1 (end-relative pointers compress
+         * better). `& 0xff_ff` mirrors the encoder's uint16 wrap for
+         * backreferences to already-encoded nodes.
+         */
+        return stored === 0
+            ? -1
+            : (nodeIndex + branchCount + stored - 1) & 0xff_ff;
+    }
+    /*
+     * Case 2: Packed dictionary. Linear scan — over 90% of dict nodes have
+     * <= 4 branches in the HTML trie, where the constant-factor savings
+     * dominate over binary search's asymptotic edge.
+     */
+    if (branchCount === 0)
+        return -1;
+    const packedKeySlots = (branchCount + 1) >> 1;
+    const branchEnd = nodeIndex + packedKeySlots + branchCount;
+    for (let index = 0; index < branchCount; index++) {
+        const packed = decodeTree[nodeIndex + (index >> 1)];
+        const key = (packed >> ((index & 1) << 3)) & 0xff;
+        if (key === char) {
+            const pointerIndex = nodeIndex + packedKeySlots + index;
+            // Pointers are relative to the end of the branch data.
+            return (branchEnd + decodeTree[pointerIndex]) & 0xff_ff;
+        }
+        // Keys are sorted; if we've passed `char`, no match is possible.
+        if (key > char)
+            return -1;
+    }
+    return -1;
+}
+/**
+ * Read the decoded value from a trie node.
+ * @param decodeTree The trie.
+ * @param nodeIndex The index of the node.
+ * @param valueLength The length of the value (1, 2, or 3).
+ * @returns The decoded string.
+ */
+function readTrieValue(decodeTree, nodeIndex, valueLength) {
+    if (valueLength === 1) {
+        return String.fromCharCode(decodeTree[nodeIndex] & BinTrieFlags.VALUE_MASK);
+    }
+    if (valueLength === 2) {
+        return String.fromCharCode(decodeTree[nodeIndex + 1]);
+    }
+    return String.fromCharCode(decodeTree[nodeIndex + 1], decodeTree[nodeIndex + 2]);
+}
+/**
+ * Parse a numeric entity (`&#DDD;` or `&#xHHH;`).
+ *
+ * Encodes the result as `(consumed << CONSUMED_SHIFT) | codepoint` (see
+ * the packing comment at the top of the file; overlong entities spill
+ * their length into `longNumericConsumed`). Returns 0 when no digits were
+ * found.
+ *
+ * This is the sync counterpart of the streaming
+ * `EntityDecoder#stateNumericDecimal` / `#stateNumericHex`. Digit parsing
+ * matches those methods; only this packed result needs a value clamp.
+ * @param input       The input string.
+ * @param numberStart Index of the `#` character.
+ * @param inputLength Cached `input.length`.
+ */
+function parseNumericEntity(input, numberStart, inputLength) {
+    let offset = numberStart + 1; // Skip "#"
+    let cp = 0;
+    let digitStart = offset;
+    /*
+     * Separate decimal and hexadecimal loops: each multiplies by a constant
+     * and runs a single digit test, instead of a per-character base check.
+     */
+    if (offset < inputLength &&
+        (input.charCodeAt(offset) | TO_LOWER_BIT) === CharCodes.LOWER_X) {
+        offset += 1;
+        digitStart = offset;
+        while (offset < inputLength) {
+            const char = input.charCodeAt(offset);
+            if (isNumber(char)) {
+                cp = cp * 16 + (char - CharCodes.ZERO);
+            }
+            else if (isHexadecimalCharacter(char)) {
+                cp = cp * 16 + ((char | TO_LOWER_BIT) - CharCodes.LOWER_A + 10);
+            }
+            else {
+                break;
+            }
+            offset += 1;
+        }
+    }
+    else {
+        while (offset < inputLength) {
+            const digit = input.charCodeAt(offset) - CharCodes.ZERO;
+            if (digit >>> 0 > 9)
+                break;
+            cp = cp * 10 + digit;
+            offset += 1;
+        }
+    }
+    if (offset === digitStart)
+        return 0;
+    // Include the semicolon in consumed when present.
+    if (offset < inputLength && input.charCodeAt(offset) === CharCodes.SEMI) {
+        offset += 1;
+    }
+    /*
+     * Clamp out-of-range values to 0x110000 so they fit the 21-bit field
+     * and decode to U+FFFD. Lengths at or above CONSUMED_OVERFLOW use the
+     * side channel described with the packing constants.
+     */
+    if (cp > 0x10_ff_ff)
+        cp = 0x11_00_00;
+    let consumed = offset - numberStart;
+    if (consumed >= CONSUMED_OVERFLOW) {
+        // eslint-disable-next-line unicorn/no-top-level-assignment-in-function -- deliberate side channel, see `longNumericConsumed`
+        longNumericConsumed = consumed;
+        consumed = CONSUMED_OVERFLOW;
+    }
+    return (consumed << CONSUMED_SHIFT) | cp;
+}
+/**
+ * Decode all entities in `input` using the HTML trie.
+ *
+ * Hard-wired to `htmlDecodeTree`: the inline root navigation below assumes
+ * the HTML root's jump-table shape, so this must not be generalized to
+ * other tries (the XML trie's dictionary root would silently match no
+ * entities — `decodeXML` has its own hand-coded fast path instead).
+ * @param input      The string to decode.
+ * @param isStrict Only match semicolon-terminated entities.
+ * @param isAttribute Whether to apply attribute-specific parsing rules (disallowing certain non-semicolon terminators).
+ * @returns The decoded string.
+ */
+function decodeWithTrie(input, isStrict, isAttribute) {
+    const decodeTree = decode_data_html/* htmlDecodeTree */.q;
+    // Fast path: no entities at all — return input without any allocation.
+    let offset = input.indexOf("&");
+    if (offset < 0)
+        return input;
+    const inputLength = input.length;
+    /*
+     * `chunkStart` marks the start of the next pending slice. Rejected
+     * entities don't advance it, so consecutive rejections are stitched
+     * into a single `slice` once a real match (or end of input) is hit.
+     */
+    let chunkStart = 0;
+    let result = "";
+    /*
+     * Root navigation fields, hoisted out of the per-entity loop. The HTML
+     * root is a multi-branch jump-table covering [A-Za-z]; see the inline
+     * first-iteration comment below.
+     */
+    const root = decodeTree[0];
+    const rootJumpOffset = root & BinTrieFlags.JUMP_TABLE;
+    const rootBranchCount = (root & BinTrieFlags.BRANCH_LENGTH) >> 7;
+    do {
+        const entityStart = offset + 1;
+        // Quick check: entity names must start with [A-Za-z], numeric with #.
+        const firstChar = input.charCodeAt(entityStart);
+        let consumed;
+        let value;
+        if (firstChar === CharCodes.NUM) {
+            const packed = parseNumericEntity(input, entityStart, inputLength);
+            consumed = unpackConsumed(packed);
+            // In strict mode, require semicolon termination.
+            if (isStrict &&
+                consumed > 0 &&
+                input.charCodeAt(entityStart + consumed - 1) !== CharCodes.SEMI) {
+                consumed = 0;
+            }
+            value =
+                consumed === 0
+                    ? ""
+                    : codePointToString(packed & CODE_POINT_MASK);
+        }
+        else if (isAlpha(firstChar)) {
+            consumed = 0;
+            value = "";
+            /*
+             * The generator guarantees a jump-table root. Consume the first
+             * character directly, then walk from its child.
+             */
+            const rootSlotIndex = firstChar - rootJumpOffset;
+            let nodeIndex;
+            if (rootSlotIndex >>> 0 < rootBranchCount) {
+                const stored = decodeTree[1 + rootSlotIndex];
+                nodeIndex =
+                    stored === 0 ? -1 : (rootBranchCount + stored) & 0xff_ff;
+            }
+            else {
+                nodeIndex = -1;
+            }
+            /*
+             * Best legacy (no-semicolon) match so far, as trie coordinates.
+             * Deferring `readTrieValue` to the end avoids allocating a
+             * string for matches that longer matches supersede.
+             */
+            let bestNodeIndex = 0;
+            let bestValueLength = 0;
+            let current = nodeIndex < 0 ? 0 : decodeTree[nodeIndex];
+            let index = entityStart + 1;
+            /*
+             * Walk the trie from the root child. The `trie` label lets the
+             * inner descent and compact-run loops abandon the entity (and
+             * fall through to the legacy/reject handling) directly.
+             */
+            trie: while (index < inputLength) {
+                /*
+                 * Inline value-less jump tables and single branches. A miss
+                 * falls through to the recorded legacy match or rejection.
+                 */
+                while (
+                // Value-less, non-run node with a nonzero jump offset.
+                (current &
+                    (BinTrieFlags.VALUE_LENGTH | BinTrieFlags.FLAG13)) ===
+                    0 &&
+                    (current & BinTrieFlags.JUMP_TABLE) !== 0) {
+                    const jumpOffset = current & BinTrieFlags.JUMP_TABLE;
+                    const branchCount = (current & BinTrieFlags.BRANCH_LENGTH) >> 7;
+                    if (branchCount === 0) {
+                        // Single branch encoded inline in the jump offset bits.
+                        if (input.charCodeAt(index) !== jumpOffset)
+                            break trie;
+                        nodeIndex += 1;
+                    }
+                    else {
+                        const slot = input.charCodeAt(index) - jumpOffset;
+                        if (slot >>> 0 >= branchCount)
+                            break trie;
+                        const stored = decodeTree[nodeIndex + 1 + slot];
+                        if (stored === 0)
+                            break trie;
+                        // End-relative: branch data ends at nodeIndex+1+branchCount.
+                        nodeIndex =
+                            (nodeIndex + branchCount + stored) & 0xff_ff;
+                    }
+                    current = decodeTree[nodeIndex];
+                    index += 1;
+                    /*
+                     * `charCodeAt` past the end returns NaN, which would
+                     * alias to slot 0 after `>>> 0` — bail out explicitly.
+                     */
+                    if (index >= inputLength)
+                        break trie;
+                }
+                // FLAG13 without a value marks a compact run.
+                if ((current &
+                    (BinTrieFlags.VALUE_LENGTH | BinTrieFlags.FLAG13)) ===
+                    BinTrieFlags.FLAG13) {
+                    const runLength = (current & BinTrieFlags.BRANCH_LENGTH) >> 7;
+                    // Check first char (stored in JUMP_TABLE bits).
+                    if (input.charCodeAt(index) !==
+                        (current & BinTrieFlags.JUMP_TABLE)) {
+                        // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                        break;
+                    }
+                    index += 1;
+                    // Check remaining characters (packed two per uint16 word).
+                    const remaining = runLength - 1;
+                    let wordIndex = nodeIndex + 1;
+                    let charIndexInPacked = 0;
+                    /*
+                     * Process pairs: read one packed word, compare low byte then high byte.
+                     * No explicit bounds check needed — charCodeAt returns NaN for OOB,
+                     * which never equals an integer, so the mismatch break fires naturally.
+                     */
+                    for (; charIndexInPacked + 1 < remaining; charIndexInPacked += 2) {
+                        const packed = decodeTree[wordIndex];
+                        if (input.charCodeAt(index) !== (packed & 0xff))
+                            break trie;
+                        index += 1;
+                        if (input.charCodeAt(index) !== ((packed >> 8) & 0xff))
+                            break trie;
+                        index += 1;
+                        wordIndex += 1;
+                    }
+                    // Handle odd trailing char.
+                    if (charIndexInPacked < remaining) {
+                        if (input.charCodeAt(index) !==
+                            (decodeTree[wordIndex] & 0xff))
+                            // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                            break;
+                        index += 1;
+                    }
+                    nodeIndex += 1 + (runLength >> 1);
+                    current = decodeTree[nodeIndex];
+                    // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                    continue;
+                }
+                // Header plus out-of-line value words; 0 means no value.
+                const valueLength = current >>> 14;
+                const char = input.charCodeAt(index);
+                /*
+                 * Check current node for a value before navigating.
+                 * This handles both: (a) values reached via compact runs on the
+                 * previous iteration, and (b) values at regular branch targets.
+                 */
+                if (valueLength !== 0) {
+                    // If char is `;`, emit immediately.
+                    if (char === CharCodes.SEMI) {
+                        consumed = index - entityStart + 1;
+                        // Inline leaves carry the value in the low 13 bits.
+                        value =
+                            valueLength === 1
+                                ? String.fromCharCode(current & BinTrieFlags.VALUE_MASK)
+                                : readTrieValue(decodeTree, nodeIndex, valueLength);
+                        // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                        break;
+                    }
+                    // Record non-terminated (legacy) match (FLAG13 clear = semicolon optional).
+                    if (!isStrict && (current & BinTrieFlags.FLAG13) === 0) {
+                        consumed = index - entityStart;
+                        bestNodeIndex = nodeIndex;
+                        bestValueLength = valueLength;
+                    }
+                    /*
+                     * A valueLength of 1 means the value is packed inline in the header
+                     * word — these are always leaf nodes with no branches, so we can
+                     * stop walking the trie.
+                     */
+                    // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                    if (valueLength === 1)
+                        break;
+                }
+                // Navigate to the next node (valueLength || 1: skip past value words, minimum 1 for header).
+                const next = determineBranch(decodeTree, current, nodeIndex + (valueLength || 1), char);
+                // eslint-disable-next-line unicorn/no-break-in-nested-loop
+                if (next < 0)
+                    break;
+                nodeIndex = next;
+                current = decodeTree[nodeIndex];
+                index += 1;
+            }
+            /*
+             * Post-loop: if the semicolon path didn't set value,
+             * check for a final legacy match. The last navigation may
+             * have landed on a legacy node whose value hasn't been
+             * recorded yet (loop exited before the top-of-loop check
+             * could run).
+             */
+            if (value === "") {
+                const finalVL = current >>> 14;
+                if (finalVL !== 0 &&
+                    !isStrict &&
+                    (current & BinTrieFlags.FLAG13) === 0) {
+                    consumed = index - entityStart;
+                    bestNodeIndex = nodeIndex;
+                    bestValueLength = finalVL;
+                }
+                if (consumed > 0) {
+                    value = readTrieValue(decodeTree, bestNodeIndex, bestValueLength);
+                }
+            }
+        }
+        else {
+            consumed = 0;
+            value = "";
+        }
+        /*
+         * The attribute end-char rule (HTML spec §13.2.5.73) only applies to
+         * unterminated *named* references.  Semicolon-terminated entities and
+         * numeric entities are always accepted, matching EntityDecoder behavior.
+         *
+         * When `attribute` is false (the common case), short-circuit skips all
+         * the unterminated-named checks entirely.
+         */
+        if (consumed === 0 ||
+            (isAttribute &&
+                firstChar !== CharCodes.NUM &&
+                input.charCodeAt(entityStart + consumed - 1) !==
+                    CharCodes.SEMI &&
+                entityStart + consumed < inputLength &&
+                isEntityInAttributeInvalidEnd(input.charCodeAt(entityStart + consumed)))) {
+            // Rejected: leave `&` in the pending chunk, scan past it.
+            offset = entityStart;
+        }
+        else {
+            if (chunkStart < offset) {
+                result += input.slice(chunkStart, offset);
+            }
+            result += value;
+            offset = chunkStart = entityStart + consumed;
+        }
+        /*
+         * Adjacent entities (`&x;&y;`) are common in entity-dense input;
+         * checking the single character at `offset` first skips the
+         * `indexOf` call (and its per-call overhead) for that case.
+         */
+        if (input.charCodeAt(offset) !== CharCodes.AMP) {
+            offset = input.indexOf("&", offset);
+        }
+    } while (offset >= 0);
+    return result + input.slice(chunkStart);
+}
+/**
+ * Decodes an HTML string.
+ * @param htmlString The string to decode.
+ * @param mode The decoding mode.
+ * @returns The decoded string.
+ */
+function decodeHTML(htmlString, mode = DecodingMode.Legacy) {
+    return decodeWithTrie(htmlString, mode === DecodingMode.Strict, mode === DecodingMode.Attribute);
+}
+/**
+ * Decodes an HTML string in an attribute.
+ * @param htmlAttribute The string to decode.
+ * @returns The decoded string.
+ */
+function decodeHTMLAttribute(htmlAttribute) {
+    return decodeWithTrie(htmlAttribute, false, true);
+}
+/**
+ * Decodes an HTML string, requiring all entities to be terminated by a semicolon.
+ * @param htmlString The string to decode.
+ * @returns The decoded string.
+ */
+function decodeHTMLStrict(htmlString) {
+    return decodeWithTrie(htmlString, true, false);
+}
+/**
+ * Decodes an XML string, requiring all entities to be terminated by a semicolon.
+ *
+ * Uses a hand-coded fast path for the 5 XML named entities (amp, lt, gt,
+ * quot, apos) plus numeric entities, bypassing the trie entirely.
+ * @param xmlString The string to decode.
+ * @returns The decoded string.
+ */
+function decodeXML(xmlString) {
+    let offset = xmlString.indexOf("&");
+    if (offset < 0)
+        return xmlString;
+    let lastIndex = 0;
+    let result = "";
+    do {
+        const start = offset + 1;
+        let consumed = 0;
+        let value = "";
+        const c1 = xmlString.charCodeAt(start);
+        if (c1 === CharCodes.NUM) {
+            const packed = parseNumericEntity(xmlString, start, xmlString.length);
+            consumed = unpackConsumed(packed);
+            // XML is always strict — require semicolon.
+            if (consumed === 0 ||
+                xmlString.charCodeAt(start + consumed - 1) !== CharCodes.SEMI) {
+                consumed = 0;
+            }
+            else {
+                const codePoint = packed & CODE_POINT_MASK;
+                // Nonzero BMP values below the surrogate range need no replacement.
+                value =
+                    (codePoint - 1) >>> 0 < 0xd7_ff
+                        ? String.fromCharCode(codePoint)
+                        : String.fromCodePoint(replaceCodePointXML(codePoint));
+            }
+        }
+        else {
+            /* eslint-disable unicorn/no-break-in-nested-loop -- Keep XML name dispatch inline with the decode loop. */
+            switch (c1) {
+                // &lt; / &gt;
+                case 0x6c:
+                case 0x67: {
+                    if (xmlString.charCodeAt(start + 1) === 0x74 &&
+                        xmlString.charCodeAt(start + 2) === CharCodes.SEMI) {
+                        consumed = 3;
+                        value = c1 === 0x6c ? "<" : ">";
+                    }
+                    break;
+                }
+                // &amp; / &apos;
+                case 0x61: {
+                    const c2 = xmlString.charCodeAt(start + 1);
+                    if (c2 === 0x6d &&
+                        xmlString.charCodeAt(start + 2) === 0x70 &&
+                        xmlString.charCodeAt(start + 3) === CharCodes.SEMI) {
+                        consumed = 4;
+                        value = "&";
+                    }
+                    else if (c2 === 0x70 &&
+                        xmlString.charCodeAt(start + 2) === 0x6f &&
+                        xmlString.charCodeAt(start + 3) === 0x73 &&
+                        xmlString.charCodeAt(start + 4) === CharCodes.SEMI) {
+                        consumed = 5;
+                        value = "'";
+                    }
+                    break;
+                }
+                // &quot;
+                case 0x71: {
+                    if (xmlString.charCodeAt(start + 1) === 0x75 &&
+                        xmlString.charCodeAt(start + 2) === 0x6f &&
+                        xmlString.charCodeAt(start + 3) === 0x74 &&
+                        xmlString.charCodeAt(start + 4) === CharCodes.SEMI) {
+                        consumed = 5;
+                        value = '"';
+                    }
+                    break;
+                }
+            }
+            /* eslint-enable unicorn/no-break-in-nested-loop */
+        }
+        if (consumed > 0) {
+            if (lastIndex < offset)
+                result += xmlString.slice(lastIndex, offset);
+            result += value;
+            offset = lastIndex = start + consumed;
+        }
+        else {
+            offset = start;
+        }
+        /*
+         * Adjacent entities (`&x;&y;`) are common in entity-dense input;
+         * checking the single character at `lastIndex` first skips the
+         * `indexOf` call (and its per-call overhead) for that case.
+         */
+        offset =
+            xmlString.charCodeAt(offset) === CharCodes.AMP
+                ? offset
+                : xmlString.indexOf("&", offset);
+    } while (offset >= 0);
+    return result + xmlString.slice(lastIndex);
+}
+
+// Re-export for use by eg. htmlparser2
+
+
+//# sourceMappingURL=decode.js.map
+
+/***/ }),
+
+/***/ 4873:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ htmlDecodeTree)
+});
+
+;// CONCATENATED MODULE: ./node_modules/entities/dist/internal/decode-shared.js
+/*
+ * Inverse of the encoder's SAFE alphabet (0x21..0x7E minus 0x22, 0x24, 0x5C),
+ * precomputed once at module load. Entries for excluded chars stay 0 but
+ * are never read.
+ */
+const BASE91_INVERSE = /* #__PURE__ */ (() => {
+    const table = new Uint8Array(127);
+    let code = 0;
+    for (let char = 0x21; char <= 0x7e; char++) {
+        if (char !== 0x22 && char !== 0x24 && char !== 0x5c) {
+            table[char] = code++;
+        }
+    }
+    return table;
+})();
+/**
+ * Decode a dictionary-encoded trie string back into its Uint16Array.
+ *
+ * Stream layout (consumed in this order):
+ *   1. dict1 atoms — `dict1AtomCount` uint16 values, delta+RLE encoded.
+ *   2. dict2 atoms — `atomCount - dict1AtomCount` values, delta+RLE.
+ *   3. dict2 ngrams — `ngramCount - (dictSize - dict1AtomCount)` entries,
+ *      each a pair of slot codes that resolve to earlier slots.
+ *   4. dict1 ngrams — `dictSize - dict1AtomCount` entries, same shape.
+ *   5. data — slot codes, each expanding to one or more uint16 values.
+ *
+ * Codes use a 91-char base (printable ASCII minus `"`, `$`, `\`):
+ *   - char1 < dictSize  → 1-char code, slot = char1
+ *   - char1 ≥ dictSize  → 2-char code, slot = dictSize + (char1 - dictSize)*91 + char2
+ *
+ * Slot index → token kind:
+ *   [0, A)                  dict1 atoms     (1-char codes)
+ *   [A, dictSize)           dict1 ngrams    (1-char codes)
+ *   [dictSize, dictSize+D)  dict2 atoms     (2-char codes)
+ *   [dictSize+D, end)       dict2 ngrams    (2-char codes)
+ *
+ * Both atom dicts decode before any ngram, and dict2 ngrams decode before
+ * dict1 ngrams. So every ngram entry references slots whose contents are
+ * already filled — no forward references to handle.
+ *
+ * This runs on library import. Flat typed arrays store each slot as either
+ * a plain value (`single`, covering every atom) or a range in a shared
+ * `pool` (ngrams).
+ * @param input Packed trie string.
+ * @param resultLength Expected number of uint16 values in the output.
+ * @param atomCount Total number of distinct uint16 values in the trie.
+ * @param dict1AtomCount Atoms in the 1-char range (`A` above).
+ * @param ngramCount Total number of ngram entries (dict1 + dict2).
+ * @param dictSize Number of 1-char code slots; the rest of `BASE - dictSize`
+ *   first-byte values are 2-char codes.
+ */
+function decodeTrieDict(input, resultLength, atomCount, dict1AtomCount, ngramCount, dictSize) {
+    const base = 91;
+    const inputLength = input.length;
+    // For 2-char codes, slot = char1 * base - twoCharBias + char2.
+    const twoCharBias = dictSize * (base - 1);
+    let pos = 0;
+    /** Read one slot code at `pos` and return its slot index, advancing pos. */
+    const readSlotCode = () => {
+        const c1 = BASE91_INVERSE[input.charCodeAt(pos++)];
+        return c1 < dictSize
+            ? c1
+            : c1 * base - twoCharBias + BASE91_INVERSE[input.charCodeAt(pos++)];
+    };
+    const dict2AtomCount = atomCount - dict1AtomCount;
+    const slotCount = atomCount + ngramCount;
+    /*
+     * Per-slot contents: atoms (always a single value) live directly in
+     * `single`; ngram slots hold -1 there and expand to
+     * `pool[start[slot] .. start[slot] + length[slot])`.
+     */
+    const single = new Int32Array(slotCount);
+    single.fill(-1, dict1AtomCount, dictSize);
+    single.fill(-1, dictSize + dict2AtomCount, slotCount);
+    const start = new Int32Array(slotCount);
+    const length = new Int32Array(slotCount);
+    /**
+     * Decode `count` ascending uint16 values from a delta+RLE stream into
+     * `single[off..off+count)`.
+     *
+     *   code < 89   → delta = code
+     *   code == 89  → run-length: next char encodes runLength-2; emit `runLength` consecutive +1 values
+     *   code == 90, next < 90  → escape: delta = 89 + next * BASE + after-next
+     *   code == 90, next == 90 → double-escape: extra char for very large deltas
+     * @param count
+     * @param off
+     */
+    function decodeDelta(count, off) {
+        let previous = 0;
+        let slot = off;
+        const end = off + count;
+        while (slot < end) {
+            const code = BASE91_INVERSE[input.charCodeAt(pos++)];
+            if (code < 89) {
+                previous += code;
+                single[slot++] = previous;
+            }
+            else if (code === 89) {
+                let runLength = BASE91_INVERSE[input.charCodeAt(pos++)] + 2;
+                while (runLength--)
+                    single[slot++] = ++previous;
+            }
+            else {
+                const next = BASE91_INVERSE[input.charCodeAt(pos++)];
+                previous +=
+                    89 +
+                        // eslint-disable-next-line unicorn/prefer-minimal-ternary -- branches read a different number of side-effecting input bytes
+                        (next < 90
+                            ? next * base + BASE91_INVERSE[input.charCodeAt(pos++)]
+                            : BASE91_INVERSE[input.charCodeAt(pos++)] * 8281 +
+                                BASE91_INVERSE[input.charCodeAt(pos++)] * base +
+                                BASE91_INVERSE[input.charCodeAt(pos++)]);
+                single[slot++] = previous;
+            }
+        }
+    }
+    // Streams 1 & 2: atoms decoded into their slot ranges.
+    decodeDelta(dict1AtomCount, 0);
+    decodeDelta(dict2AtomCount, dictSize);
+    /*
+     * Streams 3 & 4 are read in two passes: first collect every ngram's two
+     * references and derive its expanded length (each ref resolves to an earlier
+     * slot, so lengths are already known), which sizes the shared pool.
+     * Pool ranges are handed out in decode order, so the second pass fills
+     * the pool contiguously with a single write cursor.
+     */
+    const references = new Int32Array(ngramCount * 2);
+    let poolSize = 0;
+    let ngramIndex = 0;
+    /**
+     * Read `count` ngram entries (each = 2 slot-code references) for the slots
+     * starting at `startSlot`, recording references and assigning pool ranges.
+     * @param count
+     * @param startSlot
+     */
+    function readNgramReferences(count, startSlot) {
+        for (let index = 0; index < count; index++) {
+            const slot = startSlot + index;
+            const a = readSlotCode();
+            const b = readSlotCode();
+            references[ngramIndex * 2] = a;
+            references[ngramIndex * 2 + 1] = b;
+            ngramIndex += 1;
+            start[slot] = poolSize;
+            const entryLength = (single[a] < 0 ? length[a] : 1) +
+                (single[b] < 0 ? length[b] : 1);
+            length[slot] = entryLength;
+            poolSize += entryLength;
+        }
+    }
+    readNgramReferences(ngramCount - dictSize + dict1AtomCount, dictSize + dict2AtomCount);
+    readNgramReferences(dictSize - dict1AtomCount, dict1AtomCount);
+    // Second pass: concatenate each ngram's two halves into the pool.
+    const pool = new Uint16Array(poolSize);
+    let write = 0;
+    for (let index = 0; index < ngramIndex; index++) {
+        for (let half = 0; half < 2; half++) {
+            const source = references[index * 2 + half];
+            const value = single[source];
+            if (value < 0) {
+                let read = start[source];
+                const readEnd = read + length[source];
+                while (read < readEnd)
+                    pool[write++] = pool[read++];
+            }
+            else {
+                pool[write++] = value;
+            }
+        }
+    }
+    // Stream 5: data. Each code expands to its slot's stored values.
+    const out = new Uint16Array(resultLength);
+    let outIndex = 0;
+    while (pos < inputLength) {
+        let slot = BASE91_INVERSE[input.charCodeAt(pos++)];
+        if (slot >= dictSize) {
+            slot =
+                slot * base -
+                    twoCharBias +
+                    BASE91_INVERSE[input.charCodeAt(pos++)];
+        }
+        const value = single[slot];
+        if (value < 0) {
+            let read = start[slot];
+            const readEnd = read + length[slot];
+            while (read < readEnd)
+                out[outIndex++] = pool[read++];
+        }
+        else {
+            out[outIndex++] = value;
+        }
+    }
+    return out;
+}
+//# sourceMappingURL=decode-shared.js.map
+;// CONCATENATED MODULE: ./node_modules/entities/dist/generated/decode-data-html.js
+// Generated using scripts/write-decode-map.ts
+
+/** Packed HTML decode trie data. */
+const htmlDecodeTree = /* #__PURE__ */ decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P", 13_494, 2713, 49, 25, 61);
+//# sourceMappingURL=decode-data-html.js.map
+
+/***/ }),
+
+/***/ 8094:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ xmlDecodeTree)
+/* harmony export */ });
+// Generated using scripts/write-decode-map.ts
+/** Packed XML decode trie data. */
+const xmlDecodeTree = /* #__PURE__ */ new Uint16Array([
+    512, 26_465, 29_036, 7, 0, 2, 4, 116, 24_638, 116, 24_636, 8693, 29_807,
+    24_610, 621, 1, 0, 0, 3, 112, 24_614, 111, 115, 24_615,
+]);
+//# sourceMappingURL=decode-data-xml.js.map
+
+/***/ }),
+
 /***/ 2311:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -30090,19 +32180,24 @@ function getExecOutput(commandLine, args, options) {
 __nccwpck_require__.d(__webpack_exports__, {
   YOg: () => (/* binding */ array),
   zMY: () => (/* binding */ schemas_boolean),
+  gMt: () => (/* binding */ discriminatedUnion),
   k5n: () => (/* binding */ schemas_enum),
   Whr: () => (/* binding */ schemas_int),
+  euz: () => (/* binding */ literal),
   _H3: () => (/* binding */ looseObject),
   aig: () => (/* binding */ number),
   Ikc: () => (/* binding */ object),
+  vkY: () => (/* binding */ preprocess),
   g1P: () => (/* binding */ record),
   rej: () => (/* binding */ strictObject),
   YjP: () => (/* binding */ string),
+  PVZ: () => (/* binding */ tuple),
+  KCZ: () => (/* binding */ union),
   L5J: () => (/* binding */ unknown),
   OZ5: () => (/* binding */ url)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, literal, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, preprocess, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, union, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODateTime, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumber, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -33142,17 +35237,17 @@ function xor(options, params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodDiscriminatedUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodDiscriminatedUnion", (inst, def) => {
+const ZodDiscriminatedUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodDiscriminatedUnion", (inst, def) => {
     ZodUnion.init(inst, def);
-    core.$ZodDiscriminatedUnion.init(inst, def);
-})));
+    core_schemas/* $ZodDiscriminatedUnion */.P0.init(inst, def);
+});
 function discriminatedUnion(discriminator, options, params) {
     // const [options, params] = args;
     return new ZodDiscriminatedUnion({
         type: "union",
         options: options,
         discriminator,
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodIntersection = /*@__PURE__*/ core_core/* $constructor */.xI("ZodIntersection", (inst, def) => {
@@ -33191,14 +35286,14 @@ const ZodTuple = /*@__PURE__*/ core_core/* $constructor */.xI("ZodTuple", (inst,
     },
 });
 function tuple(items, _paramsOrRest, _params) {
-    const hasRest = _paramsOrRest instanceof core.$ZodType;
+    const hasRest = _paramsOrRest instanceof core_schemas/* $ZodType */.W4;
     const params = hasRest ? _params : _paramsOrRest;
     const rest = hasRest ? _paramsOrRest : null;
     return new ZodTuple({
         type: "tuple",
         items: items,
         rest,
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("ZodRecord", (inst, def) => {
@@ -33346,10 +35441,10 @@ function nativeEnum(entries, params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodLiteral", (inst, def) => {
-    core.$ZodLiteral.init(inst, def);
+const ZodLiteral = /*@__PURE__*/ core_core/* $constructor */.xI("ZodLiteral", (inst, def) => {
+    core_schemas/* $ZodLiteral */.nu.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.literalProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => json_schema_processors/* literalProcessor */.Yv(inst, ctx, json, params);
     inst.values = new Set(def.values);
     Object.defineProperty(inst, "value", {
         get() {
@@ -33359,12 +35454,12 @@ const ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && 
             return def.values[0];
         },
     });
-})));
+});
 function literal(value, params) {
     return new ZodLiteral({
         type: "literal",
         values: Array.isArray(value) ? value : [value],
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodFile", (inst, def) => {
@@ -33578,10 +35673,10 @@ function invertCodec(codec) {
         reverseTransform: def.transform,
     });
 }
-const ZodPreprocess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodPreprocess", (inst, def) => {
+const ZodPreprocess = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPreprocess", (inst, def) => {
     ZodPipe.init(inst, def);
-    core.$ZodPreprocess.init(inst, def);
-})));
+    core_schemas/* $ZodPreprocess */.KX.init(inst, def);
+});
 const ZodReadonly = /*@__PURE__*/ core_core/* $constructor */.xI("ZodReadonly", (inst, def) => {
     core_schemas/* $ZodReadonly */.Sb.init(inst, def);
     ZodType.init(inst, def);
@@ -34449,6 +36544,7 @@ function config(newConfig) {
 /* harmony export */   SW: () => (/* binding */ stringProcessor),
 /* harmony export */   Wg: () => (/* binding */ numberProcessor),
 /* harmony export */   Y8: () => (/* binding */ bigintProcessor),
+/* harmony export */   Yv: () => (/* binding */ literalProcessor),
 /* harmony export */   bl: () => (/* binding */ toJSONSchema),
 /* harmony export */   cR: () => (/* binding */ nonoptionalProcessor),
 /* harmony export */   cY: () => (/* binding */ arrayProcessor),
@@ -34460,7 +36556,7 @@ function config(newConfig) {
 /* harmony export */   xi: () => (/* binding */ transformProcessor),
 /* harmony export */   yq: () => (/* binding */ nullableProcessor)
 /* harmony export */ });
-/* unused harmony exports symbolProcessor, nullProcessor, undefinedProcessor, voidProcessor, anyProcessor, literalProcessor, nanProcessor, templateLiteralProcessor, fileProcessor, successProcessor, functionProcessor, mapProcessor, setProcessor, promiseProcessor, lazyProcessor, allProcessors */
+/* unused harmony exports symbolProcessor, nullProcessor, undefinedProcessor, voidProcessor, anyProcessor, nanProcessor, templateLiteralProcessor, fileProcessor, successProcessor, functionProcessor, mapProcessor, setProcessor, promiseProcessor, lazyProcessor, allProcessors */
 /* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3908);
 /* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6985);
 /* harmony import */ var _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7509);
@@ -35589,6 +37685,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   b0: () => (/* binding */ $ZodCustom),
   o5: () => (/* binding */ $ZodDate),
   rv: () => (/* binding */ $ZodDefault),
+  P0: () => (/* binding */ $ZodDiscriminatedUnion),
   Oy: () => (/* binding */ $ZodE164),
   qG: () => (/* binding */ $ZodEmail),
   cG: () => (/* binding */ $ZodEmoji),
@@ -35604,6 +37701,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   LJ: () => (/* binding */ $ZodIntersection),
   h8: () => (/* binding */ $ZodJWT),
   GY: () => (/* binding */ $ZodKSUID),
+  nu: () => (/* binding */ $ZodLiteral),
   Py: () => (/* binding */ $ZodNanoID),
   Um: () => (/* binding */ $ZodNever),
   N$: () => (/* binding */ $ZodNonOptional),
@@ -35614,6 +37712,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   ig: () => (/* binding */ $ZodOptional),
   _m: () => (/* binding */ $ZodPipe),
   VF: () => (/* binding */ $ZodPrefault),
+  KX: () => (/* binding */ $ZodPreprocess),
   Sb: () => (/* binding */ $ZodReadonly),
   h: () => (/* binding */ $ZodRecord),
   $v: () => (/* binding */ $ZodString),
@@ -35632,7 +37731,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   YK: () => (/* binding */ standardProps)
 });
 
-// UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodDiscriminatedUnion, $ZodFile, $ZodFunction, $ZodIBAN, $ZodLazy, $ZodLiteral, $ZodMAC, $ZodMap, $ZodNaN, $ZodNull, $ZodObject, $ZodPreprocess, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
+// UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodFile, $ZodFunction, $ZodIBAN, $ZodLazy, $ZodMAC, $ZodMap, $ZodNaN, $ZodNull, $ZodObject, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
 var core_checks = __nccwpck_require__(4890);
@@ -37079,11 +39178,11 @@ function discriminatorMap(def) {
 }
 const $ZodDiscriminatedUnion = 
 /*@__PURE__*/
-(/* unused pure expression or super */ null && (core.$constructor("$ZodDiscriminatedUnion", (inst, def) => {
+core_core/* $constructor */.xI("$ZodDiscriminatedUnion", (inst, def) => {
     def.inclusive = false;
     $ZodUnion.init(inst, def);
     const _super = inst._zod.parse;
-    util.defineLazyInternal(inst, "propValues", (zod) => {
+    core_util/* defineLazyInternal */.v5(inst, "propValues", (zod) => {
         const propValues = {};
         let undefinedCount = 0;
         for (const option of zod.def.options) {
@@ -37094,7 +39193,7 @@ const $ZodDiscriminatedUnion =
                 undefinedCount++;
             for (const [k, v] of Object.entries(pv)) {
                 if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
-                    util.assignProp(propValues, k, new Set());
+                    core_util/* assignProp */.Vy(propValues, k, new Set());
                 }
                 for (const val of v) {
                     propValues[k].add(val);
@@ -37107,15 +39206,15 @@ const $ZodDiscriminatedUnion =
     });
     // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it — pipes and lazies — are left to the map.
     def.options.forEach((option, i) => {
-        const propShape = util.rawShape(option._zod.def);
+        const propShape = core_util/* rawShape */.MO(option._zod.def);
         if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
             throw new Error(`Invalid discriminated union option at index "${i}"`);
         }
     });
-    const disc = util.cached(() => discriminatorMap(def));
+    const disc = core_util/* cached */.PO(() => discriminatorMap(def));
     inst._zod.parse = (payload, ctx) => {
         const input = payload.value;
-        if (!util.isObject(input)) {
+        if (!core_util/* isObject */.Gv(input)) {
             payload.issues.push({
                 code: "invalid_type",
                 expected: "object",
@@ -37149,7 +39248,7 @@ const $ZodDiscriminatedUnion =
         });
         return payload;
     };
-})));
+});
 const $ZodIntersection = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodIntersection", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, ctx) => {
@@ -37720,16 +39819,16 @@ const $ZodEnum = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodEnum", (inst,
         return payload;
     };
 });
-const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLiteral", (inst, def) => {
+const $ZodLiteral = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodLiteral", (inst, def) => {
     $ZodType.init(inst, def);
     const values = new Set(def.values);
     inst._zod.values = values;
-    util.defineLazyInternal(inst, "pattern", (zod) => {
+    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => {
         const vals = zod.def.values;
         // unmatchable fallback, RE2-safe: an empty alternation would compile to /^()$/, which matches ""
         return new RegExp(vals.length
             ? `^(${vals
-                .map((o) => typeof o === "string" ? util.escapeRegex(o) : o ? util.escapeRegex(o.toString()) : String(o))
+                .map((o) => typeof o === "string" ? core_util/* escapeRegex */.sD(o) : o ? core_util/* escapeRegex */.sD(o.toString()) : String(o))
                 .join("|")})$`
             : "^[^\\s\\S]$");
     });
@@ -37746,7 +39845,7 @@ const $ZodLiteral = /*@__PURE__*/ (/* unused pure expression or super */ null &&
         });
         return payload;
     };
-})));
+});
 const $ZodFile = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodFile", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, _ctx) => {
@@ -38070,9 +40169,9 @@ function handleCodecTxResult(left, value, nextSchema, ctx) {
     }
     return nextSchema._zod.run({ value, issues: left.issues }, ctx);
 }
-const $ZodPreprocess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPreprocess", (inst, def) => {
+const $ZodPreprocess = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodPreprocess", (inst, def) => {
     $ZodPipe.init(inst, def);
-})));
+});
 const $ZodReadonly = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodReadonly", (inst, def) => {
     $ZodType.init(inst, def);
     core_util/* defineLazyInternal */.v5(inst, "propValues", (zod) => zod.def.innerType._zod.propValues);
@@ -40111,30 +42210,39 @@ function constantCatch(value) {
 /************************************************************************/
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $0: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_4__.$0),
+/* harmony export */   $0: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_7__.$0),
 /* harmony export */   Cs: () => (/* binding */ runAction),
-/* harmony export */   E4: () => (/* reexport safe */ _commands_reflect_js__WEBPACK_IMPORTED_MODULE_3__.E),
+/* harmony export */   E4: () => (/* reexport safe */ _commands_reflect_js__WEBPACK_IMPORTED_MODULE_6__.E),
 /* harmony export */   Fg: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.Fg),
-/* harmony export */   NQ: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_4__.NQ),
-/* harmony export */   Ts: () => (/* reexport safe */ _commands_init_js__WEBPACK_IMPORTED_MODULE_2__.T),
-/* harmony export */   VO: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_4__.VO),
-/* harmony export */   _H: () => (/* reexport safe */ _commands_status_js__WEBPACK_IMPORTED_MODULE_5__._),
+/* harmony export */   My: () => (/* reexport safe */ _commands_task_js__WEBPACK_IMPORTED_MODULE_4__.M),
+/* harmony export */   NQ: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_7__.NQ),
+/* harmony export */   RH: () => (/* reexport safe */ _commands_guide_js__WEBPACK_IMPORTED_MODULE_3__.R),
+/* harmony export */   Ts: () => (/* reexport safe */ _commands_init_js__WEBPACK_IMPORTED_MODULE_5__.T),
+/* harmony export */   VO: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_7__.VO),
+/* harmony export */   _H: () => (/* reexport safe */ _commands_status_js__WEBPACK_IMPORTED_MODULE_8__._),
 /* harmony export */   ak: () => (/* binding */ runCli),
-/* harmony export */   dz: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__.dz),
-/* harmony export */   e4: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__.e4),
+/* harmony export */   dz: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_9__.dz),
+/* harmony export */   e4: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_9__.e4),
 /* harmony export */   hS: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.hS),
 /* harmony export */   jr: () => (/* reexport safe */ _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__.jr),
 /* harmony export */   o0: () => (/* reexport safe */ _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__.o0),
 /* harmony export */   po: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.po),
+/* harmony export */   sr: () => (/* reexport safe */ _commands_feedback_js__WEBPACK_IMPORTED_MODULE_2__.sr),
 /* harmony export */   xP: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.xP)
 /* harmony export */ });
 /* harmony import */ var _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1236);
 /* harmony import */ var _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2403);
-/* harmony import */ var _commands_init_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(722);
-/* harmony import */ var _commands_reflect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3467);
-/* harmony import */ var _commands_retro_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7230);
-/* harmony import */ var _commands_status_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8190);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(241);
+/* harmony import */ var _commands_feedback_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3688);
+/* harmony import */ var _commands_guide_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6838);
+/* harmony import */ var _commands_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7160);
+/* harmony import */ var _commands_init_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(722);
+/* harmony import */ var _commands_reflect_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3467);
+/* harmony import */ var _commands_retro_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7230);
+/* harmony import */ var _commands_status_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8190);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(241);
+
+
+
 
 
 
@@ -40148,7 +42256,7 @@ async function runCli(args) {
 }
 /** The Action's one step. */
 async function runAction() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(264), __nccwpck_require__.e(852)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7852))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(264), __nccwpck_require__.e(907)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7907))).main();
 }
 
 var __webpack_exports__InputError = __webpack_exports__.dz;
@@ -40156,10 +42264,13 @@ var __webpack_exports__RunError = __webpack_exports__.e4;
 var __webpack_exports__amendmentStatus = __webpack_exports__._H;
 var __webpack_exports__approveAmendment = __webpack_exports__.po;
 var __webpack_exports__detect = __webpack_exports__.o0;
+var __webpack_exports__guide = __webpack_exports__.RH;
 var __webpack_exports__init = __webpack_exports__.Ts;
 var __webpack_exports__listAmendments = __webpack_exports__.Fg;
 var __webpack_exports__proposeAmendments = __webpack_exports__.VO;
 var __webpack_exports__reflect = __webpack_exports__.E4;
+var __webpack_exports__reflectOnFeedback = __webpack_exports__.sr;
+var __webpack_exports__reflectOnTask = __webpack_exports__.My;
 var __webpack_exports__reflections = __webpack_exports__.jr;
 var __webpack_exports__rejectAmendment = __webpack_exports__.hS;
 var __webpack_exports__retro = __webpack_exports__.$0;
@@ -40167,4 +42278,4 @@ var __webpack_exports__review = __webpack_exports__.NQ;
 var __webpack_exports__runAction = __webpack_exports__.Cs;
 var __webpack_exports__runCli = __webpack_exports__.ak;
 var __webpack_exports__showAmendment = __webpack_exports__.xP;
-export { __webpack_exports__InputError as InputError, __webpack_exports__RunError as RunError, __webpack_exports__amendmentStatus as amendmentStatus, __webpack_exports__approveAmendment as approveAmendment, __webpack_exports__detect as detect, __webpack_exports__init as init, __webpack_exports__listAmendments as listAmendments, __webpack_exports__proposeAmendments as proposeAmendments, __webpack_exports__reflect as reflect, __webpack_exports__reflections as reflections, __webpack_exports__rejectAmendment as rejectAmendment, __webpack_exports__retro as retro, __webpack_exports__review as review, __webpack_exports__runAction as runAction, __webpack_exports__runCli as runCli, __webpack_exports__showAmendment as showAmendment };
+export { __webpack_exports__InputError as InputError, __webpack_exports__RunError as RunError, __webpack_exports__amendmentStatus as amendmentStatus, __webpack_exports__approveAmendment as approveAmendment, __webpack_exports__detect as detect, __webpack_exports__guide as guide, __webpack_exports__init as init, __webpack_exports__listAmendments as listAmendments, __webpack_exports__proposeAmendments as proposeAmendments, __webpack_exports__reflect as reflect, __webpack_exports__reflectOnFeedback as reflectOnFeedback, __webpack_exports__reflectOnTask as reflectOnTask, __webpack_exports__reflections as reflections, __webpack_exports__rejectAmendment as rejectAmendment, __webpack_exports__retro as retro, __webpack_exports__review as review, __webpack_exports__runAction as runAction, __webpack_exports__runCli as runCli, __webpack_exports__showAmendment as showAmendment };

@@ -6,3 +6,4 @@ export declare const input: (env: Environment, name: string) => string | undefin
 export declare function choiceInput<T extends string>(env: Environment, name: string, choices: readonly T[]): T | undefined;
 export declare const booleanInput: (env: Environment, name: string) => boolean;
 export declare function optionsFrom(env: Environment, payload: Payload): Options;
+export declare function numberInput(env: Environment, name: string): number | undefined;

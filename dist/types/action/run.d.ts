@@ -6,6 +6,8 @@ export interface StepResult {
     json: unknown;
     log: string;
     summary?: string;
+    /** Fails the step, after the outputs are set. */
+    failure?: string;
     outputs: Record<string, string | number | boolean>;
 }
 export declare function runCommand(env: Environment, payload: Payload, options: Options): Promise<StepResult>;

@@ -49,6 +49,7 @@ export declare function threadOf(raw: RawThread): Thread;
 export declare function listThreads({ api, repo }: GitHub, filter: {
     creator?: string;
     since?: string;
+    labels?: string;
 }, tooOld: (thread: Thread) => boolean): Promise<Thread[]>;
 /** Undefined if it was deleted, or moved to another repository. */
 export declare function getThread({ api, repo }: GitHub, number: number, isPull: boolean): Promise<Thread | undefined>;

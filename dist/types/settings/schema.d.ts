@@ -47,6 +47,7 @@ export declare const settingsSchema: z.ZodObject<{
     }, z.core.$strict>>>;
     exclude: z.ZodDefault<z.ZodArray<z.ZodString>>;
     history: z.ZodDefault<z.ZodBoolean>;
+    failOnBlocking: z.ZodDefault<z.ZodBoolean>;
     engine: z.ZodDefault<z.ZodEnum<{
         auto: "auto";
         lexical: "lexical";

@@ -1,5 +1,5 @@
-export const id = 204;
-export const ids = [204];
+export const id = 779;
+export const ids = [779];
 export const modules = {
 
 /***/ 4928:
@@ -38,7 +38,7 @@ function parseCommand(body) {
 
 /***/ }),
 
-/***/ 7823:
+/***/ 3779:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -172,224 +172,18 @@ async function deleteBranch({ api, repo }, branch) {
     }
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-;// CONCATENATED MODULE: ./src/github/retry.ts
-
-
-
-const RETRIES = 3;
-const LONGEST_WAIT_MS = 120_000;
-/** Creating an issue, a PR or a comment twice makes two. Every other request that we send can be repeated. */
-const createsThread = (method, url) => method === "POST" && /\/(issues|pulls|comments)$/.test(url);
-/** How long to wait before sending a failed request again, or undefined to give up. */
-function retryDelay(error, request, attempt, now, unitMs = 1000) {
-    const status = (0,github_errors/* statusOf */.c2)(error);
-    if (attempt >= RETRIES || status === undefined)
-        return undefined;
-    const response = (0,collections/* isRecord */.u4)(error) && (0,collections/* isRecord */.u4)(error.response) ? error.response : {};
-    const headers = (0,collections/* isRecord */.u4)(response.headers) ? response.headers : {};
-    const asked = Number(headers["retry-after"]) * 1000;
-    const spent = headers["x-ratelimit-remaining"] === "0";
-    const backoff = unitMs * 2 ** attempt;
-    let delay;
-    if (status === 429 || (status === 403 && (asked >= 0 || spent || /rate limit/i.test((0,errors/* messageOf */.bD)(error))))) {
-        const reset = Number(headers["x-ratelimit-reset"]) * 1000 - now;
-        delay = asked >= 0 ? asked : spent && !Number.isNaN(reset) ? Math.max(0, reset) + unitMs : 60_000;
-    }
-    else if (status === 422 && (0,errors/* messageOf */.bD)(error).includes("Could not resolve to a node"))
-        delay = backoff;
-    else if (status >= 500 && !createsThread(request.method, request.url))
-        delay = asked >= 0 ? asked : backoff;
-    return delay !== undefined && delay <= LONGEST_WAIT_MS ? delay : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/github/client.ts
-
-
-
-async function connect(options, logger) {
-    const { repository, token, apiUrl, writeGapMs = 1000, timeoutMs = 30_000 } = options;
-    const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(repository) ?? [];
-    if (!owner || !repo)
-        throw new errors/* InputError */.dz(`"${repository}" is not a repository. Give it as OWNER/NAME.`);
-    if (!token)
-        throw new errors/* InputError */.dz('There is no GitHub token. Set GITHUB_TOKEN, or the "token" input of the Action.');
-    const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413));
-    const quiet = () => undefined;
-    const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
-    const api = getOctokit(token, { log, ...(apiUrl && { baseUrl: apiUrl.replace(/\/$/, "") }) });
-    let lastWrite = 0;
-    api.hook.wrap("request", async (send, request) => {
-        const writes = request.method !== "GET" && !request.url.endsWith("/graphql");
-        for (let attempt = 0;; attempt++) {
-            if (writes)
-                await (0,promises_.setTimeout)(Math.max(0, lastWrite + writeGapMs - Date.now()));
-            // Inner hooks are bound to this very object, so a copy with the signal would not reach them.
-            request.request = { ...request.request, log, signal: AbortSignal.timeout(timeoutMs) };
-            try {
-                if (writes)
-                    lastWrite = Date.now();
-                return await send(request);
-            }
-            catch (error) {
-                const delay = retryDelay(error, request, attempt, Date.now(), writeGapMs);
-                if (delay === undefined)
-                    throw error;
-                if (delay >= 5000)
-                    logger.progress(`GitHub asks for a pause of ${Math.ceil(delay / 1000)} s.`);
-                await (0,promises_.setTimeout)(delay);
-            }
-        }
-    });
-    return { api, repo: { owner, repo } };
-}
-
-;// CONCATENATED MODULE: ./src/github/people.ts
-
-
-function actorOf(user) {
-    // Copilot has no "[bot]" suffix, so the type decides too.
-    return { login: user?.login ?? "ghost", isBot: user?.type === "Bot" || user?.login.endsWith("[bot]") === true };
-}
-/** Asks once for each person. Any error but 404 is thrown, which leaves their command for the next run. */
-function writeAccess({ api, repo }) {
-    const ask = (0,collections/* memoize */.Bj)(async (username) => {
-        const found = await (0,github_errors/* ifFound */.MW)(api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
-        return ["admin", "maintain", "write", "push"].includes(found?.permission ?? "");
-    });
-    return async ({ login, isBot }) => !isBot && ask(login);
-}
-
+// EXTERNAL MODULE: ./src/github/client.ts + 1 modules
+var client = __webpack_require__(9298);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/amendments/commands.ts
 var commands = __webpack_require__(4928);
 // EXTERNAL MODULE: ./src/amendments/upkeep.ts
 var upkeep = __webpack_require__(6162);
 // EXTERNAL MODULE: ./src/domain/amendment.ts
 var domain_amendment = __webpack_require__(967);
-;// CONCATENATED MODULE: ./src/github/threads.ts
-
-
-
-function threadOf(raw) {
-    return {
-        number: raw.number,
-        isPull: raw.pull_request !== undefined || raw.head !== undefined,
-        open: raw.state === "open",
-        mergedAt: raw.merged_at ?? raw.pull_request?.merged_at ?? undefined,
-        closedAt: raw.closed_at ?? undefined,
-        author: actorOf(raw.user),
-        body: raw.body ?? "",
-        url: raw.html_url,
-        labels: raw.labels.map((label) => (typeof label === "string" ? label : (label.name ?? ""))),
-        // The list of PRs does not count comments, so assume that there are some.
-        commentCount: raw.comments ?? 1,
-        createdAt: raw.created_at,
-        updatedAt: raw.updated_at,
-    };
-}
-/** Issues and PRs updated since a time, the newest first, until a page ends in one that is `tooOld`. */
-async function listThreads({ api, repo }, filter, tooOld) {
-    const threads = [];
-    const query = { ...repo, ...filter, state: "all", sort: "created", direction: "desc", per_page: 100 };
-    try {
-        for await (const { data } of api.paginate.iterator(api.rest.issues.listForRepo, query)) {
-            threads.push(...data.map(threadOf));
-            const last = threads.at(-1);
-            if (last && tooOld(last))
-                break;
-        }
-    }
-    catch (error) {
-        // Issues are turned off, or the account is gone. Pending proposals are then fetched one by one.
-        if (![404, 410, 422].includes((0,github_errors/* statusOf */.c2)(error) ?? 0))
-            throw error;
-    }
-    return threads;
-}
-/** Undefined if it was deleted, or moved to another repository. */
-async function getThread({ api, repo }, number, isPull) {
-    const raw = isPull
-        ? await (0,github_errors/* ifFound */.MW)(api.rest.pulls.get({ ...repo, pull_number: number }))
-        : await (0,github_errors/* ifFound */.MW)(api.rest.issues.get({ ...repo, issue_number: number }));
-    return raw?.number === number ? threadOf(raw) : undefined;
-}
-async function whoClosed({ api, repo }, { number, mergedAt }) {
-    if (mergedAt)
-        return actorOf((await api.rest.pulls.get({ ...repo, pull_number: number })).data.merged_by);
-    return actorOf((await (0,github_errors/* ifFound */.MW)(api.rest.issues.get({ ...repo, issue_number: number })))?.closed_by);
-}
-function commentOf(raw) {
-    const edited = Date.parse(raw.updated_at) - Date.parse(raw.created_at) > 1000;
-    return { id: raw.id, author: actorOf(raw.user), body: raw.body ?? "", createdAt: raw.created_at, edited };
-}
-/** Every comment on each thread, oldest first. In a quiet repository, one request brings them all. */
-async function listComments(github, threads) {
-    const { api, repo } = github;
-    const found = new Map(threads.map(({ number }) => [number, []]));
-    const spoken = threads.filter(({ commentCount }) => commentCount > 0);
-    const since = spoken.map(({ createdAt }) => createdAt).sort()[0];
-    const query = { ...repo, since, sort: "created", direction: "asc", per_page: 100 };
-    const everywhere = spoken.length > 2 ? ((await (0,github_errors/* ifFound */.MW)(api.rest.issues.listCommentsForRepo(query))) ?? []) : [];
-    for (const { number, commentCount } of spoken) {
-        const own = everywhere.filter(({ issue_url }) => issue_url.endsWith(`/${number}`));
-        const complete = own.length >= commentCount && everywhere.length < 100;
-        const all = complete
-            ? own
-            : await api.paginate(api.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
-        found.set(number, all.map(commentOf).sort((a, b) => a.id - b.id));
-    }
-    return found;
-}
-const LAST_EDIT = `query($owner: String!, $repo: String!, $number: Int!) {
-  repository(owner: $owner, name: $repo) {
-    issueOrPullRequest(number: $number) {
-      ... on Issue { lastEditedAt editor { login __typename } }
-      ... on PullRequest { lastEditedAt editor { login __typename } }
-    }
-  }
-}`;
-/** Who last edited the body, and when. Only GraphQL knows; undefined where that is not served. */
-async function lastEdit({ api, repo }, number) {
-    try {
-        const { lastEditedAt, editor } = (await api.graphql(LAST_EDIT, { ...repo, number })).repository?.issueOrPullRequest ?? {};
-        return lastEditedAt
-            ? { at: lastEditedAt, by: actorOf(editor && { login: editor.login, type: editor.__typename }) }
-            : undefined;
-    }
-    catch (error) {
-        if ([404, 501].includes((0,github_errors/* statusOf */.c2)(error) ?? 0) || ((0,collections/* isRecord */.u4)(error) && error.name === "GraphqlResponseError"))
-            return undefined;
-        throw error;
-    }
-}
-async function createIssue({ api, repo }, issue) {
-    return threadOf((await api.rest.issues.create({ ...repo, ...issue })).data);
-}
-async function postComment({ api, repo }, number, body) {
-    await api.rest.issues.createComment({ ...repo, issue_number: number, body });
-}
-async function setLabels({ api, repo }, number, labels) {
-    await api.rest.issues.setLabels({ ...repo, issue_number: number, labels });
-}
-async function editThread({ api, repo }, { number, isPull }, change) {
-    if (isPull)
-        await api.rest.pulls.update({ ...repo, pull_number: number, ...change });
-    else
-        await api.rest.issues.update({ ...repo, issue_number: number, ...change });
-}
-async function closeThread({ api, repo }, { number, isPull }, completed) {
-    if (isPull)
-        await api.rest.pulls.update({ ...repo, pull_number: number, state: "closed" });
-    else
-        await api.rest.issues.update({
-            ...repo,
-            issue_number: number,
-            state: "closed",
-            state_reason: completed ? "completed" : "not_planned",
-        });
-}
-
+// EXTERNAL MODULE: ./src/github/threads.ts
+var threads = __webpack_require__(1078);
 ;// CONCATENATED MODULE: ./src/github/pulls.ts
 
 
@@ -398,12 +192,12 @@ async function closeThread({ api, repo }, { number, isPull }, completed) {
 /** The PRs from one of this repository's branches, open or not. */
 async function pullsFrom({ api, repo }, branch) {
     const { data } = await api.rest.pulls.list({ ...repo, head: `${repo.owner}:${branch}`, state: "all" });
-    return data.filter(({ head }) => head.ref === branch).map(threadOf);
+    return data.filter(({ head }) => head.ref === branch).map(threads/* threadOf */.uu);
 }
 /** Opens a PR, or finds the one that another run just opened. Undefined where we may not open any. */
 async function openPull(github, pull) {
     try {
-        return threadOf((await github.api.rest.pulls.create({ ...github.repo, ...pull })).data);
+        return (0,threads/* threadOf */.uu)((await github.api.rest.pulls.create({ ...github.repo, ...pull })).data);
     }
     catch (error) {
         if ((0,github_errors/* isPullForbidden */.P_)(error))
@@ -449,7 +243,7 @@ async function approvers({ api, repo }, number) {
     const latest = new Map(reviews.filter(({ state }) => state !== "COMMENTED").map((review) => [review.user?.login, review]));
     return [...latest.values()]
         .filter(({ state }) => state === "APPROVED")
-        .map(({ user, submitted_at }) => ({ ...actorOf(user), at: submitted_at }));
+        .map(({ user, submitted_at }) => ({ ...(0,people/* actorOf */.d)(user), at: submitted_at }));
 }
 
 // EXTERNAL MODULE: ./src/render/diff.ts + 4 modules
@@ -515,7 +309,7 @@ async function approvedText(remote, amendment, thread, comment) {
     const shown = (0,diff/* ruleInBody */.Mv)(thread.body);
     if (shown === undefined || shown === (0,rule_text/* ruleText */.Y)(amendment.proposedText))
         return {};
-    const edit = await lastEdit(remote.github, thread.number);
+    const edit = await (0,threads/* lastEdit */.LB)(remote.github, thread.number);
     const marked = (0,markers/* readProposalMarker */.HX)(thread.body)?.text;
     if (marked !== undefined && marked !== (0,markers/* textHash */._t)(amendment)) {
         // A command of a writer changed the rule and the body has yet to follow; otherwise the state was tampered with.
@@ -568,7 +362,7 @@ async function survey(remote, state) {
                 number === remote.trigger?.number ||
                 (!listed.size && isSince(amendment.reviewedAt, state.caughtUpTo));
             const thread = listed.get(number) ??
-                (needed ? await getThread(remote.github, number, number === amendment.prNumber) : undefined);
+                (needed ? await (0,threads/* getThread */.fG)(remote.github, number, number === amendment.prNumber) : undefined);
             if (thread)
                 result.conversations.push({ amendmentId: amendment.id, thread, said: new Set() });
             else if (awaited)
@@ -590,7 +384,7 @@ async function listOurs({ github }, delivered, cursor) {
         const starts = own.filter(domain_amendment/* isPending */.mm).map(({ proposedAt }) => before(proposedAt, SLACK_MS));
         const since = cursor && [cursor, ...starts].sort()[0];
         const lowest = Math.min(...own.flatMap(numbersOf));
-        for (const thread of await listThreads(github, { creator, since }, ({ number }) => number <= lowest))
+        for (const thread of await (0,threads/* listThreads */.Mi)(github, { creator, since }, ({ number }) => number <= lowest))
             listed.set(thread.number, thread);
     }
     return listed;
@@ -613,7 +407,7 @@ async function findUnrecorded(remote, state, deleted) {
         .filter(lacksThread)
         .map(({ proposedAt }) => before(proposedAt, SLACK_MS))
         .sort()[0];
-    const recent = since && remote.hasIssues ? await listThreads(remote.github, { since }, ({ createdAt }) => createdAt < since) : [];
+    const recent = since && remote.hasIssues ? await (0,threads/* listThreads */.Mi)(remote.github, { since }, ({ createdAt }) => createdAt < since) : [];
     for (const amendment of waiting) {
         if (!lacksThread(amendment) && !(amendment.approval && amendment.prNumber === undefined))
             continue;
@@ -637,7 +431,7 @@ async function isTrusted(remote, author, state) {
 }
 async function loadComments(remote, conversations) {
     const wanting = conversations.filter(({ comments }) => !comments);
-    const found = await listComments(remote.github, wanting.map(({ thread }) => thread));
+    const found = await (0,threads/* listComments */.fg)(remote.github, wanting.map(({ thread }) => thread));
     for (const conversation of wanting) {
         conversation.comments = [];
         for (const comment of found.get(conversation.thread.number) ?? []) {
@@ -756,7 +550,7 @@ async function decisionOf(reading, comment, { name, argument, never }) {
 }
 async function mergeDecision(reading) {
     const { remote, amendment, conversation } = reading;
-    const { login, isBot } = await whoClosed(remote.github, conversation.thread);
+    const { login, isBot } = await (0,threads/* whoClosed */.$U)(remote.github, conversation.thread);
     // A bot that merges what a person approved, as a merge queue does, leaves nothing unreviewed.
     const [review] = isBot && !amendment.approval ? await reviewDecision(reading) : [];
     return {
@@ -769,7 +563,7 @@ async function mergeDecision(reading) {
 }
 async function closeDecision(reading) {
     const { remote, amendment, conversation } = reading;
-    const closer = await whoClosed(remote.github, conversation.thread);
+    const closer = await (0,threads/* whoClosed */.$U)(remote.github, conversation.thread);
     const common = { amendmentId: amendment.id, at: conversation.thread.closedAt };
     if (await whyNotReviewer(reading, closer))
         return { ...common, type: "expire", notes: `Closed by ${closer.login}, who is no reviewer.` };
@@ -835,7 +629,7 @@ const MOST_REPLIES = 10;
 async function announce(remote, conversation, amendment, owed, plan) {
     const { thread, said } = conversation;
     const say = async (topics, text) => {
-        await postComment(remote.github, thread.number, noticeBody(topics, text));
+        await (0,threads/* postComment */.Gy)(remote.github, thread.number, noticeBody(topics, text));
         topics.forEach((topic) => said.add(topic));
     };
     const closedTopic = `closed:${amendment.status}`;
@@ -867,9 +661,9 @@ async function announce(remote, conversation, amendment, owed, plan) {
 }
 async function retire({ github }, { thread }, amendment) {
     if (thread.open)
-        await closeThread(github, thread, amendment.appliedCycle !== undefined);
+        await (0,threads/* closeThread */.nE)(github, thread, amendment.appliedCycle !== undefined);
     if (thread.labels.includes(proposal/* REVIEW_LABEL */.KI))
-        await setLabels(github, thread.number, thread.labels.filter((label) => label !== proposal/* REVIEW_LABEL */.KI));
+        await (0,threads/* setLabels */.q0)(github, thread.number, thread.labels.filter((label) => label !== proposal/* REVIEW_LABEL */.KI));
     // The branch of a PR that was not merged stays, so that the PR can be reopened.
     if (thread.mergedAt)
         await deleteBranch(github, (0,paths/* branchOf */.W0)(amendment.id));
@@ -954,13 +748,13 @@ async function deliver(remote, amendment, work, settings) {
     if (!remote.hasIssues) {
         throw new errors/* RunError */.e4(`Neither a pull request nor an issue can be opened. ${ALLOW_PULLS}, or turn on Issues in the repository's settings.`);
     }
-    return createIssue(github, { ...(await describe(remote, amendment, edit, work, false)), labels: proposal/* LABELS */.kg });
+    return (0,threads/* createIssue */.Ko)(github, { ...(await describe(remote, amendment, edit, work, false)), labels: proposal/* LABELS */.kg });
 }
 /** Labels cannot be given when a PR is opened. One that has been touched since keeps what people gave it. */
 async function ensureLabels({ github }, thread) {
     if (!thread.isPull || !thread.open || thread.labels.length)
         return;
-    await setLabels(github, thread.number, proposal/* LABELS */.kg);
+    await (0,threads/* setLabels */.q0)(github, thread.number, proposal/* LABELS */.kg);
     thread.labels = proposal/* LABELS */.kg;
 }
 /** Brings an open proposal up to date: after its rule was changed, or after a sibling's merge made it conflict. */
@@ -977,9 +771,9 @@ async function refresh(remote, amendment, thread, work) {
         return;
     const untouched = (0,diff/* ruleInBody */.Mv)(thread.body) === (0,rule_text/* ruleText */.Y)(amendment.proposedText);
     if (reworded)
-        await editThread(remote.github, thread, await describe(remote, amendment, edit, work, thread.isPull));
+        await (0,threads/* editThread */.Dt)(remote.github, thread, await describe(remote, amendment, edit, work, thread.isPull));
     else if (thread.isPull && marker.place !== place && untouched) {
-        await editThread(remote.github, thread, { body: (0,markers/* withProposalMarker */.$H)(thread.body, { ...marker, place }) });
+        await (0,threads/* editThread */.Dt)(remote.github, thread, { body: (0,markers/* withProposalMarker */.$H)(thread.body, { ...marker, place }) });
     }
 }
 
@@ -1016,8 +810,8 @@ function cursorFor(news, next) {
 async function publish(remote, news, plan, context, leave) {
     let toRecord = false;
     for (const thread of news.duplicates.filter(({ open }) => open)) {
-        await postComment(remote.github, thread.number, noticeBody(["duplicate"], "Two runs opened this proposal at once. The other copy stands."));
-        await closeThread(remote.github, thread, false);
+        await (0,threads/* postComment */.Gy)(remote.github, thread.number, noticeBody(["duplicate"], "Two runs opened this proposal at once. The other copy stands."));
+        await (0,threads/* closeThread */.nE)(remote.github, thread, false);
     }
     for (const amendment of plan.state.amendments.filter((each) => (0,domain_amendment/* isPending */.mm)(each) && !leave.has(each.id))) {
         if (!canBeApplied(remote, amendment, plan))
@@ -1080,7 +874,7 @@ function canBeApplied({ logger }, amendment, plan) {
  * whatever a run leaves undone, the next one finds and finishes.
  */
 async function githubHost(options, checkout, logger) {
-    const remote = await openRemote(await connect(options, logger), options, checkout, logger);
+    const remote = await openRemote(await (0,client/* connect */.N)(options, logger), options, checkout, logger);
     const { github } = remote;
     let loaded = false;
     let stateTip;
@@ -1141,7 +935,7 @@ async function openRemote(github, { trigger }, checkout, logger) {
         hasIssues: data.has_issues,
         pullsAllowed: !("has_pull_requests" in data) || data.has_pull_requests !== false,
         tip: await defaultTip(github, data.default_branch, checkout),
-        hasWriteAccess: writeAccess(github),
+        hasWriteAccess: (0,people/* writeAccess */.q)(github),
         opened: new Map(),
     };
 }

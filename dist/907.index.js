@@ -1,8 +1,8 @@
-export const id = 852;
-export const ids = [852];
+export const id = 907;
+export const ids = [907];
 export const modules = {
 
-/***/ 7852:
+/***/ 7907:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -91,6 +91,12 @@ function optionsFrom(env, payload) {
         github: { ...(0,environment/* githubFrom */.e1)(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
     };
 }
+function numberInput(env, name) {
+    const value = input(env, name);
+    if (value !== undefined && !/^\d{1,9}$/.test(value))
+        throw new errors/* InputError */.dz(`The input "${name}" is "${value}". Give a whole number.`);
+    return value === undefined ? undefined : Number(value);
+}
 
 // EXTERNAL MODULE: ./src/commands/retro.ts
 var retro = __webpack_require__(7230);
@@ -123,14 +129,73 @@ function runSummary(result) {
         `Read ${(0,clean/* plural */.LS)(result.reflections, "reflection")} and found ${(0,clean/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,clean/* truncate */.xv)(warning, 600))}`), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(results/* isWatched */.D))), summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !(0,results/* isWatched */.D)(each)))));
 }
 
+// EXTERNAL MODULE: ./src/commands/feedback.ts + 7 modules
+var feedback = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/commands/guide.ts + 2 modules
+var guide = __webpack_require__(6838);
+// EXTERNAL MODULE: ./src/commands/reflect.ts
+var reflect = __webpack_require__(3467);
+// EXTERNAL MODULE: ./src/commands/reflect-request.ts
+var reflect_request = __webpack_require__(1875);
+// EXTERNAL MODULE: ./src/commands/task.ts + 3 modules
+var task = __webpack_require__(7160);
+// EXTERNAL MODULE: ./src/domain/reflection.ts
+var reflection = __webpack_require__(7687);
+// EXTERNAL MODULE: ./src/render/coaching.ts
+var coaching = __webpack_require__(6400);
+;// CONCATENATED MODULE: ./src/action/coaching.ts
+
+
+
+
+
+
+
+
+
+const inputs = (env, ...names) => Object.fromEntries(names.map((name) => [name, input(env, name)]));
+/** This text is written for prompts, so a summary shows it as it is. */
+const shown = (json, log, outputs = {}) => ({
+    json,
+    log,
+    summary: log && (0,text_escape/* fenced */.OF)(log.slice(0, 200_000), "markdown"),
+    outputs,
+});
+async function runReflect(env, options) {
+    const request = (0,reflect_request/* reflectKind */.E)({
+        ...inputs(env, "role", "worked", "improve", "lesson", "feedback", "feature", "stage", "db", "task"),
+        outcome: choiceInput(env, "outcome", reflection/* OUTCOMES */.im),
+        passed: booleanInput(env, "passed"),
+        iteration: numberInput(env, "iteration"),
+    });
+    if (request.kind === "note") {
+        const reflection = await (0,reflect/* reflect */.E)({ ...options, ...request });
+        return shown(reflection, `Recorded at ${reflection.file}:${reflection.line}.`);
+    }
+    if (request.kind === "task") {
+        const result = await (0,task/* reflectOnTask */.M)({ ...options, ...request });
+        return shown(result, (0,coaching/* taskText */.HG)(result), { settings: JSON.stringify(result.suggestedSettings) });
+    }
+    const failOnBlocking = input(env, "fail-on-blocking") === undefined ? undefined : booleanInput(env, "fail-on-blocking");
+    const result = await (0,feedback/* reflectOnFeedback */.sr)({ ...options, ...request, settings: { failOnBlocking } });
+    const { guidance, shortGuidance, returnTo = "", escalate, alerts, failed } = result;
+    const outputs = { guidance, "short-guidance": shortGuidance, "return-to": returnTo, escalate, alerts: alerts.length };
+    return { ...shown(result, (0,coaching/* feedbackText */.Vs)(result), outputs), failure: failed ? reflect_request/* BLOCKED */.h : undefined };
+}
+async function runGuide(env, options) {
+    const result = await (0,guide/* guide */.R)({ ...options, ...inputs(env, "task", "role", "feature", "stage", "validator") });
+    return shown(result, result.guidance, { guidance: result.guidance, settings: JSON.stringify(result.settings) });
+}
+
 ;// CONCATENATED MODULE: ./src/action/run.ts
 
 
 
 
 
+
 async function runCommand(env, payload, options) {
-    const named = choiceInput(env, "command", ["auto", "retro", "review"]) ?? "auto";
+    const named = choiceInput(env, "command", ["auto", "retro", "review", "reflect", "guide"]) ?? "auto";
     const choice = named === "auto"
         ? chooseCommand(env.GITHUB_EVENT_NAME ?? "", payload, env.GITHUB_REPOSITORY ?? "")
         : { command: named, ifDue: false };
@@ -139,6 +204,10 @@ async function runCommand(env, payload, options) {
             return loopResult(await (0,retro/* retro */.$0)({ ...options, ifDue: choice.ifDue }));
         case "review":
             return loopResult(await (0,retro/* review */.NQ)(options));
+        case "reflect":
+            return runReflect(env, options);
+        case "guide":
+            return runGuide(env, options);
         case "none":
             return { json: { ignored: choice.why }, log: `Nothing to do. ${choice.why}`, outputs: {} };
     }
@@ -184,7 +253,10 @@ async function main() {
         const eventFile = (0,environment/* given */.gI)(env.GITHUB_EVENT_PATH);
         const payload = eventFile ? JSON.parse(await (0,promises_.readFile)(eventFile, "utf8")) : {};
         const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,environment/* given */.gI)(env.RUNNER_TEMP) ?? (0,external_node_os_.tmpdir)(), "playbook-refine-"));
-        const { json, log, summary, outputs } = await runCommand(env, payload, { ...optionsFrom(env, payload), logger });
+        const { json, log, summary, outputs, failure } = await runCommand(env, payload, {
+            ...optionsFrom(env, payload),
+            logger,
+        });
         const resultFile = (0,external_node_path_.join)(folder, "result.json");
         await (0,promises_.writeFile)(resultFile, `${(0,text_escape/* inertJson */.nl)(json)}\n`);
         for (const [name, value] of Object.entries({ ...outputs, "result-file": resultFile }))
@@ -192,6 +264,8 @@ async function main() {
         core/* info */.pq(safe(log));
         if (summary && env.GITHUB_STEP_SUMMARY)
             await (0,promises_.appendFile)(env.GITHUB_STEP_SUMMARY, `${summary}\n`);
+        if (failure)
+            core/* setFailed */.C1(failure);
     }
     catch (error) {
         core/* setFailed */.C1(safe((0,errors/* messageOf */.bD)(error)));
@@ -232,6 +306,39 @@ function parseCommand(body) {
         return { name, argument: (never ? rest.replace(NEVER, " ") : rest).replace(/\s+/g, " ").trim(), never };
     }
     return undefined;
+}
+
+
+/***/ }),
+
+/***/ 1875:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ reflectKind),
+/* harmony export */   h: () => (/* binding */ BLOCKED)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(241);
+
+const BLOCKED = "The feedback is blocking, and failOnBlocking is set. It was stored; retry with the guidance.";
+/** Tells which of the three kinds of reflection is meant, and refuses a mix, of which a part would be dropped. */
+function reflectKind(request) {
+    const { role, feedback, passed, task, worked, improve, lesson } = request;
+    const asked = Object.entries({
+        feedback,
+        passed: passed ? true : undefined,
+        task,
+        "worked, improve or lesson": worked ?? improve ?? lesson,
+    }).filter(([, value]) => value !== undefined);
+    if (asked.length > 1)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`reflect takes one thing at a time, but got ${asked.map(([name]) => name).join(" and ")}. Call it once for each.`);
+    if (task !== undefined)
+        return { ...request, kind: "task", task };
+    if (feedback !== undefined || passed)
+        return { ...request, kind: "feedback", feedback: feedback ?? "[]" };
+    if (role === undefined)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("reflect needs --role with some text, or --feedback, --passed or --task.");
+    return { ...request, kind: "note", role };
 }
 
 

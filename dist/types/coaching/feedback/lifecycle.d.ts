@@ -1,0 +1,16 @@
+import type { Similarity } from "../../patterns/engine.js";
+import type { Diagnosis } from "./causes.js";
+import type { Feedback, FeedbackItem } from "./input.js";
+import { type FailureRecord } from "./records.js";
+type Failure = Pick<FailureRecord, "critique" | "suggestion" | "category">;
+/** The texts by which failures are compared. */
+export declare const textsOf: ({ critique, suggestion }: Pick<Failure, "critique" | "suggestion">) => string[];
+export interface Update {
+    /** Every record, as it stands now. Those that did not change are the same objects. */
+    all: FailureRecord[];
+    /** One for each item of the feedback. */
+    current: FailureRecord[];
+}
+/** Adds the feedback's records, and settles the feature's earlier ones: superseded if their failure is back, else applied. */
+export declare function withFeedback(known: readonly FailureRecord[], feedback: Feedback, diagnosed: readonly (FeedbackItem & Diagnosis)[], similarity: Similarity, now: Date): Update;
+export {};

@@ -1,0 +1,14 @@
+import { type Question } from "../coaching/guide/lessons.js";
+import { type Guide } from "../render/coaching.js";
+import type { Options } from "./options.js";
+export interface GuideOptions extends Options, Question {
+    /** Include this validator's known pitfalls. */
+    validator?: string;
+}
+export interface GuideResult extends Guide {
+    /** Short Markdown for a prompt. Empty when nothing is relevant. */
+    guidance: string;
+    warnings: string[];
+}
+/** What the logs have to say about a task that is about to start. It reads the checkout, and writes nothing. */
+export declare function guide(options?: GuideOptions): Promise<GuideResult>;
