@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: auto (chosen by the event), retro, review, reflect or guide.
+    description: auto (chosen by the event), retro, review, reflect, guide or report.
     default: auto
   token:
     description: Needs write access to contents, issues and pull requests.
@@ -72,6 +72,9 @@ outputs:
   result-file:
     description: The path of the command's result, as JSON.
     value: ${{ steps.run.outputs.result-file }}
+  report-file:
+    description: The path of the HTML report, after a retro or a report.
+    value: ${{ steps.run.outputs.report-file }}
   guidance:
     description: "From reflect: the retry guidance. From guide: Markdown for a prompt, or nothing."
     value: ${{ steps.run.outputs.guidance }}

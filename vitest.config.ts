@@ -20,11 +20,12 @@ export default defineConfig({
       project(
         "main",
         ["test/**/*.test.ts"],
-        ["test/act/**", "test/corpus/**", "test/model/**", "test/node/**", "test/fixtures/**"],
+        ["test/act/**", "test/corpus/**", "test/model/**", "test/node/**", "test/browser/**", "test/fixtures/**"],
       ),
       project("act", ["test/act/**/*.test.ts"]),
       project("model", ["test/model/**/*.test.ts"]),
       project("node", ["test/node/**/*.test.ts"]),
+      project("browser", ["test/browser/**/*.test.ts"]),
       project("corpus", ["test/corpus/**/*.test.ts"]),
     ],
   },

@@ -1,4 +1,10 @@
-export { approveAmendment, listAmendments, rejectAmendment, showAmendment } from "./commands/amendments.js";
+export {
+  approveAmendment,
+  listAmendments,
+  rejectAmendment,
+  rollbackAmendment,
+  showAmendment,
+} from "./commands/amendments.js";
 export { detect, reflections } from "./commands/detect.js";
 export { reflectOnFeedback } from "./commands/feedback.js";
 export { guide } from "./commands/guide.js";
@@ -6,6 +12,8 @@ export { reflectOnTask } from "./commands/task.js";
 export { init } from "./commands/init.js";
 export { reflect } from "./commands/reflect.js";
 export { proposeAmendments, retro, review } from "./commands/retro.js";
+export { replay } from "./commands/replay.js";
+export { report } from "./commands/report.js";
 export { amendmentStatus } from "./commands/status.js";
 export { InputError, RunError } from "./domain/errors.js";
 
@@ -25,7 +33,9 @@ export type { GuideOptions, GuideResult } from "./commands/guide.js";
 export type { TaskOptions, TaskResult } from "./commands/task.js";
 export type { ReflectOptions } from "./commands/reflect.js";
 export type { RetroOptions } from "./commands/retro.js";
-export type { StatusResult } from "./commands/status.js";
+export type { ReportResult } from "./commands/report.js";
+export type { ReplayResult } from "./render/replay.js";
+export type { Status } from "./render/status.js";
 export type { Amendment, Stats } from "./domain/amendment.js";
 export type { Logger } from "./domain/logger.js";
 export type { Evidence, Pattern } from "./domain/pattern.js";

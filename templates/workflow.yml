@@ -40,4 +40,15 @@ jobs:
           ref: ${{ github.event.repository.default_branch }} # Never run a pull request's code with this token.
           fetch-depth: 0 # Older reflections are read from history.
           persist-credentials: false
-      - uses: org/playbook-refine@v1
+      - uses: actions/cache@v6 # Keeps the embedding model and its vectors. Optional.
+        with:
+          path: ~/.cache/playbook-refine
+          key: playbook-refine-${{ github.run_id }}
+          restore-keys: playbook-refine-
+      - id: refine
+        uses: org/playbook-refine@v1
+      - if: steps.refine.outputs.report-file
+        uses: actions/upload-artifact@v7
+        with:
+          name: playbook-report
+          path: ${{ steps.refine.outputs.report-file }}

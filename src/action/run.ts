@@ -7,6 +7,8 @@ import { runText } from "../render/terminal.js";
 import { chooseCommand, type Payload } from "./event.js";
 import { choiceInput } from "./inputs.js";
 import { runGuide, runReflect } from "./coaching.js";
+import { report } from "../commands/report.js";
+import { statusText } from "../render/status.js";
 
 /** What a step leaves behind. */
 export interface StepResult {
@@ -18,21 +20,34 @@ export interface StepResult {
   outputs: Record<string, string | number | boolean>;
 }
 
-export async function runCommand(env: Environment, payload: Payload, options: Options): Promise<StepResult> {
-  const named = choiceInput(env, "command", ["auto", "retro", "review", "reflect", "guide"]) ?? "auto";
+export async function runCommand(
+  env: Environment,
+  payload: Payload,
+  options: Options,
+  reportFile: string,
+): Promise<StepResult> {
+  const named = choiceInput(env, "command", ["auto", "retro", "review", "reflect", "guide", "report"]) ?? "auto";
   const choice =
     named === "auto"
       ? chooseCommand(env.GITHUB_EVENT_NAME ?? "", payload, env.GITHUB_REPOSITORY ?? "")
       : { command: named, ifDue: false };
   switch (choice.command) {
     case "retro":
-      return loopResult(await retro({ ...options, ifDue: choice.ifDue }));
+      return loopResult(await retro({ ...options, ifDue: choice.ifDue, reportFile }));
     case "review":
       return loopResult(await review(options));
     case "reflect":
       return runReflect(env, options);
     case "guide":
       return runGuide(env, options);
+    case "report": {
+      const result = await report({ ...options, out: reportFile });
+      return {
+        json: result,
+        log: statusText(result),
+        outputs: { pending: result.stats.pending, "report-file": result.file },
+      };
+    }
     case "none":
       return { json: { ignored: choice.why }, log: `Nothing to do. ${choice.why}`, outputs: {} };
   }
@@ -46,6 +61,7 @@ function loopResult(result: RunResult): StepResult {
     approved: became("approved"),
     rejected: became("rejected"),
     pending: result.stats.pending,
+    "report-file": result.reportFile ?? "",
   };
   return { json: result, log: runText(result), summary: runSummary(result), outputs };
 }

@@ -130,9 +130,14 @@ function merged(work: Work, stored: Amendment, decision: Decision & { type: "mer
   const amendment = text ? reworded(stored, cleanText(text)) : stored;
   const review = { ...decision, by: decision.byBot ? (stored.approval?.by ?? decision.by) : decision.by };
   const unreviewed = decision.byBot && !stored.approval;
+  // The merge may be found long after it happened, and verdicts count from the merge.
+  const cycle = Math.max(stored.proposedCycle ?? 0, context.cycleAt?.(decision.at ?? "") ?? context.cycle);
   return {
     ...work,
-    state: recordApplied(work.state, { ...amendment, ...(unreviewed && { unreviewed }) }, review, context),
+    state: recordApplied(work.state, { ...amendment, ...(unreviewed && { unreviewed }) }, review, {
+      ...context,
+      cycle,
+    }),
   };
 }
 

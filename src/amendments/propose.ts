@@ -7,6 +7,9 @@ import type { Candidate, Findings } from "./candidates.js";
 import { narrowerPending, type Objection, objectionFromPast, objectionFromText, whyWatched } from "./checks.js";
 import { nextId, settled } from "./record.js";
 import type { PlanContext, Work } from "./work.js";
+import type { Effect } from "../effects/effects.js";
+import { objectionFromBudget, roomIn } from "./budget.js";
+import { proposalFor, recordVerdicts } from "./verdicts.js";
 
 export interface Skipped extends Objection {
   text: string;
@@ -24,11 +27,38 @@ export interface ProposeInput extends Findings {
   onlyId?: string;
   /** The commit that the logs were read at. */
   head?: string;
+  /** Of the rules in force. */
+  effects?: readonly Effect[];
 }
 
 /** Takes the candidates in order, and gives each a proposal or a reason. */
 export function propose(work: Work, input: ProposeInput, context: PlanContext): Proposals {
-  const plan: Proposals = { state: supersedeOvertaken(work.state, input, context), proposed: [], skipped: [] };
+  const plan: Proposals = {
+    state: recordVerdicts(supersedeOvertaken(work.state, input, context), input.effects ?? []),
+    proposed: [],
+    skipped: [],
+  };
+  const add = (amendment: Amendment) => {
+    plan.state = withAmendment(plan.state, amendment);
+    plan.proposed.push(amendment);
+  };
+  /** For what follows from a verdict or the budget, which has no pattern. */
+  const offer = (amendment: Amendment | undefined) => {
+    if (!amendment) return;
+    const objection = objectionFromCaps(amendment.proposedBy, plan, context);
+    if (objection)
+      plan.skipped.push({
+        text: amendment.proposedText,
+        ...objection,
+        patternId: amendment.revertsId ?? amendment.replacesIds?.[0] ?? "",
+      });
+    else add({ ...amendment, evidenceCommit: input.head });
+  };
+  const harmfulFirst = (input.onlyId === undefined ? (input.effects ?? []) : []).toSorted(
+    (a, b) => Number(b.verdict === "harmful") - Number(a.verdict === "harmful"),
+  );
+  for (const effect of harmfulFirst) offer(proposalFor(effect, plan.state, context));
+
   for (const candidate of input.candidates) {
     const { pattern, rule, target } = candidate;
     if (input.onlyId !== undefined && pattern.id !== input.onlyId) continue;
@@ -45,6 +75,12 @@ export function propose(work: Work, input: ProposeInput, context: PlanContext): 
       continue;
     }
     const amendment = amendmentFor(candidate, target, { ...work, state: plan.state }, input.head, context);
+    const overBudget = objectionFromBudget(amendment, { ...work, state: plan.state }, context);
+    if (overBudget) {
+      plan.skipped.push({ text: rule, ...overBudget, patternId: pattern.id });
+      offer(roomIn(amendment.targetFile, { ...work, state: plan.state }, context));
+      continue;
+    }
     if (narrower) {
       const notes = `More roles learned it, so ${amendment.id} proposes it for all.`;
       plan.state = withAmendment(plan.state, {
@@ -52,8 +88,7 @@ export function propose(work: Work, input: ProposeInput, context: PlanContext): 
         supersededBy: amendment.id,
       });
     }
-    plan.state = withAmendment(plan.state, amendment);
-    plan.proposed.push(amendment);
+    add(amendment);
   }
   return plan;
 }

@@ -100,3 +100,25 @@ export function removalProposal(state: State, rule: Amendment, rationale: string
     status: "pending",
   };
 }
+
+/** A proposal to put one rule in the place of some of ours. It inherits their evidence. */
+export function replacementProposal(
+  state: State,
+  rules: readonly [Amendment, ...Amendment[]],
+  text: string,
+  rationale: string,
+  clock: Clock,
+): Amendment {
+  const { revertsId, ...base } = removalProposal(state, rules[0], rationale, clock);
+  return {
+    ...base,
+    amendmentType: "modify_existing",
+    currentText: rules.map(({ proposedText }) => proposedText).join(" "),
+    currentSource: rules[0].currentSource,
+    proposedText: text,
+    replacesIds: rules.map(({ id }) => id),
+    supportingEvidence: rules[0].supportingEvidence,
+    evidenceIds: rules.flatMap(({ evidenceIds = [] }) => evidenceIds),
+    passageIds: rules.flatMap(({ passageIds = [] }) => passageIds),
+  };
+}

@@ -56,12 +56,15 @@ export function noticeHandEdits({ state, playbooks }: Work, context: PlanContext
       const now = cleanText(rule.text);
       return now === amendment.proposedText
         ? undefined
-        : withAmendment(next, { ...reworded(amendment, now), editedByHand: true });
+        : withAmendment(next, { ...reworded(amendment, now), editedByHand: "reworded" });
     }
     if (successors.length) return undefined;
     const words = new Set(tokensOf(amendment.proposedText));
     const untagged = text.split("\n").some((line) => !TAG.test(line) && overlap(words, new Set(tokensOf(line))) >= 0.6);
-    if (untagged) return amendment.editedByHand ? undefined : withAmendment(next, { ...amendment, editedByHand: true });
+    if (untagged)
+      return amendment.editedByHand === "untagged"
+        ? undefined
+        : withAmendment(next, { ...amendment, editedByHand: "untagged" });
     return recordRollback(next, amendment, { notes: "Removed by hand." }, [], context);
   });
 }

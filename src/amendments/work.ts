@@ -14,6 +14,8 @@ export interface PlanContext extends Clock {
   canEdit: boolean;
   /** Working on files, with no PR to merge. */
   local: boolean;
+  /** The clock at an earlier time, where history shows it. */
+  cycleAt?: (time: string) => number;
 }
 
 /** The playbooks with one file's text replaced; undefined deletes the file. */

@@ -1,11 +1,18 @@
 import type { Command } from "commander";
-import { approveAmendment, listAmendments, rejectAmendment, showAmendment } from "../commands/amendments.js";
+import {
+  approveAmendment,
+  listAmendments,
+  rejectAmendment,
+  rollbackAmendment,
+  showAmendment,
+} from "../commands/amendments.js";
 import { proposeAmendments } from "../commands/retro.js";
 import { amendmentStatus } from "../commands/status.js";
 import type { Amendment } from "../domain/amendment.js";
 import { paragraphs } from "../render/tables.js";
 import { amendmentsText, amendmentText, ruleOf, runText, statsText } from "../render/terminal.js";
 import { examples, respond, someText } from "./io.js";
+import { statusText } from "../render/status.js";
 
 const decidedText = (amendment: Amendment) =>
   `${amendment.id} is ${amendment.status.replace("_", " ")} (${amendment.targetFile}):\n  ${ruleOf(amendment)}`;
@@ -69,10 +76,19 @@ export function addAmendmentCommands(program: Command): void {
     });
 
   amendments
+    .command("rollback <ID>")
+    .description("take an applied rule out, and start its cooldown")
+    .requiredOption("--reason <R>", "why", someText)
+    .addHelpText("after", examples('amendments rollback amend-12-dev-001 --reason "It slows every task down"'))
+    .action(async (id: string, flags: { reason: string }, command: Command) => {
+      await respond(command, (options) => rollbackAmendment({ ...options, ...flags, id }), decidedText);
+    });
+
+  amendments
     .command("status")
-    .description("show the stats")
+    .description("show the stats, the metrics and each rule's verdict")
     .addHelpText("after", examples("amendments status --json"))
     .action(async (_, command: Command) => {
-      await respond(command, amendmentStatus, ({ stats }) => statsText(stats));
+      await respond(command, amendmentStatus, (status) => paragraphs(statsText(status.stats), statusText(status)));
     });
 }

@@ -5,6 +5,9 @@ import { patternsText, reflectionsText, runText } from "../render/terminal.js";
 import { examples, fraction, positiveInteger, respond } from "./io.js";
 import { init } from "../commands/init.js";
 import { initText } from "../render/init.js";
+import { replay } from "../commands/replay.js";
+import { report } from "../commands/report.js";
+import { replayText } from "../render/replay.js";
 
 const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"] as const;
 
@@ -54,5 +57,27 @@ export function addLoopCommands(program: Command): void {
     .addHelpText("after", examples("retro --dry-run", "retro", "retro --repo OWNER/NAME --delivery issue"))
     .action(async ({ ifDue }: { ifDue?: boolean }, command: Command) => {
       await respond(command, (options) => retro({ ...options, ifDue }), runText);
+    });
+
+  program
+    .command("replay")
+    .description("run the retro through the repository's past, and count what was learned again; writes nothing")
+    .option("--every <N>", "a retro after every N reflections (default: at most 40 retros)", positiveInteger)
+    .addHelpText("after", examples("replay", "-C ../service replay --every 10 --json"))
+    .action(async ({ every }: { every?: number }, command: Command) => {
+      await respond(command, (options) => replay({ ...options, every }), replayText);
+    });
+
+  program
+    .command("report")
+    .description("write the dashboard, as one HTML file")
+    .option("--out <FILE>", "where, from the repository's root", "playbook-report.html")
+    .addHelpText("after", examples("report --out report.html"))
+    .action(async ({ out }: { out: string }, command: Command) => {
+      await respond(
+        command,
+        (options) => report({ ...options, out }),
+        ({ file }) => `Wrote ${file}`,
+      );
     });
 }

@@ -24,7 +24,7 @@ function buildProgram(): Command {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeErr: (text) => writeLine(process.stderr, text.trimEnd()) })
     .showHelpAfterError("Add --help for the options and examples.")
-    .addHelpText("after", examples("init", "detect", "retro --dry-run", "amendments approve amend-12-dev-001"))
+    .addHelpText("after", examples("replay", "init", "retro --dry-run", "amendments approve amend-12-dev-001"))
     .exitOverride();
   addLoopCommands(program);
   addAmendmentCommands(program);

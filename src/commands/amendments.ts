@@ -82,3 +82,8 @@ export function approveAmendment(options: DecisionOptions & { text?: string }): 
 export function rejectAmendment(options: DecisionOptions & { reason: string; never?: boolean }): Promise<Amendment> {
   return carryOut(options, { type: "reject", amendmentId: options.id, notes: options.reason, never: options.never });
 }
+
+/** Removes exactly that rule from its playbook, and starts a cooldown. */
+export function rollbackAmendment(options: DecisionOptions & { reason: string }): Promise<Amendment> {
+  return carryOut(options, { type: "rollback", amendmentId: options.id, notes: options.reason });
+}

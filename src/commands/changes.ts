@@ -10,6 +10,8 @@ import { changelogLines, withChangelogLines } from "../state/changelog.js";
 import { serializeState } from "../state/file.js";
 import { decode, encode } from "../text/encoding.js";
 import type { World } from "./gather.js";
+import { metricsOf } from "../effects/metrics.js";
+import { metricsLine } from "../render/status.js";
 
 export function playbookChange(playbooks: Playbooks, path: string, text: string | undefined): FileChange {
   return {
@@ -48,7 +50,11 @@ export async function changesFor(world: World, plan: Plan, state: State): Promis
     ...(await rewritten(layout.changelog, (text) =>
       withChangelogLines(text, changelogLines(world.state, state, context.now)),
     )),
-    ...(settings.bank ? await rewritten(layout.bank, (text) => withBankSection(text, bankSection(state))) : []),
+    ...(settings.bank
+      ? await rewritten(layout.bank, (text) =>
+          withBankSection(text, bankSection(state, [metricsLine(metricsOf(state))])),
+        )
+      : []),
     { path: layout.state, content: serializeState(state) },
   ];
 }

@@ -10,9 +10,12 @@ import { explainEmpty } from "../reflections/read.js";
 import type { World } from "./gather.js";
 import { modelsFor } from "./models.js";
 import type { Session } from "./session.js";
+import type { Effect } from "../effects/effects.js";
+import { effectsIn } from "./status.js";
 
 export interface Discovery extends Findings {
   patterns: Pattern[];
+  effects: Effect[];
   /** What produced the patterns and the wording. */
   engine: string;
   usage?: Usage;
@@ -37,7 +40,8 @@ export async function discover(
   const patterns = await detectPatterns({ reflections: logs.reflections, engine, state, files: filesIn(session) });
   const inPlay = (pattern: Pattern) => pattern.id === onlyId || !whyWatched(pattern, settings);
   const rules = writtenRules(playbooks);
-  const findings = await findCandidates({ patterns, inPlay, state, rules, targetOf, engine });
+  const effects = await effectsIn(session, world, state);
+  const findings = { ...(await findCandidates({ patterns, inPlay, state, rules, targetOf, engine })), effects };
   if (!chat) return { ...findings, patterns, engine: engine.name };
 
   const drafts = findings.candidates.map((each) => ({

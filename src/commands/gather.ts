@@ -35,13 +35,10 @@ export async function gather(session: Session): Promise<World> {
   const isLog = (path: string) => finder.logAt(path) !== undefined;
   const playbooks = await loadPlaybooks(tree, { settings, isLog, targets: [...targets, ...renames.values()] });
 
-  const context = {
-    now: session.now,
-    cycle: Math.max(logs.clock, state.cycle ?? 0),
-    settings,
-    canEdit,
-    local: session.host.local,
-  };
+  const cycle = Math.max(logs.clock, state.cycle ?? 0);
+  const cycleAt = (time: string) =>
+    (logs.reflections.find(({ enteredAt = "" }) => Date.parse(enteredAt) > Date.parse(time))?.cycle ?? cycle + 1) - 1;
+  const context = { now: session.now, cycle, cycleAt, settings, canEdit, local: session.host.local };
   return {
     ...loaded,
     logs,

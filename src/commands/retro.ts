@@ -1,6 +1,6 @@
 import { editFor } from "../amendments/apply.js";
 import { type Plan, whyNotDue } from "../amendments/plan.js";
-import { type Amendment, findAmendment, isPending, statsOf } from "../domain/amendment.js";
+import { type Amendment, findAmendment, isPending } from "../domain/amendment.js";
 import { InputError, RunError } from "../domain/errors.js";
 import { visibilityOf } from "../playbooks/visibility.js";
 import type { RunResult } from "../render/results.js";
@@ -9,10 +9,14 @@ import type { World } from "./gather.js";
 import type { Options } from "./options.js";
 import { inSession, type Session } from "./session.js";
 import { type Outcome, transact } from "./transact.js";
+import { writeReport } from "./report.js";
+import { statusOf } from "./status.js";
 
 export interface RetroOptions extends Options {
   /** Look for patterns only if `everyCycles` or `afterReflections` says that it is time. */
   ifDue?: boolean;
+  /** Also write the report there. */
+  reportFile?: string;
 }
 
 /** One run of the whole loop. */
@@ -26,7 +30,14 @@ export function retro(options: RetroOptions = {}): Promise<RunResult> {
       return found && { ...found, head: world.logs.head };
     };
     const outcome = await transact(session, { retro: look });
-    return { ...resultOf(session, outcome, found), notDue };
+    const result = resultOf(session, outcome, found);
+    const standing = { ...outcome.plan, state: outcome.state, status: result, patterns: found?.patterns ?? [] };
+    return {
+      ...result,
+      notDue,
+      reportFile:
+        found && options.reportFile && (await writeReport(session, outcome.world, standing, options.reportFile)),
+    };
   });
 }
 
@@ -56,7 +67,7 @@ export function proposeAmendments(options: Options & { patternId?: string } = {}
 }
 
 function resultOf(
-  { logger, options }: Session,
+  { logger, options, host }: Session,
   { world, plan, state, moved }: Outcome,
   found: Discovery | undefined,
 ): RunResult {
@@ -64,7 +75,9 @@ function resultOf(
   return {
     proposed: plan.proposed.map((amendment) => findAmendment(state, amendment.id) ?? amendment),
     skipped: plan.skipped,
-    stats: statsOf(state),
+    ...statusOf(state, found?.effects ?? []),
+    repositoryUrl: host.repositoryUrl,
+    head: world.logs.head,
     pending: state.amendments.filter(isPending),
     decided: moved.filter((amendment) => !isPending(amendment)),
     reflections: world.logs.reflections.length,

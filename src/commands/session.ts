@@ -8,7 +8,7 @@ import { type Layout, layoutOf } from "../domain/paths.js";
 import { openWorktree, type Worktree } from "../git/worktree.js";
 import { explained } from "../github/errors.js";
 import { logFinder } from "../reflections/discovery.js";
-import { type Logs, readLogs, type ReadOptions } from "../reflections/read.js";
+import { type Logs, readLogs } from "../reflections/read.js";
 import { resolveSettings, SETTINGS_FILES, type SettingsLayers } from "../settings/resolve.js";
 import type { Settings } from "../settings/schema.js";
 import { parseState } from "../state/file.js";
@@ -35,7 +35,7 @@ export interface Session {
   /** The settings alone, for commands that work even if the state is damaged. */
   settings(): Promise<Settings>;
   /** Read once. */
-  logs(settings: Settings, onCommit?: ReadOptions["onCommit"]): Promise<Logs>;
+  logs(settings: Settings): Promise<Logs>;
   worktree: Worktree;
 }
 
@@ -75,14 +75,13 @@ async function openSession(options: Options): Promise<Session> {
     },
     settings: async () =>
       resolveSettings({ file: await settingsFile(dir, options.config, [worktree]), overrides: options.settings }),
-    logs(settings, onCommit) {
+    logs(settings) {
       const read = async () =>
         readLogs({
           dir,
           worktree: settings.sources.length ? await list(settings) : worktree,
           settings,
           logger,
-          onCommit,
         });
       return (logs ??= read());
     },

@@ -1,4 +1,5 @@
 import type { Pattern } from "./pattern.js";
+import type { Judgement } from "./effect.js";
 
 export const STATUSES = ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -67,7 +68,12 @@ export interface Amendment {
   appliedCycle?: number;
   /** Merged by a bot. */
   unreviewed?: boolean;
-  editedByHand?: boolean;
+  /** A person reworded the applied rule, or took its tag off. */
+  editedByHand?: "reworded" | "untagged";
+  /** The latest verdict, with the counts at the time it changed. */
+  effect?: Judgement;
+  /** Why a rule of ours is to be removed or replaced, unless a person asked. */
+  purpose?: "harmful" | "sharpen" | "budget";
   /** Rejected for good. */
   never?: boolean;
   supersededBy?: string;

@@ -28,7 +28,7 @@ export interface ReadOptions {
   settings: Settings;
   logger: Logger;
   /** Called after each commit that changed a log. `known` gives the reflections as they were then. */
-  onCommit?: (step: Step, known: () => Pick<Logs, "reflections" | "clock">) => void;
+  onCommit?: (step: Step, clock: number, known: () => Reflection[]) => void;
 }
 
 const WARNINGS_FOR_A_FILE = 20;
@@ -44,7 +44,7 @@ export async function readLogs({ dir, worktree, settings, logger, onCommit }: Re
   const onStep = (step: Step, then: ReadonlyMap<string, Version>) => {
     ledger.record(step);
     const present = () => [...then.values()].flatMap(({ parsed }) => parsed.revisions);
-    onCommit?.(step, () => ({ reflections: ledger.reflections(present()), clock: ledger.clock }));
+    onCommit?.(step, ledger.clock, () => ledger.reflections(present()));
   };
   const committed =
     head && settings.history

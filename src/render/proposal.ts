@@ -51,9 +51,9 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
     diff: fenced(diffOf(edit), "diff"),
     warnings: warningsOf(visibility),
     rationale: inertMarkdown(amendment.rationale),
-    seen:
-      pattern?.cycles &&
-      `First seen in cycle ${Number(pattern.cycles[0])}, last seen in cycle ${Number(pattern.cycles.at(-1))}.`,
+    seen: pattern?.cycles?.length
+      ? `First seen in cycle ${Number(pattern.cycles[0])}, last seen in cycle ${Number(pattern.cycles.at(-1))}.`
+      : undefined,
     evidence: evidenceTable(amendment, repositoryUrl),
     frequency: pattern?.frequency,
     confidence: pattern?.confidence ? `${Math.round(pattern.confidence * 100)}%` : "n/a",

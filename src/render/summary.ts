@@ -5,6 +5,8 @@ import { inertCell, inertMarkdown } from "../text/escape.js";
 import { isWatched, type RunResult } from "./results.js";
 import { markdownTable, paragraphs } from "./tables.js";
 import { ruleOf, statsText, usageText } from "./terminal.js";
+import { lineLink } from "./links.js";
+import { effectFacts, metricRows } from "./status.js";
 
 /** A summary holds 1 MiB, and nobody reads that far. */
 const MOST_ROWS = 50;
@@ -43,6 +45,24 @@ export function runSummary(result: RunResult): string {
       "Pending",
       ["Amendment", "File", "Rule"],
       rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id))),
+    ),
+    summarySection(
+      "Rules in force",
+      ["Rule", "Verdict", "Evidence, not proof of cause", "Came back in"],
+      result.effects.map((each) => [
+        cell(each.rule),
+        each.verdict,
+        cell(`${each.explanation} ${effectFacts(each)}`),
+        each.recurrences
+          .slice(-5)
+          .map((place) => lineLink(place, result.repositoryUrl, result.head))
+          .join(", "),
+      ]),
+    ),
+    summarySection(
+      "Metrics",
+      ["Metric", "Value", "Target"],
+      metricRows(result.metrics).map(([name, { text, target }]) => [name, text, target]),
     ),
     summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(isWatched))),
     summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !isWatched(each)))),

@@ -57,6 +57,7 @@ export const settingsSchema = z.strictObject({
   remindDays: count(3, "Days before the one reminder."),
   expireCycles: count(10, "Cycles before an unanswered proposal expires."),
   expireDays: count(14, "Days before an unanswered proposal expires."),
+  budgetBytes: limit(4096, "What our rules may take up in one file."),
   everyCycles: z.int().min(1).optional().describe("A retro is due this many cycles after the last change."),
   afterReflections: z.int().min(1).optional().describe("A retro is due after this many new reflections."),
   delivery: z.enum(["pr", "issue"]).default("pr").describe("How proposals reach GitHub."),

@@ -12,6 +12,7 @@ const text = z.string().optional();
 const number = z.number().optional();
 const ids = z.array(z.string()).optional();
 
+const tally = z.looseObject({ reflections: z.number(), recurrences: z.number() });
 const evidence = z.looseObject({
   role: z.string(),
   cycle: z.number(),
@@ -40,6 +41,7 @@ const amendment = z.looseObject({
       number.nullable(),
     ]),
   ),
+  effect: z.looseObject({ verdict: z.string(), before: tally, after: tally }).optional(),
   evidenceIds: ids,
   passageIds: ids,
   replacesIds: ids,

@@ -53,7 +53,9 @@ export async function runAct(
 /** The workflow as a user would have it, with a last step that saves the action's outputs. */
 function retroWorkflow(inputs: Record<string, string> = {}): string {
   const workflow = parse(readFileSync(join(PROJECT_ROOT, ".github/workflows/retro.yml"), "utf8"));
-  const steps: any[] = workflow.jobs.retro.steps;
+  // act cannot fetch other actions offline.
+  const steps: any[] = workflow.jobs.retro.steps.filter(({ uses }) => !/^actions\/(cache|upload-artifact)@/.test(uses));
+  workflow.jobs.retro.steps = steps;
   // act stands in for actions/checkout only when it names no ref.
   delete steps.find((step) => step.uses?.startsWith("actions/checkout@")).with.ref;
   const action = steps.find((step) => step.uses === "./");

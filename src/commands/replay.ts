@@ -1,0 +1,138 @@
+import { findCandidates } from "../amendments/candidates.js";
+import { whyWatched } from "../amendments/checks.js";
+import { propose } from "../amendments/propose.js";
+import { recordApplied } from "../amendments/record.js";
+import type { State } from "../domain/amendment.js";
+import type { Pattern } from "../domain/pattern.js";
+import type { Reflection } from "../domain/reflection.js";
+import { measureEffects } from "../effects/effects.js";
+import { commitTree } from "../git/objects.js";
+import { detectPatterns } from "../patterns/detect.js";
+import type { Engine } from "../patterns/engine.js";
+import { sharesEvidence } from "../patterns/identity.js";
+import { loadPlaybooks } from "../playbooks/library.js";
+import { writtenRules } from "../playbooks/rules.js";
+import { targetFinder } from "../playbooks/targets.js";
+import { logFinder } from "../reflections/discovery.js";
+import { explainEmpty, readLogs } from "../reflections/read.js";
+import type { ReplayResult } from "../render/replay.js";
+import type { Settings } from "../settings/schema.js";
+import { EMPTY_STATE } from "../state/file.js";
+import { modelsFor } from "./models.js";
+import type { Options } from "./options.js";
+import { inSession, type Session } from "./session.js";
+
+/** What was known at one retro of the past. */
+interface Moment {
+  cycle: number;
+  commit?: string;
+  date?: string;
+  reflections: Reflection[];
+}
+
+const MOST_RETROS = 40;
+
+/** Runs the retro through the repository's past, as if each proposal had been merged at once. It writes nothing. */
+export function replay(options: Options & { every?: number } = {}): Promise<ReplayResult> {
+  return inSession({ ...options, github: undefined, openai: undefined }, async (session) => {
+    const settings = await session.settings();
+    const logs = await session.logs(settings);
+    if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
+    const { engine } = modelsFor(session, settings);
+    const moments = await momentsOf(session, settings, logs.reflections, options.every);
+    const proposedAt = new Map<string, Moment>();
+    let state = EMPTY_STATE;
+    for (const [at, moment] of moments.entries()) {
+      if (at % 10 === 9) session.logger.progress(`Replaying retro ${at + 1} of ${moments.length}.`);
+      state = await retroAt(moment, state, session, settings, engine);
+      for (const { id } of state.amendments) if (!proposedAt.has(id)) proposedAt.set(id, moment);
+    }
+    const effects = await measureEffects(state.amendments, logs.reflections, engine);
+    const rules = state.amendments.map(({ id, proposedText: rule, targetFile: file, evidenceIds = [] }, at) => {
+      const { cycle = 0, date, commit } = proposedAt.get(id) ?? {};
+      const { recurrences = [], verdict = "too-early" } = effects[at] ?? {};
+      return {
+        rule,
+        file,
+        cycle,
+        date,
+        commit,
+        seenBefore: evidenceIds.length,
+        learnedAgain: recurrences.length,
+        recurrences,
+        placeboVerdict: verdict,
+      };
+    });
+    return {
+      engine: engine.name,
+      reflections: logs.reflections.length,
+      retros: moments.length,
+      rules,
+      warnings: session.logger.warnings,
+    };
+  });
+}
+
+/** A retro after every few reflections. Entries that came in one commit are taken in the order they were written. */
+async function momentsOf(
+  { dir, worktree, logger }: Session,
+  settings: Settings,
+  all: Reflection[],
+  every = Math.max(2, Math.ceil(all.length / MOST_RETROS)),
+): Promise<Moment[]> {
+  const due = [
+    ...new Set(all.filter((_, at) => (at + 1) % every === 0 || at === all.length - 1).map(({ cycle }) => cycle)),
+  ];
+  const moments: Moment[] = [];
+  const take = (reflections: Reflection[], reached: number, commit?: string, date?: string) => {
+    for (let cycle = due[moments.length]; cycle !== undefined && cycle <= reached; cycle = due[moments.length]) {
+      const last = cycle;
+      moments.push({ cycle, commit, date, reflections: reflections.filter((each) => each.cycle <= last) });
+    }
+  };
+  await readLogs({
+    dir,
+    worktree,
+    settings,
+    logger,
+    onCommit: ({ commit, date }, clock, known) => {
+      if (clock >= (due[moments.length] ?? Infinity)) take(known(), clock, commit, date);
+    },
+  });
+  take(all, Infinity);
+  return moments;
+}
+
+async function retroAt(
+  { cycle, commit, date, reflections }: Moment,
+  state: State,
+  session: Session,
+  settings: Settings,
+  engine: Engine,
+): Promise<State> {
+  const inPlay = (pattern: Pattern) =>
+    !whyWatched(pattern, settings) && !state.amendments.some((each) => sharesEvidence(pattern, each));
+  const patterns = (await detectPatterns({ reflections, engine, state })).filter(inPlay);
+  if (!patterns.length) return state;
+  const finder = logFinder(settings);
+  const tree = commit ? await commitTree(session.dir, commit) : session.worktree;
+  const playbooks = await loadPlaybooks(tree, {
+    settings,
+    isLog: (path) => finder.logAt(path) !== undefined,
+    targets: [],
+  });
+  const targetOf = targetFinder(playbooks, reflections, settings);
+  const findings = await findCandidates({ patterns, inPlay, state, rules: writtenRules(playbooks), targetOf, engine });
+  const context = {
+    now: date ? new Date(date) : session.now,
+    cycle,
+    settings: { ...settings, budgetBytes: Infinity },
+    canEdit: true,
+    local: true,
+  };
+  const plan = propose({ state, playbooks }, findings, context);
+  return {
+    ...plan.proposed.reduce((next, amendment) => recordApplied(next, amendment, {}, context), plan.state),
+    cycle,
+  };
+}

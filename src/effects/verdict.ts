@@ -1,0 +1,99 @@
+import { sum } from "../domain/collections.js";
+import type { Judgement, Tally, Verdict } from "../domain/effect.js";
+import { plural } from "../text/clean.js";
+import { chanceOfExcess } from "./exact-test.js";
+
+/** One reflection, as a tally of one. */
+export type Observation = Omit<Tally, "reflections">;
+
+export const BEFORE = 50;
+const FIRST_LOOK = 20;
+/** Rules are picked after a spike. Tested for longer, a rare lesson's return to its usual rate would pass for success. */
+const LAST_LOOK = 60;
+/** Strict, because the test is repeated at every retro. */
+const ALPHA = 0.01;
+
+export interface Reasoned extends Judgement {
+  explanation: string;
+  /** How many more reflections could settle it, if any number could. */
+  moreNeeded: number | null;
+}
+
+function tally(observations: readonly Observation[]): Tally {
+  const total = (key: keyof Observation) => sum(observations.map((each) => each[key]));
+  return {
+    reflections: observations.length,
+    recurrences: total("recurrences"),
+    others: total("others"),
+    rated: total("rated"),
+    setbacks: total("setbacks"),
+    statements: total("statements"),
+    worked: total("worked"),
+  };
+}
+
+/** Lessons come in bursts: one task teaches the same thing several times running. Three in a row count as two. */
+function independentHits(observations: readonly Observation[]): { hits: number; size: number } {
+  const echoes = observations.filter(
+    (_, at) => at >= 2 && [0, 1, 2].every((back) => observations[at - back]?.recurrences),
+  ).length;
+  const all = sum(observations.map(({ recurrences }) => recurrences));
+  // A lesson that fills most of the log is no burst within it.
+  const dropped = all * 2 > observations.length ? 0 : echoes;
+  return { hits: all - dropped, size: observations.length - dropped };
+}
+
+/** The first verdict that fits. A rule that came from successes is judged by outcomes alone. */
+export function judge(earlier: readonly Observation[], later: readonly Observation[], byOutcomes: boolean): Reasoned {
+  const [before, after, tested] = [tally(earlier.slice(-BEFORE)), tally(later), tally(later.slice(0, LAST_LOOK))];
+  const is = (verdict: Verdict, explanation: string, moreNeeded: number | null = null) => ({
+    verdict,
+    before,
+    after,
+    explanation,
+    moreNeeded,
+  });
+  const count = after.reflections;
+  if (count < FIRST_LOOK)
+    return is(
+      "too-early",
+      `${plural(count, "reflection")} since the merge; a verdict needs ${FIRST_LOOK}.`,
+      FIRST_LOOK - count,
+    );
+
+  const outcomes = `Blocked or partial: ${before.setbacks} of ${before.rated} before, ${tested.setbacks} of ${tested.rated} after`;
+  if (chanceOfExcess(tested.setbacks, tested.rated, before.setbacks, before.rated) <= ALPHA) {
+    return is("harmful", `${outcomes}. That rise is beyond chance, though the rule may not be its cause.`);
+  }
+  const settling = (hits: number, size: number, seen: number, looked: number) => {
+    for (let more = 1; tested.reflections + more <= LAST_LOOK; more++)
+      if (chanceOfExcess(hits, size, seen, looked + more) <= ALPHA) return more;
+    return null;
+  };
+  const unclear = (why: string, more: number | null) =>
+    is(
+      "unclear",
+      `${why} ${more ? `${plural(more, "more reflection")} without it could settle this.` : "More reflections cannot settle this."}`,
+      more,
+    );
+  if (byOutcomes) {
+    if (chanceOfExcess(before.setbacks, before.rated, tested.setbacks, tested.rated) <= ALPHA)
+      return is("working", `${outcomes}. That fall is beyond chance, though no proof of cause.`);
+    return unclear(
+      tested.rated ? `${outcomes}, which chance explains.` : "The log records no outcomes to judge it by.",
+      settling(before.setbacks, before.rated, tested.setbacks, tested.rated),
+    );
+  }
+
+  const seen = `Seen in ${before.recurrences} of ${plural(before.reflections, "reflection")} before, and ${after.recurrences ? `in ${after.recurrences} of ${count}` : `not seen in ${count} reflections`} since`;
+  const { hits, size } = independentHits(earlier.slice(-BEFORE));
+  const rate = before.recurrences / Math.max(1, before.reflections);
+  const keepsUp = after.recurrences >= 0.75 * rate * count;
+  const fell = !keepsUp && chanceOfExcess(hits, size, tested.recurrences, tested.reflections) <= ALPHA;
+  const stillWriting =
+    tested.others >= Math.max(3, (0.4 * before.others * tested.reflections) / Math.max(1, before.reflections));
+  if (fell && stillWriting) return is("working", `${seen}. That fall is beyond chance, though no proof of cause.`);
+  if (after.recurrences >= 3 && keepsUp) return is("ignored", `${seen}. The rule has not stopped it.`);
+  if (fell) return is("unclear", `${seen}, but these roles have all but stopped writing of any mistake or lesson.`);
+  return unclear(`${seen}, which chance can explain.`, settling(hits, size, tested.recurrences, tested.reflections));
+}

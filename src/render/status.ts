@@ -1,0 +1,77 @@
+import type { Stats } from "../domain/amendment.js";
+import type { Effect } from "../effects/effects.js";
+import { type Metric, type Metrics, sharesOf } from "../effects/metrics.js";
+import { plural } from "../text/clean.js";
+import { paragraphs, textTable } from "./tables.js";
+
+export type RuleEffect = Effect & ReturnType<typeof sharesOf> & { rule: string; file: string; appliedCycle?: number };
+
+export interface Status {
+  stats: Stats;
+  metrics: Metrics;
+  effects: RuleEffect[];
+}
+
+export const ruleEffect = (effect: Effect, rule: string, file: string, appliedCycle?: number): RuleEffect => ({
+  ...effect,
+  ...sharesOf(effect),
+  rule,
+  file,
+  appliedCycle,
+});
+
+export const CAVEAT = "A verdict is evidence, not proof of cause.";
+
+export function metricRows(metrics: Metrics): [name: string, metric: Metric][] {
+  return [
+    ["Repeat-mistake rate", metrics.repeatMistakeRate],
+    ["Approval rate", metrics.approvalRate],
+    ["Effectiveness", metrics.effectiveness],
+    ["Time to detection", metrics.timeToDetection],
+  ];
+}
+
+/** For the bank, which agents load on every run: one line. */
+export function metricsLine(metrics: Metrics): string {
+  return metricRows(metrics)
+    .map(
+      ([name, { value, text, target }]) =>
+        `${name}: ${value === null ? "not measurable yet" : (/^\S+(?: cycles)?/.exec(text)?.[0] ?? "")} (target ${target})`,
+    )
+    .join(" | ");
+}
+
+/** A rule's own measures, as sentences. */
+export function effectFacts({ cyclesUntilRecurrence: cycles, setbackShare, workedShare, after }: RuleEffect): string {
+  if (!after.reflections) return "";
+  const share = (value: number | null) => (value === null ? "unknown" : `${Math.round(100 * value)}%`);
+  const change = (name: string, pair: RuleEffect["workedShare"]) =>
+    pair.before === null && pair.after === null
+      ? `${name}: not recorded.`
+      : `${name}: ${share(pair.before)} → ${share(pair.after)}.`;
+  return [
+    cycles === null ? "Not back so far." : `Back after ${plural(cycles, "cycle")}.`,
+    change("Blocked or partial", setbackShare),
+    change('"Worked" statements', workedShare),
+  ].join(" ");
+}
+
+export function statusText({ metrics, effects }: Status): string {
+  const rules = effects.map((effect) => {
+    const places = effect.recurrences
+      .slice(-5)
+      .map(({ file, line, commit }) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`);
+    const lines = [
+      effect.rule,
+      effect.explanation,
+      effectFacts(effect),
+      places.length > 0 && `Came back in ${places.join(", ")}`,
+    ];
+    return [`${effect.id}  ${effect.verdict}`, ...lines.filter(Boolean).map((line) => `  ${String(line)}`)].join("\n");
+  });
+  const table = textTable(
+    ["METRIC", "TARGET", "VALUE"],
+    metricRows(metrics).map(([name, { target, text }]) => [name, target, text]),
+  );
+  return paragraphs(table, ...rules, rules.length > 0 && CAVEAT);
+}

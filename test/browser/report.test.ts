@@ -1,0 +1,50 @@
+import { pathToFileURL } from "node:url";
+import { expect, it, onTestFinished } from "vitest";
+import { approveAmendment, report, retro } from "../../src/index.js";
+import { jsonl, recurring } from "../support/builders.js";
+import { LOG_FILE } from "../support/lint-log.js";
+import { createRepo } from "../support/repo.js";
+import { launch } from "./support.js";
+
+const MARKUP = `Escape <img src="x.png" onerror="console.error(1)"> and </style><script>alert(1)</script> in ${"verylongword".repeat(12)}`;
+
+async function open(dir, options = {}) {
+  const browser = await launch();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage(options);
+  const url = pathToFileURL((await report({ dir, out: "report.html" })).file).href;
+  const noise: string[] = [];
+  page.on("console", (message) => noise.push(message.text()));
+  page.on("pageerror", ({ message }) => noise.push(message));
+  page.on("request", (request) => request.url() !== url && noise.push(request.url()));
+  await page.goto(url);
+  return { page, noise };
+}
+
+it("shows a log's markup as text, asks for nothing, fits a phone and works by keyboard", async () => {
+  const log =
+    recurring([
+      ["api", "lint"],
+      ["web", "cents"],
+    ]) + jsonl(Array(3).fill(["qa", { lessonLearned: MARKUP }]), 11);
+  const { dir } = createRepo({ [LOG_FILE]: log });
+  await approveAmendment({ dir, id: (await retro({ dir })).proposed[0].id });
+  const { page, noise } = await open(dir, { viewport: { width: 360, height: 700 } });
+
+  expect(await page.locator("#watched").innerText()).toContain('<img src="x.png"');
+  expect(await page.locator("img, script").count()).toBe(0);
+  expect([await page.locator("#review article").count(), await page.locator("#rules svg .merge").count()]).toEqual([
+    1, 1,
+  ]);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+  for (const key of [...Array(6).fill("Tab"), "Enter"]) await page.keyboard.press(key);
+  expect(await page.locator("#review details[open] li").count()).toBe(5);
+  expect(noise).toEqual([]);
+});
+
+it("says what cannot be measured in an empty repository, in the dark too", async () => {
+  const { page, noise } = await open(createRepo().dir, { colorScheme: "dark" });
+  expect((await page.locator("#metrics").innerText()).match(/not measurable yet/g)).toHaveLength(4);
+  expect(await page.evaluate("getComputedStyle(document.body).backgroundColor")).toBe("rgb(13, 17, 23)");
+  expect(noise).toEqual([]);
+});
