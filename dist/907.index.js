@@ -106,7 +106,13 @@ var results = __webpack_require__(7994);
 var tables = __webpack_require__(51);
 // EXTERNAL MODULE: ./src/render/terminal.ts
 var terminal = __webpack_require__(1518);
+// EXTERNAL MODULE: ./src/render/links.ts
+var links = __webpack_require__(4869);
+// EXTERNAL MODULE: ./src/render/status.ts
+var render_status = __webpack_require__(6020);
 ;// CONCATENATED MODULE: ./src/render/summary.ts
+
+
 
 
 
@@ -126,7 +132,15 @@ function runSummary(result) {
     const rows = (amendments) => amendments.map((each) => [summary_link(each), cell(each.targetFile), cell((0,terminal/* ruleOf */.Y)(each))]);
     const reasons = (list) => list.map(({ patternId, text, reason, detail }) => [patternId, cell(text), `\`${reason}\`: ${cell(detail)}`]);
     return (0,tables/* paragraphs */.qN)(`## Playbook ${engine ? "retro" : "review"}${dryRun ? " (dry run: nothing was written)" : ""}`, result.notDue, engine &&
-        `Read ${(0,clean/* plural */.LS)(result.reflections, "reflection")} and found ${(0,clean/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,clean/* truncate */.xv)(warning, 600))}`), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(results/* isWatched */.D))), summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !(0,results/* isWatched */.D)(each)))));
+        `Read ${(0,clean/* plural */.LS)(result.reflections, "reflection")} and found ${(0,clean/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,clean/* truncate */.xv)(warning, 600))}`), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), summarySection("Rules in force", ["Rule", "Verdict", "Evidence, not proof of cause", "Came back in"], result.effects.map((each) => [
+        cell(each.rule),
+        each.verdict,
+        cell(`${each.explanation} ${(0,render_status/* effectFacts */.RT)(each)}`),
+        each.recurrences
+            .slice(-5)
+            .map((place) => (0,links/* lineLink */.lz)(place, result.repositoryUrl, result.head))
+            .join(", "),
+    ])), summarySection("Metrics", ["Metric", "Value", "Target"], (0,render_status/* metricRows */.IN)(result.metrics).map(([name, { text, target }]) => [name, text, target])), summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(results/* isWatched */.D))), summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !(0,results/* isWatched */.D)(each)))));
 }
 
 // EXTERNAL MODULE: ./src/commands/feedback.ts + 7 modules
@@ -187,6 +201,8 @@ async function runGuide(env, options) {
     return shown(result, result.guidance, { guidance: result.guidance, settings: JSON.stringify(result.settings) });
 }
 
+// EXTERNAL MODULE: ./src/commands/report.ts + 3 modules
+var report = __webpack_require__(2224);
 ;// CONCATENATED MODULE: ./src/action/run.ts
 
 
@@ -194,20 +210,30 @@ async function runGuide(env, options) {
 
 
 
-async function runCommand(env, payload, options) {
-    const named = choiceInput(env, "command", ["auto", "retro", "review", "reflect", "guide"]) ?? "auto";
+
+
+async function runCommand(env, payload, options, reportFile) {
+    const named = choiceInput(env, "command", ["auto", "retro", "review", "reflect", "guide", "report"]) ?? "auto";
     const choice = named === "auto"
         ? chooseCommand(env.GITHUB_EVENT_NAME ?? "", payload, env.GITHUB_REPOSITORY ?? "")
         : { command: named, ifDue: false };
     switch (choice.command) {
         case "retro":
-            return loopResult(await (0,retro/* retro */.$0)({ ...options, ifDue: choice.ifDue }));
+            return loopResult(await (0,retro/* retro */.$0)({ ...options, ifDue: choice.ifDue, reportFile }));
         case "review":
             return loopResult(await (0,retro/* review */.NQ)(options));
         case "reflect":
             return runReflect(env, options);
         case "guide":
             return runGuide(env, options);
+        case "report": {
+            const result = await (0,report/* report */.z)({ ...options, out: reportFile });
+            return {
+                json: result,
+                log: (0,render_status/* statusText */.qS)(result),
+                outputs: { pending: result.stats.pending, "report-file": result.file },
+            };
+        }
         case "none":
             return { json: { ignored: choice.why }, log: `Nothing to do. ${choice.why}`, outputs: {} };
     }
@@ -220,6 +246,7 @@ function loopResult(result) {
         approved: became("approved"),
         rejected: became("rejected"),
         pending: result.stats.pending,
+        "report-file": result.reportFile ?? "",
     };
     return { json: result, log: (0,terminal/* runText */.le)(result), summary: runSummary(result), outputs };
 }
@@ -256,7 +283,7 @@ async function main() {
         const { json, log, summary, outputs, failure } = await runCommand(env, payload, {
             ...optionsFrom(env, payload),
             logger,
-        });
+        }, (0,external_node_path_.join)(folder, "playbook-report.html"));
         const resultFile = (0,external_node_path_.join)(folder, "result.json");
         await (0,promises_.writeFile)(resultFile, `${(0,text_escape/* inertJson */.nl)(json)}\n`);
         for (const [name, value] of Object.entries({ ...outputs, "result-file": resultFile }))
@@ -339,84 +366,6 @@ function reflectKind(request) {
     if (role === undefined)
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("reflect needs --role with some text, or --feedback, --passed or --task.");
     return { ...request, kind: "note", role };
-}
-
-
-/***/ }),
-
-/***/ 1518:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LJ: () => (/* binding */ patternsText),
-/* harmony export */   Y: () => (/* binding */ ruleOf),
-/* harmony export */   _r: () => (/* binding */ amendmentsText),
-/* harmony export */   jq: () => (/* binding */ amendmentText),
-/* harmony export */   le: () => (/* binding */ runText),
-/* harmony export */   s8: () => (/* binding */ reflectionsText),
-/* harmony export */   tx: () => (/* binding */ usageText),
-/* harmony export */   zS: () => (/* binding */ statsText)
-/* harmony export */ });
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4118);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7994);
-/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51);
-
-
-
-const indented = (text) => text.replace(/^(?=.)/gm, "  ");
-const placeOf = ({ file, line, commit }) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
-function reflectionsText(reflections) {
-    const rows = reflections.flatMap(({ cycle, role, statements }) => statements.map(({ kind, text }, at) => [at ? "" : cycle, at ? "" : role, kind, (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(text, 240)]));
-    const recovered = reflections.filter(({ commit }) => commit).length;
-    const total = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(reflections.length, "reflection")}${recovered ? `, ${recovered} of them recovered from git history` : ""}.`;
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "KIND", "STATEMENT"], rows), total);
-}
-const usageText = (usage) => usage && `Model: ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
-function patternsText({ patterns, engine, usage, proposedAbove, }) {
-    const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
-        const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
-        return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
-    });
-    if (!rows.length)
-        return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`No lesson recurs in three reflections yet (engine: ${engine}).`, usageText(usage));
-    const footer = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer, usageText(usage));
-}
-function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }) {
-    const rare = Object.entries({ superseded, expired, "rolled back": rolledBack }).filter(([, count]) => count);
-    const counts = [...Object.entries({ proposed: totalProposed, approved, rejected, pending }), ...rare];
-    return `In all: ${counts.map(([name, count]) => `${count} ${name}`).join(", ")}.`;
-}
-function amendmentsText(amendments) {
-    const rows = amendments.map((each) => [each.id, each.status, each.targetFile, ruleOf(each)]);
-    return rows.length
-        ? (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "STATUS", "FILE", "RULE"], rows)
-        : "No amendments yet. To look for some: playbook-refine retro";
-}
-const ruleOf = ({ amendmentType, proposedText }) => amendmentType === "remove_rule" ? `Remove: ${proposedText}` : proposedText;
-function headline(amendment) {
-    const { id, targetFile, section, rationale, url } = amendment;
-    return `${id}  ${targetFile}, "${section}"\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
-}
-function amendmentText(amendment) {
-    const { status, reviewedBy, reviewNotes, diff, supportingEvidence } = amendment;
-    const rows = (supportingEvidence?.pattern?.evidence ?? []).map((each) => [
-        each.cycle,
-        each.role,
-        `${each.text} (${placeOf(each)})`,
-    ]);
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(headline(amendment), `Status: ${status}${reviewedBy ? `, by ${reviewedBy}` : ""}${reviewNotes ? ` (${reviewNotes})` : ""}`, diff, rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "EVIDENCE"], rows));
-}
-function runText(result) {
-    const { proposed, skipped, decided, pending, dryRun, engine } = result;
-    const watched = skipped.filter(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D);
-    const held = skipped
-        .filter((each) => !(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D)(each))
-        .map(({ reason, text, detail }) => [reason, `${text} (${detail})`]);
-    const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
-    const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(result.notDue, engine &&
-        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, usageText(result.usage), engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
 }
 
 

@@ -4785,6 +4785,190 @@ function handWritten({ id, amendmentType, currentText, currentSource = currentTe
 
 /***/ }),
 
+/***/ 3751:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Lp: () => (/* binding */ roomIn),
+/* harmony export */   Lx: () => (/* binding */ objectionFromBudget),
+/* harmony export */   Mm: () => (/* binding */ ownBytes)
+/* harmony export */ });
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1841);
+/* harmony import */ var _playbooks_library_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5783);
+/* harmony import */ var _playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6967);
+/* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5274);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5787);
+
+
+
+
+
+
+const bytesOf = (id, text) => Buffer.byteLength(`- ${text} ${(0,_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .tagOf */ .cO)(id, undefined)}\n`);
+/** What our rules take up in a text. Hand-written lines never count. */
+const ownBytes = (text) => (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)((0,_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .taggedRules */ .Kw)(text).map((rule) => bytesOf(rule.id, rule.text)));
+/** Objects if a proposal, with those that are pending, would take its file past the budget. */
+function objectionFromBudget(proposal, { state, playbooks }, { settings }) {
+    const text = (0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(playbooks, proposal.targetFile);
+    const growth = ({ id, proposedText, amendmentType, replacesIds = [] }) => amendmentType === "remove_rule"
+        ? 0
+        : bytesOf(id, proposedText) -
+            (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)((0,_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .taggedRules */ .Kw)(text)
+                .filter((rule) => replacesIds.includes(rule.id))
+                .map((rule) => bytesOf(rule.id, rule.text)));
+    const pending = state.amendments.filter((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(each) && each.targetFile === proposal.targetFile);
+    const used = ownBytes(text) + (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(pending.map((each) => Math.max(0, growth(each))));
+    if (growth(proposal) <= 0 || used + growth(proposal) <= settings.budgetBytes)
+        return undefined;
+    return {
+        reason: "budget",
+        detail: `our rules take ${used} of the ${settings.budgetBytes} bytes allowed in ${proposal.targetFile} (budgetBytes)`,
+    };
+}
+/**
+ * Proposes to merge two like rules of ours in a full file, or else to retire the weakest. That a lesson has stopped
+ * recurring is never the reason, and a rule that is working is never retired.
+ */
+function roomIn(file, { state, playbooks }, context) {
+    const attempts = state.amendments.filter(({ targetFile, revertsId, replacesIds }) => targetFile === file && (revertsId ?? replacesIds));
+    if (attempts.some(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm))
+        return undefined;
+    const tried = new Set(attempts
+        .filter(({ purpose }) => purpose === "budget")
+        .flatMap(({ revertsId, replacesIds }) => revertsId ?? replacesIds ?? []));
+    const tagged = new Set((0,_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .taggedRules */ .Kw)((0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(playbooks, file)).map(({ id }) => id));
+    const rules = state.amendments.filter((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiveRule */ .nH)(each) &&
+        tagged.has(each.id) &&
+        !tried.has(each.id) &&
+        !each.editedByHand &&
+        each.currentSource === undefined);
+    const full = `${file} is at its budget of ${context.settings.budgetBytes} bytes for our rules, and another lesson is waiting.`;
+    const likeness = ([a, b]) => (0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_2__/* .overlap */ .EF)(new Set((0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_2__/* .tokensOf */ .k8)(a.proposedText)), new Set((0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_2__/* .tokensOf */ .k8)(b.proposedText)));
+    const pairs = rules.flatMap((a, at) => rules
+        .slice(at + 1)
+        .flatMap((b) => a.section === b.section && a.proposedText.length + b.proposedText.length < 500 ? [[a, b]] : []));
+    const pair = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .maxBy */ .Sk)(pairs, likeness);
+    const weakness = ({ effect, evidenceIds = [] }) => (effect?.verdict === "harmful" ? 2000 : effect?.verdict === "ignored" ? 1000 : 0) - evidenceIds.length;
+    const weakest = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .maxBy */ .Sk)(rules.filter(({ effect }) => effect?.verdict !== "working"), weakness);
+    if (pair && (likeness(pair) >= 0.25 || !weakest)) {
+        const text = pair.map(({ proposedText }) => proposedText).join(" ");
+        return {
+            ...(0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .replacementProposal */ .LH)(state, pair, text, `${full} These two can share a line; shorten it if you can.`, context),
+            purpose: "budget",
+        };
+    }
+    if (!weakest)
+        return undefined;
+    const why = weakness(weakest) > 0 ? `its verdict is "${weakest.effect?.verdict ?? ""}"` : "it had the least evidence behind it";
+    return {
+        ...(0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .removalProposal */ .ho)(state, weakest, `${full} This one is proposed to go because ${why}.`, context),
+        purpose: "budget",
+    };
+}
+
+
+/***/ }),
+
+/***/ 236:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ findCandidates)
+/* harmony export */ });
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1841);
+/* harmony import */ var _patterns_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5105);
+/* harmony import */ var _patterns_relation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3363);
+/* harmony import */ var _patterns_tfidf_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5732);
+/* harmony import */ var _playbooks_targets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5886);
+
+
+
+
+
+
+/** Playbooks have thousands of lines, so only those that share words with a rule are compared by meaning. */
+const SHORTLIST = 12;
+async function findCandidates({ patterns, inPlay, state, rules, targetOf, engine, }) {
+    const earlier = state.amendments.filter((each) => each.proposedText && each.amendmentType !== "remove_rule");
+    const pending = earlier.filter((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isPending */ .mm)(each) && each.amendmentType !== "modify_existing");
+    const playing = patterns.filter(inPlay);
+    const wanted = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([
+        ...playing.map((each) => each.proposedAmendment),
+        ...pending.map((each) => each.proposedText),
+    ]);
+    const shortlists = shortlistsFor(wanted, rules);
+    const texts = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([
+        ...wanted,
+        ...earlier.flatMap(wordingsOf),
+        ...[...shortlists.values()].flat().map(({ text }) => text),
+    ]);
+    const similarity = wanted.length ? await engine.compare(texts) : () => 0;
+    const neighboursOf = (text, file) => (shortlists.get(text) ?? [])
+        // What another role's playbook says never reaches this role.
+        .filter((rule) => rule.file === file || !(0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .isRoleFile */ .X6)(rule.file))
+        .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
+    const matching = (text, among, opposite) => among.find((rule) => (0,_patterns_relation_js__WEBPACK_IMPORTED_MODULE_0__/* .relationOf */ .Ke)(text, rule.text, similarity) === (opposite ? "opposite" : "same"));
+    const candidates = patterns.map((pattern) => {
+        const rule = pattern.proposedAmendment;
+        const target = targetOf(pattern);
+        const byEvidence = earlier.filter((each) => (0,_patterns_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .sharesEvidence */ .K)(pattern, each));
+        const base = {
+            pattern,
+            rule,
+            engine: engine.name,
+            target,
+            sameIds: byEvidence.map(({ id }) => id),
+            oppositeIds: [],
+            twinIds: [],
+            neighbours: [],
+        };
+        if (!playing.includes(pattern))
+            return base;
+        const alike = earlier.flatMap((each) => {
+            const closest = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .maxBy */ .Sk)(wordingsOf(each), (text) => similarity(rule, text)) ?? "";
+            const relation = (0,_patterns_relation_js__WEBPACK_IMPORTED_MODULE_0__/* .relationOf */ .Ke)(rule, closest, similarity);
+            return relation && !byEvidence.includes(each) ? [{ id: each.id, opposite: relation === "opposite" }] : [];
+        });
+        const neighbours = neighboursOf(rule, target?.file);
+        return {
+            ...base,
+            sameIds: [...base.sameIds, ...alike.filter(({ opposite }) => !opposite).map(({ id }) => id)],
+            oppositeIds: alike.filter(({ opposite }) => opposite).map(({ id }) => id),
+            twinIds: playing
+                .filter((other) => other !== pattern && (0,_patterns_relation_js__WEBPACK_IMPORTED_MODULE_0__/* .relationOf */ .Ke)(rule, other.proposedAmendment, similarity))
+                .map(({ id }) => id),
+            neighbours: neighbours.slice(0, 5),
+            covered: matching(rule, neighbours, false),
+            contradicted: matching(rule, neighbours, true),
+        };
+    });
+    const overtaken = pending.flatMap(({ id, proposedText, targetFile }) => {
+        const byHand = neighboursOf(proposedText, targetFile).filter((rule) => !rule.amendmentId && similarity(proposedText, rule.text) >= 0.85);
+        const rule = matching(proposedText, byHand, false);
+        return rule ? [[id, rule]] : [];
+    });
+    return { candidates, overtaken: new Map(overtaken) };
+}
+const wordingsOf = ({ proposedText, originalText }) => originalText ? [proposedText, originalText] : [proposedText];
+function shortlistsFor(texts, rules) {
+    const vectors = texts.length ? (0,_patterns_tfidf_js__WEBPACK_IMPORTED_MODULE_1__/* .wordVectors */ .BH)([...texts, ...rules.map(({ text }) => text)]) : [];
+    return new Map(texts.map((text, at) => {
+        const scored = rules.map((rule, index) => ({
+            rule,
+            score: (0,_patterns_tfidf_js__WEBPACK_IMPORTED_MODULE_1__/* .wordCosine */ .St)(vectors[at], vectors[texts.length + index]),
+        }));
+        const close = scored
+            .filter(({ score }) => score > 0 || rules.length <= 10 * SHORTLIST)
+            .sort((a, b) => b.score - a.score);
+        return [text, close.slice(0, rules.length <= 10 * SHORTLIST ? undefined : SHORTLIST).map(({ rule }) => rule)];
+    }));
+}
+
+
+/***/ }),
+
 /***/ 9147:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -4958,7 +5142,7 @@ function inventionIn(rule, sources) {
 
 /***/ }),
 
-/***/ 855:
+/***/ 4218:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -5100,9 +5284,14 @@ function merged(work, stored, decision, context) {
     const amendment = text ? (0,record/* reworded */.Fg)(stored, (0,clean/* cleanText */.X5)(text)) : stored;
     const review = { ...decision, by: decision.byBot ? (stored.approval?.by ?? decision.by) : decision.by };
     const unreviewed = decision.byBot && !stored.approval;
+    // The merge may be found long after it happened, and verdicts count from the merge.
+    const cycle = Math.max(stored.proposedCycle ?? 0, context.cycleAt?.(decision.at ?? "") ?? context.cycle);
     return {
         ...work,
-        state: (0,record/* recordApplied */.RC)(work.state, { ...amendment, ...(unreviewed && { unreviewed }) }, review, context),
+        state: (0,record/* recordApplied */.RC)(work.state, { ...amendment, ...(unreviewed && { unreviewed }) }, review, {
+            ...context,
+            cycle,
+        }),
     };
 }
 function rollBack(work, amendment, decision, context) {
@@ -5125,9 +5314,143 @@ function rollBack(work, amendment, decision, context) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/amendments/propose.ts + 1 modules
+var propose = __nccwpck_require__(8116);
+// EXTERNAL MODULE: ./src/amendments/upkeep.ts
+var upkeep = __nccwpck_require__(6162);
+;// CONCATENATED MODULE: ./src/amendments/plan.ts
+
+
+
+/** All that a run decides. Values and the time go in; nothing is read or written. */
+function makePlan(input, context) {
+    let work = { playbooks: input.playbooks, state: (0,upkeep/* followMoves */.AU)(input, input.renames, input.targetOf) };
+    work = { ...work, state: (0,upkeep/* noticeHandEdits */.$9)(work, context) };
+    const rulings = input.decisions.map((decision) => {
+        const step = decide(work, decision, context);
+        work = step.work;
+        return step.ruling;
+    });
+    work = { ...work, state: (0,upkeep/* noticeLanded */.Zq)(work, context) };
+    if (!input.retro)
+        return { ...work, rulings, proposed: [], skipped: [] };
+    return { ...work, rulings, ...(0,propose/* propose */.BM)({ ...work, state: (0,upkeep/* age */.KW)(work.state, context) }, input.retro, context) };
+}
+/** Why a retro that runs only when due need not run yet. Both counts start at the last change to the state. */
+function whyNotDue({ state }, reflections, { settings, cycle }) {
+    const { everyCycles, afterReflections } = settings;
+    const since = state.cycle ?? 0;
+    const fresh = reflections.filter((reflection) => reflection.cycle > since).length;
+    const counts = [
+        ...(everyCycles ? [{ have: cycle - since, need: everyCycles, noun: "cycles" }] : []),
+        ...(afterReflections ? [{ have: fresh, need: afterReflections, noun: "new reflections" }] : []),
+    ];
+    if (!counts.length || counts.some(({ have, need }) => have >= need))
+        return undefined;
+    return `No retro is due: ${counts.map(({ have, need, noun }) => `${have} of ${need} ${noun}`).join(", ")}.`;
+}
+
+
+/***/ }),
+
+/***/ 8116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  BM: () => (/* binding */ propose)
+});
+
+// UNUSED EXPORTS: abridged, amendmentFor, objectionFromCaps
+
+// EXTERNAL MODULE: ./src/domain/amendment.ts
+var domain_amendment = __nccwpck_require__(967);
+// EXTERNAL MODULE: ./src/playbooks/library.ts
+var library = __nccwpck_require__(5783);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
 // EXTERNAL MODULE: ./src/amendments/checks.ts
 var checks = __nccwpck_require__(9147);
+// EXTERNAL MODULE: ./src/amendments/record.ts
+var record = __nccwpck_require__(5787);
+// EXTERNAL MODULE: ./src/amendments/budget.ts
+var budget = __nccwpck_require__(3751);
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/patterns/wording/imperative.ts
+var imperative = __nccwpck_require__(1764);
+// EXTERNAL MODULE: ./src/patterns/wording/references.ts
+var references = __nccwpck_require__(7180);
+// EXTERNAL MODULE: ./src/text/code-spans.ts
+var code_spans = __nccwpck_require__(1150);
+// EXTERNAL MODULE: ./src/text/rule-text.ts
+var rule_text = __nccwpck_require__(2941);
+// EXTERNAL MODULE: ./src/amendments/advice.ts
+var advice = __nccwpck_require__(5390);
+;// CONCATENATED MODULE: ./src/amendments/verdicts.ts
+
+
+
+
+
+
+
+
+/** Keeps a rule's verdict, with the counts that it rested on, when it changes. */
+function recordVerdicts(state, effects) {
+    const amendments = state.amendments.map((amendment) => {
+        const effect = effects.find(({ id }) => id === amendment.id);
+        if (!effect || !(0,domain_amendment/* isLiveRule */.nH)(amendment) || effect.verdict === (amendment.effect?.verdict ?? "too-early"))
+            return amendment;
+        return { ...amendment, effect: { verdict: effect.verdict, before: effect.before, after: effect.after } };
+    });
+    return { ...state, amendments };
+}
+const citing = (evidence) => {
+    const cycles = evidence.map(({ cycle }) => cycle);
+    return { pattern: { frequency: evidence.length, cycles, evidence: evidence.slice(0, 10) }, exampleCycles: cycles };
+};
+/** What a verdict calls for. Each is proposed once for a rule: a person who said no has seen the verdict. */
+function proposalFor(effect, state, context) {
+    const rule = (0,domain_amendment/* findAmendment */.jx)(state, effect.id);
+    if (!rule || !(0,domain_amendment/* isLiveRule */.nH)(rule) || rule.editedByHand === "untagged" || rule.reviewedCycle === undefined)
+        return undefined;
+    const followUps = state.amendments.filter(({ revertsId, replacesIds }) => revertsId === rule.id || replacesIds?.includes(rule.id));
+    const tried = (purpose) => followUps.some((each) => each.purpose === purpose || each.status === "pending");
+    if (effect.verdict === "harmful" && !tried("harmful")) {
+        return {
+            ...(0,record/* removalProposal */.ho)(state, rule, effect.explanation, context),
+            purpose: "harmful",
+            supportingEvidence: citing(effect.setbacks),
+        };
+    }
+    // A person's own wording is theirs, and a rule that was sharpened once needs a check, not more prose.
+    if (effect.verdict !== "ignored" || tried("sharpen") || rule.purpose === "sharpen" || rule.editedByHand)
+        return undefined;
+    const rationale = `${effect.explanation} Prose has failed here once: a lint rule, a test or a hook that checks this would hold better than any wording.`;
+    const proposal = (0,record/* replacementProposal */.LH)(state, [rule], sharpened(rule.proposedText, effect.recurrences), rationale, context);
+    const { pattern, exampleCycles } = citing(effect.recurrences);
+    return {
+        ...proposal,
+        purpose: "sharpen",
+        supportingEvidence: { pattern: { ...rule.supportingEvidence?.pattern, ...pattern }, exampleCycles },
+        evidenceIds: (0,collections/* unique */.Am)([...(proposal.evidenceIds ?? []), ...effect.recurrences.map(({ id }) => id)]),
+        passageIds: (0,collections/* unique */.Am)([...(proposal.passageIds ?? []), ...effect.recurrences.map(({ passageId }) => passageId)]),
+    };
+}
+/** Makes the rule a step with a moment, in the words of a later entry if that names a command that the rule lacks. */
+function sharpened(rule, recurrences) {
+    const instructions = recurrences
+        .flatMap(({ text, kind }) => (0,imperative/* instructionIn */.K)(text, kind)?.text ?? [])
+        .filter((text) => text.length <= 240 && !(0,references/* needsTheLog */.vN)(text) && !(0,advice/* hazardIn */.s)(text));
+    const best = (0,collections/* maxBy */.Sk)([rule, ...instructions], (text) => Math.min(1, (0,code_spans/* codeIn */.ry)(text).length)) ?? rule;
+    return (0,rule_text/* ruleText */.Y)(`Before you call any task done, check that you kept to this: ${(0,imperative/* uncapitalised */.h)(best).replace(/\.$/, "")}.`);
+}
+
 ;// CONCATENATED MODULE: ./src/amendments/propose.ts
+
+
 
 
 
@@ -5135,7 +5458,32 @@ var checks = __nccwpck_require__(9147);
 
 /** Takes the candidates in order, and gives each a proposal or a reason. */
 function propose(work, input, context) {
-    const plan = { state: supersedeOvertaken(work.state, input, context), proposed: [], skipped: [] };
+    const plan = {
+        state: recordVerdicts(supersedeOvertaken(work.state, input, context), input.effects ?? []),
+        proposed: [],
+        skipped: [],
+    };
+    const add = (amendment) => {
+        plan.state = (0,domain_amendment/* withAmendment */.eI)(plan.state, amendment);
+        plan.proposed.push(amendment);
+    };
+    /** For what follows from a verdict or the budget, which has no pattern. */
+    const offer = (amendment) => {
+        if (!amendment)
+            return;
+        const objection = objectionFromCaps(amendment.proposedBy, plan, context);
+        if (objection)
+            plan.skipped.push({
+                text: amendment.proposedText,
+                ...objection,
+                patternId: amendment.revertsId ?? amendment.replacesIds?.[0] ?? "",
+            });
+        else
+            add({ ...amendment, evidenceCommit: input.head });
+    };
+    const harmfulFirst = (input.onlyId === undefined ? (input.effects ?? []) : []).toSorted((a, b) => Number(b.verdict === "harmful") - Number(a.verdict === "harmful"));
+    for (const effect of harmfulFirst)
+        offer(proposalFor(effect, plan.state, context));
     for (const candidate of input.candidates) {
         const { pattern, rule, target } = candidate;
         if (input.onlyId !== undefined && pattern.id !== input.onlyId)
@@ -5153,6 +5501,12 @@ function propose(work, input, context) {
             continue;
         }
         const amendment = amendmentFor(candidate, target, { ...work, state: plan.state }, input.head, context);
+        const overBudget = (0,budget/* objectionFromBudget */.Lx)(amendment, { ...work, state: plan.state }, context);
+        if (overBudget) {
+            plan.skipped.push({ text: rule, ...overBudget, patternId: pattern.id });
+            offer((0,budget/* roomIn */.Lp)(amendment.targetFile, { ...work, state: plan.state }, context));
+            continue;
+        }
         if (narrower) {
             const notes = `More roles learned it, so ${amendment.id} proposes it for all.`;
             plan.state = (0,domain_amendment/* withAmendment */.eI)(plan.state, {
@@ -5160,8 +5514,7 @@ function propose(work, input, context) {
                 supersededBy: amendment.id,
             });
         }
-        plan.state = (0,domain_amendment/* withAmendment */.eI)(plan.state, amendment);
-        plan.proposed.push(amendment);
+        add(amendment);
     }
     return plan;
 }
@@ -5245,40 +5598,6 @@ function abridged(pattern) {
     return { ...pattern, text: (0,clean/* truncate */.xv)(pattern.text, 500), evidence };
 }
 
-// EXTERNAL MODULE: ./src/amendments/upkeep.ts
-var upkeep = __nccwpck_require__(6162);
-;// CONCATENATED MODULE: ./src/amendments/plan.ts
-
-
-
-/** All that a run decides. Values and the time go in; nothing is read or written. */
-function makePlan(input, context) {
-    let work = { playbooks: input.playbooks, state: (0,upkeep/* followMoves */.AU)(input, input.renames, input.targetOf) };
-    work = { ...work, state: (0,upkeep/* noticeHandEdits */.$9)(work, context) };
-    const rulings = input.decisions.map((decision) => {
-        const step = decide(work, decision, context);
-        work = step.work;
-        return step.ruling;
-    });
-    work = { ...work, state: (0,upkeep/* noticeLanded */.Zq)(work, context) };
-    if (!input.retro)
-        return { ...work, rulings, proposed: [], skipped: [] };
-    return { ...work, rulings, ...propose({ ...work, state: (0,upkeep/* age */.KW)(work.state, context) }, input.retro, context) };
-}
-/** Why a retro that runs only when due need not run yet. Both counts start at the last change to the state. */
-function whyNotDue({ state }, reflections, { settings, cycle }) {
-    const { everyCycles, afterReflections } = settings;
-    const since = state.cycle ?? 0;
-    const fresh = reflections.filter((reflection) => reflection.cycle > since).length;
-    const counts = [
-        ...(everyCycles ? [{ have: cycle - since, need: everyCycles, noun: "cycles" }] : []),
-        ...(afterReflections ? [{ have: fresh, need: afterReflections, noun: "new reflections" }] : []),
-    ];
-    if (!counts.length || counts.some(({ have, need }) => have >= need))
-        return undefined;
-    return `No retro is due: ${counts.map(({ have, need, noun }) => `${have} of ${need} ${noun}`).join(", ")}.`;
-}
-
 
 /***/ }),
 
@@ -5289,6 +5608,7 @@ function whyNotDue({ state }, reflections, { settings, cycle }) {
 /* harmony export */   Fg: () => (/* binding */ reworded),
 /* harmony export */   Hn: () => (/* binding */ nextId),
 /* harmony export */   Ij: () => (/* binding */ recordRollback),
+/* harmony export */   LH: () => (/* binding */ replacementProposal),
 /* harmony export */   RC: () => (/* binding */ recordApplied),
 /* harmony export */   gu: () => (/* binding */ settled),
 /* harmony export */   ho: () => (/* binding */ removalProposal)
@@ -5372,6 +5692,21 @@ function removalProposal(state, rule, rationale, clock) {
         status: "pending",
     };
 }
+/** A proposal to put one rule in the place of some of ours. It inherits their evidence. */
+function replacementProposal(state, rules, text, rationale, clock) {
+    const { revertsId, ...base } = removalProposal(state, rules[0], rationale, clock);
+    return {
+        ...base,
+        amendmentType: "modify_existing",
+        currentText: rules.map(({ proposedText }) => proposedText).join(" "),
+        currentSource: rules[0].currentSource,
+        proposedText: text,
+        replacesIds: rules.map(({ id }) => id),
+        supportingEvidence: rules[0].supportingEvidence,
+        evidenceIds: rules.flatMap(({ evidenceIds = [] }) => evidenceIds),
+        passageIds: rules.flatMap(({ passageIds = [] }) => passageIds),
+    };
+}
 
 
 /***/ }),
@@ -5436,14 +5771,16 @@ function noticeHandEdits({ state, playbooks }, context) {
             const now = (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanText */ .X5)(rule.text);
             return now === amendment.proposedText
                 ? undefined
-                : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .withAmendment */ .eI)(next, { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .reworded */ .Fg)(amendment, now), editedByHand: true });
+                : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .withAmendment */ .eI)(next, { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .reworded */ .Fg)(amendment, now), editedByHand: "reworded" });
         }
         if (successors.length)
             return undefined;
         const words = new Set((0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .tokensOf */ .k8)(amendment.proposedText));
         const untagged = text.split("\n").some((line) => !_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .TAG */ .Dk.test(line) && (0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .overlap */ .EF)(words, new Set((0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_3__/* .tokensOf */ .k8)(line))) >= 0.6);
         if (untagged)
-            return amendment.editedByHand ? undefined : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .withAmendment */ .eI)(next, { ...amendment, editedByHand: true });
+            return amendment.editedByHand === "untagged"
+                ? undefined
+                : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .withAmendment */ .eI)(next, { ...amendment, editedByHand: "untagged" });
         return (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .recordRollback */ .Ij)(next, amendment, { notes: "Removed by hand." }, [], context);
     });
 }
@@ -5684,6 +6021,7 @@ function expertiseFrom(tasks) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fg: () => (/* binding */ listAmendments),
+/* harmony export */   Wo: () => (/* binding */ rollbackAmendment),
 /* harmony export */   hS: () => (/* binding */ rejectAmendment),
 /* harmony export */   po: () => (/* binding */ approveAmendment),
 /* harmony export */   xP: () => (/* binding */ showAmendment)
@@ -5756,6 +6094,10 @@ function approveAmendment(options) {
 }
 function rejectAmendment(options) {
     return carryOut(options, { type: "reject", amendmentId: options.id, notes: options.reason, never: options.never });
+}
+/** Removes exactly that rule from its playbook, and starts a cooldown. */
+function rollbackAmendment(options) {
+    return carryOut(options, { type: "rollback", amendmentId: options.id, notes: options.reason });
 }
 
 
@@ -5880,7 +6222,13 @@ function withChangelogLines(text, lines) {
 var file = __nccwpck_require__(295);
 // EXTERNAL MODULE: ./src/text/encoding.ts
 var encoding = __nccwpck_require__(8922);
+// EXTERNAL MODULE: ./src/effects/metrics.ts
+var metrics = __nccwpck_require__(9307);
+// EXTERNAL MODULE: ./src/render/status.ts
+var render_status = __nccwpck_require__(6020);
 ;// CONCATENATED MODULE: ./src/commands/changes.ts
+
+
 
 
 
@@ -5919,7 +6267,9 @@ async function changesFor(world, plan, state) {
     return [
         ...edits,
         ...(await rewritten(layout.changelog, (text) => withChangelogLines(text, changelogLines(world.state, state, context.now)))),
-        ...(settings.bank ? await rewritten(layout.bank, (text) => withBankSection(text, bankSection(state))) : []),
+        ...(settings.bank
+            ? await rewritten(layout.bank, (text) => withBankSection(text, bankSection(state, [(0,render_status/* metricsLine */.yc)((0,metrics/* metricsOf */.P)(state))])))
+            : []),
         { path: layout.state, content: (0,file/* serializeState */.sU)(state) },
     ];
 }
@@ -5949,10 +6299,10 @@ function commitMessage(world, plan) {
 /* harmony export */   o0: () => (/* binding */ detect)
 /* harmony export */ });
 /* harmony import */ var _patterns_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5115);
-/* harmony import */ var _reflections_read_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8320);
+/* harmony import */ var _reflections_read_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8777);
 /* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4773);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6643);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(223);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2827);
 
 
 
@@ -6009,7 +6359,7 @@ function detect(options = {}) {
 
 /***/ }),
 
-/***/ 223:
+/***/ 2827:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6019,105 +6369,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   n: () => (/* binding */ filesIn)
 });
 
-// EXTERNAL MODULE: ./src/domain/amendment.ts
-var amendment = __nccwpck_require__(967);
-// EXTERNAL MODULE: ./src/domain/collections.ts
-var collections = __nccwpck_require__(1841);
-// EXTERNAL MODULE: ./src/patterns/identity.ts
-var identity = __nccwpck_require__(5105);
-// EXTERNAL MODULE: ./src/patterns/relation.ts
-var patterns_relation = __nccwpck_require__(3363);
-// EXTERNAL MODULE: ./src/patterns/tfidf.ts
-var tfidf = __nccwpck_require__(5732);
-// EXTERNAL MODULE: ./src/playbooks/targets.ts
-var targets = __nccwpck_require__(5886);
-;// CONCATENATED MODULE: ./src/amendments/candidates.ts
-
-
-
-
-
-
-/** Playbooks have thousands of lines, so only those that share words with a rule are compared by meaning. */
-const SHORTLIST = 12;
-async function findCandidates({ patterns, inPlay, state, rules, targetOf, engine, }) {
-    const earlier = state.amendments.filter((each) => each.proposedText && each.amendmentType !== "remove_rule");
-    const pending = earlier.filter((each) => (0,amendment/* isPending */.mm)(each) && each.amendmentType !== "modify_existing");
-    const playing = patterns.filter(inPlay);
-    const wanted = (0,collections/* unique */.Am)([
-        ...playing.map((each) => each.proposedAmendment),
-        ...pending.map((each) => each.proposedText),
-    ]);
-    const shortlists = shortlistsFor(wanted, rules);
-    const texts = (0,collections/* unique */.Am)([
-        ...wanted,
-        ...earlier.flatMap(wordingsOf),
-        ...[...shortlists.values()].flat().map(({ text }) => text),
-    ]);
-    const similarity = wanted.length ? await engine.compare(texts) : () => 0;
-    const neighboursOf = (text, file) => (shortlists.get(text) ?? [])
-        // What another role's playbook says never reaches this role.
-        .filter((rule) => rule.file === file || !(0,targets/* isRoleFile */.X6)(rule.file))
-        .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
-    const matching = (text, among, opposite) => among.find((rule) => (0,patterns_relation/* relationOf */.Ke)(text, rule.text, similarity) === (opposite ? "opposite" : "same"));
-    const candidates = patterns.map((pattern) => {
-        const rule = pattern.proposedAmendment;
-        const target = targetOf(pattern);
-        const byEvidence = earlier.filter((each) => (0,identity/* sharesEvidence */.K)(pattern, each));
-        const base = {
-            pattern,
-            rule,
-            engine: engine.name,
-            target,
-            sameIds: byEvidence.map(({ id }) => id),
-            oppositeIds: [],
-            twinIds: [],
-            neighbours: [],
-        };
-        if (!playing.includes(pattern))
-            return base;
-        const alike = earlier.flatMap((each) => {
-            const closest = (0,collections/* maxBy */.Sk)(wordingsOf(each), (text) => similarity(rule, text)) ?? "";
-            const relation = (0,patterns_relation/* relationOf */.Ke)(rule, closest, similarity);
-            return relation && !byEvidence.includes(each) ? [{ id: each.id, opposite: relation === "opposite" }] : [];
-        });
-        const neighbours = neighboursOf(rule, target?.file);
-        return {
-            ...base,
-            sameIds: [...base.sameIds, ...alike.filter(({ opposite }) => !opposite).map(({ id }) => id)],
-            oppositeIds: alike.filter(({ opposite }) => opposite).map(({ id }) => id),
-            twinIds: playing
-                .filter((other) => other !== pattern && (0,patterns_relation/* relationOf */.Ke)(rule, other.proposedAmendment, similarity))
-                .map(({ id }) => id),
-            neighbours: neighbours.slice(0, 5),
-            covered: matching(rule, neighbours, false),
-            contradicted: matching(rule, neighbours, true),
-        };
-    });
-    const overtaken = pending.flatMap(({ id, proposedText, targetFile }) => {
-        const byHand = neighboursOf(proposedText, targetFile).filter((rule) => !rule.amendmentId && similarity(proposedText, rule.text) >= 0.85);
-        const rule = matching(proposedText, byHand, false);
-        return rule ? [[id, rule]] : [];
-    });
-    return { candidates, overtaken: new Map(overtaken) };
-}
-const wordingsOf = ({ proposedText, originalText }) => originalText ? [proposedText, originalText] : [proposedText];
-function shortlistsFor(texts, rules) {
-    const vectors = texts.length ? (0,tfidf/* wordVectors */.BH)([...texts, ...rules.map(({ text }) => text)]) : [];
-    return new Map(texts.map((text, at) => {
-        const scored = rules.map((rule, index) => ({
-            rule,
-            score: (0,tfidf/* wordCosine */.St)(vectors[at], vectors[texts.length + index]),
-        }));
-        const close = scored
-            .filter(({ score }) => score > 0 || rules.length <= 10 * SHORTLIST)
-            .sort((a, b) => b.score - a.score);
-        return [text, close.slice(0, rules.length <= 10 * SHORTLIST ? undefined : SHORTLIST).map(({ rule }) => rule)];
-    }));
-}
-
+// EXTERNAL MODULE: ./src/amendments/candidates.ts
+var amendments_candidates = __nccwpck_require__(236);
 // EXTERNAL MODULE: ./src/amendments/checks.ts
 var checks = __nccwpck_require__(9147);
+// EXTERNAL MODULE: ./src/domain/amendment.ts
+var amendment = __nccwpck_require__(967);
 // EXTERNAL MODULE: ./src/models/json.ts
 var json = __nccwpck_require__(6470);
 // EXTERNAL MODULE: ./src/patterns/polarity.ts
@@ -6307,36 +6564,16 @@ function editableNeighbours(candidate, accepted, state) {
 var renames = __nccwpck_require__(7667);
 // EXTERNAL MODULE: ./src/patterns/detect.ts + 5 modules
 var detect = __nccwpck_require__(5115);
-// EXTERNAL MODULE: ./src/text/markdown.ts + 8 modules
-var markdown = __nccwpck_require__(3250);
-// EXTERNAL MODULE: ./src/playbooks/tags.ts
-var tags = __nccwpck_require__(6967);
-;// CONCATENATED MODULE: ./src/playbooks/rules.ts
-
-
-
-
-/** Every list item, table row and paragraph of the playbooks, and each sentence of the longer ones. */
-function writtenRules(playbooks) {
-    return [...playbooks.files].flatMap(([file, { text }]) => (0,markdown/* blocksOf */.S)(text, "playbook").flatMap(({ type, line, endLine, text: source, quoted }) => {
-        if (type !== "item" && type !== "paragraph" && type !== "row")
-            return [];
-        const whole = (0,clean/* cleanText */.X5)(source
-            .slice(0, 2000)
-            .replace(tags/* TAG */.Dk, "")
-            .replace(/^\[[ xX]\] |\*\*/g, ""));
-        const rule = { file, line, endLine, amendmentId: tags/* TAG */.Dk.exec(source)?.[1] };
-        const sentences = (0,code_spans/* sentencesOf */.cj)(whole);
-        const parts = sentences.length > 1 ? sentences.map((sentence) => ({ ...rule, text: sentence, item: false })) : [];
-        return [{ ...rule, text: whole, item: type === "item" && !quoted }, ...parts].filter((each) => each.text.length >= 12);
-    }));
-}
-
-// EXTERNAL MODULE: ./src/reflections/read.ts + 4 modules
-var read = __nccwpck_require__(8320);
+// EXTERNAL MODULE: ./src/playbooks/rules.ts
+var playbooks_rules = __nccwpck_require__(7483);
+// EXTERNAL MODULE: ./src/reflections/read.ts + 3 modules
+var read = __nccwpck_require__(8777);
 // EXTERNAL MODULE: ./src/commands/models.ts + 11 modules
 var models = __nccwpck_require__(4773);
+// EXTERNAL MODULE: ./src/commands/status.ts
+var commands_status = __nccwpck_require__(8190);
 ;// CONCATENATED MODULE: ./src/commands/discover.ts
+
 
 
 
@@ -6353,8 +6590,9 @@ async function discover(session, world, { onlyId, decisions = 0 } = {}) {
     const { engine, chat } = (0,models/* modelsFor */.u)(session, settings);
     const patterns = await (0,detect/* detectPatterns */.V)({ reflections: logs.reflections, engine, state, files: filesIn(session) });
     const inPlay = (pattern) => pattern.id === onlyId || !(0,checks/* whyWatched */.LV)(pattern, settings);
-    const rules = writtenRules(playbooks);
-    const findings = await findCandidates({ patterns, inPlay, state, rules, targetOf, engine });
+    const rules = (0,playbooks_rules/* writtenRules */.z)(playbooks);
+    const effects = await (0,commands_status/* effectsIn */.cC)(session, world, state);
+    const findings = { ...(await (0,amendments_candidates/* findCandidates */.e)({ patterns, inPlay, state, rules, targetOf, engine })), effects };
     if (!chat)
         return { ...findings, patterns, engine: engine.name };
     const drafts = findings.candidates.map((each) => ({
@@ -6977,13 +7215,9 @@ async function gather(session) {
     const finder = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_4__/* .logFinder */ .bx)(settings);
     const isLog = (path) => finder.logAt(path) !== undefined;
     const playbooks = await (0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_2__/* .loadPlaybooks */ .Dw)(tree, { settings, isLog, targets: [...targets, ...renames.values()] });
-    const context = {
-        now: session.now,
-        cycle: Math.max(logs.clock, state.cycle ?? 0),
-        settings,
-        canEdit,
-        local: session.host.local,
-    };
+    const cycle = Math.max(logs.clock, state.cycle ?? 0);
+    const cycleAt = (time) => (logs.reflections.find(({ enteredAt = "" }) => Date.parse(enteredAt) > Date.parse(time))?.cycle ?? cycle + 1) - 1;
+    const context = { now: session.now, cycle, cycleAt, settings, canEdit, local: session.host.local };
     return {
         ...loaded,
         logs,
@@ -7248,7 +7482,7 @@ function guide(options = {}) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ init)
 /* harmony export */ });
-/* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(855);
+/* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4218);
 /* harmony import */ var _domain_reflection_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7687);
 /* harmony import */ var _git_package_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(614);
 /* harmony import */ var _git_write_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8307);
@@ -7256,7 +7490,7 @@ function guide(options = {}) {
 /* harmony import */ var _render_results_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7994);
 /* harmony import */ var _text_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8922);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1513);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(223);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2827);
 /* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8475);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6643);
 
@@ -8227,6 +8461,490 @@ function reflect(options) {
 
 /***/ }),
 
+/***/ 9523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ replay)
+/* harmony export */ });
+/* harmony import */ var _amendments_candidates_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(236);
+/* harmony import */ var _amendments_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9147);
+/* harmony import */ var _amendments_propose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8116);
+/* harmony import */ var _amendments_record_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5787);
+/* harmony import */ var _effects_effects_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4970);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3644);
+/* harmony import */ var _patterns_detect_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5115);
+/* harmony import */ var _patterns_identity_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5105);
+/* harmony import */ var _playbooks_library_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5783);
+/* harmony import */ var _playbooks_rules_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7483);
+/* harmony import */ var _playbooks_targets_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5886);
+/* harmony import */ var _reflections_discovery_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(154);
+/* harmony import */ var _reflections_read_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8777);
+/* harmony import */ var _state_file_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(295);
+/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(4773);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(6643);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_RETROS = 40;
+/** Runs the retro through the repository's past, as if each proposal had been merged at once. It writes nothing. */
+function replay(options = {}) {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_13__/* .inSession */ .C)({ ...options, github: undefined, openai: undefined }, async (session) => {
+        const settings = await session.settings();
+        const logs = await session.logs(settings);
+        if (!logs.reflections.length)
+            session.logger.warn((0,_reflections_read_js__WEBPACK_IMPORTED_MODULE_10__/* .explainEmpty */ .R)(logs));
+        const { engine } = (0,_models_js__WEBPACK_IMPORTED_MODULE_12__/* .modelsFor */ .u)(session, settings);
+        const moments = await momentsOf(session, settings, logs.reflections, options.every);
+        const proposedAt = new Map();
+        let state = _state_file_js__WEBPACK_IMPORTED_MODULE_11__/* .EMPTY_STATE */ .Wk;
+        for (const [at, moment] of moments.entries()) {
+            if (at % 10 === 9)
+                session.logger.progress(`Replaying retro ${at + 1} of ${moments.length}.`);
+            state = await retroAt(moment, state, session, settings, engine);
+            for (const { id } of state.amendments)
+                if (!proposedAt.has(id))
+                    proposedAt.set(id, moment);
+        }
+        const effects = await (0,_effects_effects_js__WEBPACK_IMPORTED_MODULE_3__/* .measureEffects */ .D)(state.amendments, logs.reflections, engine);
+        const rules = state.amendments.map(({ id, proposedText: rule, targetFile: file, evidenceIds = [] }, at) => {
+            const { cycle = 0, date, commit } = proposedAt.get(id) ?? {};
+            const { recurrences = [], verdict = "too-early" } = effects[at] ?? {};
+            return {
+                rule,
+                file,
+                cycle,
+                date,
+                commit,
+                seenBefore: evidenceIds.length,
+                learnedAgain: recurrences.length,
+                recurrences,
+                placeboVerdict: verdict,
+            };
+        });
+        return {
+            engine: engine.name,
+            reflections: logs.reflections.length,
+            retros: moments.length,
+            rules,
+            warnings: session.logger.warnings,
+        };
+    });
+}
+/** A retro after every few reflections. Entries that came in one commit are taken in the order they were written. */
+async function momentsOf({ dir, worktree, logger }, settings, all, every = Math.max(2, Math.ceil(all.length / MOST_RETROS))) {
+    const due = [
+        ...new Set(all.filter((_, at) => (at + 1) % every === 0 || at === all.length - 1).map(({ cycle }) => cycle)),
+    ];
+    const moments = [];
+    const take = (reflections, reached, commit, date) => {
+        for (let cycle = due[moments.length]; cycle !== undefined && cycle <= reached; cycle = due[moments.length]) {
+            const last = cycle;
+            moments.push({ cycle, commit, date, reflections: reflections.filter((each) => each.cycle <= last) });
+        }
+    };
+    await (0,_reflections_read_js__WEBPACK_IMPORTED_MODULE_10__/* .readLogs */ .o)({
+        dir,
+        worktree,
+        settings,
+        logger,
+        onCommit: ({ commit, date }, clock, known) => {
+            if (clock >= (due[moments.length] ?? Infinity))
+                take(known(), clock, commit, date);
+        },
+    });
+    take(all, Infinity);
+    return moments;
+}
+async function retroAt({ cycle, commit, date, reflections }, state, session, settings, engine) {
+    const inPlay = (pattern) => !(0,_amendments_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .whyWatched */ .LV)(pattern, settings) && !state.amendments.some((each) => (0,_patterns_identity_js__WEBPACK_IMPORTED_MODULE_14__/* .sharesEvidence */ .K)(pattern, each));
+    const patterns = (await (0,_patterns_detect_js__WEBPACK_IMPORTED_MODULE_5__/* .detectPatterns */ .V)({ reflections, engine, state })).filter(inPlay);
+    if (!patterns.length)
+        return state;
+    const finder = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_9__/* .logFinder */ .bx)(settings);
+    const tree = commit ? await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(session.dir, commit) : session.worktree;
+    const playbooks = await (0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_6__/* .loadPlaybooks */ .Dw)(tree, {
+        settings,
+        isLog: (path) => finder.logAt(path) !== undefined,
+        targets: [],
+    });
+    const targetOf = (0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .targetFinder */ .MV)(playbooks, reflections, settings);
+    const findings = await (0,_amendments_candidates_js__WEBPACK_IMPORTED_MODULE_0__/* .findCandidates */ .e)({ patterns, inPlay, state, rules: (0,_playbooks_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .writtenRules */ .z)(playbooks), targetOf, engine });
+    const context = {
+        now: date ? new Date(date) : session.now,
+        cycle,
+        settings: { ...settings, budgetBytes: Infinity },
+        canEdit: true,
+        local: true,
+    };
+    const plan = (0,_amendments_propose_js__WEBPACK_IMPORTED_MODULE_2__/* .propose */ .BM)({ state, playbooks }, findings, context);
+    return {
+        ...plan.proposed.reduce((next, amendment) => (0,_amendments_record_js__WEBPACK_IMPORTED_MODULE_15__/* .recordApplied */ .RC)(next, amendment, {}, context), plan.state),
+        cycle,
+    };
+}
+
+
+/***/ }),
+
+/***/ 2224:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ report),
+  u: () => (/* binding */ writeReport)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/amendments/budget.ts
+var budget = __nccwpck_require__(3751);
+// EXTERNAL MODULE: ./src/amendments/propose.ts + 1 modules
+var propose = __nccwpck_require__(8116);
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/domain/errors.ts
+var errors = __nccwpck_require__(241);
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __nccwpck_require__(528);
+// EXTERNAL MODULE: ./src/git/objects.ts
+var objects = __nccwpck_require__(3644);
+// EXTERNAL MODULE: ./src/git/package-files.ts
+var package_files = __nccwpck_require__(614);
+// EXTERNAL MODULE: ./src/domain/amendment.ts
+var amendment = __nccwpck_require__(967);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/code-spans.ts
+var code_spans = __nccwpck_require__(1150);
+// EXTERNAL MODULE: ./src/render/links.ts
+var links = __nccwpck_require__(4869);
+// EXTERNAL MODULE: ./src/render/status.ts
+var render_status = __nccwpck_require__(6020);
+// EXTERNAL MODULE: ./src/render/terminal.ts
+var terminal = __nccwpck_require__(1518);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __nccwpck_require__(7388);
+;// CONCATENATED MODULE: ./src/render/report/html.ts
+
+/** Markup that is safe to put in a page. Only `html` makes it. */
+class Html {
+    source;
+    constructor(source) {
+        this.source = source;
+    }
+}
+function sourceOf(part) {
+    if (Array.isArray(part))
+        return part.map(sourceOf).join("");
+    if (part instanceof Html)
+        return part.source;
+    return part === false || part === undefined ? "" : (0,text_escape/* escapeHtml */.ZD)(String(part));
+}
+/** A template in which every value is escaped, unless it is markup already. */
+function html(strings, ...parts) {
+    return new Html(strings.map((string, at) => string + sourceOf(parts[at])).join(""));
+}
+
+;// CONCATENATED MODULE: ./src/render/report/charts.ts
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+/** Each sighting of a lesson as a dot on the cycles, with the merge marked. Percentages keep it legible at any width. */
+function timeline(evidence, recurrences, merged, now) {
+    const first = Math.min(merged, ...evidence);
+    const x = (cycle) => percent(0.02 + (0.96 * (cycle - first)) / Math.max(1, now - first));
+    const dot = (kind) => (cycle) => html `<circle class="${kind}" cx="${x(cycle)}" cy="28" r="5"><title>Cycle ${cycle}</title></circle>`;
+    const label = `Seen ${evidence.length} times before the merge in cycle ${merged}, and ${recurrences.length} times since`;
+    const anchor = merged - first > 0.7 * (now - first) ? "end" : merged - first < 0.3 * (now - first) ? "start" : "middle";
+    return html `<svg role="img" aria-label="${label}" width="100%" height="60">
+    <line class="axis" x1="2%" x2="98%" y1="28" y2="28" />
+    ${evidence.map(dot("before"))}${recurrences.map(({ cycle }) => cycle).map(dot("after"))}
+    <line class="merge" x1="${x(merged)}" x2="${x(merged)}" y1="16" y2="40" />
+    <text x="${x(merged)}" y="11" text-anchor="${anchor}">merged in ${merged}</text>
+    <text x="1%" y="56">cycle ${first}</text>
+    <text x="99%" y="56" text-anchor="end">${now}</text>
+  </svg>`;
+}
+const kilobytes = (bytes) => `${(bytes / 1024).toFixed(1)} KB`;
+/** The playbooks' total size after each change, from zero, evenly spaced. */
+function sizeChart(points) {
+    const largest = points.reduce((most, { bytes }) => Math.max(most, bytes), 1);
+    const steps = points.map(({ bytes }, at) => `V${(100 - (95 * bytes) / largest).toFixed(1)} H${((100 * (at + 1)) / points.length).toFixed(1)}`);
+    const describe = (point) => point ? `${point.date.slice(0, 10)}: ${kilobytes(point.bytes)}` : "";
+    const [from, to] = [describe(points[0]), describe(points.at(-1))];
+    return html `<svg
+      role="img"
+      aria-label="From ${from} to ${to}"
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      width="100%"
+      height="90"
+    >
+      <path class="area" d="M0 100 ${steps.join(" ")} V100 Z" />
+    </svg>
+    <p class="ends muted"><span>${from}</span><span>${to}</span></p>`;
+}
+
+;// CONCATENATED MODULE: ./src/render/report/page.ts
+
+
+
+
+
+
+
+
+const MOST_WATCHED = 30;
+const prose = (text) => (0,code_spans/* spansOf */.Ly)((0,clean/* redact */.E$)(text)).map((span) => span.code ? html `<code>${span.text.replace(/^`+|`+$/g, "")}</code>` : span.text);
+const page_link = (url, label) => url && /^https?:\/\//.test(url) ? html `<a href="${url}">${label}</a>` : label;
+const empty = (text) => html `<p class="card muted">${text}</p>`;
+function evidenceList(title, evidence, report, commit = report.head) {
+    const items = evidence.slice(-20).map((each) => html `<li>
+        ${prose((0,clean/* truncate */.xv)(each.text, 300))}
+        <span class="muted"
+          >${each.role}, cycle ${each.cycle},
+          ${page_link((0,links/* lineUrl */.gV)(each, report.repositoryUrl, commit), `${each.file}:${each.line}`)}</span
+        >
+      </li>`);
+    return (items.length > 0 &&
+        html `<details>
+      <summary>${title}</summary>
+      <ul>
+        ${items}
+      </ul>
+    </details>`);
+}
+function metricCard([name, { value, text, target }]) {
+    const [, figure = "–", rest = text] = value === null ? [] : (/^(\S+(?: cycles)?) (.*)/.exec(text) ?? []);
+    return html `<div class="card">
+    <h3>${name}</h3>
+    <p class="value">${figure}</p>
+    <p class="muted">${rest}</p>
+    <p class="muted">Target: ${target}</p>
+  </div>`;
+}
+function pendingCard(amendment, report) {
+    const { id, url, targetFile, rationale, supportingEvidence, evidenceCommit } = amendment;
+    return html `<article class="card">
+    <h3>${prose((0,terminal/* ruleOf */.Y)(amendment))}</h3>
+    <p>${prose(rationale)}</p>
+    <p class="muted">${page_link(url, id)} · ${targetFile}</p>
+    ${evidenceList("Evidence", supportingEvidence?.pattern?.evidence ?? [], report, evidenceCommit)}
+  </article>`;
+}
+function ruleCard(effect, report) {
+    const { id, rule, file, verdict, explanation, recurrences, appliedCycle = report.cycle } = effect;
+    const amendment = report.amendments.find((each) => each.id === id);
+    return html `<article class="card">
+    <h3>${prose(rule)} <span class="badge ${verdict}">${verdict}</span></h3>
+    ${timeline(amendment?.supportingEvidence?.pattern?.cycles ?? [], recurrences, appliedCycle, report.cycle)}
+    <p>${explanation}</p>
+    <p class="muted">${(0,render_status/* effectFacts */.RT)(effect)}</p>
+    <p class="muted">${page_link(amendment?.url, id)} · ${file}</p>
+    ${evidenceList(`Came back ${(0,clean/* plural */.LS)(recurrences.length, "time")}`, recurrences, report)}
+  </article>`;
+}
+function watchedCard({ pattern, skip }, report) {
+    return html `<article class="card">
+    <h3>${prose(pattern.proposedAmendment)}</h3>
+    <p class="muted">
+      ${pattern.id} · seen ${pattern.frequency} times ·
+      ${skip ? prose(`${skip.reason}: ${skip.detail}`) : "the next retro would propose it"}
+    </p>
+    ${evidenceList("Evidence", pattern.evidence, report)}
+  </article>`;
+}
+function sizeCard({ sizes, files, budgetBytes }) {
+    if (!files.length)
+        return empty("There is no playbook yet.");
+    const rows = files.map(({ path, bytes, ours }) => html `<li>${path}: ${kilobytes(bytes)}${ours > 0 && `, with ${ours} of our ${budgetBytes} bytes used`}</li>`);
+    return html `<div class="card">
+    ${sizeChart(sizes)}
+    <details>
+      <summary>${(0,clean/* plural */.LS)(files.length, "file")}</summary>
+      <ul>
+        ${rows}
+      </ul>
+    </details>
+  </div>`;
+}
+/** One file with no script. Its own policy forbids every request. */
+function reportPage(report, style) {
+    const { name, effects, watched } = report;
+    const pending = report.amendments.filter(amendment/* isPending */.mm);
+    const more = watched.length > MOST_WATCHED &&
+        empty(`And ${watched.length - MOST_WATCHED} more; "playbook-refine detect" lists them all.`);
+    const sections = [
+        {
+            id: "metrics",
+            title: "Metrics",
+            body: html `<div class="metrics">${(0,render_status/* metricRows */.IN)(report.metrics).map(metricCard)}</div>`,
+        },
+        {
+            id: "review",
+            title: "Awaiting review",
+            body: pending.length ? pending.map((each) => pendingCard(each, report)) : empty("Nothing awaits review."),
+        },
+        {
+            id: "rules",
+            title: "Rules in force",
+            body: effects.length
+                ? [
+                    html `<p class="muted">${render_status/* CAVEAT */.d_} Dots led to the rule; rings came after it.</p>`,
+                    effects.map((each) => ruleCard(each, report)),
+                ]
+                : empty("No rule has been applied yet."),
+        },
+        {
+            id: "watched",
+            title: "Watched patterns",
+            body: watched.length
+                ? [watched.slice(0, MOST_WATCHED).map((each) => watchedCard(each, report)), more]
+                : empty(report.reflections
+                    ? "No other lesson recurs."
+                    : 'There are no reflections yet. "playbook-refine init" shows how to start a log.'),
+        },
+        { id: "size", title: "Playbook size", body: sizeCard(report) },
+    ];
+    return html `<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta
+          http-equiv="Content-Security-Policy"
+          content="default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+        />
+        <link rel="icon" href="data:," />
+        <title>Playbook report: ${name}</title>
+        ${new Html(`<style>${style}</style>`)}
+      </head>
+      <body>
+        <header>
+          <h1>Playbook report: ${name}</h1>
+          <p class="muted">
+            ${report.date} · cycle ${report.cycle} · ${(0,clean/* plural */.LS)(report.reflections, "reflection")} ·
+            ${(0,terminal/* statsText */.zS)(report.stats)}
+          </p>
+          <nav aria-label="Sections">${sections.map(({ id, title }) => html `<a href="#${id}">${title}</a>`)}</nav>
+        </header>
+        <main>
+          ${sections.map(({ id, title, body }) => html `<section id="${id}">
+                <h2>${title}</h2>
+                ${body}
+              </section>`)}
+        </main>
+      </body>
+    </html>`.source;
+}
+
+// EXTERNAL MODULE: ./src/commands/discover.ts + 3 modules
+var discover = __nccwpck_require__(2827);
+// EXTERNAL MODULE: ./src/commands/gather.ts
+var gather = __nccwpck_require__(8475);
+// EXTERNAL MODULE: ./src/commands/session.ts + 4 modules
+var session = __nccwpck_require__(6643);
+// EXTERNAL MODULE: ./src/commands/status.ts
+var commands_status = __nccwpck_require__(8190);
+;// CONCATENATED MODULE: ./src/commands/report.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Writes the dashboard, as one HTML file, to `out`. */
+function report(options) {
+    return (0,session/* inSession */.C)({ ...options, openai: undefined }, async (session) => {
+        const loaded = await (0,gather/* gather */.k)(session);
+        const world = { ...loaded, state: (0,commands_status/* stateAsFound */.oQ)(loaded) };
+        const found = await (0,discover/* discover */.k)(session, world);
+        const status = (0,commands_status/* statusOf */.c2)(world.state, found.effects);
+        const { skipped } = (0,propose/* propose */.BM)(world, found, world.context);
+        return {
+            ...status,
+            file: await writeReport(session, world, { ...world, status, patterns: found.patterns, skipped }, options.out),
+        };
+    });
+}
+async function writeReport(session, world, { state, playbooks, status, patterns, skipped }, out) {
+    const open = new Set(state.amendments
+        .filter((each) => ["pending", "approved"].includes(each.status))
+        .map((each) => each.supportingEvidence?.pattern?.id));
+    const watched = patterns
+        .map((pattern) => ({ pattern, skip: skipped.find(({ patternId }) => patternId === pattern.id) }))
+        .filter(({ pattern, skip }) => !open.has(pattern.id) && !skip?.reason.startsWith("already"));
+    const files = [...playbooks.files].map(([path, { text }]) => ({
+        path,
+        bytes: Buffer.byteLength(text),
+        ours: (0,budget/* ownBytes */.Mm)(text),
+    }));
+    const date = session.now.toISOString().slice(0, 10);
+    const sizes = await sizeHistory(session.dir, files.map(({ path }) => path)).catch(() => []);
+    const bytes = (0,collections/* sum */.cz)(files.map((file) => file.bytes));
+    const data = {
+        ...status,
+        name: session.options.github?.repository ?? (0,external_node_path_.basename)(session.dir),
+        date,
+        cycle: world.context.cycle,
+        reflections: world.logs.reflections.length,
+        amendments: state.amendments,
+        watched,
+        sizes: sizes.at(-1)?.bytes === bytes ? sizes : [...sizes, { date, bytes }],
+        files,
+        budgetBytes: world.settings.budgetBytes,
+        repositoryUrl: session.host.repositoryUrl,
+        head: world.logs.head,
+    };
+    const file = (0,external_node_path_.resolve)(session.dir, out);
+    try {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
+        await (0,promises_.writeFile)(file, reportPage(data, (0,package_files/* readPackageFile */.h)("templates/report.css")));
+    }
+    catch (error) {
+        throw new errors/* RunError */.e4(`Cannot write the report to ${out}: ${(0,errors/* messageOf */.bD)(error)}. Name a file in a folder that you may write.`, { cause: error });
+    }
+    return file;
+}
+async function sizeHistory(dir, paths) {
+    const commits = paths.length ? await (0,git_history/* listChanges */.W)(dir, paths) : [];
+    const sizes = await (0,objects/* objectSizes */.Et)(dir, commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? [])));
+    const current = new Map();
+    return commits.map(({ date, changes }) => {
+        for (const { path, after } of changes)
+            current.set(path, sizes.get(after ?? "") ?? 0);
+        return { date, bytes: (0,collections/* sum */.cz)([...current.values()]) };
+    });
+}
+
+
+/***/ }),
+
 /***/ 7230:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -8236,13 +8954,17 @@ function reflect(options) {
 /* harmony export */   VO: () => (/* binding */ proposeAmendments)
 /* harmony export */ });
 /* harmony import */ var _amendments_apply_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(813);
-/* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(855);
-/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(967);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(241);
+/* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4218);
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(241);
 /* harmony import */ var _playbooks_visibility_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5862);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(223);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2827);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6643);
 /* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6502);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2224);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8190);
+
+
 
 
 
@@ -8262,7 +8984,13 @@ function retro(options = {}) {
             return found && { ...found, head: world.logs.head };
         };
         const outcome = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .h)(session, { retro: look });
-        return { ...resultOf(session, outcome, found), notDue };
+        const result = resultOf(session, outcome, found);
+        const standing = { ...outcome.plan, state: outcome.state, status: result, patterns: found?.patterns ?? [] };
+        return {
+            ...result,
+            notDue,
+            reportFile: found && options.reportFile && (await (0,_report_js__WEBPACK_IMPORTED_MODULE_6__/* .writeReport */ .u)(session, outcome.world, standing, options.reportFile)),
+        };
     });
 }
 /** Catches up with comments, merges and closures, and proposes nothing. */
@@ -8279,27 +9007,29 @@ function proposeAmendments(options = {}) {
         const look = async (world, decisions) => {
             found = await (0,_discover_js__WEBPACK_IMPORTED_MODULE_3__/* .discover */ .k)(session, world, { onlyId: patternId, decisions });
             if (!found.patterns.some(({ id }) => id === patternId))
-                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no pattern ${patternId}. "detect" lists them with their ids.`);
+                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .InputError */ .dz(`There is no pattern ${patternId}. "detect" lists them with their ids.`);
             return { ...found, onlyId: patternId, head: world.logs.head };
         };
         const check = ({ skipped: [skip] }) => {
             if (skip)
-                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .RunError */ .e4(`${patternId} was not proposed (${skip.reason}): ${skip.detail}.`);
+                throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .RunError */ .e4(`${patternId} was not proposed (${skip.reason}): ${skip.detail}.`);
         };
         const outcome = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .h)(session, { retro: look, check });
         return resultOf(session, outcome, found);
     });
 }
-function resultOf({ logger, options }, { world, plan, state, moved }, found) {
+function resultOf({ logger, options, host }, { world, plan, state, moved }, found) {
     for (const amendment of plan.proposed)
         for (const warning of warningsFor(amendment, plan))
             logger.warn(warning);
     return {
-        proposed: plan.proposed.map((amendment) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .findAmendment */ .jx)(state, amendment.id) ?? amendment),
+        proposed: plan.proposed.map((amendment) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_9__/* .findAmendment */ .jx)(state, amendment.id) ?? amendment),
         skipped: plan.skipped,
-        stats: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .statsOf */ .LZ)(state),
-        pending: state.amendments.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isPending */ .mm),
-        decided: moved.filter((amendment) => !(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isPending */ .mm)(amendment)),
+        ...(0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .statusOf */ .c2)(state, found?.effects ?? []),
+        repositoryUrl: host.repositoryUrl,
+        head: world.logs.head,
+        pending: state.amendments.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_9__/* .isPending */ .mm),
+        decided: moved.filter((amendment) => !(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_9__/* .isPending */ .mm)(amendment)),
         reflections: world.logs.reflections.length,
         patterns: found?.patterns.length ?? 0,
         engine: found?.engine,
@@ -8358,8 +9088,8 @@ var git_worktree = __nccwpck_require__(5847);
 var github_errors = __nccwpck_require__(3116);
 // EXTERNAL MODULE: ./src/reflections/discovery.ts + 13 modules
 var discovery = __nccwpck_require__(154);
-// EXTERNAL MODULE: ./src/reflections/read.ts + 4 modules
-var reflections_read = __nccwpck_require__(8320);
+// EXTERNAL MODULE: ./src/reflections/read.ts + 3 modules
+var reflections_read = __nccwpck_require__(8777);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/domain/collections.ts
@@ -8419,6 +9149,7 @@ const settingsSchema = schemas/* strictObject */.rej({
     remindDays: count(3, "Days before the one reminder."),
     expireCycles: count(10, "Cycles before an unanswered proposal expires."),
     expireDays: count(14, "Days before an unanswered proposal expires."),
+    budgetBytes: limit(4096, "What our rules may take up in one file."),
     everyCycles: schemas/* int */.Whr().min(1).optional().describe("A retro is due this many cycles after the last change."),
     afterReflections: schemas/* int */.Whr().min(1).optional().describe("A retro is due after this many new reflections."),
     delivery: schemas/* enum */.k5n(["pr", "issue"]).default("pr").describe("How proposals reach GitHub."),
@@ -8600,13 +9331,12 @@ async function openSession(options) {
             return { ...files, layout, state, settings: resolveSettings({ stateConfig, file, overrides: options.settings }) };
         },
         settings: async () => resolveSettings({ file: await settingsFile(dir, options.config, [worktree]), overrides: options.settings }),
-        logs(settings, onCommit) {
+        logs(settings) {
             const read = async () => (0,reflections_read/* readLogs */.o)({
                 dir,
                 worktree: settings.sources.length ? await list(settings) : worktree,
                 settings,
                 logger,
-                onCommit,
             });
             return (logs ??= read());
         },
@@ -8636,15 +9366,47 @@ async function settingsFile(dir, named, trees) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ amendmentStatus)
+/* harmony export */   _H: () => (/* binding */ amendmentStatus),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   cC: () => (/* binding */ effectsIn),
+/* harmony export */   oQ: () => (/* binding */ stateAsFound)
 /* harmony export */ });
-/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(967);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6643);
+/* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4218);
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(967);
+/* harmony import */ var _effects_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4970);
+/* harmony import */ var _effects_metrics_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9307);
+/* harmony import */ var _render_status_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6020);
+/* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8475);
+/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4773);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6643);
 
 
-function amendmentStatus(options = {}) {
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_0__/* .inSession */ .C)(options, async (session) => ({ stats: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_1__/* .statsOf */ .LZ)((await session.load()).state) }));
+
+
+
+
+
+
+function effectsIn(session, { logs, settings }, state) {
+    return (0,_effects_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .measureEffects */ .D)(state.amendments.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isLiveRule */ .nH), logs.reflections, (0,_models_js__WEBPACK_IMPORTED_MODULE_5__/* .modelsFor */ .u)(session, settings).engine);
 }
+function statusOf(state, effects) {
+    const inForce = effects.flatMap((effect) => {
+        const rule = (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .findAmendment */ .jx)(state, effect.id);
+        return rule && (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isLiveRule */ .nH)(rule) ? [(0,_render_status_js__WEBPACK_IMPORTED_MODULE_3__/* .ruleEffect */ .c4)(effect, rule.proposedText, rule.targetFile, rule.appliedCycle)] : [];
+    });
+    return { stats: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .statsOf */ .LZ)(state), metrics: (0,_effects_metrics_js__WEBPACK_IMPORTED_MODULE_2__/* .metricsOf */ .P)(state, effects), effects: inForce };
+}
+/** The stats, the metrics, and a verdict for each rule in force. It writes nothing. */
+function amendmentStatus(options = {}) {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .inSession */ .C)(options, async (session) => {
+        const world = await (0,_gather_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(session);
+        const state = stateAsFound(world);
+        return statusOf(state, await effectsIn(session, world, state));
+    });
+}
+/** The state with what people did to the playbooks since it was saved. */
+const stateAsFound = (world) => (0,_amendments_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .makePlan */ .C)({ ...world, decisions: [] }, world.context).state;
 
 
 /***/ }),
@@ -8989,7 +9751,7 @@ function reflectOnTask(options) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ transact)
 /* harmony export */ });
-/* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(855);
+/* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4218);
 /* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(967);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(241);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1513);
@@ -9262,6 +10024,292 @@ function isSetback(reflection) {
 
 /***/ }),
 
+/***/ 4970:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  D: () => (/* binding */ measureEffects)
+});
+
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/domain/reflection.ts
+var domain_reflection = __nccwpck_require__(7687);
+// EXTERNAL MODULE: ./src/patterns/engine.ts
+var engine = __nccwpck_require__(6449);
+// EXTERNAL MODULE: ./src/patterns/passages.ts
+var passages = __nccwpck_require__(6130);
+// EXTERNAL MODULE: ./src/patterns/relation.ts
+var relation = __nccwpck_require__(3363);
+// EXTERNAL MODULE: ./src/patterns/wording/references.ts
+var references = __nccwpck_require__(7180);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
+;// CONCATENATED MODULE: ./src/effects/exact-test.ts
+function logFactorial(count) {
+    let total = 0;
+    for (let at = 2; at <= count; at++)
+        total += Math.log(at);
+    return total;
+}
+const logChoose = (whole, part) => logFactorial(whole) - logFactorial(part) - logFactorial(whole - part);
+/** Fisher's one-sided test: the chance that the first sample has this many hits or more, if both have one rate. */
+function chanceOfExcess(hits, size, otherHits, otherSize) {
+    const total = hits + otherHits;
+    let chance = 0;
+    for (let count = hits; count <= Math.min(total, size); count++) {
+        chance += Math.exp(logChoose(size, count) + logChoose(otherSize, total - count) - logChoose(size + otherSize, total));
+    }
+    return Math.min(1, chance);
+}
+
+;// CONCATENATED MODULE: ./src/effects/verdict.ts
+
+
+
+const BEFORE = 50;
+const FIRST_LOOK = 20;
+/** Rules are picked after a spike. Tested for longer, a rare lesson's return to its usual rate would pass for success. */
+const LAST_LOOK = 60;
+/** Strict, because the test is repeated at every retro. */
+const ALPHA = 0.01;
+function tally(observations) {
+    const total = (key) => (0,collections/* sum */.cz)(observations.map((each) => each[key]));
+    return {
+        reflections: observations.length,
+        recurrences: total("recurrences"),
+        others: total("others"),
+        rated: total("rated"),
+        setbacks: total("setbacks"),
+        statements: total("statements"),
+        worked: total("worked"),
+    };
+}
+/** Lessons come in bursts: one task teaches the same thing several times running. Three in a row count as two. */
+function independentHits(observations) {
+    const echoes = observations.filter((_, at) => at >= 2 && [0, 1, 2].every((back) => observations[at - back]?.recurrences)).length;
+    const all = (0,collections/* sum */.cz)(observations.map(({ recurrences }) => recurrences));
+    // A lesson that fills most of the log is no burst within it.
+    const dropped = all * 2 > observations.length ? 0 : echoes;
+    return { hits: all - dropped, size: observations.length - dropped };
+}
+/** The first verdict that fits. A rule that came from successes is judged by outcomes alone. */
+function judge(earlier, later, byOutcomes) {
+    const [before, after, tested] = [tally(earlier.slice(-BEFORE)), tally(later), tally(later.slice(0, LAST_LOOK))];
+    const is = (verdict, explanation, moreNeeded = null) => ({
+        verdict,
+        before,
+        after,
+        explanation,
+        moreNeeded,
+    });
+    const count = after.reflections;
+    if (count < FIRST_LOOK)
+        return is("too-early", `${(0,clean/* plural */.LS)(count, "reflection")} since the merge; a verdict needs ${FIRST_LOOK}.`, FIRST_LOOK - count);
+    const outcomes = `Blocked or partial: ${before.setbacks} of ${before.rated} before, ${tested.setbacks} of ${tested.rated} after`;
+    if (chanceOfExcess(tested.setbacks, tested.rated, before.setbacks, before.rated) <= ALPHA) {
+        return is("harmful", `${outcomes}. That rise is beyond chance, though the rule may not be its cause.`);
+    }
+    const settling = (hits, size, seen, looked) => {
+        for (let more = 1; tested.reflections + more <= LAST_LOOK; more++)
+            if (chanceOfExcess(hits, size, seen, looked + more) <= ALPHA)
+                return more;
+        return null;
+    };
+    const unclear = (why, more) => is("unclear", `${why} ${more ? `${(0,clean/* plural */.LS)(more, "more reflection")} without it could settle this.` : "More reflections cannot settle this."}`, more);
+    if (byOutcomes) {
+        if (chanceOfExcess(before.setbacks, before.rated, tested.setbacks, tested.rated) <= ALPHA)
+            return is("working", `${outcomes}. That fall is beyond chance, though no proof of cause.`);
+        return unclear(tested.rated ? `${outcomes}, which chance explains.` : "The log records no outcomes to judge it by.", settling(before.setbacks, before.rated, tested.setbacks, tested.rated));
+    }
+    const seen = `Seen in ${before.recurrences} of ${(0,clean/* plural */.LS)(before.reflections, "reflection")} before, and ${after.recurrences ? `in ${after.recurrences} of ${count}` : `not seen in ${count} reflections`} since`;
+    const { hits, size } = independentHits(earlier.slice(-BEFORE));
+    const rate = before.recurrences / Math.max(1, before.reflections);
+    const keepsUp = after.recurrences >= 0.75 * rate * count;
+    const fell = !keepsUp && chanceOfExcess(hits, size, tested.recurrences, tested.reflections) <= ALPHA;
+    const stillWriting = tested.others >= Math.max(3, (0.4 * before.others * tested.reflections) / Math.max(1, before.reflections));
+    if (fell && stillWriting)
+        return is("working", `${seen}. That fall is beyond chance, though no proof of cause.`);
+    if (after.recurrences >= 3 && keepsUp)
+        return is("ignored", `${seen}. The rule has not stopped it.`);
+    if (fell)
+        return is("unclear", `${seen}, but these roles have all but stopped writing of any mistake or lesson.`);
+    return unclear(`${seen}, which chance can explain.`, settling(hits, size, tested.recurrences, tested.reflections));
+}
+
+;// CONCATENATED MODULE: ./src/effects/effects.ts
+
+
+
+
+
+
+
+
+/** A long log is followed this far past a merge. */
+const AFTER = 500;
+const textOf = ({ text }) => (0,references/* withoutReferences */.Xl)(text) || text;
+function sidesOf({ appliedCycle = Infinity, proposedBy, supportingEvidence, passageIds = [], evidenceIds = [] }, reflections) {
+    const concerned = supportingEvidence?.pattern?.type === "cross_role" || !proposedBy
+        ? reflections
+        : reflections.filter(({ role }) => role === proposedBy);
+    const cited = new Set(evidenceIds);
+    return {
+        before: concerned.filter(({ cycle }) => cycle <= appliedCycle).slice(-BEFORE),
+        after: concerned.filter(({ cycle }) => cycle > appliedCycle).slice(0, AFTER),
+        evidence: reflections
+            .filter(({ id }) => cited.has(id))
+            .flatMap(passages/* passagesOf */.T5)
+            .filter(({ id }) => passageIds.includes(id))
+            .slice(-12),
+    };
+}
+/** An effect for each of `rules`. Comparing may take a model; the rest is arithmetic. */
+async function measureEffects(rules, reflections, engine) {
+    const subjects = rules.map((rule) => ({ rule, ...sidesOf(rule, reflections) }));
+    const texts = subjects.flatMap(({ rule, before, after, evidence }) => after.length ? [...wordingsOf(rule, evidence), ...[...before, ...after].flatMap(passages/* passagesOf */.T5).map(textOf)] : []);
+    const similarity = texts.length ? await engine.compare((0,collections/* unique */.Am)(texts)) : () => 0;
+    return subjects.map(({ rule, before, after, evidence }) => {
+        const byOutcomes = rule.supportingEvidence?.pattern?.evidence?.every(({ kind }) => kind === "worked") === true;
+        const teaches = matcherFor(rule, evidence, after.length ? similarity : () => 0);
+        // Following the rule and saying so is no recurrence.
+        const lessonIn = (reflection) => (0,passages/* passagesOf */.T5)(reflection).find((passage) => (byOutcomes || !isSuccess(passage)) && teaches(passage));
+        const lessons = new Map([...before, ...after].map((reflection) => [reflection, lessonIn(reflection)]));
+        const observe = (reflection) => observationOf(reflection, lessons.get(reflection));
+        const recurrences = after.flatMap((reflection) => lessons.get(reflection) ?? []).map(evidenceOf);
+        const [first] = recurrences;
+        return {
+            id: rule.id,
+            ...judge(before.map(observe), after.map(observe), byOutcomes),
+            recurrences,
+            setbacks: after
+                .filter(domain_reflection/* isSetback */.eG)
+                .flatMap((reflection) => (0,passages/* passagesOf */.T5)(reflection).slice(-1))
+                .map(evidenceOf),
+            cyclesUntilRecurrence: first ? first.cycle - (rule.appliedCycle ?? 0) : null,
+        };
+    });
+}
+/** The rule and its evidence. Where the entries are gone from the log, the state's excerpts stand in. */
+function wordingsOf({ proposedText, supportingEvidence }, evidence) {
+    return [
+        proposedText,
+        ...(evidence.length ? evidence.map(textOf) : (supportingEvidence?.pattern?.evidence ?? []).map(({ text }) => text)),
+    ];
+}
+/**
+ * A passage teaches the rule's lesson if it is about as close to the evidence as that is to itself. A stricter bar
+ * after the merge than before it would make every rule look good.
+ */
+function matcherFor(rule, evidence, similarity) {
+    const wordings = wordingsOf(rule, evidence);
+    const closeness = (text, among) => (0,collections/* mean */.i2)(among
+        .map((other) => similarity(text, other))
+        .sort((a, b) => b - a)
+        .slice(0, 3));
+    const own = wordings
+        .slice(1)
+        .map((text, at, all) => closeness(text, all.toSpliced(at, 1)))
+        .sort((a, b) => a - b);
+    const bar = Math.min(engine/* SAME */.v, Math.max(engine/* RELATED */.I, 0.9 * (own[own.length >> 1] ?? 1)));
+    return (passage) => {
+        if (rule.passageIds?.includes(passage.id))
+            return true;
+        const advice = (0,passages/* adviceOf */.wr)(passage);
+        return (closeness(textOf(passage), wordings) >= bar &&
+            !(0,relation/* swapsObject */.aQ)(rule.proposedText, advice) &&
+            !(0,relation/* reverses */._Z)(rule.proposedText, advice));
+    };
+}
+const isSuccess = ({ statements }) => statements.every(({ kind }) => kind === "worked");
+function observationOf(reflection, lesson) {
+    return {
+        recurrences: Number(lesson !== undefined),
+        others: Number((0,passages/* passagesOf */.T5)(reflection).some((passage) => passage.id !== lesson?.id && !isSuccess(passage))),
+        rated: Number(reflection.outcome !== null),
+        setbacks: Number((0,domain_reflection/* isSetback */.eG)(reflection)),
+        statements: reflection.statements.length,
+        worked: reflection.statements.filter(({ kind }) => kind === "worked").length,
+    };
+}
+function evidenceOf(passage) {
+    const { id, role, cycle, outcome, file, commit, line: entryLine } = passage.reflection;
+    const { kind = "lesson", line = entryLine } = passage.statements[0] ?? {};
+    return {
+        id,
+        passageId: passage.id,
+        role,
+        cycle,
+        outcome,
+        kind,
+        file,
+        line,
+        commit,
+        text: (0,clean/* truncate */.xv)((0,passages/* adviceOf */.wr)(passage), 500),
+    };
+}
+
+
+/***/ }),
+
+/***/ 9307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ sharesOf),
+/* harmony export */   P: () => (/* binding */ metricsOf)
+/* harmony export */ });
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1841);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
+
+
+
+const percent = (share) => `${Math.round(100 * share)}%`;
+const metric = (target, value, text, missing) => Number.isFinite(value)
+    ? { value: (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .round */ .LI)(value), target, text }
+    : { value: null, target, text: `not measurable yet: ${missing}` };
+/** From the verdicts that the state keeps, or from `current` ones for the rules that are in force. */
+function metricsOf({ amendments }, current = []) {
+    const judged = amendments
+        .flatMap((each) => ((0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_2__/* .isLiveRule */ .nH)(each) ? current.find(({ id }) => id === each.id) : undefined) ?? each.effect ?? [])
+        .filter(({ verdict }) => verdict !== "too-early");
+    // Each rule is compared with its own earlier rate, since rules differ in how long they have been followed.
+    const comparable = judged.filter(({ before }) => before.recurrences);
+    const expected = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(comparable.map(({ before, after }) => (before.recurrences / before.reflections) * after.reflections));
+    const change = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(comparable.map(({ after }) => after.recurrences)) / expected - 1;
+    const applied = amendments.filter((each) => each.appliedCycle !== undefined || each.status === "approved");
+    const approved = applied.filter(({ unreviewed }) => !unreviewed).length;
+    const decided = approved + amendments.filter(({ status }) => status === "rejected" || status === "expired").length;
+    const working = judged.filter(({ verdict }) => verdict === "working").length;
+    const clear = judged.filter(({ verdict }) => verdict !== "unclear").length;
+    const delays = amendments.flatMap(({ proposedCycle, supportingEvidence, purpose }) => {
+        const emerged = supportingEvidence?.pattern?.cycles?.slice(0, 3).at(-1);
+        return proposedCycle === undefined || emerged === undefined || purpose ? [] : [proposedCycle - emerged];
+    });
+    const delay = delays.length ? (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(delays) : NaN;
+    return {
+        repeatMistakeRate: metric("-80%", change, `${change > 0 ? "+" : ""}${percent(change)} over ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(comparable.length, "rule")}; some fall is expected with any rule`, "no rule has had 20 reflections since its merge"),
+        approvalRate: metric("over 70%", approved / decided, `${percent(approved / decided)} (${approved} of ${decided} decided)`, "no proposal has been decided"),
+        effectiveness: metric("over 80%", working / clear, `${percent(working / clear)} (${working} of ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(clear, "clear verdict")}; ${judged.length - clear} unclear)`, "no rule has a clear verdict"),
+        timeToDetection: metric("under 5 cycles", delay, `${(0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .round */ .LI)(delay, 1)} cycles from a lesson's third sighting to its proposal`, "nothing has been proposed"),
+    };
+}
+const shares = (before, after, part, whole) => ({
+    before: before[whole] ? (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .round */ .LI)(before[part] / before[whole]) : null,
+    after: after[whole] ? (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .round */ .LI)(after[part] / after[whole]) : null,
+});
+/** The share of outcomes that were blocked or partial, and of statements that say what worked. */
+const sharesOf = ({ before, after }) => ({
+    setbackShare: shares(before, after, "setbacks", "rated"),
+    workedShare: shares(before, after, "worked", "statements"),
+});
+
+
+/***/ }),
+
 /***/ 7062:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -9341,6 +10389,55 @@ function writeForged(file, rows) {
         }
         database.exec("COMMIT");
     });
+}
+
+
+/***/ }),
+
+/***/ 528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ listChanges)
+/* harmony export */ });
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3073);
+
+/**
+ * The commits that touched files matching `globs`, oldest first. Side branches are included, since an entry can be
+ * written and rotated out before its branch is merged.
+ */
+async function listChanges(dir, globs) {
+    const order = ["--reverse", "--topo-order", "--full-history", "--diff-merges=first-parent", "--root"];
+    const format = [
+        "--raw",
+        "-z",
+        "--no-abbrev",
+        "--no-renames",
+        "--relative",
+        "--no-color",
+        "--no-show-signature",
+        "--no-follow",
+    ];
+    const paths = globs.map((glob) => `:(glob,icase)${glob}`);
+    const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$)(dir, ["log", ...order, ...format, "--format=%H %cI %P", "HEAD", "--", ...paths]);
+    const commits = [];
+    const fields = output.toString().split("\0");
+    for (let at = 0; at < fields.length; at++) {
+        const field = fields[at]?.trim() ?? "";
+        if (field.startsWith(":")) {
+            const [oldMode, newMode, before, after] = field.slice(1).split(" ");
+            const change = { path: fields[++at] ?? "", before: blob(oldMode, before), after: blob(newMode, after) };
+            commits.at(-1)?.changes.push(change);
+        }
+        else if (field) {
+            const [sha = "", date = "", parent] = field.split(" ");
+            commits.push({ sha, date, parent, changes: [] });
+        }
+    }
+    return commits;
+}
+function blob(mode, sha) {
+    return mode?.startsWith("100") ? sha : undefined;
 }
 
 
@@ -11577,6 +12674,39 @@ const textOf = (playbooks, path) => playbooks.files.get(path)?.text ?? "";
 
 /***/ }),
 
+/***/ 7483:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ writtenRules)
+/* harmony export */ });
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_code_spans_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1150);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3250);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6967);
+
+
+
+
+/** Every list item, table row and paragraph of the playbooks, and each sentence of the longer ones. */
+function writtenRules(playbooks) {
+    return [...playbooks.files].flatMap(([file, { text }]) => (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocksOf */ .S)(text, "playbook").flatMap(({ type, line, endLine, text: source, quoted }) => {
+        if (type !== "item" && type !== "paragraph" && type !== "row")
+            return [];
+        const whole = (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(source
+            .slice(0, 2000)
+            .replace(_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .TAG */ .Dk, "")
+            .replace(/^\[[ xX]\] |\*\*/g, ""));
+        const rule = { file, line, endLine, amendmentId: _tags_js__WEBPACK_IMPORTED_MODULE_2__/* .TAG */ .Dk.exec(source)?.[1] };
+        const sentences = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .sentencesOf */ .cj)(whole);
+        const parts = sentences.length > 1 ? sentences.map((sentence) => ({ ...rule, text: sentence, item: false })) : [];
+        return [{ ...rule, text: whole, item: type === "item" && !quoted }, ...parts].filter((each) => each.text.length >= 12);
+    }));
+}
+
+
+/***/ }),
+
 /***/ 6967:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -11584,10 +12714,10 @@ const textOf = (playbooks, path) => playbooks.files.get(path)?.text ?? "";
 /* harmony export */   Dk: () => (/* binding */ TAG),
 /* harmony export */   GO: () => (/* binding */ headingNoteOf),
 /* harmony export */   Il: () => (/* binding */ findRule),
+/* harmony export */   Kw: () => (/* binding */ taggedRules),
 /* harmony export */   cO: () => (/* binding */ tagOf),
 /* harmony export */   zl: () => (/* binding */ BULLET)
 /* harmony export */ });
-/* unused harmony export taggedRules */
 /* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3250);
 
 const tagOf = (id, note) => `<!-- playbook-refine:${id}${note ? ` ${note}` : ""} -->`;
@@ -13039,7 +14169,7 @@ const movedTo = (entry, line) => ({
 
 /***/ }),
 
-/***/ 8320:
+/***/ 8777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -13059,46 +14189,8 @@ var run = __nccwpck_require__(3073);
 var hash = __nccwpck_require__(5823);
 // EXTERNAL MODULE: ./src/reflections/discovery.ts + 13 modules
 var discovery = __nccwpck_require__(154);
-;// CONCATENATED MODULE: ./src/git/history.ts
-
-/**
- * The commits that touched files matching `globs`, oldest first. Side branches are included, since an entry can be
- * written and rotated out before its branch is merged.
- */
-async function listChanges(dir, globs) {
-    const order = ["--reverse", "--topo-order", "--full-history", "--diff-merges=first-parent", "--root"];
-    const format = [
-        "--raw",
-        "-z",
-        "--no-abbrev",
-        "--no-renames",
-        "--relative",
-        "--no-color",
-        "--no-show-signature",
-        "--no-follow",
-    ];
-    const paths = globs.map((glob) => `:(glob,icase)${glob}`);
-    const output = await (0,run/* git */.$)(dir, ["log", ...order, ...format, "--format=%H %cI %P", "HEAD", "--", ...paths]);
-    const commits = [];
-    const fields = output.toString().split("\0");
-    for (let at = 0; at < fields.length; at++) {
-        const field = fields[at]?.trim() ?? "";
-        if (field.startsWith(":")) {
-            const [oldMode, newMode, before, after] = field.slice(1).split(" ");
-            const change = { path: fields[++at] ?? "", before: blob(oldMode, before), after: blob(newMode, after) };
-            commits.at(-1)?.changes.push(change);
-        }
-        else if (field) {
-            const [sha = "", date = "", parent] = field.split(" ");
-            commits.push({ sha, date, parent, changes: [] });
-        }
-    }
-    return commits;
-}
-function blob(mode, sha) {
-    return mode?.startsWith("100") ? sha : undefined;
-}
-
+// EXTERNAL MODULE: ./src/git/history.ts
+var git_history = __nccwpck_require__(528);
 // EXTERNAL MODULE: ./src/git/objects.ts
 var objects = __nccwpck_require__(3644);
 // EXTERNAL MODULE: ./src/reflections/formats/forged.ts
@@ -13114,7 +14206,7 @@ const NO_LOG = { revisions: [], clock: 0, warnings: [] };
 /** Walks every revision of every log in one batched read, and returns the logs as they stand at HEAD. */
 async function walkHistory(options) {
     const { dir, finder, limits } = options;
-    const commits = (await listChanges(dir, finder.globs))
+    const commits = (await (0,git_history/* listChanges */.W)(dir, finder.globs))
         .map((commit) => ({
         ...commit,
         changes: commit.changes.filter(({ path }) => finder.logAt(path) && !(0,forged/* isDatabase */.uU)(path)),
@@ -13338,7 +14430,7 @@ async function readLogs({ dir, worktree, settings, logger, onCommit }) {
     const onStep = (step, then) => {
         ledger.record(step);
         const present = () => [...then.values()].flatMap(({ parsed }) => parsed.revisions);
-        onCommit?.(step, () => ({ reflections: ledger.reflections(present()), clock: ledger.clock }));
+        onCommit?.(step, ledger.clock, () => ledger.reflections(present()));
     };
     const committed = head && settings.history
         ? await walkHistory({ dir, finder, parse, limits: settings.limits, logger, onStep })
@@ -14498,9 +15590,9 @@ function shortGuidance({ feedback, records, earlier }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   gV: () => (/* binding */ lineUrl),
 /* harmony export */   lz: () => (/* binding */ lineLink)
 /* harmony export */ });
-/* unused harmony export lineUrl */
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7388);
 
 const encodePath = (path) => path
@@ -14607,8 +15699,9 @@ function proposalBody({ amendment, edit, visibility, isPull, repositoryUrl, temp
         diff: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .diffOf */ .n_)(edit), "diff"),
         warnings: warningsOf(visibility),
         rationale: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertMarkdown */ .Ic)(amendment.rationale),
-        seen: pattern?.cycles &&
-            `First seen in cycle ${Number(pattern.cycles[0])}, last seen in cycle ${Number(pattern.cycles.at(-1))}.`,
+        seen: pattern?.cycles?.length
+            ? `First seen in cycle ${Number(pattern.cycles[0])}, last seen in cycle ${Number(pattern.cycles.at(-1))}.`
+            : undefined,
         evidence: evidenceTable(amendment, repositoryUrl),
         frequency: pattern?.frequency,
         confidence: pattern?.confidence ? `${Math.round(pattern.confidence * 100)}%` : "n/a",
@@ -14657,6 +15750,79 @@ const isWatched = ({ reason }) => WATCHED.has(reason);
 
 /***/ }),
 
+/***/ 6020:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IN: () => (/* binding */ metricRows),
+/* harmony export */   RT: () => (/* binding */ effectFacts),
+/* harmony export */   c4: () => (/* binding */ ruleEffect),
+/* harmony export */   d_: () => (/* binding */ CAVEAT),
+/* harmony export */   qS: () => (/* binding */ statusText),
+/* harmony export */   yc: () => (/* binding */ metricsLine)
+/* harmony export */ });
+/* harmony import */ var _effects_metrics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9307);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4118);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51);
+
+
+
+const ruleEffect = (effect, rule, file, appliedCycle) => ({
+    ...effect,
+    ...(0,_effects_metrics_js__WEBPACK_IMPORTED_MODULE_0__/* .sharesOf */ .A)(effect),
+    rule,
+    file,
+    appliedCycle,
+});
+const CAVEAT = "A verdict is evidence, not proof of cause.";
+function metricRows(metrics) {
+    return [
+        ["Repeat-mistake rate", metrics.repeatMistakeRate],
+        ["Approval rate", metrics.approvalRate],
+        ["Effectiveness", metrics.effectiveness],
+        ["Time to detection", metrics.timeToDetection],
+    ];
+}
+/** For the bank, which agents load on every run: one line. */
+function metricsLine(metrics) {
+    return metricRows(metrics)
+        .map(([name, { value, text, target }]) => `${name}: ${value === null ? "not measurable yet" : (/^\S+(?: cycles)?/.exec(text)?.[0] ?? "")} (target ${target})`)
+        .join(" | ");
+}
+/** A rule's own measures, as sentences. */
+function effectFacts({ cyclesUntilRecurrence: cycles, setbackShare, workedShare, after }) {
+    if (!after.reflections)
+        return "";
+    const share = (value) => (value === null ? "unknown" : `${Math.round(100 * value)}%`);
+    const change = (name, pair) => pair.before === null && pair.after === null
+        ? `${name}: not recorded.`
+        : `${name}: ${share(pair.before)} → ${share(pair.after)}.`;
+    return [
+        cycles === null ? "Not back so far." : `Back after ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(cycles, "cycle")}.`,
+        change("Blocked or partial", setbackShare),
+        change('"Worked" statements', workedShare),
+    ].join(" ");
+}
+function statusText({ metrics, effects }) {
+    const rules = effects.map((effect) => {
+        const places = effect.recurrences
+            .slice(-5)
+            .map(({ file, line, commit }) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`);
+        const lines = [
+            effect.rule,
+            effect.explanation,
+            effectFacts(effect),
+            places.length > 0 && `Came back in ${places.join(", ")}`,
+        ];
+        return [`${effect.id}  ${effect.verdict}`, ...lines.filter(Boolean).map((line) => `  ${String(line)}`)].join("\n");
+    });
+    const table = (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["METRIC", "TARGET", "VALUE"], metricRows(metrics).map(([name, { target, text }]) => [name, target, text]));
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(table, ...rules, rules.length > 0 && CAVEAT);
+}
+
+
+/***/ }),
+
 /***/ 51:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -14699,15 +15865,94 @@ const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
 
 /***/ }),
 
+/***/ 1518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LJ: () => (/* binding */ patternsText),
+/* harmony export */   Y: () => (/* binding */ ruleOf),
+/* harmony export */   _r: () => (/* binding */ amendmentsText),
+/* harmony export */   jq: () => (/* binding */ amendmentText),
+/* harmony export */   le: () => (/* binding */ runText),
+/* harmony export */   s8: () => (/* binding */ reflectionsText),
+/* harmony export */   tx: () => (/* binding */ usageText),
+/* harmony export */   zS: () => (/* binding */ statsText)
+/* harmony export */ });
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7994);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51);
+
+
+
+const indented = (text) => text.replace(/^(?=.)/gm, "  ");
+const placeOf = ({ file, line, commit }) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
+function reflectionsText(reflections) {
+    const rows = reflections.flatMap(({ cycle, role, statements }) => statements.map(({ kind, text }, at) => [at ? "" : cycle, at ? "" : role, kind, (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(text, 240)]));
+    const recovered = reflections.filter(({ commit }) => commit).length;
+    const total = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(reflections.length, "reflection")}${recovered ? `, ${recovered} of them recovered from git history` : ""}.`;
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "KIND", "STATEMENT"], rows), total);
+}
+const usageText = (usage) => usage && `Model: ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
+function patternsText({ patterns, engine, usage, proposedAbove, }) {
+    const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
+        const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
+        return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
+    });
+    if (!rows.length)
+        return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`No lesson recurs in three reflections yet (engine: ${engine}).`, usageText(usage));
+    const footer = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer, usageText(usage));
+}
+function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }) {
+    const rare = Object.entries({ superseded, expired, "rolled back": rolledBack }).filter(([, count]) => count);
+    const counts = [...Object.entries({ proposed: totalProposed, approved, rejected, pending }), ...rare];
+    return `In all: ${counts.map(([name, count]) => `${count} ${name}`).join(", ")}.`;
+}
+function amendmentsText(amendments) {
+    const rows = amendments.map((each) => [each.id, each.status, each.targetFile, ruleOf(each)]);
+    return rows.length
+        ? (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "STATUS", "FILE", "RULE"], rows)
+        : "No amendments yet. To look for some: playbook-refine retro";
+}
+const ruleOf = ({ amendmentType, proposedText }) => amendmentType === "remove_rule" ? `Remove: ${proposedText}` : proposedText;
+function headline(amendment) {
+    const { id, targetFile, section, rationale, url } = amendment;
+    return `${id}  ${targetFile}, "${section}"\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
+}
+function amendmentText(amendment) {
+    const { status, reviewedBy, reviewNotes, diff, supportingEvidence } = amendment;
+    const rows = (supportingEvidence?.pattern?.evidence ?? []).map((each) => [
+        each.cycle,
+        each.role,
+        `${each.text} (${placeOf(each)})`,
+    ]);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(headline(amendment), `Status: ${status}${reviewedBy ? `, by ${reviewedBy}` : ""}${reviewNotes ? ` (${reviewNotes})` : ""}`, diff, rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "EVIDENCE"], rows));
+}
+function runText(result) {
+    const { proposed, skipped, decided, pending, dryRun, engine } = result;
+    const watched = skipped.filter(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D);
+    const held = skipped
+        .filter((each) => !(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D)(each))
+        .map(({ reason, text, detail }) => [reason, `${text} (${detail})`]);
+    const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
+    const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(result.notDue, engine &&
+        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, usageText(result.usage), engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
+}
+
+
+/***/ }),
+
 /***/ 295:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bu: () => (/* binding */ parseState),
+/* harmony export */   Wk: () => (/* binding */ EMPTY_STATE),
 /* harmony export */   ri: () => (/* binding */ stateDocument),
 /* harmony export */   sU: () => (/* binding */ serializeState)
 /* harmony export */ });
-/* unused harmony exports STATE_VERSION, EMPTY_STATE */
+/* unused harmony export STATE_VERSION */
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2311);
@@ -14727,6 +15972,7 @@ const STATE_VERSION = 1;
 const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional();
 const number = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional();
 const ids = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional();
+const tally = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ reflections: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), recurrences: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() });
 const evidence = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     role: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
@@ -14748,6 +15994,7 @@ const amendment = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
         key,
         number.nullable(),
     ])),
+    effect: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ verdict: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), before: tally, after: tally }).optional(),
     evidenceIds: ids,
     passageIds: ids,
     replacesIds: ids,
@@ -15039,12 +16286,12 @@ function decodeLine(line) {
 /* harmony export */   Ic: () => (/* binding */ inertMarkdown),
 /* harmony export */   OF: () => (/* binding */ fenced),
 /* harmony export */   Ub: () => (/* binding */ inertForAgents),
+/* harmony export */   ZD: () => (/* binding */ escapeHtml),
 /* harmony export */   lM: () => (/* binding */ defuseReferences),
 /* harmony export */   nl: () => (/* binding */ inertJson),
 /* harmony export */   pq: () => (/* binding */ defuseCommands),
 /* harmony export */   ti: () => (/* binding */ inlineCode)
 /* harmony export */ });
-/* unused harmony export escapeHtml */
 /* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
 /* harmony import */ var _code_spans_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1150);
 
@@ -42219,16 +43466,19 @@ var __webpack_exports__ = {};
 /* harmony export */   RH: () => (/* reexport safe */ _commands_guide_js__WEBPACK_IMPORTED_MODULE_3__.R),
 /* harmony export */   Ts: () => (/* reexport safe */ _commands_init_js__WEBPACK_IMPORTED_MODULE_5__.T),
 /* harmony export */   VO: () => (/* reexport safe */ _commands_retro_js__WEBPACK_IMPORTED_MODULE_7__.VO),
-/* harmony export */   _H: () => (/* reexport safe */ _commands_status_js__WEBPACK_IMPORTED_MODULE_8__._),
+/* harmony export */   Wo: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.Wo),
+/* harmony export */   _H: () => (/* reexport safe */ _commands_status_js__WEBPACK_IMPORTED_MODULE_10__._H),
 /* harmony export */   ak: () => (/* binding */ runCli),
-/* harmony export */   dz: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_9__.dz),
-/* harmony export */   e4: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_9__.e4),
+/* harmony export */   dz: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_11__.dz),
+/* harmony export */   e4: () => (/* reexport safe */ _domain_errors_js__WEBPACK_IMPORTED_MODULE_11__.e4),
+/* harmony export */   eZ: () => (/* reexport safe */ _commands_replay_js__WEBPACK_IMPORTED_MODULE_8__.e),
 /* harmony export */   hS: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.hS),
 /* harmony export */   jr: () => (/* reexport safe */ _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__.jr),
 /* harmony export */   o0: () => (/* reexport safe */ _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__.o0),
 /* harmony export */   po: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.po),
 /* harmony export */   sr: () => (/* reexport safe */ _commands_feedback_js__WEBPACK_IMPORTED_MODULE_2__.sr),
-/* harmony export */   xP: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.xP)
+/* harmony export */   xP: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.xP),
+/* harmony export */   z8: () => (/* reexport safe */ _commands_report_js__WEBPACK_IMPORTED_MODULE_9__.z)
 /* harmony export */ });
 /* harmony import */ var _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1236);
 /* harmony import */ var _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2403);
@@ -42238,8 +43488,12 @@ var __webpack_exports__ = {};
 /* harmony import */ var _commands_init_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(722);
 /* harmony import */ var _commands_reflect_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3467);
 /* harmony import */ var _commands_retro_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7230);
-/* harmony import */ var _commands_status_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8190);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(241);
+/* harmony import */ var _commands_replay_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9523);
+/* harmony import */ var _commands_report_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2224);
+/* harmony import */ var _commands_status_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8190);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(241);
+
+
 
 
 
@@ -42252,7 +43506,7 @@ var __webpack_exports__ = {};
 
 /** The command line. Gives the exit status. */
 async function runCli(args) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(795)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5795))).main(args);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(647)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7647))).main(args);
 }
 /** The Action's one step. */
 async function runAction() {
@@ -42273,9 +43527,12 @@ var __webpack_exports__reflectOnFeedback = __webpack_exports__.sr;
 var __webpack_exports__reflectOnTask = __webpack_exports__.My;
 var __webpack_exports__reflections = __webpack_exports__.jr;
 var __webpack_exports__rejectAmendment = __webpack_exports__.hS;
+var __webpack_exports__replay = __webpack_exports__.eZ;
+var __webpack_exports__report = __webpack_exports__.z8;
 var __webpack_exports__retro = __webpack_exports__.$0;
 var __webpack_exports__review = __webpack_exports__.NQ;
+var __webpack_exports__rollbackAmendment = __webpack_exports__.Wo;
 var __webpack_exports__runAction = __webpack_exports__.Cs;
 var __webpack_exports__runCli = __webpack_exports__.ak;
 var __webpack_exports__showAmendment = __webpack_exports__.xP;
-export { __webpack_exports__InputError as InputError, __webpack_exports__RunError as RunError, __webpack_exports__amendmentStatus as amendmentStatus, __webpack_exports__approveAmendment as approveAmendment, __webpack_exports__detect as detect, __webpack_exports__guide as guide, __webpack_exports__init as init, __webpack_exports__listAmendments as listAmendments, __webpack_exports__proposeAmendments as proposeAmendments, __webpack_exports__reflect as reflect, __webpack_exports__reflectOnFeedback as reflectOnFeedback, __webpack_exports__reflectOnTask as reflectOnTask, __webpack_exports__reflections as reflections, __webpack_exports__rejectAmendment as rejectAmendment, __webpack_exports__retro as retro, __webpack_exports__review as review, __webpack_exports__runAction as runAction, __webpack_exports__runCli as runCli, __webpack_exports__showAmendment as showAmendment };
+export { __webpack_exports__InputError as InputError, __webpack_exports__RunError as RunError, __webpack_exports__amendmentStatus as amendmentStatus, __webpack_exports__approveAmendment as approveAmendment, __webpack_exports__detect as detect, __webpack_exports__guide as guide, __webpack_exports__init as init, __webpack_exports__listAmendments as listAmendments, __webpack_exports__proposeAmendments as proposeAmendments, __webpack_exports__reflect as reflect, __webpack_exports__reflectOnFeedback as reflectOnFeedback, __webpack_exports__reflectOnTask as reflectOnTask, __webpack_exports__reflections as reflections, __webpack_exports__rejectAmendment as rejectAmendment, __webpack_exports__replay as replay, __webpack_exports__report as report, __webpack_exports__retro as retro, __webpack_exports__review as review, __webpack_exports__rollbackAmendment as rollbackAmendment, __webpack_exports__runAction as runAction, __webpack_exports__runCli as runCli, __webpack_exports__showAmendment as showAmendment };

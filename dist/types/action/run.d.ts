@@ -10,4 +10,4 @@ export interface StepResult {
     failure?: string;
     outputs: Record<string, string | number | boolean>;
 }
-export declare function runCommand(env: Environment, payload: Payload, options: Options): Promise<StepResult>;
+export declare function runCommand(env: Environment, payload: Payload, options: Options, reportFile: string): Promise<StepResult>;

@@ -4,6 +4,7 @@ import type { Target } from "../playbooks/targets.js";
 import type { Candidate, Findings } from "./candidates.js";
 import { type Objection } from "./checks.js";
 import type { PlanContext, Work } from "./work.js";
+import type { Effect } from "../effects/effects.js";
 export interface Skipped extends Objection {
     text: string;
     patternId: string;
@@ -18,6 +19,8 @@ export interface ProposeInput extends Findings {
     onlyId?: string;
     /** The commit that the logs were read at. */
     head?: string;
+    /** Of the rules in force. */
+    effects?: readonly Effect[];
 }
 /** Takes the candidates in order, and gives each a proposal or a reason. */
 export declare function propose(work: Work, input: ProposeInput, context: PlanContext): Proposals;

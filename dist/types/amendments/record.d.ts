@@ -14,3 +14,5 @@ export declare function recordApplied(state: State, amendment: Amendment, review
 export declare function recordRollback(state: State, amendment: Amendment, review: Review, evidenceCycles: number[], clock: Clock): State;
 /** A proposal to take an applied rule out. */
 export declare function removalProposal(state: State, rule: Amendment, rationale: string, clock: Clock): Amendment;
+/** A proposal to put one rule in the place of some of ours. It inherits their evidence. */
+export declare function replacementProposal(state: State, rules: readonly [Amendment, ...Amendment[]], text: string, rationale: string, clock: Clock): Amendment;

@@ -12,6 +12,8 @@ export interface PlanContext extends Clock {
     canEdit: boolean;
     /** Working on files, with no PR to merge. */
     local: boolean;
+    /** The clock at an earlier time, where history shows it. */
+    cycleAt?: (time: string) => number;
 }
 /** The playbooks with one file's text replaced; undefined deletes the file. */
 export declare function withText(playbooks: Playbooks, path: string, text: string | undefined): Playbooks;

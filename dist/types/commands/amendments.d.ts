@@ -25,4 +25,8 @@ export declare function rejectAmendment(options: DecisionOptions & {
     reason: string;
     never?: boolean;
 }): Promise<Amendment>;
+/** Removes exactly that rule from its playbook, and starts a cooldown. */
+export declare function rollbackAmendment(options: DecisionOptions & {
+    reason: string;
+}): Promise<Amendment>;
 export {};

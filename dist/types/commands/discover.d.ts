@@ -4,8 +4,10 @@ import type { Usage } from "../domain/usage.js";
 import { type DetectInput } from "../patterns/detect.js";
 import type { World } from "./gather.js";
 import type { Session } from "./session.js";
+import type { Effect } from "../effects/effects.js";
 export interface Discovery extends Findings {
     patterns: Pattern[];
+    effects: Effect[];
     /** What produced the patterns and the wording. */
     engine: string;
     usage?: Usage;

@@ -3,6 +3,8 @@ import type { Options } from "./options.js";
 export interface RetroOptions extends Options {
     /** Look for patterns only if `everyCycles` or `afterReflections` says that it is time. */
     ifDue?: boolean;
+    /** Also write the report there. */
+    reportFile?: string;
 }
 /** One run of the whole loop. */
 export declare function retro(options?: RetroOptions): Promise<RunResult>;

@@ -2,7 +2,7 @@ import type { State } from "../domain/amendment.js";
 import { type Logger } from "../domain/logger.js";
 import { type Layout } from "../domain/paths.js";
 import { type Worktree } from "../git/worktree.js";
-import { type Logs, type ReadOptions } from "../reflections/read.js";
+import { type Logs } from "../reflections/read.js";
 import type { Settings } from "../settings/schema.js";
 import type { Files, Host } from "./hosts/host.js";
 import type { Options } from "./options.js";
@@ -25,7 +25,7 @@ export interface Session {
     /** The settings alone, for commands that work even if the state is damaged. */
     settings(): Promise<Settings>;
     /** Read once. */
-    logs(settings: Settings, onCommit?: ReadOptions["onCommit"]): Promise<Logs>;
+    logs(settings: Settings): Promise<Logs>;
     worktree: Worktree;
 }
 /** Runs a command. Whatever GitHub refuses comes out as an error that names the fix. */

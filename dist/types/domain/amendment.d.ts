@@ -1,4 +1,5 @@
 import type { Pattern } from "./pattern.js";
+import type { Judgement } from "./effect.js";
 export declare const STATUSES: readonly ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"];
 export type Status = (typeof STATUSES)[number];
 export declare const AMENDMENT_TYPES: readonly ["add_rule", "add_best_practice", "add_warning", "modify_existing", "remove_rule"];
@@ -58,7 +59,12 @@ export interface Amendment {
     appliedCycle?: number;
     /** Merged by a bot. */
     unreviewed?: boolean;
-    editedByHand?: boolean;
+    /** A person reworded the applied rule, or took its tag off. */
+    editedByHand?: "reworded" | "untagged";
+    /** The latest verdict, with the counts at the time it changed. */
+    effect?: Judgement;
+    /** Why a rule of ours is to be removed or replaced, unless a person asked. */
+    purpose?: "harmful" | "sharpen" | "budget";
     /** Rejected for good. */
     never?: boolean;
     supersededBy?: string;

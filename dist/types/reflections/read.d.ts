@@ -22,7 +22,7 @@ export interface ReadOptions {
     settings: Settings;
     logger: Logger;
     /** Called after each commit that changed a log. `known` gives the reflections as they were then. */
-    onCommit?: (step: Step, known: () => Pick<Logs, "reflections" | "clock">) => void;
+    onCommit?: (step: Step, clock: number, known: () => Reflection[]) => void;
 }
 export declare function readLogs({ dir, worktree, settings, logger, onCommit }: ReadOptions): Promise<Logs>;
 /** Why there is nothing to learn from, and what to do about it. */

@@ -1,11 +1,11 @@
 import type { Skipped } from "../amendments/propose.js";
-import type { Amendment, Stats } from "../domain/amendment.js";
+import type { Amendment } from "../domain/amendment.js";
 import type { Usage } from "../domain/usage.js";
+import type { Status } from "./status.js";
 /** What a retro, or a run that only catches up with reviews, did. */
-export interface RunResult {
+export interface RunResult extends Status {
     proposed: Amendment[];
     skipped: Skipped[];
-    stats: Stats;
     /** All that awaits review now. */
     pending: Amendment[];
     /** Approved, rejected, expired, superseded or rolled back in this run. */
@@ -20,6 +20,10 @@ export interface RunResult {
     /** Why there was no retro. */
     notDue?: string;
     dryRun: boolean;
+    reportFile?: string;
+    /** For links to the logs. */
+    repositoryUrl?: string;
+    head?: string;
     warnings: string[];
 }
 export declare const isWatched: ({ reason }: Skipped) => boolean;

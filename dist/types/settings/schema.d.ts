@@ -25,6 +25,7 @@ export declare const settingsSchema: z.ZodObject<{
     remindDays: z.ZodDefault<z.ZodInt>;
     expireCycles: z.ZodDefault<z.ZodInt>;
     expireDays: z.ZodDefault<z.ZodInt>;
+    budgetBytes: z.ZodDefault<z.ZodInt>;
     everyCycles: z.ZodOptional<z.ZodInt>;
     afterReflections: z.ZodOptional<z.ZodInt>;
     delivery: z.ZodDefault<z.ZodEnum<{

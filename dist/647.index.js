@@ -1,8 +1,8 @@
-export const id = 795;
-export const ids = [795];
+export const id = 647;
+export const ids = [647];
 export const modules = {
 
-/***/ 5795:
+/***/ 7647:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -84,7 +84,10 @@ function someText(value) {
     return value;
 }
 
+// EXTERNAL MODULE: ./src/render/status.ts
+var render_status = __webpack_require__(6020);
 ;// CONCATENATED MODULE: ./src/cli/amendments.ts
+
 
 
 
@@ -137,11 +140,19 @@ function addAmendmentCommands(program) {
         await respond(command, (options) => (0,commands_amendments/* rejectAmendment */.hS)({ ...options, ...flags, id }), decidedText);
     });
     amendments
+        .command("rollback <ID>")
+        .description("take an applied rule out, and start its cooldown")
+        .requiredOption("--reason <R>", "why", someText)
+        .addHelpText("after", examples('amendments rollback amend-12-dev-001 --reason "It slows every task down"'))
+        .action(async (id, flags, command) => {
+        await respond(command, (options) => (0,commands_amendments/* rollbackAmendment */.Wo)({ ...options, ...flags, id }), decidedText);
+    });
+    amendments
         .command("status")
-        .description("show the stats")
+        .description("show the stats, the metrics and each rule's verdict")
         .addHelpText("after", examples("amendments status --json"))
         .action(async (_, command) => {
-        await respond(command, commands_status/* amendmentStatus */._, ({ stats }) => (0,terminal/* statsText */.zS)(stats));
+        await respond(command, commands_status/* amendmentStatus */._H, (status) => (0,tables/* paragraphs */.qN)((0,terminal/* statsText */.zS)(status.stats), (0,render_status/* statusText */.qS)(status)));
     });
 }
 
@@ -174,7 +185,34 @@ function initText({ logs, reflections, playbooks, proposals, watched, workflow, 
         `A first retro would propose nothing yet; ${(0,clean/* plural */.LS)(watched, "pattern")} would be watched.`, WORKFLOW[workflow.status](workflow.path), instruction && instructionText(instruction));
 }
 
+// EXTERNAL MODULE: ./src/commands/replay.ts
+var replay = __webpack_require__(9523);
+// EXTERNAL MODULE: ./src/commands/report.ts + 3 modules
+var report = __webpack_require__(2224);
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __webpack_require__(1841);
+;// CONCATENATED MODULE: ./src/render/replay.ts
+
+
+
+function replayText({ engine, reflections, retros, rules }) {
+    const rows = rules.map(({ cycle, date, seenBefore, learnedAgain, rule }) => [
+        cycle,
+        date?.slice(0, 10) ?? "",
+        seenBefore,
+        learnedAgain,
+        rule,
+    ]);
+    const again = (0,clean/* plural */.LS)((0,collections/* sum */.cz)(rules.map(({ learnedAgain }) => learnedAgain)), "time");
+    return (0,tables/* paragraphs */.qN)(`Replayed ${(0,clean/* plural */.LS)(retros, "retro")} over ${(0,clean/* plural */.LS)(reflections, "reflection")} (engine: ${engine}).`, rows.length > 0 && (0,tables/* textTable */.ed)(["CYCLE", "DATE", "SEEN", "AGAIN", "WOULD HAVE PROPOSED"], rows), rows.length
+        ? `Those lessons were learned again ${again} afterwards. This counts repeats; it does not show that a rule would have prevented them.`
+        : "No lesson recurred often enough to be proposed.");
+}
+
 ;// CONCATENATED MODULE: ./src/cli/loop.ts
+
+
+
 
 
 
@@ -220,6 +258,22 @@ function addLoopCommands(program) {
         .addHelpText("after", examples("retro --dry-run", "retro", "retro --repo OWNER/NAME --delivery issue"))
         .action(async ({ ifDue }, command) => {
         await respond(command, (options) => (0,retro/* retro */.$0)({ ...options, ifDue }), terminal/* runText */.le);
+    });
+    program
+        .command("replay")
+        .description("run the retro through the repository's past, and count what was learned again; writes nothing")
+        .option("--every <N>", "a retro after every N reflections (default: at most 40 retros)", positiveInteger)
+        .addHelpText("after", examples("replay", "-C ../service replay --every 10 --json"))
+        .action(async ({ every }, command) => {
+        await respond(command, (options) => (0,replay/* replay */.e)({ ...options, every }), replayText);
+    });
+    program
+        .command("report")
+        .description("write the dashboard, as one HTML file")
+        .option("--out <FILE>", "where, from the repository's root", "playbook-report.html")
+        .addHelpText("after", examples("report --out report.html"))
+        .action(async ({ out }, command) => {
+        await respond(command, (options) => (0,report/* report */.z)({ ...options, out }), ({ file }) => `Wrote ${file}`);
     });
 }
 
@@ -319,7 +373,7 @@ function buildProgram() {
         .configureHelp({ showGlobalOptions: true })
         .configureOutput({ writeErr: (text) => writeLine(process.stderr, text.trimEnd()) })
         .showHelpAfterError("Add --help for the options and examples.")
-        .addHelpText("after", examples("init", "detect", "retro --dry-run", "amendments approve amend-12-dev-001"))
+        .addHelpText("after", examples("replay", "init", "retro --dry-run", "amendments approve amend-12-dev-001"))
         .exitOverride();
     addLoopCommands(program);
     addAmendmentCommands(program);
@@ -379,84 +433,6 @@ function reflectKind(request) {
     if (role === undefined)
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("reflect needs --role with some text, or --feedback, --passed or --task.");
     return { ...request, kind: "note", role };
-}
-
-
-/***/ }),
-
-/***/ 1518:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LJ: () => (/* binding */ patternsText),
-/* harmony export */   Y: () => (/* binding */ ruleOf),
-/* harmony export */   _r: () => (/* binding */ amendmentsText),
-/* harmony export */   jq: () => (/* binding */ amendmentText),
-/* harmony export */   le: () => (/* binding */ runText),
-/* harmony export */   s8: () => (/* binding */ reflectionsText),
-/* harmony export */   tx: () => (/* binding */ usageText),
-/* harmony export */   zS: () => (/* binding */ statsText)
-/* harmony export */ });
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4118);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7994);
-/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51);
-
-
-
-const indented = (text) => text.replace(/^(?=.)/gm, "  ");
-const placeOf = ({ file, line, commit }) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
-function reflectionsText(reflections) {
-    const rows = reflections.flatMap(({ cycle, role, statements }) => statements.map(({ kind, text }, at) => [at ? "" : cycle, at ? "" : role, kind, (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(text, 240)]));
-    const recovered = reflections.filter(({ commit }) => commit).length;
-    const total = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(reflections.length, "reflection")}${recovered ? `, ${recovered} of them recovered from git history` : ""}.`;
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "KIND", "STATEMENT"], rows), total);
-}
-const usageText = (usage) => usage && `Model: ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
-function patternsText({ patterns, engine, usage, proposedAbove, }) {
-    const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
-        const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
-        return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
-    });
-    if (!rows.length)
-        return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`No lesson recurs in three reflections yet (engine: ${engine}).`, usageText(usage));
-    const footer = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer, usageText(usage));
-}
-function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }) {
-    const rare = Object.entries({ superseded, expired, "rolled back": rolledBack }).filter(([, count]) => count);
-    const counts = [...Object.entries({ proposed: totalProposed, approved, rejected, pending }), ...rare];
-    return `In all: ${counts.map(([name, count]) => `${count} ${name}`).join(", ")}.`;
-}
-function amendmentsText(amendments) {
-    const rows = amendments.map((each) => [each.id, each.status, each.targetFile, ruleOf(each)]);
-    return rows.length
-        ? (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "STATUS", "FILE", "RULE"], rows)
-        : "No amendments yet. To look for some: playbook-refine retro";
-}
-const ruleOf = ({ amendmentType, proposedText }) => amendmentType === "remove_rule" ? `Remove: ${proposedText}` : proposedText;
-function headline(amendment) {
-    const { id, targetFile, section, rationale, url } = amendment;
-    return `${id}  ${targetFile}, "${section}"\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
-}
-function amendmentText(amendment) {
-    const { status, reviewedBy, reviewNotes, diff, supportingEvidence } = amendment;
-    const rows = (supportingEvidence?.pattern?.evidence ?? []).map((each) => [
-        each.cycle,
-        each.role,
-        `${each.text} (${placeOf(each)})`,
-    ]);
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(headline(amendment), `Status: ${status}${reviewedBy ? `, by ${reviewedBy}` : ""}${reviewNotes ? ` (${reviewNotes})` : ""}`, diff, rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "EVIDENCE"], rows));
-}
-function runText(result) {
-    const { proposed, skipped, decided, pending, dryRun, engine } = result;
-    const watched = skipped.filter(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D);
-    const held = skipped
-        .filter((each) => !(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D)(each))
-        .map(({ reason, text, detail }) => [reason, `${text} (${detail})`]);
-    const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
-    const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(result.notDue, engine &&
-        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, usageText(result.usage), engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
 }
 
 

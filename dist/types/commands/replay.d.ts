@@ -1,0 +1,6 @@
+import type { ReplayResult } from "../render/replay.js";
+import type { Options } from "./options.js";
+/** Runs the retro through the repository's past, as if each proposal had been merged at once. It writes nothing. */
+export declare function replay(options?: Options & {
+    every?: number;
+}): Promise<ReplayResult>;
