@@ -5,7 +5,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { reflections } from "../dist/index.js";
 import { cacheFolder, modelSource } from "../src/models/weights.js";
-import { logOf, ROTATION, rotatingLog, scratch } from "./logs.js";
+import { HOSTILE } from "./hostile.js";
+import { folderWith, logOf, ROTATION, rotatingLog, scratch } from "./logs.js";
 import { cli, fastestOf, ratio, report } from "./measure.js";
 
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores`);
@@ -53,4 +54,17 @@ for (const [name, { args, env: given }] of Object.entries(RUNS)) {
     );
     last = seconds;
   }
+}
+
+const agents = ["a", "b", "c"].map((id) => ({ id, success: id !== "c", durationMs: 30_000, topics: ["research"] }));
+const task = JSON.stringify({ taskId: "t", query: "Research a topic", success: true, durationMs: 30_000, agents });
+report("reflect --task, three agents, no model", cli(logOf(1000), ["reflect", "--task", task]).seconds);
+
+console.log("Under a heap of 512 MB:");
+const node = ["--max-old-space-size=512"];
+for (const [name, { files, status }] of Object.entries(HOSTILE)) {
+  const run = cli(folderWith(files()), ["detect"], { node, status, env: { PLAYBOOK_REFINE_ENGINE: "lexical" } });
+  const setting = /limits\.\w+/.exec(run.stderr)?.[0];
+  if (status && !setting) throw new Error(`${name} was refused without naming a setting.`);
+  report(`  ${name}`, run.seconds, `${run.megabytes.toFixed(0)} MB, ${setting ?? "read"}`);
 }

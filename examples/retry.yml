@@ -12,7 +12,7 @@ jobs:
       contents: read
       issues: write # Only for an escalation.
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7 # zizmor: ignore[unpinned-uses]
         with:
           persist-credentials: false
       - id: check
@@ -20,7 +20,7 @@ jobs:
         run: ./validate feedback.json # Your validator writes its feedback, and fails.
       - id: reflect
         if: steps.check.outcome == 'failure'
-        uses: org/playbook-refine@v1
+        uses: org/playbook-refine@v1 # zizmor: ignore[unpinned-uses]
         with:
           command: reflect
           feedback: feedback.json

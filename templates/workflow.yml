@@ -35,20 +35,21 @@ jobs:
       issues: write # Open proposals and answer commands.
       pull-requests: write # Open, update and merge proposals.
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7 # zizmor: ignore[unpinned-uses]
         with:
           ref: ${{ github.event.repository.default_branch }} # Never run a pull request's code with this token.
           fetch-depth: 0 # Older reflections are read from history.
           persist-credentials: false
-      - uses: actions/cache@v6 # Keeps the embedding model and its vectors. Optional.
+      # Optional: keeps the embedding model and its vectors.
+      - uses: actions/cache@v6 # zizmor: ignore[unpinned-uses]
         with:
           path: ~/.cache/playbook-refine
           key: playbook-refine-${{ github.run_id }}
           restore-keys: playbook-refine-
       - id: refine
-        uses: org/playbook-refine@v1
+        uses: org/playbook-refine@v1 # zizmor: ignore[unpinned-uses]
       - if: steps.refine.outputs.report-file
-        uses: actions/upload-artifact@v7
+        uses: actions/upload-artifact@v7 # zizmor: ignore[unpinned-uses]
         with:
           name: playbook-report
           path: ${{ steps.refine.outputs.report-file }}

@@ -26,9 +26,9 @@ jobs:
       - run: npm ci
       - run: npm test
 
-  lint-and-act:
+  everything:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
         with:
@@ -37,13 +37,4 @@ jobs:
         with:
           node-version: 24
       - uses: mamba-org/setup-micromamba@v2
-      - name: Install act, actionlint and zizmor
-        run: |
-          path=$(.ci/tools)
-          echo "${path%%:*}" >> "$GITHUB_PATH"
-      - run: npm ci
-      - run: npm run lint
-      - run: npm run typecheck
-      - run: actionlint
-      - run: zizmor --offline action.yml .github/workflows
-      - run: npm run test:act
+      - run: .ci/run

@@ -37,9 +37,10 @@ export function addRule(source: string, rule: NewRule, readLimit = Infinity): st
   const lines = linesOf(text);
   const blocks = parse(text);
   const bullet = usualBullet(blocks, lines);
+  const heading = headingLines(rule.section, blocks);
   const newSection = (after: number, note?: HeadingNote) => ({
     after,
-    lines: [...(after ? [""] : []), ...headingLines(rule.section, blocks), "", ruleLine(bullet, rule, note)],
+    lines: [...(after ? [""] : []), ...heading, "", ruleLine(bullet, rule, note)],
   });
   const { between, top } = placesForSection(text, blocks, lines);
   const lastResort = newSection(top, lastTextLine(lines, Infinity) > top ? "own-heading" : undefined);

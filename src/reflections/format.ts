@@ -36,3 +36,6 @@ export interface LogFormat {
   /** The role of entries that name none. */
   roleOf?: (path: string) => string;
 }
+
+export const tooLong = ({ limits }: Pick<ReadContext, "limits">): string =>
+  `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`;

@@ -7,7 +7,7 @@ import { shortHash } from "../text/hash.js";
 import { essenceOf } from "../text/tokens.js";
 import { sidesOf } from "./conflicts.js";
 import type { Log } from "./discovery.js";
-import type { Entry } from "./format.js";
+import { type Entry, tooLong } from "./format.js";
 import { isPlaceholder } from "./placeholders.js";
 
 /** A cleaned entry, named by its role, key and content. */
@@ -90,10 +90,7 @@ export function logParser(limits: Limits): LogParser {
     const revisions = entries.flatMap((entry) => {
       const length = sum(entry.statements.map(({ text }) => text.length)) + (entry.title?.length ?? 0);
       if (length <= limits.entryLength) return revisionOf(entry, log);
-      warn(
-        entry.line,
-        `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`,
-      );
+      warn(entry.line, tooLong(context));
       return [];
     });
     return {

@@ -48,13 +48,26 @@ export function inlineCode(text: string): string {
 
 /** For files that agents load: no comment, tag or import comes through, and no invisible character is added. */
 export function inertForAgents(text: string): string {
-  const visible = oneLine(removeInvisible(text)).replaceAll("<!--", "<!- -");
+  // Quoting one thing can bare another, as in `[[a](u)](u)`, so this goes on until nothing changes.
+  let quoted = oneLine(removeInvisible(text));
+  for (let pass = 0; pass < 8; pass++) {
+    const next = quoteMarkup(quoted);
+    if (next === quoted) return quoted;
+    quoted = next;
+  }
+  return quoted.replace(/[`<@[\]&\\]/g, "");
+}
+
+function quoteMarkup(text: string): string {
   // A stray backtick or backslash could pair up with the backticks added here and turn code back into markup.
-  const balanced = mapProse(visible, (prose) => prose.replace(/\\?`/g, "'").replace(/\\(?=[<@!]|$)/g, ""));
-  return mapProse(balanced, (prose) => {
+  const balanced = mapProse(text.replaceAll("<!--", "<!- -"), (prose) =>
+    prose.replaceAll("`", "'").replace(/(?<!\\)\\+(?=[<@![\]&]|$)/g, ""),
+  );
+  const quotedOnce = mapProse(balanced, (prose) => {
     const quoted = prose.replace(MARKUP, "`$&`").replaceAll("``", "");
     return quoted === prose ? prose : quoted.replace(/^`/, " `").replace(/`$/, "` ");
-  }).trim();
+  });
+  return oneLine(quotedOnce);
 }
 
 /** Tags, imports and mentions, and the links and images whose target or title a reader does not see. */

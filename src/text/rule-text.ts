@@ -7,5 +7,7 @@ import { inertForAgents } from "./escape.js";
  */
 export function ruleText(text: string): string {
   const visible = cleanText(text.slice(0, 4000)).replace(/<!--.*?-->/g, " ");
-  return inertForAgents(visible.replace(/^(?:[-*+>=] |#{1,6} |\d{1,9}[.)] |\[[ xX]\] |[-_*~>]{3,}|>|\s)+/, ""));
+  return inertForAgents(inertForAgents(visible).replace(OPENING_MARKS, ""));
 }
+
+const OPENING_MARKS = /^(?:(?:[-*+=]|#{1,6}|\d{1,9}[.)]|\[[ xX]\])(?: |$)|[-_*~]{3,}|`{3,}(?!.*`)|>|\s)+/;

@@ -1,10 +1,13 @@
+import { secretRanges } from "./secretlint.js";
+
 export const REDACTED = "[redacted]";
 
-/** Every quantifier is bounded or follows a fixed prefix, so that a long line costs no more than its length. */
+/** What secretlint misses: more kinds, and tokens that were cut short. Every quantifier is bounded or follows a fixed prefix, so that a long line costs no more than its length. */
 const TOKENS = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^]*?(?:-----END [A-Z ]{0,40}-----|$)/,
   /\b(?:gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})/,
   /\b(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|whsec_\w{20,}|gsk_\w{30,})/,
+  /\b(?:dop_v1_|glsa_|pul-|sntrys_|tskey-|dapi|r8_|pplx-|xai-)(?=\w{0,40}\d)[\w-]{30,}/,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
   /\b(?:AIza[\w-]{30,}|ya29\.[\w-]{20,})/,
   /\b(?:xox[abeoprs]|xapp)-[\w-]{10,}/,
@@ -20,6 +23,18 @@ const ASSIGNMENT =
   /((?:password|passwd|secret|token|api[_-]?key|access[_-]?key|private[_-]?key)\w{0,20}["']? ?[=:] ?["']?)([^\s"'`,;&]{8,})/gi;
 
 export function removeSecrets(text: string): string {
+  const rest = withoutKnownShapes(text);
+  let result = "";
+  let done = 0;
+  for (const [start, end] of secretRanges(rest)) {
+    if (start >= done) result += rest.slice(done, start) + REDACTED;
+    // Some rules report a range that stops short of the secret's end.
+    done = Math.max(done, end + (/^[\w+/=-]*/.exec(rest.slice(end, end + 300))?.[0].length ?? 0));
+  }
+  return result + rest.slice(done);
+}
+
+function withoutKnownShapes(text: string): string {
   return text
     .replace(TOKEN, REDACTED)
     .replace(URL_PASSWORD, `$1${REDACTED}@`)
@@ -29,5 +44,8 @@ export function removeSecrets(text: string): string {
 
 /** Tells a value from prose and code: `token: required`, `secret=$SECRET`, `token = read(file)`. */
 function looksRandom(value: string): boolean {
-  return /\d/.test(value) && /[a-z]/i.test(value) && !/^[$<{[]|\(/.test(value);
+  const mixed = /\d/.test(value)
+    ? /[a-z]/i.test(value)
+    : value.length >= 24 && /[a-z]/.test(value) && /[A-Z]/.test(value) && !value.includes(".");
+  return mixed && !/^[$<{[]|\(/.test(value);
 }

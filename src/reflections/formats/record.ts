@@ -39,7 +39,10 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
       );
       // Keys that the settings name for one kind, such as a summary and a body, tell one lesson together.
       const together = context.fields && texts.length === 1 ? kind : undefined;
-      return texts.flatMap((text) => splitLabels(text, kind).map((part) => ({ ...part, together })));
+      // A text past the limit is refused later as a whole, so it is not worth splitting.
+      const partsOf = (text: string) =>
+        text.length > context.limits.entryLength ? [{ kind, text }] : splitLabels(text, kind);
+      return texts.flatMap(partsOf).map((part) => ({ ...part, together }));
     }),
   );
   if (typeof reflection === "string") {

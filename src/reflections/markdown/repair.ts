@@ -1,6 +1,6 @@
 import { removeInvisible } from "../../text/clean.js";
 import { maskCode } from "../../text/code-spans.js";
-import type { ReadContext } from "../format.js";
+import { type ReadContext, tooLong } from "../format.js";
 
 export interface Repaired {
   text: string;
@@ -17,6 +17,12 @@ export function repair(source: string, context: ReadContext): Repaired {
   const lines: string[] = [];
   const origins: number[] = [];
   for (const [at, raw] of source.split("\n").entries()) {
+    if (raw.length > context.limits.entryLength) {
+      context.warn(at + 1, tooLong(context));
+      lines.push("");
+      origins.push(at + 1);
+      continue;
+    }
     const line = /[^ -~]/.test(raw)
       ? removeInvisible(raw)
           .replace(/\p{Zs}/gu, " ")
