@@ -47,6 +47,8 @@ export function editFor(amendment: Amendment, work: Work): Edit {
 
 /** The edit that takes an applied rule out again, and puts back the hand-written line that it reworded. */
 export function removalOf(amendment: Amendment, work: Work): Edit {
+  if (!amendment.targetFile)
+    throw new RunError(`The record of ${amendment.id} names no file, so its rule cannot be found. Remove it by hand.`);
   const file = writableTarget(amendment, work);
   const before = textOf(work.playbooks, file);
   const rule = findRule(before, amendment.id);

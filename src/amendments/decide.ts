@@ -2,14 +2,15 @@ import { type Amendment, findAmendment, isLiveRule, isPending, withAmendment } f
 import { RunError } from "../domain/errors.js";
 import { textOf } from "../playbooks/library.js";
 import { findRule } from "../playbooks/tags.js";
-import { cleanText, truncate } from "../text/clean.js";
+import { cleanText } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { ruleText } from "../text/rule-text.js";
 import { editFor, removalOf } from "./apply.js";
 import { recordApplied, recordRollback, removalProposal, type Review, reworded, settled } from "./record.js";
 import { describeWait } from "./waits.js";
 import { type PlanContext, withText, type Work } from "./work.js";
 
-type Verdict =
+type Deed =
   | { type: "approve"; text?: string; reopened?: boolean }
   | { type: "reject"; never?: boolean }
   | { type: "modify"; text: string }
@@ -22,7 +23,7 @@ type Verdict =
   | { type: "delivered"; thread: Pick<Amendment, "issueNumber" | "prNumber" | "openedBy" | "url"> };
 
 /** Something that a person did, or that happened on GitHub. */
-export type Decision = Verdict & Review & { amendmentId: string; commentId?: number };
+export type Decision = Deed & Review & { amendmentId: string; commentId?: number };
 
 export interface Ruling {
   decision: Decision;

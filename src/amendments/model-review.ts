@@ -6,7 +6,7 @@ import type { WrittenRule } from "../playbooks/rules.js";
 import type { Candidate, Findings } from "./candidates.js";
 import { narrowerPending, objectionFromPast, objectionFromText } from "./checks.js";
 import { LONGEST_RULE } from "./model-rule.js";
-import { answerShape, dossierOf, INSTRUCTIONS, verdictOf } from "./model-verdict.js";
+import { answerShape, dossierOf, INSTRUCTIONS, verdictOf } from "./model-answer.js";
 import { age } from "./upkeep.js";
 import type { PlanContext } from "./work.js";
 

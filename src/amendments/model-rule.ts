@@ -3,7 +3,8 @@ import { needsTheLog } from "../patterns/wording/references.js";
 import { sentencesOf } from "../text/code-spans.js";
 import { ruleText } from "../text/rule-text.js";
 import { tokensOf } from "../text/tokens.js";
-import { hazardIn, saysNothing } from "./advice.js";
+import { saysNothing } from "./advice.js";
+import { hazardIn } from "./hazards.js";
 import type { Candidate } from "./candidates.js";
 import { inventionIn, mentions, namesIn } from "./grounding.js";
 

@@ -2,7 +2,7 @@ import { type Amendment, type AmendmentType, isPending, type State, withAmendmen
 import type { Pattern, PatternType } from "../domain/pattern.js";
 import { textOf } from "../playbooks/library.js";
 import type { Target } from "../playbooks/targets.js";
-import { plural, truncate } from "../text/clean.js";
+import { plural, truncate } from "../text/format.js";
 import type { Candidate, Findings } from "./candidates.js";
 import { narrowerPending, type Objection, objectionFromPast, objectionFromText, whyWatched } from "./checks.js";
 import { nextId, settled } from "./record.js";

@@ -6,7 +6,7 @@ import { instructionIn, uncapitalised } from "../patterns/wording/imperative.js"
 import { needsTheLog } from "../patterns/wording/references.js";
 import { codeIn } from "../text/code-spans.js";
 import { ruleText } from "../text/rule-text.js";
-import { hazardIn } from "./advice.js";
+import { hazardIn } from "./hazards.js";
 import { removalProposal, replacementProposal } from "./record.js";
 import type { PlanContext } from "./work.js";
 

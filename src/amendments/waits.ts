@@ -1,5 +1,5 @@
 import type { Amendment, Clock, State } from "../domain/amendment.js";
-import { plural } from "../text/clean.js";
+import { plural } from "../text/format.js";
 
 const DAY = 86_400_000;
 

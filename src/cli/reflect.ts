@@ -8,6 +8,10 @@ import { OUTCOMES } from "../domain/reflection.js";
 import { feedbackText, taskText } from "../render/coaching.js";
 import { examples, positiveInteger, respond, someText, writeLine } from "./io.js";
 
+/** A flag that is given twice keeps both texts. */
+const gathered = (value: string, earlier: string | undefined) =>
+  earlier ? `${earlier.replace(/[^.!?]$/, "$&.")} ${value}` : value;
+
 async function runReflect(flags: ReflectRequest & { failOnBlocking?: boolean }, command: Command): Promise<void> {
   const request = reflectKind(flags);
   if (request.kind === "task") await respond(command, (options) => reflectOnTask({ ...options, ...request }), taskText);
@@ -36,9 +40,9 @@ export function addReflectCommands(program: Command): void {
     .description("record a reflection, a validator's feedback, or a multi-agent task")
     .option("--role <R>", "who reflects", someText)
     .addOption(new Option("--outcome <O>", "how the work ended (default: success)").choices(OUTCOMES))
-    .option("--worked <T>", "what worked")
-    .option("--improve <T>", "what to do better")
-    .option("--lesson <T>", "what was learned")
+    .option("--worked <T>", "what worked", gathered)
+    .option("--improve <T>", "what to do better", gathered)
+    .option("--lesson <T>", "what was learned", gathered)
     .option("--cycle <N>", "the cycle, if your team numbers its own", positiveInteger)
     .option("--feedback <FILE>", "a validator's feedback, as JSON; - reads standard input")
     .option("--passed", "the stage passed: the feature's pending records become APPLIED")

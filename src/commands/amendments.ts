@@ -4,7 +4,6 @@ import { type Amendment, findAmendment, isPending, type State, type Stats, stats
 import { InputError, RunError } from "../domain/errors.js";
 import { git } from "../git/run.js";
 import { diffOf } from "../render/diff.js";
-import { stateDocument } from "../state/file.js";
 import { gather } from "./gather.js";
 import type { Options } from "./options.js";
 import { inSession } from "./session.js";
@@ -19,7 +18,8 @@ export interface AmendmentList {
 export function listAmendments(options: Options = {}): Promise<AmendmentList> {
   return inSession(options, async (session) => {
     const { state } = await session.load();
-    const { pending, history } = stateDocument(state);
+    const pending = state.amendments.filter(isPending);
+    const history = state.amendments.filter((amendment) => !isPending(amendment));
     return { pending, history, stats: statsOf(state) };
   });
 }

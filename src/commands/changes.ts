@@ -5,7 +5,7 @@ import { RunError } from "../domain/errors.js";
 import type { FileChange } from "../domain/files.js";
 import type { Playbooks } from "../playbooks/library.js";
 import { APPLY_SUBJECT } from "../render/proposal.js";
-import { bankSection, withBankSection } from "../state/bank.js";
+import { bankSection, handKeptLines, withBankSection } from "../state/bank.js";
 import { changelogLines, withChangelogLines } from "../state/changelog.js";
 import { serializeState } from "../state/file.js";
 import { decode, encode } from "../text/encoding.js";
@@ -45,10 +45,16 @@ export async function changesFor(world: World, plan: Plan, state: State): Promis
     const text = change(old.text);
     return text === old.text && !(moving && text) ? [] : [{ path, content: encode({ ...old, text }) }];
   };
+  const oldBank = settings.bank
+    ? handKeptLines(decode((await stateTree.read(layout.bank)) ?? Buffer.alloc(0)).text)
+    : [];
+  const carried = oldBank.map(
+    (line) => `- ${context.now.toISOString().slice(0, 10)} From the bank: ${line.replace(/^[-*] /, "")}`,
+  );
   return [
     ...edits,
     ...(await rewritten(layout.changelog, (text) =>
-      withChangelogLines(text, changelogLines(world.state, state, context.now)),
+      withChangelogLines(text, [...carried, ...changelogLines(world.state, state, context.now)]),
     )),
     ...(settings.bank
       ? await rewritten(layout.bank, (text) =>

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { type Alert, alertsFor, escalationOf } from "../coaching/feedback/alerts.js";
 import { FEEDBACK, type FeedbackInput, feedbackOf } from "../coaching/feedback/input.js";
-import { textsOf, type Update, withFeedback } from "../coaching/feedback/lifecycle.js";
+import { iterationOf, markEscalated, textsOf, withFeedback } from "../coaching/feedback/lifecycle.js";
 import { diagnoseWith } from "../coaching/feedback/model.js";
-import { type FailureRecord, keyOf, lineOf, recordIn } from "../coaching/feedback/records.js";
+import { type FailureRecord, lineOf, recordIn } from "../coaching/feedback/records.js";
 import { unique } from "../domain/collections.js";
 import type { Usage } from "../domain/usage.js";
-import { type ForgedRow, readForged, requireSqlite, writeForged } from "../git/forged-db.js";
+import { readForged, requireSqlite, writeForged } from "../git/forged-db.js";
 import { logFinder } from "../reflections/discovery.js";
 import { forgedLine, forgedLines, isDatabase } from "../reflections/formats/forged.js";
 import { roleName } from "../reflections/parse.js";
@@ -20,6 +20,7 @@ import type { Options } from "./options.js";
 import { changeOwnLog, readOwnLog } from "./own-log.js";
 import { readInput } from "./read-input.js";
 import { inSession, type Session } from "./session.js";
+import { knownRecords, patchesFor, rowOf } from "../coaching/feedback/storage.js";
 
 export interface FeedbackOptions extends Options {
   /** The feedback, or the path of a JSON file that holds it. An empty list says that the stage passed. */
@@ -57,12 +58,12 @@ const COMPARED = 300;
 export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackResult> {
   return inSession({ ...options, github: undefined }, async (session) => {
     const settings = await session.settings();
-    const feedback = feedbackOf(await readInput(options.feedback, FEEDBACK, session.dir, settings.limits), options);
+    const given = feedbackOf(await readInput(options.feedback, FEEDBACK, session.dir, settings.limits), options);
     const db = options.db === undefined ? undefined : resolve(session.dir, options.db);
     if (options.db !== undefined) requireSqlite(options.db);
     const { engine, chat } = modelsFor(session, settings);
     const diagnosed: Parameters<typeof withFeedback>[2][number][] = [];
-    for (const item of feedback.items) diagnosed.push({ ...item, ...(await diagnoseWith(chat, item, feedback)) });
+    for (const item of given.items) diagnosed.push({ ...item, ...(await diagnoseWith(chat, item, given)) });
     const compare = (known: readonly FailureRecord[]) => {
       const failures = [...known.slice(-COMPARED), ...diagnosed];
       return diagnosed.length && failures.length > 1
@@ -73,8 +74,9 @@ export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackRes
     // The model loads and embeds here, so that the lock is held only briefly.
     await compare(knownRecords(await readOwnLog(session), foreign));
 
-    const { update, known, escalation } = await changeOwnLog(session, async (lines) => {
+    const { feedback, update, known, escalation } = await changeOwnLog(session, async (lines) => {
       const known = knownRecords(lines, foreign);
+      const feedback = { ...given, iteration: iterationOf(given, known) };
       const texts = new Set([...known.slice(-COMPARED), ...diagnosed].flatMap(textsOf));
       const similarity = await compare(known);
       const plain = withFeedback(
@@ -91,10 +93,14 @@ export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackRes
       const added = update.all
         .slice(known.length)
         .map((record) => lineOf(record, roleName(options.role ?? record.stage)));
-      return { result: { update, known, escalation }, added, patched: patchesFor(lines, known, update) };
+      return { result: { feedback, update, known, escalation }, added, patched: patchesFor(lines, update.all) };
     });
 
     const { all, current: records } = update;
+    if (!records.length && !known.some(({ feature }) => feature === feedback.feature))
+      session.logger.warn(`There is no feedback on record for "${feedback.feature}". Check the feature's name.`);
+    if (records.length && all.length === known.length && !given.numbered)
+      session.logger.warn("This feedback is stored already. If it comes from a new attempt, give its iteration.");
     const alerts = alertsFor(update);
     const bears = (record: FailureRecord) =>
       record.feature === feedback.feature || records.some(({ failure }) => failure === record.failure);
@@ -137,59 +143,4 @@ export function databaseRecords(
     ...(named ? readForged(named).map(forgedLine) : []),
   ];
   return lines.flatMap((line) => recordIn(redactDeep(line)) ?? []);
-}
-
-/** A record that is both in our log and in a database counts once. */
-export function knownRecords(lines: readonly unknown[], foreign: readonly FailureRecord[]): FailureRecord[] {
-  const own = lines.flatMap((line) => recordIn(line) ?? []);
-  const keys = new Set(own.map(keyOf));
-  return [...foreign.filter((record) => !keys.has(keyOf(record))), ...own];
-}
-
-function markEscalated({ all, current }: Update): Update {
-  const marked = new Map(current.map((record) => [record, { ...record, featureStatus: "ESCALATED" as const }]));
-  return { all: all.map((record) => marked.get(record) ?? record), current: [...marked.values()] };
-}
-
-function patchesFor(
-  lines: readonly unknown[],
-  known: readonly FailureRecord[],
-  { all }: Update,
-): Map<number, Record<string, unknown>> {
-  const indexes = lines.flatMap((line, at) => (recordIn(line) ? [at] : []));
-  const offset = known.length - indexes.length;
-  return new Map(
-    indexes.flatMap((index, at) => {
-      const [before, { status, resolvedAt, featureStatus } = {} as FailureRecord] = [
-        known[offset + at],
-        all[offset + at],
-      ];
-      return before?.status === status && before.featureStatus === featureStatus
-        ? []
-        : [[index, { status, resolvedAt, featureStatus }] as const];
-    }),
-  );
-}
-
-function rowOf({
-  feature,
-  validator,
-  iteration,
-  critique,
-  rootCause,
-  lesson,
-  status,
-  timestamp,
-  resolvedAt,
-}: FailureRecord): ForgedRow {
-  const analysis = { failure_description: critique, root_cause: rootCause, lesson_learned: lesson };
-  return {
-    feature_name: feature,
-    validator,
-    iteration,
-    ...analysis,
-    status,
-    created_at: timestamp,
-    resolved_at: resolvedAt ?? null,
-  };
 }

@@ -8,6 +8,7 @@ import { type TargetFinder, targetFinder } from "../playbooks/targets.js";
 import { logFinder } from "../reflections/discovery.js";
 import type { Logs } from "../reflections/read.js";
 import type { Loaded, Session } from "./session.js";
+import { proposedMoment } from "../amendments/waits.js";
 
 /** All that a plan is made from. */
 export interface World extends Loaded {
@@ -35,7 +36,10 @@ export async function gather(session: Session): Promise<World> {
   const isLog = (path: string) => finder.logAt(path) !== undefined;
   const playbooks = await loadPlaybooks(tree, { settings, isLog, targets: [...targets, ...renames.values()] });
 
-  const cycle = Math.max(logs.clock, state.cycle ?? 0);
+  const cycle = state.amendments.reduce(
+    (most, each) => Math.max(most, proposedMoment(each).cycle, each.appliedCycle ?? 0),
+    Math.max(logs.clock, state.cycle ?? 0),
+  );
   const cycleAt = (time: string) =>
     (logs.reflections.find(({ enteredAt = "" }) => Date.parse(enteredAt) > Date.parse(time))?.cycle ?? cycle + 1) - 1;
   const context = { now: session.now, cycle, cycleAt, settings, canEdit, local: session.host.local };

@@ -16,7 +16,7 @@ const WORKFLOW = ".github/workflows/playbook-refine.yml";
 
 /** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing. */
 export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitResult> {
-  return inSession({ ...options, github: undefined }, async (session) => {
+  return inSession({ ...options, github: undefined, openai: undefined }, async (session) => {
     const world = await gather(session);
     const { reflections, files } = world.logs;
     const retro = reflections.length ? await discover(session, world) : undefined;

@@ -6,7 +6,7 @@ import { type Engine, RELATED, SAME, type Similarity } from "../patterns/engine.
 import { adviceOf, type Passage, passagesOf } from "../patterns/passages.js";
 import { reverses, swapsObject } from "../patterns/relation.js";
 import { withoutReferences } from "../patterns/wording/references.js";
-import { truncate } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { BEFORE, judge, type Observation, type Reasoned } from "./verdict.js";
 
 /** What became of a lesson after its rule was merged. */

@@ -1,7 +1,7 @@
 import { isLiveRule, type State } from "../domain/amendment.js";
 import { mean, round, sum } from "../domain/collections.js";
 import type { Judgement, Tally } from "../domain/effect.js";
-import { plural } from "../text/clean.js";
+import { plural } from "../text/format.js";
 
 export interface Metric {
   /** Null while it cannot be measured. */

@@ -1,6 +1,6 @@
 import { sum } from "../domain/collections.js";
 import type { Judgement, Tally, Verdict } from "../domain/effect.js";
-import { plural } from "../text/clean.js";
+import { plural } from "../text/format.js";
 import { chanceOfExcess } from "./exact-test.js";
 
 /** One reflection, as a tally of one. */

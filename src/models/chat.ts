@@ -1,7 +1,7 @@
 import { messageOf } from "../domain/errors.js";
 import type { Logger } from "../domain/logger.js";
 import type { Usage } from "../domain/usage.js";
-import { plural } from "../text/clean.js";
+import { plural } from "../text/format.js";
 import { adapted, answerIn, dialectOf, type Prompt, requestFor, tokensIn } from "./completion.js";
 import { type Attempt, attempt } from "./failures.js";
 import { clientFor, quotable, type Server, withoutKey } from "./server.js";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { cleanText, truncate } from "../text/clean.js";
+import { cleanText } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
 import { type Embedder, toUnit } from "./embedder.js";
 import { attempt } from "./failures.js";

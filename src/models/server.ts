@@ -1,5 +1,6 @@
 import type { OpenAI } from "openai";
-import { cleanText, truncate } from "../text/clean.js";
+import { cleanText } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { REDACTED } from "../text/secrets.js";
 
 export const OPENAI_URL = "https://api.openai.com/v1";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { maxBy } from "../domain/collections.js";
 import type { Chat } from "../models/chat.js";
 import { askJson } from "../models/json.js";
-import { truncate } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import type { Engine, Group } from "./engine.js";
 
 export interface ConfirmingEngine extends Engine {

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { groupBy, memoize, unique } from "../domain/collections.js";
 import type { Pattern, PatternFlag } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
-import { truncate } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { sentencesOf } from "../text/code-spans.js";
 import { tokensOf } from "../text/tokens.js";
 import { reverses } from "./relation.js";

@@ -1,15 +1,17 @@
 import { memoize } from "../domain/collections.js";
 import { overlap, tokensOf } from "../text/tokens.js";
 import { SAME, type Similarity } from "./engine.js";
-import { opposes } from "./polarity.js";
+import { opposes, rivalry } from "./polarity.js";
 
 /** Close enough to be the same rule if one text also holds nearly all of the other's words, or to be its opposite. */
 const CLOSE = 0.45;
 
-/** One sense of "the same rule", for playbooks, earlier amendments and failures alike. */
+/** One sense of "the same rule", for playbooks, earlier amendments and guidance alike. */
 export function relationOf(a: string, b: string, similarity: Similarity): "same" | "opposite" | undefined {
   const score = similarity(a, b);
+  if (score > 0.1 && rivalry(a, b) === "stated") return "opposite";
   if (score < CLOSE) return undefined;
+  if (rivalry(a, b)) return "opposite";
   if (opposes(a, b)) return swapsObject(a, b) ? undefined : "opposite";
   const [own, other] = [new Set(tokensOf(a)), new Set(tokensOf(b))];
   const contained = own.size >= 3 && [...own].filter((token) => other.has(token)).length >= 0.8 * own.size;

@@ -3,6 +3,7 @@ import { sentencesOf } from "../text/code-spans.js";
 import { blocksOf } from "../text/markdown.js";
 import type { Playbooks } from "./library.js";
 import { TAG } from "./tags.js";
+import { asProhibition, forbids } from "../text/negation.js";
 
 /** Something that a playbook says, and where. */
 export interface WrittenRule {
@@ -18,21 +19,27 @@ export interface WrittenRule {
 
 /** Every list item, table row and paragraph of the playbooks, and each sentence of the longer ones. */
 export function writtenRules(playbooks: Playbooks): WrittenRule[] {
-  return [...playbooks.files].flatMap(([file, { text }]) =>
-    blocksOf(text, "playbook").flatMap(({ type, line, endLine, text: source, quoted }) => {
+  return [...playbooks.files].flatMap(([file, { text }]) => {
+    let forbidden = false;
+    return blocksOf(text, "playbook").flatMap(({ type, line, endLine, text: source, quoted }) => {
+      if (type === "heading" || type === "paragraph")
+        forbidden = forbids(source) || (forbidden && type === "paragraph" && !/^\*\*|:$/.test(source));
       if (type !== "item" && type !== "paragraph" && type !== "row") return [];
-      const whole = cleanText(
+      const written = cleanText(
         source
           .slice(0, 2000)
           .replace(TAG, "")
           .replace(/^\[[ xX]\] |\*\*/g, ""),
       );
+      const whole =
+        type === "item" && (forbidden || written.startsWith("❌"))
+          ? asProhibition(written.replace(/^❌ ?/, ""))
+          : written;
       const rule = { file, line, endLine, amendmentId: TAG.exec(source)?.[1] };
       const sentences = sentencesOf(whole);
       const parts = sentences.length > 1 ? sentences.map((sentence) => ({ ...rule, text: sentence, item: false })) : [];
-      return [{ ...rule, text: whole, item: type === "item" && !quoted }, ...parts].filter(
-        (each) => each.text.length >= 12,
-      );
-    }),
-  );
+      const item = type === "item" && !quoted && whole === written;
+      return [{ ...rule, text: whole, item }, ...parts].filter((each) => each.text.length >= 8);
+    });
+  });
 }

@@ -2,7 +2,7 @@ import type { Lesson } from "../coaching/guide/lessons.js";
 import type { Pitfall } from "../coaching/guide/team.js";
 import type { Expertise } from "../coaching/task/expertise.js";
 import type { SuggestedSetting, TaskReflection } from "../coaching/task/result.js";
-import { plural } from "../text/clean.js";
+import { plural } from "../text/format.js";
 import { inertForAgents as safe } from "../text/escape.js";
 import { bullets, numbered, section } from "./guidance.js";
 import { paragraphs } from "./tables.js";

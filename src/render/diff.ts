@@ -1,7 +1,8 @@
 import { structuredPatch } from "diff";
 import type { Edit } from "../amendments/apply.js";
 import { BULLET, TAG } from "../playbooks/tags.js";
-import { redact, truncate } from "../text/clean.js";
+import { redact } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
 
 function hunkLines({ before, after = "" }: Edit, context: number): string[] {

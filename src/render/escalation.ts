@@ -1,5 +1,5 @@
 import type { Escalation } from "../coaching/feedback/alerts.js";
-import { truncate } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { defuseReferences, inertMarkdown as safe } from "../text/escape.js";
 import { shortHash } from "../text/hash.js";
 import { bullets, numbered } from "./guidance.js";

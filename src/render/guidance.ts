@@ -3,7 +3,7 @@ import { CAUSES, sentence } from "../coaching/feedback/causes.js";
 import type { Feedback } from "../coaching/feedback/input.js";
 import type { FailureRecord } from "../coaching/feedback/records.js";
 import { unique } from "../domain/collections.js";
-import { truncate } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { inertForAgents as safe } from "../text/escape.js";
 import { markdownTable, paragraphs } from "./tables.js";
 

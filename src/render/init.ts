@@ -1,5 +1,5 @@
 import type { Amendment } from "../domain/amendment.js";
-import { plural } from "../text/clean.js";
+import { plural } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
 
 export interface InitResult {

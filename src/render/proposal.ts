@@ -1,7 +1,8 @@
 import type { Edit } from "../amendments/apply.js";
 import type { Amendment } from "../domain/amendment.js";
 import type { Visibility } from "../playbooks/visibility.js";
-import { plural, redact, truncate } from "../text/clean.js";
+import { redact } from "../text/clean.js";
+import { plural, truncate } from "../text/format.js";
 import { defuseReferences, fenced, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
 import { ruleText } from "../text/rule-text.js";
 import { diffOf, placeHash } from "./diff.js";

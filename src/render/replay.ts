@@ -1,7 +1,7 @@
 import { sum } from "../domain/collections.js";
 import type { Verdict } from "../domain/effect.js";
 import type { Evidence } from "../domain/pattern.js";
-import { plural } from "../text/clean.js";
+import { plural } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
 
 export interface ReplayedRule {

@@ -1,7 +1,7 @@
 import type { Stats } from "../domain/amendment.js";
 import type { Effect } from "../effects/effects.js";
 import { type Metric, type Metrics, sharesOf } from "../effects/metrics.js";
-import { plural } from "../text/clean.js";
+import { plural } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
 
 export type RuleEffect = Effect & ReturnType<typeof sharesOf> & { rule: string; file: string; appliedCycle?: number };

@@ -1,6 +1,6 @@
 import type { Skipped } from "../amendments/propose.js";
 import type { Amendment } from "../domain/amendment.js";
-import { plural, truncate } from "../text/clean.js";
+import { plural, truncate } from "../text/format.js";
 import { inertCell, inertMarkdown } from "../text/escape.js";
 import { isWatched, type RunResult } from "./results.js";
 import { markdownTable, paragraphs } from "./tables.js";

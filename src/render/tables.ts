@@ -1,4 +1,4 @@
-import { truncate } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 
 /** The cells are Markdown already: escape outside text first. */
 export function markdownTable(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {

@@ -1,7 +1,7 @@
 import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Usage } from "../domain/usage.js";
-import { plural, truncate } from "../text/clean.js";
+import { plural, truncate } from "../text/format.js";
 import { isWatched, type RunResult } from "./results.js";
 import { paragraphs, textTable } from "./tables.js";
 
@@ -78,7 +78,7 @@ export const ruleOf = ({ amendmentType, proposedText }: Amendment): string =>
 
 function headline(amendment: Amendment): string {
   const { id, targetFile, section, rationale, url } = amendment;
-  return `${id}  ${targetFile}, "${section}"\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
+  return `${id}  ${targetFile && `${targetFile}, "${section}"`}\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
 }
 
 export function amendmentText(amendment: Amendment & { diff?: string }): string {

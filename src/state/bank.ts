@@ -1,5 +1,5 @@
 import { type Amendment, isLiveRule, isPending, type State, statsOf } from "../domain/amendment.js";
-import { truncate } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { inertForAgents } from "../text/escape.js";
 import { blocksOf } from "../text/markdown.js";
 import { essenceOf } from "../text/tokens.js";
@@ -66,4 +66,13 @@ export function withBankSection(text: string, section: readonly string[]): strin
   const last = end?.endLine ?? (stop ? stop.line - 1 : lines.length);
   const bom = heading.line === 1 && text.startsWith("\uFEFF") ? "\uFEFF" : "";
   return lines.toSpliced(heading.line - 1, last - heading.line + 1, bom + body + (!end && stop ? eol : "")).join("");
+}
+
+/** The entries of a "Playbook Evolution" section that people kept before us, which ours is about to replace. */
+export function handKeptLines(text: string): string[] {
+  if (text.includes(END)) return [];
+  const kept = new Set(withBankSection(text, []).split(/\r?\n/));
+  return text
+    .split(/\r?\n/)
+    .filter((line) => !kept.has(line) && /^[^#]*\p{L}|^- /u.test(line) && !line.startsWith("#"));
 }

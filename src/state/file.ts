@@ -129,7 +129,7 @@ function amendmentOf(record: Record<string, unknown>): Amendment {
 }
 
 /** The state as it is stored. What was read and not changed is written back as it was. */
-export function stateDocument(state: State): Record<string, unknown> & { pending: Amendment[]; history: Amendment[] } {
+function stateDocument(state: State): Record<string, unknown> & { pending: Amendment[]; history: Amendment[] } {
   const { stored } = state;
   const originals = new Map(
     [...listOf(stored.history), ...listOf(stored.pending)].map((record) => [record.id, record]),

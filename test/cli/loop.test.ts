@@ -82,6 +82,26 @@ describe("the loop, from the command line", () => {
     expect((await cli("retro", "--if-due", "--json")).json.proposed).toHaveLength(1);
   });
 
+  it("takes over a state and a bank section that were kept by hand, and loses nothing", async () => {
+    const pending = [
+      {
+        id: "amend-248-dev-001",
+        status: "pending",
+        targetFile: "AGENTS.md",
+        section: "Checklist",
+        proposedText: "Sign tags.",
+      },
+    ];
+    const bank = '## Playbook Evolution\n\n### Recent Approvals\n\n- C190: Ops added "Squash"\n';
+    const { repo, cli } = team({
+      [STATE_FILE]: JSON.stringify({ pending, history: [{ id: "old", status: "approved" }] }),
+      ".playbook-refine/bank.md": bank,
+    });
+    expect((await cli("amendments", "list")).stdout).not.toContain("undefined");
+    expect((await cli("amendments", "approve", pending[0].id, "--json")).json.appliedCycle).toBe(248);
+    expect(repo.read(".playbook-refine/CHANGELOG.md")).toContain('C190: Ops added "Squash"');
+  });
+
   it("takes the settings file over the state's config, and keeps what it does not know", async () => {
     const history = [{ id: "amend-1-ops-001", status: "approved", reviewedBy: null, colour: "red" }];
     const stored = {

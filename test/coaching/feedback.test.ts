@@ -66,6 +66,17 @@ describe("a record", () => {
     expect(statuses()).toEqual(["SUPERSEDED", "APPLIED", "APPLIED"]);
   });
 
+  it("without a number, starts a new iteration unless it is sent twice", async () => {
+    const { repo, lines } = forge();
+    for (const feedback of [[ERRORS], [ERRORS], [AGAIN], [], [AGAIN]])
+      await reflectOnFeedback({ dir: repo.dir, feature: "cart", feedback });
+    expect(lines().map(({ iteration, status }) => [iteration, status])).toEqual([
+      [1, "SUPERSEDED"],
+      [2, "SUPERSEDED"],
+      [3, "PENDING"],
+    ]);
+  });
+
   it("is analysed by a model if there is one, unless its lesson invents a command", async () => {
     const answer = {
       category: "Technical Gap",

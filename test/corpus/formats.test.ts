@@ -13,7 +13,7 @@ const BUNDLES = [
   ["learnings-standard", 6, 6],
   ["lessons-bullets", 12, 12],
   ["lessons-table-napkin", 53, 53],
-  ["squad-crlf", 42, 42], // 59; the rest are status reports
+  ["squad-crlf", 43, 43], // 59; the rest are status reports
   ["instr-cursor-mdc", 72, 72], // 59 open with a bold priority; the rest with a heading or a topic
   ["instr-crlf", 0, 0],
   ["instr-symlink-setext", 0, 0],

@@ -26,6 +26,17 @@ describe("a rule", () => {
     expect(ruleFrom([text])).toBe(rule);
   });
 
+  it.each([
+    ["Merged the PR while checks were red.", "Do not merge the PR while checks are red."],
+    ["Left debug logging in the handler, so the logs filled up.", "Do not leave debug logging in the handler."],
+    ["Force-pushed to main by mistake.", "Do not force-push to main."],
+    ["Set the cache TTL too high.", "Do not set the cache TTL too high."],
+    ["Set the cache TTL explicitly.", "Set the cache TTL explicitly."],
+    ["Run the tests earlier.", "Run the tests earlier."],
+  ])("from the thing to improve %j is %j", (text, rule) => {
+    expect(ruleFrom([text], "improve")).toBe(rule);
+  });
+
   it("is the statement that says most of what the group shares", () => {
     const texts = [
       "The build broke on stale types in the cart.",

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { approveAmendment, init, retro } from "../../src/index.js";
-import { recurring } from "../support/builders.js";
+import { jsonl, recurring } from "../support/builders.js";
 import { lintLog, LOG_FILE } from "../support/lint-log.js";
 import { createRepo } from "../support/repo.js";
 
@@ -57,6 +57,17 @@ describe("other instruction files", () => {
       { reason: "duplicate", detail: expect.stringContaining(`${path}:4`) },
     ]);
     expect((await said("Never run the linter before pushing.")).skipped).toMatchObject([{ reason: "contradiction" }]);
+  });
+
+  it.each([
+    "- Use pnpm to install dependencies.",
+    "## Never\n\n- Use npm to install dependencies.",
+    "- Use pnpm, not npm.",
+  ])("contradict a rule for npm with %j", async (rule) => {
+    const log = jsonl(Array(5).fill(["dev", { lessonLearned: "Always install dependencies using npm." }]));
+    expect((await run({ [LOG_FILE]: log, "AGENTS.md": `${rule}\n` })).skipped).toMatchObject([
+      { reason: "contradiction" },
+    ]);
   });
 
   it("bring a warning when they hide the rule, or when it pushes lines out of reach", async () => {

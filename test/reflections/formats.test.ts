@@ -164,6 +164,59 @@ describe("awkward files", () => {
   });
 });
 
+describe("other shapes", () => {
+  const TWICE = "**Vulnerability:** Open door.\n**Prevention:** Lock it.\n";
+  it.each([
+    [
+      "LESSONS.md",
+      "## Anti-patterns\n- Store tokens in cookies.\n- Mocking the clock.\n- Never guess.\n",
+      [["Do not store tokens in cookies."], ["Avoid mocking the clock."], ["Never guess."]],
+    ],
+    [
+      "LESSONS.md",
+      "## 2030-01-05 Git\n### Don't\n- Force push.\n- Commit builds.\n### Do\n- Sign tags.\n",
+      [["Do not force push.", "Do not commit builds.", "Sign tags."]],
+    ],
+    ["LESSONS.md", "# Lessons\n\nWrite rules, not stories.\nBad: it broke. Good: pin it.\n", []],
+    [
+      "LESSONS.md",
+      "## SQL\n❌ Use concatenation.\n✅ Use parameters.\n",
+      [["Do not use concatenation.", "Use parameters."]],
+    ],
+    [
+      "LESSONS.md",
+      "## Git\n- **Never force push** to main.\n  - Why: it lost a commit.\n",
+      [["Never force push to main.", "it lost a commit."]],
+    ],
+    [
+      "progress.txt",
+      [1, 2].map((at) => `## Iteration ${at}\nNotes for next iteration:\n- Regenerate it\n`).join(""),
+      [["Regenerate it"], ["Regenerate it"]],
+    ],
+    [
+      JOURNAL,
+      "## 2030-01-05 - Memo **Learning:** It was slow. **Action:** Cache it.\n",
+      [["It was slow.", "Cache it."]],
+    ],
+    [
+      JOURNAL,
+      `## 2030-01-05 - Doors\n${TWICE}\n${TWICE.replace("door", "gate")}`,
+      [
+        ["Open door.", "Lock it."],
+        ["Open gate.", "Lock it."],
+      ],
+    ],
+  ])("%s %j", async (path, text, said) => {
+    expect((await read({ [path]: text })).said).toEqual(said);
+  });
+
+  it("names the keys of an entry that has none of the wanted ones", async () => {
+    expect((await read({ "notes/a.jsonl": '{"sumary": "x", "id": 1}' })).warnings[0]).toMatch(
+      /:1 has none of the keys.*sumary, id/,
+    );
+  });
+});
+
 describe("history", () => {
   it("counts an entry once through an edit, a copy and a move, and makes no pattern of it", async () => {
     const repo = createRepo({ [JOURNAL]: CACHE });

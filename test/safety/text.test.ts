@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, it } from "vitest";
-import { hazardIn } from "../../src/amendments/advice.js";
+import { hazardIn } from "../../src/amendments/hazards.js";
 import { redact } from "../../src/text/clean.js";
 import { defuseCommands, inertCell, inertMarkdown } from "../../src/text/escape.js";
 import { ruleText } from "../../src/text/rule-text.js";

@@ -1,5 +1,5 @@
 import { unique, uniqueBy } from "../../domain/collections.js";
-import { truncate } from "../../text/clean.js";
+import { truncate } from "../../text/format.js";
 import { type Category, categoryOf } from "./causes.js";
 import type { Attempt, Feedback } from "./input.js";
 import type { Update } from "./lifecycle.js";

@@ -95,7 +95,7 @@ export function diagnose(item: FeedbackItem): Diagnosis {
   return {
     category,
     rootCause: `${CAUSES[category].pattern}: ${found}`,
-    lesson: advice ? `${advice} Review found: ${found}` : `Before submitting, rule out what review found: ${found}`,
+    lesson: advice ? `${advice} Review found: ${found}` : `Do not repeat this failure: ${found}`,
     analysis: {
       expected: advice,
       actual: evidence ? `${sentence(critique)} ${sentence(evidence)}` : sentence(critique),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isRecord } from "../../domain/collections.js";
-import { oneLine, truncate } from "../../text/clean.js";
+import { oneLine } from "../../text/clean.js";
+import { truncate } from "../../text/format.js";
 import { badInput, checked, type InputKind } from "../input.js";
 
 export const FEEDBACK: InputKind = {
@@ -25,7 +26,7 @@ const item = z.looseObject({
   stage: needed.optional(),
   return_to: needed.optional(),
   critique: needed,
-  evidence: maybe,
+  evidence: z.preprocess((value) => (Array.isArray(value) ? value.join("; ") : value), maybe),
   suggestion: maybe,
   severity: z
     .preprocess((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), z.enum(SEVERITIES))
@@ -66,6 +67,8 @@ export interface Feedback {
   /** Undefined only when there are no items, and no stage was named. */
   stage: string | undefined;
   iteration: number;
+  /** Whether the caller gave the iteration. */
+  numbered: boolean;
   /** Blocking ones first. */
   items: FeedbackItem[];
   attempts: Attempt[];
@@ -100,6 +103,7 @@ export function feedbackOf(value: unknown, given: { feature?: string; stage?: st
     feature: input.feature_name,
     stage: input.stage ?? items[0]?.stage,
     iteration: input.iteration_number ?? (stated.length ? Math.max(...stated) : attempts.length + 1),
+    numbered: input.iteration_number !== undefined || stated.length > 0,
     items: items.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
     attempts,
   };

@@ -69,3 +69,23 @@ export function withFeedback(
   };
   return { all: all.map(settle), current: unique(current) };
 }
+
+export function markEscalated({ all, current }: Update): Update {
+  const marked = new Map(current.map((record) => [record, { ...record, featureStatus: "ESCALATED" as const }]));
+  return { all: all.map((record) => marked.get(record) ?? record), current: [...marked.values()] };
+}
+
+/** Feedback without a number starts a new iteration if its validator has spoken in the last, unless it only repeats that. */
+export function iterationOf(
+  { feature, iteration, numbered, items }: Feedback,
+  known: readonly FailureRecord[],
+): number {
+  const own = known.filter((record) => record.feature === feature);
+  const last = own.reduce((most, record) => Math.max(most, record.iteration), 0);
+  if (numbered || last < iteration) return iteration;
+  const latest = own.filter((record) => record.iteration === last);
+  const open = new Set(latest.filter(({ status }) => status === "PENDING").map(keyOf));
+  const repeats = items.every((item) => open.has(keyOf({ ...item, feature, iteration: last })));
+  const spoken = !open.size || items.some(({ validator }) => latest.some((record) => record.validator === validator));
+  return spoken && !repeats ? last + 1 : last;
+}

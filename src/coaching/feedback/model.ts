@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { hazardIn, saysNothing } from "../../amendments/advice.js";
+import { saysNothing } from "../../amendments/advice.js";
+import { hazardIn } from "../../amendments/hazards.js";
 import type { Chat } from "../../models/chat.js";
 import { askJson } from "../../models/json.js";
-import { cleanText, truncate } from "../../text/clean.js";
+import { cleanText } from "../../text/clean.js";
+import { truncate } from "../../text/format.js";
 import { CATEGORIES, CAUSES, diagnose, type Diagnosis } from "./causes.js";
 import type { Feedback, FeedbackItem } from "./input.js";
 import { inventionIn } from "../../amendments/grounding.js";

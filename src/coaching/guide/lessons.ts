@@ -1,4 +1,5 @@
-import { hazardIn, saysNothing } from "../../amendments/advice.js";
+import { saysNothing } from "../../amendments/advice.js";
+import { hazardIn } from "../../amendments/hazards.js";
 import { isLiveRule, type State } from "../../domain/amendment.js";
 import type { Reflection } from "../../domain/reflection.js";
 import { type Engine, RELATED } from "../../patterns/engine.js";
@@ -6,7 +7,7 @@ import { wordSimilarity } from "../../patterns/lexical.js";
 import { adviceOf, passagesOf } from "../../patterns/passages.js";
 import { relationOf } from "../../patterns/relation.js";
 import { withoutReferences } from "../../patterns/wording/references.js";
-import { truncate } from "../../text/clean.js";
+import { truncate } from "../../text/format.js";
 
 export interface Lesson {
   text: string;

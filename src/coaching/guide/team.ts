@@ -1,5 +1,5 @@
 import { groupBy, unique, uniqueBy } from "../../domain/collections.js";
-import { truncate } from "../../text/clean.js";
+import { truncate } from "../../text/format.js";
 import { overlap, tokensOf } from "../../text/tokens.js";
 import type { FailureRecord } from "../feedback/records.js";
 import { type Expertise, expertiseFrom, UNKNOWN } from "../task/expertise.js";

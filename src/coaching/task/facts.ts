@@ -1,5 +1,5 @@
 import { groupBy, maxBy, round, sum, unique } from "../../domain/collections.js";
-import { truncate } from "../../text/clean.js";
+import { truncate } from "../../text/format.js";
 import { overlap, tokensOf } from "../../text/tokens.js";
 import type { AgentRun, Task } from "./input.js";
 import type { TaskReflection } from "./result.js";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { oneLine, truncate } from "../../text/clean.js";
+import { oneLine } from "../../text/clean.js";
+import { truncate } from "../../text/format.js";
 import { checked, type InputKind } from "../input.js";
 
 export const TASK: InputKind = {

@@ -1,7 +1,8 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import { groupBy } from "../../domain/collections.js";
 import type { Chat } from "../../models/chat.js";
-import { cleanText, truncate } from "../../text/clean.js";
+import { cleanText } from "../../text/clean.js";
+import { truncate } from "../../text/format.js";
 import type { Task } from "./input.js";
 import type { TaskReflection } from "./result.js";
 

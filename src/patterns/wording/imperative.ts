@@ -1,6 +1,6 @@
 import type { StatementKind } from "../../domain/reflection.js";
 import { maskCode } from "../../text/code-spans.js";
-import { baseOf, isVerb, thirdPerson } from "./verbs.js";
+import { baseOf, isVerb, thirdPerson } from "../../text/verbs.js";
 
 export interface Instruction {
   text: string;
@@ -19,7 +19,7 @@ const CONDITION =
 const FINITE =
   /^(?:is|are|was|were|has|have|had|can|cannot|could|should|must|may|will|would|does|doesn['’]t|don['’]t|needs?|requires?|of|fails?|failed|returns|uses|lives?|takes|runs)$/;
 const BENEFIT =
-  /\s(?:\w+ly )?(?:provide[sd]|prevent(?:s|ed)|ensure[sd]|catches|caught|reduce[sd]|save[sd]|avoid(?:s|ed)|enable[sd]|help(?:s|ed)|gives|gave|keeps|kept|improve[sd]|speeds|sped|eliminate[sd]|fixe[sd]|solve[sd]|resolve[sd]|unblock(?:s|ed)|work(?:s|ed)|pays|paid|validates|confirms|reveal(?:s|ed)|surface[sd]|accelerate[sd]|is (?:\w+ )?(?:faster|safer|better|cleaner|essential|critical))\b/;
+  /\s(?:\w+ly )?(?:cuts?|made|provide[sd]|prevent(?:s|ed)|ensure[sd]|catches|caught|reduce[sd]|save[sd]|avoid(?:s|ed)|enable[sd]|help(?:s|ed)|gives|gave|keeps|kept|improve[sd]|speeds|sped|eliminate[sd]|fixe[sd]|solve[sd]|resolve[sd]|unblock(?:s|ed)|work(?:s|ed)|pays|paid|validates|confirms|reveal(?:s|ed)|surface[sd]|accelerate[sd]|is (?:\w+ )?(?:faster|safer|better|cleaner|essential|critical))\b/;
 const HARM =
   /\s(?:\w+ly |can |will )?(?:cause[sd]?|breaks?|broke|leads? to|led to|waste[sd]|introduce[sd]|slow(?:s|ed)|leak(?:s|ed)|crashe[sd]|is (?:\w+ )?(?:slow|unsafe|dangerous|expensive))\b/;
 
@@ -165,11 +165,42 @@ function fromGerund(text: string, kind: StatementKind): string | undefined {
   return kind === "worked" || !/prevent|keeps|gives|enable|reduce|reveal/.test(verb[0]) ? action + effect : undefined;
 }
 
+const ACCIDENT = /\b(?:by (?:mistake|accident)|accidentally|mistakenly)\b ?/gi;
+/** Among things to improve, these tell how a mistake was found or mended, not what it was. */
+const NO_LAPSE =
+  /^(?:fix|replace|improve|find|resolve|catch|verify|switch|be|have|get|try|identify|confirm|revert|restore)\b/;
+
+/** "Merged while the checks were red" gives "do not merge while the checks are red". */
+function fromLapse(text: string): string | undefined {
+  const told = text
+    .replace(/^(?:I|we) /i, "")
+    .replace(ACCIDENT, "")
+    .trim();
+  const [deed = ""] = told
+    .slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec(maskCode(told))?.index)
+    .split(". ");
+  // "Set the limit too high" looks like an order; only the rest of it shows that it is none.
+  if (isVerb(wordsOf(deed)[0] ?? "") && told === text && !/\btoo \w+$/.test(deed)) return undefined;
+  const action = withBaseVerb(deed, "ed");
+  // "Failed tests were ignored" starts with an adjective.
+  if (
+    !action ||
+    NO_LAPSE.test(action) ||
+    wordsOf(action)
+      .slice(1, 4)
+      .some((word) => word !== "of" && FINITE.test(word))
+  )
+    return undefined;
+  return `do not ${action.replace(/\b(was|were)\b/g, (past) => (past === "was" ? "is" : "are"))}`;
+}
+
 /** The clause as an instruction, if it is one or can safely be turned into one. Nothing is added to its content. */
 export function instructionIn(clause: string, kind: StatementKind): Instruction | undefined {
   const text = clause.replace(FILLER, "").replace(/[.!;,: ]{1,9}$/, "");
   const obliged = fromObligation(text);
   if (obliged) return { text: obliged, form: 0.9 };
+  const lapse = kind === "improve" ? fromLapse(text) : undefined;
+  if (lapse) return { text: lapse, form: 0.5 };
   // An account of what worked is seldom an instruction, even if it reads like one.
   if (opensWithVerb(text)) return { text, form: kind === "worked" ? 0.7 : 1 };
   if (CONDITION.test(text)) {
@@ -183,7 +214,7 @@ export function instructionIn(clause: string, kind: StatementKind): Instruction 
   const should = fromShould(text) ?? fromNeed(text);
   if (should) return { text: should, form: 0.75 };
   const gerund = fromGerund(text, kind);
-  if (gerund) return { text: gerund, form: 0.65 };
+  if (gerund) return { text: gerund, form: BENEFIT.test(text) || HARM.test(text) ? 0.65 : 0.2 };
   const done = kind === "worked" ? withBaseVerb(text.replace(/^(?:I|we) /i, ""), "ed") : undefined;
   return done && !BENEFIT.test(done) ? { text: done, form: 0.6 } : undefined;
 }

@@ -1,13 +1,13 @@
 import { maxBy, mean } from "../../domain/collections.js";
 import type { Statement } from "../../domain/reflection.js";
-import { truncate } from "../../text/clean.js";
+import { truncate } from "../../text/format.js";
 import { maskCode, sentencesOf, splitProse } from "../../text/code-spans.js";
 import { ruleText } from "../../text/rule-text.js";
 import { isForeignScript, tokensOf } from "../../text/tokens.js";
 import type { Passage } from "../passages.js";
 import { type Instruction, instructionIn, uncapitalised } from "./imperative.js";
 import { generalised, needsTheLog, withoutReferences } from "./references.js";
-import { isVerb } from "./verbs.js";
+import { isVerb } from "../../text/verbs.js";
 
 export interface Wording {
   rule: string;
@@ -30,7 +30,11 @@ export function wordRule(group: readonly Passage[]): Wording {
   const vocabularies = passages.map(({ text }) => new Set(tokensOf(text)));
   const support = (token: string) =>
     (vocabularies.filter((words) => words.has(token)).length - 1) / Math.max(1, passages.length - 1);
-  const drafts = passages.flatMap(({ statements }) => statements.flatMap(draftsOf));
+  // Where an entry says what to do, its account of the mistake is no source for the rule.
+  const sources = passages.flatMap(({ statements }) =>
+    statements.filter(({ kind }) => kind !== "improve" || !statements.some(({ advice }) => advice)),
+  );
+  const drafts = sources.flatMap(draftsOf);
   const merit = new Map(
     drafts.map((draft) => [draft, [...new Set(tokensOf(draft.text))].map((token) => Math.max(0, support(token)))]),
   );

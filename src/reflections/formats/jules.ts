@@ -11,11 +11,16 @@ export const readJules: Reader = (text, context) =>
     const notes = notesOf(section.pieces);
     if (!notes.some(isLearning) && !(hasDate(section.heading) && !section.hasChildren)) return [];
     const labelled = notes.filter(({ head }) => head.field !== undefined && head.field !== "status");
-    // An entry whose heading was lost starts at the next "Learning" after an "Action".
+    // An entry whose heading was lost starts where a label comes round again after an "Action".
     const groups: Note[][] = [[]];
     for (const note of labelled.length ? labelled : notes) {
       const last = groups.at(-1) ?? [];
-      if (isLearning(note) && last.some(isLearning) && last.at(-1)?.head.field === "advice") groups.push([note]);
+      if (
+        last.at(-1)?.head.field === "advice" &&
+        note.head.field !== "advice" &&
+        (note.head.field === "problem" || last.some(({ head }) => head.label === note.head.label))
+      )
+        groups.push([note]);
       else last.push(note);
     }
     return groups.map((group, at) =>

@@ -1,9 +1,11 @@
 import type { Entry, Reader } from "../format.js";
-import { type Field, fieldNamed, plainName } from "../markdown/fields.js";
+import { fieldNamed, plainName } from "../markdown/fields.js";
 import {
   isPointer,
   itemsOf,
   type Note,
+  noteStatement,
+  type Under,
   notesOf,
   rowEntry,
   sectionEntry,
@@ -13,6 +15,7 @@ import {
 } from "../markdown/notes.js";
 import { type Piece, type Section, sectionsOf } from "../markdown/outline.js";
 import { hasDate, startsWithDate, titleOf } from "../markdown/titles.js";
+import { forbids } from "../../text/negation.js";
 
 /** Lessons as headings, bullets, labelled paragraphs or table rows, in any mix. */
 export const readLessons: Reader = (text, context) => sectionsOf(text, context).flatMap(entriesIn);
@@ -43,10 +46,11 @@ function namesOneLesson({ heading, level, hasChildren }: Section): boolean {
 }
 
 /** What unlabelled text under a heading such as "Patterns That Don't Work" is. */
-function fieldUnder({ heading }: Section): Field | undefined {
+function under({ heading }: Section): Under {
   const name = plainName(heading);
-  if (/\b(?:don.t|doesn.t|didn.t|not) work|mistakes|corrections|anti-?patterns/.test(name)) return "problem";
-  return /\bthat work|^what works/.test(name) || fieldNamed(heading) === "worked" ? "worked" : undefined;
+  if (forbids(name)) return { field: "problem", forbidden: true };
+  if (/\bmistakes|corrections/.test(name)) return { field: "problem" };
+  return /\bthat work|^what works/.test(name) || fieldNamed(heading) === "worked" ? { field: "worked" } : {};
 }
 
 /** "Mistake: … Fix: …". A new entry starts where a label comes round again, or at a title or bullet of its own. */
@@ -63,7 +67,9 @@ function labelledEntries(section: Section, notes: readonly Note[]): Entry[] {
     const items = listed && !listed.head.text ? itemsOf(listed.rest) : [];
     const statements =
       items.length > 1
-        ? items.map((item, at) => statementOf(textOf(item), item.head.line, listed?.head.field, at))
+        ? items.map((item, at) =>
+            noteStatement(item, { field: listed?.head.field, forbidden: forbids(listed?.head.label ?? "") }, at),
+          )
         : statementsOf(only);
     return [sectionEntry(section, statements)];
   }
@@ -97,13 +103,15 @@ function groupEntry(group: readonly Note[]): Entry {
   const lead = textOf(first).replace(/^\*\*(?:critical|important|enhancement)\*{0,2}:\*{0,2} /i, "");
   // "2030-01-02 · model · 4/5" is a stamp; anything else before the labels is the lesson's title or its first part.
   if (lead.includes(" · ")) return { line, statements: statementsOf(others) };
-  return lead.length > 120
-    ? { line, statements: statementsOf(group) }
-    : { line, title: titleOf(lead), statements: statementsOf(others) };
+  if (lead.length <= 120 && others.some(({ head }) => head.field === "problem"))
+    return { line, title: titleOf(lead), statements: statementsOf(others) };
+  // With only a reason after it, the first line is the advice itself.
+  const field = others.some(({ head }) => head.field === "advice") ? undefined : "advice";
+  return { line, statements: [statementOf(lead, line, field), ...statementsOf(others)] };
 }
 
 function plainEntries(section: Section, all: readonly Note[]): Entry[] {
-  const field = fieldUnder(section);
+  const within = under(section);
   const notes = all.filter(({ head }) => head.field !== "status");
   const items = notes
     .flatMap(({ head, rest }) => itemsOf([head, ...rest]))
@@ -116,7 +124,7 @@ function plainEntries(section: Section, all: readonly Note[]): Entry[] {
   );
   const own = (note: Note): Entry => ({
     line: note.head.line,
-    statements: [statementOf(textOf(note), note.head.line, field)],
+    statements: [noteStatement(note, within)],
   });
   const standAlone = paragraphs.filter(
     ({ head }) => startsWithDate(head.text) || (section.level > 1 && /^\*\*[^*]+\*\*.{20}/s.test(head.text)),
@@ -127,11 +135,11 @@ function plainEntries(section: Section, all: readonly Note[]): Entry[] {
       ? !hasDate(section.heading)
       : section.hasChildren || (!namesOneLesson(section) && (items.length > 2 || standAlone.length > 1));
   if (isTopic || (!paragraphs.length && !namesOneLesson(section))) return [...standAlone, ...items].map(own);
-  if (paragraphs.length) return [sectionEntry(section, statementsOf(notes, field))];
+  if (paragraphs.length) return [sectionEntry(section, statementsOf(notes, within))];
   return [
     sectionEntry(
       section,
-      items.map((note, at) => statementOf(textOf(note), note.head.line, field, at)),
+      items.map((note, at) => noteStatement(note, within, at)),
     ),
   ];
 }

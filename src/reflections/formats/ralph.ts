@@ -3,13 +3,14 @@ import type { Entry, Reader } from "../format.js";
 import { plainName } from "../markdown/fields.js";
 import { itemsOf, statementOf, textOf } from "../markdown/notes.js";
 import { type Piece, type Section, sectionsOf } from "../markdown/outline.js";
+import { outcomeNamed } from "./record.js";
 
-const STORY = /\b[A-Z][A-Z\d]{0,9}-\d+[a-z]?\b/g;
+const STORY = /\b[A-Z][A-Z\d]{0,9}-\d+[a-z]?\b|\b(?:[Ii]teration|[Ss]tory|[Tt]ask|[Ll]oop) #?\d+(?:\.\d+)?/g;
 /** The prompt's own sample bullets, left in by an agent with nothing to say. */
 const SAMPLE = /^(?:patterns discovered|gotchas encountered|useful context)$/;
 
 const opensLearnings = ({ field, label = "" }: Piece) =>
-  field === "lesson" && !/^(why|reason|rationale|note|summary|details|description)/i.test(label);
+  field === "lesson" && !/^(why|reason|rationale|notes?$|summary|details|description)/i.test(label);
 
 /** `## DATE - STORY`, a status report, then "Learnings for future iterations" with one lesson in each bullet. */
 export const readRalph: Reader = (text, context) =>
@@ -35,6 +36,7 @@ function entryOf(section: Section, pieces: readonly Piece[], headed: boolean): E
       line: headed ? section.line : (pieces[0]?.line ?? 1),
       statements,
       key: heading.match(STORY)?.[0],
+      outcome: outcomeNamed(/\p{L}+/u.exec(pieces.find(({ label }) => label === "Status")?.text ?? "")?.[0]),
       heading: essenceOf(heading) || undefined,
     },
   ];

@@ -17,6 +17,9 @@ const OUTCOME_WORDS: [Outcome, RegExp][] = [
   ["blocked", /^(blocked|fail(ed|ure)?|error)$/i],
 ];
 
+export const outcomeNamed = (name: unknown): Outcome | undefined =>
+  OUTCOME_WORDS.find(([, word]) => typeof name === "string" && word.test(name.trim()))?.[0];
+
 export const RECORD_EXAMPLE = '{"role": "dev", "reflection": {"outcome": "success", "lessonLearned": "…"}}';
 
 /** Turns one JSON or YAML object into an entry. An entry without statements still moves the clock. */
@@ -45,6 +48,17 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
       return texts.flatMap(partsOf).map((part) => ({ ...part, together }));
     }),
   );
+  const lacksFields =
+    context.fields &&
+    Object.values(fields)
+      .flat()
+      .every((field) => valueOf(field) === undefined);
+  if (lacksFields && !Object.values(record).some((value) => Array.isArray(value) && value.some(isRecord))) {
+    context.warn(
+      line,
+      `has none of the keys under "fields" in the settings. It has: ${Object.keys(record).slice(0, 12).join(", ")}`,
+    );
+  }
   if (typeof reflection === "string") {
     parts.push(...splitLabels(reflection, "lesson").map((part) => ({ ...part, together: undefined })));
   } else if (reflection !== undefined && reflection !== null && !isRecord(reflection)) {
@@ -59,7 +73,6 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
   const number = cycleOf(cycle, () =>
     context.warn(line, `"cycle" is not a whole number, and was ignored. Correct or remove it`),
   );
-  const outcome = valueOf("outcome");
   const key = failure
     ? [details.feature, details.stage, details.iteration, details.validator]
     : (number ?? details.taskId ?? timestamp ?? details.id);
@@ -70,7 +83,7 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
       statements,
       role: typeof named === "string" ? named : undefined,
       cycle: number,
-      outcome: OUTCOME_WORDS.find(([, word]) => typeof outcome === "string" && word.test(outcome.trim()))?.[0],
+      outcome: outcomeNamed(valueOf("outcome")),
       key: key === undefined ? undefined : JSON.stringify(key),
       details: failure || "taskId" in details ? details : undefined,
     },

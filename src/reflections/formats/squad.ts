@@ -33,13 +33,13 @@ function lessonsIn(notes: readonly Note[], underLearnings: boolean): Statement[]
     statements.push(statementOf(textOf(note), note.head.line, field, together ? 0 : statements.length + 1));
   for (const note of notes) {
     const { field, label, text } = note.head;
-    if (field === "status") continue;
+    if (field === "status" || /^(summary|details)$/i.test(label ?? "")) continue;
     const listed = note.rest.length > 0 && (field ? !text : note.head.type === "paragraph" || /:\*{0,2}$/.test(text));
     for (const item of listed ? itemsOf(note.rest) : [note]) {
       const said = withoutLeadingDate(textOf(item));
       const plain =
         underLearnings && !(listed && label) && !REPORTS.test(said) && said.length >= 30 && !said.endsWith(":**");
-      if (TALLIES.test(said)) continue;
+      if (TALLIES.test(said) || said.length < 12) continue;
       if (field) add(item, field, !listed);
       else if (plain || (TEACHES.test(said) && !REPORTS.test(said))) add(item, undefined, false);
     }

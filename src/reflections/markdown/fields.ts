@@ -5,12 +5,12 @@ export type Field = "lesson" | "advice" | "problem" | "worked" | "status";
 
 const NAMES: Record<Field, string> = {
   advice: `(suggested |recommended |corrective |preventive |next )?(actions?|fix(es)?|solutions?|resolution|remedy)( pattern| applied)?|(new |the |prevention )?rules?( going forward| for next time)?|prevention|
-    (what to )?do instead|instead|how to (avoid|apply|prevent|fix)( it)?|correction|correct( approach| pattern| way)?|right|do|next time|workaround|recommendations?|mitigation|guardrail|
+    (what to )?do instead|instead|how to (avoid|apply|prevent|fix)( it)?|correction|correct( approach| pattern| way)?|right|good|dos?|next time|workaround|recommendations?|mitigation|guardrail|
     行动|措施|解决|解决方案|修复|规则|正确做法|対策|解決策|アクション|ルール|조치|해결|규칙|acción|solución|regla|ação|solução|regra|aktion|lösung|regel|règle|решение|правило|действие`,
   lesson: `(key |critical |main |technical |important )?(learnings?|lessons?|insights?|takeaways?|principles?|patterns?|gotchas?|pitfalls?|discover(y|ies)|findings?|observations?)( learned| learnt| discovered| encountered| established| for .*)?|
-    what (i|we|was) learned|learned|why( it matters)?|reason|rationale|(key )?(behaviou?ral )?notes?|tips?|caveats?|
+    what (i|we|was) learned|learned|why( it matters)?|reason|rationale|(key )?(behaviou?ral )?notes?|notes? for .*|tips?|caveats?|
     学习|学习要点|经验|教训|经验教训|心得|学び|学習|教訓|知見|교훈|배운 점|학습|aprendizajes?( para .*)?|lecci(ón|ones)|aprendizados?( para .*)?|liç(ão|ões)|erkenntnis(se)?|lektion|apprentissages?|leçons?|выводы?|уроки?`,
-  problem: `(the )?(mistakes?|problems?|issue|errors?|bug|failure( mode)?|symptoms?|vulnerability|anti-?pattern)( made)?|(root )?cause|what (went wrong|happened|failed|to improve|did ?n.t work)|wrong|don.t|
+  problem: `(the )?(mistakes?|problems?|issue|errors?|bug|failure( mode)?|symptoms?|vulnerability|anti-?pattern)( made)?|(root )?cause|what (went wrong|happened|failed|to improve|did ?n.t work)|wrong|bad|don.?ts?|do not|never|avoid|
     问题|错误|原因|問題|失敗|문제|원인|실수|problema|erro|causa|fehler|ursache|problème|erreur|проблема|ошибка|причина`,
   worked: `what (worked|went well)|worked|success(es)?|wins?`,
   status: `dates?|logged|time(stamp)?|created|updated|last updated|source|status|priority|severity|area|category|tags?|type|id|no|owner|author|agent|session|thread|branch|commits?|pr|story|task|phase|scope|

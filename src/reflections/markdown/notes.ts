@@ -4,6 +4,7 @@ import type { Entry } from "../format.js";
 import { type Field, fieldNamed } from "./fields.js";
 import type { Piece, Section } from "./outline.js";
 import { titleOf, withoutLeadingDate } from "./titles.js";
+import { asProhibition, forbids } from "../../text/negation.js";
 
 /** A piece with all that belongs to it: the list under a label, or an item's sub-items. */
 export interface Note {
@@ -72,10 +73,31 @@ export function statementOf(text: string, line: number, field: Field | undefined
 }
 
 /** Notes that tell one lesson together. The status report among them is left out. */
-export function statementsOf(notes: readonly Note[], unlabelled?: Field): Statement[] {
-  return notes
-    .filter(({ head }) => head.field !== "status" && head.type !== "rule" && head.type !== "row")
-    .map((note) => statementOf(textOf(note), note.head.line, note.head.field ?? unlabelled));
+export function statementsOf(notes: readonly Note[], under: Under = {}): Statement[] {
+  const told = notes.filter(({ head }) => head.field !== "status" && head.type !== "rule" && head.type !== "row");
+  const hasRule = told.some(({ head }) => /^rule$/i.test(head.label ?? ""));
+  let passages = 0;
+  return told.flatMap((note) => {
+    const { label = "", text } = note.head;
+    // Beside a "Rule", the "Pattern" is the mistake that keeps being made.
+    const field = hasRule && /^pattern$/i.test(label) ? "problem" : note.head.field;
+    const within = field ? { field, forbidden: forbids(label) } : under;
+    const items = !text && (within.forbidden || /^do$/i.test(label)) ? itemsOf(note.rest) : [];
+    return items.length > 1
+      ? items.map((item) => noteStatement(item, within, ++passages))
+      : [noteStatement(note, within)];
+  });
+}
+
+/** What a heading or a label says of the text under it. */
+export interface Under {
+  field?: Field;
+  forbidden?: boolean;
+}
+
+export function noteStatement(note: Note, { field, forbidden }: Under, passage = 0): Statement {
+  const statement = statementOf(textOf(note), note.head.line, field, passage);
+  return forbidden ? { ...statement, text: asProhibition(statement.text) } : statement;
 }
 
 /** The items of a list, each with its sub-items. An item that only introduces its sub-items gives way to them. */

@@ -115,11 +115,14 @@ function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
   let counted = 0;
   for (const match of /[:：*]/.test(text) ? maskCode(text).matchAll(LABEL) : []) {
     const label = match[1] ?? "";
-    const field = fieldNamed(label);
+    const field =
+      fieldNamed(label) ?? (/^(summary|details)$/i.test(label) && match[0].includes("**") ? "lesson" : undefined);
     const opensLine = match.index === 0 || text[match.index - 1] === "\n";
     const marked = /\*\*|__|→/.test(match[0]);
     // In wrapped prose, a line may happen to begin with "error:". A label is marked or capitalised.
-    if (field ? match.index > 0 && !marked && /^\p{Ll}/u.test(label) : !(opensLine && marked)) continue;
+    const inProse =
+      match.index > 0 && !marked && (/^\p{Ll}/u.test(label) || (/^(bad|good)$/i.test(label) && !pieces[0]?.field));
+    if (field ? inProse : !(opensLine && marked)) continue;
     for (; counted < match.index; counted++) if (text[counted] === "\n") lineAt++;
     close(match.index);
     if (match.index === 0) pieces.pop();

@@ -41,6 +41,7 @@ export function repair(source: string, context: ReadContext): Repaired {
     ),
   );
   blankNoise(lines);
+  labelMarks(lines);
   return { text: lines.join("\n"), lineOf };
 }
 
@@ -48,7 +49,7 @@ function unjoined(line: string): string[] {
   if (!line.includes("\\n") && !line.includes("## ")) return [line];
   const masked = maskCode(line);
   // An append to a file that had no final newline glues its heading to the last sentence.
-  const breaks = JOINED.test(masked) ? /(?:\\r)?\\n/g : /(?<=[.)`])(?=## \[?\d{4}-\d\d)/g;
+  const breaks = JOINED.test(masked) ? /(?:\\r)?\\n/g : /(?<=[.)`])(?=## \[?\d{4}-\d\d)| (?=\*\*Learning:?\*\*)/g;
   const parts: string[] = [];
   let done = 0;
   for (const match of masked.matchAll(breaks)) {
@@ -99,5 +100,16 @@ function blankNoise(lines: string[]): void {
       lines[at - 1] = `${line.startsWith("=") ? "#" : "##"} ${lines[at - 1] ?? ""}`;
       lines[at] = "";
     } else if (/^#{2,4}(?=\[?\d{4})/.test(line)) lines[at] = line.replace(/^#+/, "$& ");
+  }
+}
+
+/** "❌ this" with "✅ that" below it is a don't and a do. A tick alone is mostly a status. */
+function labelMarks(lines: string[]): void {
+  const labelled = (line: string, mark: string, label: string) =>
+    line.replace(new RegExp(`^( *(?:[-*] )?)${mark} *(?![^:]{1,15}:)(?=\\S)`, "u"), `$1**${label}:** `);
+  let lastCross = -Infinity;
+  for (const [at, line] of lines.entries()) {
+    if (line.includes("❌")) lastCross = at;
+    if (at - lastCross <= 2) lines[at] = labelled(labelled(line, "❌", "Don't"), "✅", "Do");
   }
 }

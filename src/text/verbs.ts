@@ -1,6 +1,6 @@
 /** Verbs that open an instruction to a coding agent. */
 const VERBS = new Set(
-  `abort accept access account accumulate add address adjust adopt aggregate align allocate allow announce annotate append
+  `cut force-push guess hard-code hit lose miss overlook rush spend underestimate waste abort accept access account accumulate add address adjust adopt aggregate align allocate allow announce annotate append
   apply approve archive ask assert assess assign associate assume attach audit automate avoid await back backfill base batch
   be begin benchmark bind block bound break bring build bump bundle bypass cache calculate call cancel cap capture cast
   catch centralize change check choose cite clamp clarify clean clear clone close collect combine comment commit
@@ -35,7 +35,7 @@ const IRREGULAR = new Map(
   did:do done:do got:get found:find caught:catch sent:send left:leave held:hold began:begin broke:break broken:break
   chose:choose chosen:choose hid:hide hidden:hide told:tell thought:think brought:bring bound:bind froze:freeze frozen:freeze
   threw:throw thrown:throw shown:show reran:rerun rewrote:rewrite rewritten:rewrite overridden:override been:be being:be
-  run:run set:set reset:reset put:put split:split read:read cast:cast let:let`
+  spent:spend lost:lose cut:cut hit:hit run:run set:set reset:reset put:put split:split read:read cast:cast let:let`
     .split(/\s+/)
     .map((pair) => pair.split(":") as [string, string]),
 );

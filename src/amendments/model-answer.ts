@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { WrittenRule } from "../playbooks/rules.js";
-import { truncate } from "../text/clean.js";
+import { truncate } from "../text/format.js";
 import { essenceOf } from "../text/tokens.js";
 import type { Candidate } from "./candidates.js";
 import { acceptedRule, isOnSubject, LONGEST_RULE } from "./model-rule.js";
