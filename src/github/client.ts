@@ -17,6 +17,8 @@ export interface GitHubOptions {
 export interface GitHub {
   api: ReturnType<typeof getOctokit>;
   repo: { owner: string; repo: string };
+  /** Gives lists a moment to show the last write. */
+  settle(): Promise<void>;
 }
 
 export async function connect(options: GitHubOptions, logger: Logger): Promise<GitHub> {
@@ -47,5 +49,5 @@ export async function connect(options: GitHubOptions, logger: Logger): Promise<G
       }
     }
   });
-  return { api, repo: { owner, repo } };
+  return { api, repo: { owner, repo }, settle: () => sleep(3 * writeGapMs) };
 }

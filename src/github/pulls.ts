@@ -60,7 +60,9 @@ export async function mergePull(
       if (!/(merges|merge commits) are not allowed/i.test(refusal)) break;
     }
   }
-  return refusal;
+  // The refusal may answer the repeat of a merge whose own reply was lost, or another run may have been first.
+  const { data } = await api.rest.pulls.get({ ...repo, pull_number: number });
+  return data.merged ? undefined : refusal;
 }
 
 /** Those whose latest review approves. */

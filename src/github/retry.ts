@@ -5,8 +5,8 @@ import { statusOf } from "./errors.js";
 const RETRIES = 3;
 const LONGEST_WAIT_MS = 120_000;
 
-/** Creating an issue, a PR or a comment twice makes two. Every other request that we send can be repeated. */
-const createsThread = (method: string, url: string) => method === "POST" && /\/(issues|pulls|comments)$/.test(url);
+/** Creating an issue or a comment twice makes two. All else that we send can be repeated: a second PR is refused. */
+const createsThread = (method: string, url: string) => method === "POST" && /\/(issues|comments)$/.test(url);
 
 /** How long to wait before sending a failed request again, or undefined to give up. */
 export function retryDelay(

@@ -1,7 +1,8 @@
 import { isRecord } from "../domain/collections.js";
 import type { GitHub } from "./client.js";
+import { createOnce } from "./create.js";
 import { ifFound, statusOf } from "./errors.js";
-import { type Actor, actorOf } from "./people.js";
+import { type Actor, actorOf, writeAccess } from "./people.js";
 
 /** An issue or a pull request. */
 export interface Thread {
@@ -14,7 +15,8 @@ export interface Thread {
   body: string;
   url: string;
   labels: string[];
-  commentCount: number;
+  /** The list of PRs does not count comments. */
+  commentCount: number | undefined;
   createdAt: string;
   updatedAt: string;
 }
@@ -54,8 +56,7 @@ export function threadOf(raw: RawThread): Thread {
     body: raw.body ?? "",
     url: raw.html_url,
     labels: raw.labels.map((label) => (typeof label === "string" ? label : (label.name ?? ""))),
-    // The list of PRs does not count comments, so assume that there are some.
-    commentCount: raw.comments ?? 1,
+    commentCount: raw.comments,
     createdAt: raw.created_at,
     updatedAt: raw.updated_at,
   };
@@ -106,17 +107,24 @@ function commentOf(raw: {
   return { id: raw.id, author: actorOf(raw.user), body: raw.body ?? "", createdAt: raw.created_at, edited };
 }
 
-/** Every comment on each thread, oldest first. In a quiet repository, one request brings them all. */
+/**
+ * Every comment on each thread, oldest first. One request brings them all in a quiet repository, and in a
+ * busy one if each has a single comment from about the same time, as after a round of reminders.
+ */
 export async function listComments(github: GitHub, threads: readonly Thread[]): Promise<Map<number, Comment[]>> {
   const { api, repo } = github;
   const found = new Map(threads.map(({ number }): [number, Comment[]] => [number, []]));
-  const spoken = threads.filter(({ commentCount }) => commentCount > 0);
-  const since = spoken.map(({ createdAt }) => createdAt).sort()[0];
+  const spoken = threads.filter(({ commentCount }) => commentCount !== 0);
+  const firstComment = ({ commentCount, createdAt, updatedAt }: Thread) =>
+    commentCount === 1 ? Date.parse(updatedAt) - 60_000 : Date.parse(createdAt);
+  const since = spoken.length ? new Date(Math.min(...spoken.map(firstComment))).toISOString() : undefined;
   const query = { ...repo, since, sort: "created", direction: "asc", per_page: 100 } as const;
   const everywhere = spoken.length > 2 ? ((await ifFound(api.rest.issues.listCommentsForRepo(query))) ?? []) : [];
-  for (const { number, commentCount } of spoken) {
+  for (const { number, commentCount, updatedAt } of spoken) {
     const own = everywhere.filter(({ issue_url }) => issue_url.endsWith(`/${number}`));
-    const complete = own.length >= commentCount && everywhere.length < 100;
+    // A comment newer than the count must not stand in for an older one that is missing.
+    const counted = own.filter(({ created_at }) => Date.parse(created_at) <= Date.parse(updatedAt));
+    const complete = counted.length === commentCount;
     const all = complete
       ? own
       : await api.paginate(api.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
@@ -159,14 +167,37 @@ export async function lastEdit({ api, repo }: GitHub, number: number): Promise<{
 }
 
 export async function createIssue(
-  { api, repo }: GitHub,
+  github: GitHub,
   issue: { title: string; body: string; labels: string[] },
 ): Promise<Thread> {
-  return threadOf((await api.rest.issues.create({ ...repo, ...issue })).data);
+  const { api, repo } = github;
+  const find = async (since: string) => {
+    const { data } = await api.rest.issues.listForRepo({ ...repo, since, per_page: 100 });
+    return findOwn(github, data, issue.body);
+  };
+  return threadOf(await createOnce<RawThread>(github, () => api.rest.issues.create({ ...repo, ...issue }), find));
 }
 
-export async function postComment({ api, repo }: GitHub, number: number, body: string): Promise<void> {
-  await api.rest.issues.createComment({ ...repo, issue_number: number, body });
+export async function postComment(github: GitHub, number: number, body: string): Promise<void> {
+  const { api, repo } = github;
+  const at = { ...repo, issue_number: number };
+  const find = async (since: string) =>
+    findOwn(github, await api.paginate(api.rest.issues.listComments, { ...at, since, per_page: 100 }), body);
+  await createOnce(github, () => api.rest.issues.createComment({ ...at, body }), find);
+}
+
+/** Anyone can copy a body, so only those of writers and installed apps count. */
+async function findOwn<T extends Pick<RawThread, "body" | "user">>(github: GitHub, items: T[], body: string) {
+  const hasWriteAccess = writeAccess(github);
+  for (const item of items.filter((each) => each.body?.trim() === body.trim())) {
+    const author = actorOf(item.user);
+    if (author.isBot || (await hasWriteAccess(author))) return item;
+  }
+  return undefined;
+}
+
+export async function deleteComment({ api, repo }: GitHub, id: number): Promise<void> {
+  await ifFound(api.rest.issues.deleteComment({ ...repo, comment_id: id }));
 }
 
 export async function setLabels({ api, repo }: GitHub, number: number, labels: string[]): Promise<void> {

@@ -1,19 +1,21 @@
 import type { Plan } from "../../../amendments/plan.js";
 import { type Amendment, isPending } from "../../../domain/amendment.js";
 import { branchOf } from "../../../domain/paths.js";
-import { deleteBranch, headOf } from "../../../github/branches.js";
+import { deleteBranch } from "../../../github/branches.js";
 import { mergePull } from "../../../github/pulls.js";
-import { closeThread, postComment, setLabels, type Thread } from "../../../github/threads.js";
+import { closeThread, getThread, postComment, setLabels, type Thread } from "../../../github/threads.js";
 import { compareUrl } from "../../../render/links.js";
 import { closingNotice, noticeBody, REMINDER } from "../../../render/notices.js";
 import { APPLY_SUBJECT, REVIEW_LABEL } from "../../../render/proposal.js";
 import { inertMarkdown } from "../../../text/escape.js";
 import type { Unanswered } from "./catch-up.js";
 import { type Conversation, isMain } from "./conversations.js";
+import { inspectBranch } from "./proposal-branch.js";
 import type { Remote } from "./remote.js";
 
 /** A flood of commands from strangers must not spend the rate limit. */
 const MOST_REPLIES = 10;
+const MERGED = "Merged.";
 
 /**
  * Says and does on one thread what is still owed: the merge, the close, each reply, the reminder. The comment comes
@@ -45,13 +47,18 @@ export async function announce(
   )) {
     const ruling = plan.rulings.find(({ decision }) => decision.commentId === commentId);
     let text = inertMarkdown(refusal ?? amendment.answers?.[commentId] ?? ruling?.answer ?? "");
-    if (carriedOut && command === "approve" && isPending(amendment) && amendment.approval) {
+    const approves = carriedOut && command === "approve";
+    // The run that merged it did not live to say so.
+    const late = approves && thread.mergedAt !== undefined;
+    if (late) text += ` ${MERGED}`;
+    else if (approves && isPending(amendment) && amendment.approval) {
       const outcome = await land(remote, thread, amendment);
       merged ||= outcome.merged;
       text += ` ${outcome.text}`;
     }
-    await say([`reply:${commentId}`, ...(carriedOut && !announced ? [closedTopic] : [])], text);
-    announced ||= carriedOut;
+    const tellsEnd = carriedOut && !late;
+    await say([`reply:${commentId}`, ...(tellsEnd && !announced ? [closedTopic] : [])], text);
+    announced ||= tellsEnd;
   }
   if (!announced) await say([closedTopic], closingNotice(amendment));
   const remind =
@@ -86,10 +93,16 @@ export async function land(
       : `[Open a pull request](${compareUrl(remote.url, remote.defaultBranch, branch)}) and merge it`;
     return { merged: false, text: `The default branch is protected. ${next} to apply it.` };
   }
-  const head = await headOf(remote.github, branch);
-  const refusal =
-    head === undefined ? "its branch is gone" : await mergePull(remote.github, thread.number, head, APPLY_SUBJECT);
-  if (refusal === undefined) return { merged: true, text: "Merged." };
+  const found = await inspectBranch(remote, amendment);
+  // The approval may have been saved by an earlier run, which died before it could merge.
+  if (found?.edited && Date.parse(found.date) > Date.parse(amendment.approval?.at ?? "")) {
+    const again = "Read it, and comment `/approve-amendment` again.";
+    return { merged: false, text: `The PR was changed after this approval, so it was not merged. ${again}` };
+  }
+  const gone = async () =>
+    (await getThread(remote.github, thread.number, true))?.mergedAt ? undefined : "its branch is gone";
+  const refusal = await (found ? mergePull(remote.github, thread.number, found.head, APPLY_SUBJECT) : gone());
+  if (refusal === undefined) return { merged: true, text: MERGED };
   return {
     merged: false,
     text: `It could not be merged from here (${inertMarkdown(refusal)}). Merge it when you can; it will not expire.`,

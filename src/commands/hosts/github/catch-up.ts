@@ -28,7 +28,12 @@ export interface News {
 
 /** Turns what happened on GitHub into decisions, in order. It does not rely on the event: runs get cancelled. */
 export async function catchUp(remote: Remote, found: Survey, state: State, context: PlanContext): Promise<News> {
-  const news: News = { decisions: [], conversations: [...found.conversations], unanswered: [], duplicates: [] };
+  const news: News = {
+    decisions: [],
+    conversations: [...found.conversations],
+    unanswered: [],
+    duplicates: [...found.strays],
+  };
   const current = new Map(state.amendments.map((amendment) => [amendment.id, amendment]));
   const deliver = (amendment: Amendment, thread: Partial<Amendment>) => {
     news.decisions.push({ type: "delivered", amendmentId: amendment.id, thread });

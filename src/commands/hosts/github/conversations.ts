@@ -15,6 +15,8 @@ export interface Conversation {
   comments?: Comment[];
   /** The topics of our own comments. */
   said: Set<string>;
+  /** The ids of our comments that repeat an earlier one, from two runs at once. */
+  repeats?: number[];
 }
 
 export interface Survey {
@@ -23,6 +25,8 @@ export interface Survey {
   unrecorded: Conversation[];
   /** Pending amendments whose issue was deleted. */
   deleted: Amendment[];
+  /** Second issues for one amendment, left open by a run that raced another and then died. */
+  strays: Thread[];
 }
 
 /** Allows for clocks that differ, and for lists that lag. */
@@ -40,7 +44,7 @@ export const isMain = (amendment: Amendment, thread: Thread): boolean => numbers
 export async function survey(remote: Remote, state: State): Promise<Survey> {
   const delivered = state.amendments.filter((amendment) => numbersOf(amendment).length);
   const listed = await listOurs(remote, delivered, state.caughtUpTo);
-  const result: Survey = { conversations: [], unrecorded: [], deleted: [] };
+  const result: Survey = { conversations: [], unrecorded: [], deleted: [], strays: [] };
   for (const amendment of delivered) {
     for (const number of numbersOf(amendment)) {
       const awaited = isPending(amendment) && number === numbersOf(amendment).at(-1);
@@ -57,11 +61,19 @@ export async function survey(remote: Remote, state: State): Promise<Survey> {
     }
   }
   result.unrecorded = await findUnrecorded(remote, state, result.deleted);
+  const known = [...result.conversations, ...result.unrecorded].map(({ thread }) => thread.number);
+  result.strays = [...listed.values()].filter((thread) => !known.includes(thread.number) && isStray(thread, delivered));
   const active = [...result.conversations, ...result.unrecorded].filter(
     ({ thread }) => thread.number === remote.trigger?.number || isSince(thread.updatedAt, state.caughtUpTo),
   );
   await loadComments(remote, active);
   return result;
+}
+
+/** One with a comment was closed by us before and reopened, or is in use. */
+function isStray({ open, isPull, commentCount, body, createdAt }: Thread, delivered: readonly Amendment[]): boolean {
+  const id = open && !isPull && !commentCount ? readProposalMarker(body)?.id : undefined;
+  return delivered.some((each) => each.id === id && createdAt >= before(each.proposedAt, SLACK_MS));
 }
 
 const isSince = (time: string | undefined, cursor: string | undefined) =>
@@ -140,13 +152,21 @@ export async function loadComments(remote: Remote, conversations: readonly Conve
   );
   for (const conversation of wanting) {
     conversation.comments = [];
+    conversation.repeats = [];
+    const spoken = new Set<string>();
     for (const comment of found.get(conversation.thread.number) ?? []) {
       const topics = readNoticeTopics(comment.body);
       const ours =
         topics.length > 0 &&
         (comment.author.login === conversation.thread.author.login || (await isTrusted(remote, comment.author)));
-      if (ours) topics.forEach((topic) => conversation.said.add(topic));
-      else conversation.comments.push(comment);
+      if (!ours) {
+        conversation.comments.push(comment);
+        continue;
+      }
+      topics.forEach((topic) => conversation.said.add(topic));
+      const words = `${comment.author.login}\n${comment.body}`;
+      if (spoken.has(words)) conversation.repeats.push(comment.id);
+      spoken.add(words);
     }
   }
 }

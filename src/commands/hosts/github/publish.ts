@@ -2,13 +2,12 @@ import type { Plan } from "../../../amendments/plan.js";
 import type { PlanContext } from "../../../amendments/work.js";
 import { type Amendment, findAmendment, isPending, type State } from "../../../domain/amendment.js";
 import { RunError } from "../../../domain/errors.js";
-import { closeThread, postComment } from "../../../github/threads.js";
-import { noticeBody } from "../../../render/notices.js";
 import { editFor } from "../../../amendments/apply.js";
 import { announce, land } from "./announce.js";
 import type { News } from "./catch-up.js";
 import { before, type Conversation, isMain, loadComments, numbersOf, SLACK_MS } from "./conversations.js";
 import { deliver, ensureLabels, refresh } from "./deliver.js";
+import { removeDuplicates } from "./duplicates.js";
 import type { Remote } from "./remote.js";
 
 /** What catching up found, with the state that it was found for. */
@@ -47,14 +46,7 @@ export async function publish(
   leave: ReadonlySet<string>,
 ): Promise<boolean> {
   let toRecord = false;
-  for (const thread of news.duplicates.filter(({ open }) => open)) {
-    await postComment(
-      remote.github,
-      thread.number,
-      noticeBody(["duplicate"], "Two runs opened this proposal at once. The other copy stands."),
-    );
-    await closeThread(remote.github, thread, false);
-  }
+  await removeDuplicates(remote, news);
   for (const amendment of plan.state.amendments.filter((each) => isPending(each) && !leave.has(each.id))) {
     if (!canBeApplied(remote, amendment, plan)) continue;
     const thread = news.conversations.find((each) => isMain(amendment, each.thread))?.thread;
