@@ -3,7 +3,7 @@ import type { Issues } from "./issues.js";
 
 /** Who last edited the body of an issue or pull request, which only GraphQL tells. */
 export class Edits {
-  private readonly last = new Map<number, object>();
+  last = new Map<number, object>();
 
   constructor(private readonly issues: Issues) {}
 

@@ -1,4 +1,4 @@
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import type { Files } from "../repo.js";
 import { Api, BOT, OTHER_BOT, OWNER, REPOSITORY, STRANGER, WRITER, tokenOf } from "./api.js";
 import { checkout } from "./checkout.js";
@@ -25,7 +25,7 @@ export type GitHub = Awaited<ReturnType<typeof startGitHub>>;
 
 /** A stateful GitHub on loopback, with one public repository. It stops when the current test ends. */
 export async function startGitHub({ files, plain = false, ...switches }: GitHubOptions = {}) {
-  const emulator = await startEmulator();
+  const emulator = await startEmulator({ cached: !plain });
   onTestFinished(emulator.close);
   const layer = plain ? undefined : createLayer(emulator.handle, switches);
   const proxy = layer && (await startProxy(layer.handle));
@@ -74,6 +74,17 @@ export async function startGitHub({ files, plain = false, ...switches }: GitHubO
     bot: new Person(BOT, api, data),
     otherBot: new Person(OTHER_BOT, api, data),
     deleteIssue: (number: number) => needsProxy(layer).deleteIssue(number),
+    /** Every write that took place, by anyone, with its time. */
+    changes: emulator.changes,
+    /** Returns a function that puts everything back as it is now. Needs a faked clock, or the SHAs would differ. */
+    checkpoint() {
+      const [now, replay, restore] = [Date.now(), emulator.checkpoint(), needsProxy(layer).checkpoint()];
+      return async () => {
+        await replay(vi.setSystemTime);
+        restore();
+        vi.setSystemTime(now);
+      };
+    },
 
     tip,
     readBytes,

@@ -3,7 +3,7 @@ import type { Pulls } from "./pulls.js";
 
 /** The issues API as GitHub has it, where every pull request is also an issue. */
 export class Issues {
-  readonly deleted = new Set<number>();
+  deleted = new Set<number>();
   private readonly api: Api;
 
   constructor(
@@ -47,7 +47,9 @@ export class Issues {
   async listComments(request: Request): Promise<Reply> {
     const { since, sort, direction = "desc" } = request.query;
     const threads = await Promise.all(
-      (await this.all()).map(({ number }) => this.api.list(`/issues/${number}/comments`)),
+      (await this.all())
+        .filter(({ comments }) => comments)
+        .map(({ number }) => this.api.list(`/issues/${number}/comments`)),
     );
     const comments = threads.flat().filter((comment) => updatedSince(comment, since));
     return paginate(sort ? sorted(comments, sort, direction) : sorted(comments, "created", "asc"), request);
@@ -60,13 +62,17 @@ export class Issues {
 
   private asIssue(pull: any): any {
     const shared =
-      "id node_id number title body user labels state draft locked comments html_url created_at updated_at closed_at";
+      "id node_id number title body user labels assignee milestone state draft locked comments html_url created_at updated_at closed_at";
     return {
       ...Object.fromEntries(shared.split(" ").map((key) => [key, pull[key]])),
       url: pull.issue_url,
+      repository_url: pull.base.repo.url,
+      ...Object.fromEntries(["comments", "events", "labels"].map((key) => [`${key}_url`, `${pull.issue_url}/${key}`])),
       state_reason: null,
       closed_by: this.pulls.closedBy(pull.number),
-      pull_request: { url: pull.url, html_url: pull.html_url, merged_at: pull.merged_at },
+      pull_request: Object.fromEntries(
+        ["url", "html_url", "diff_url", "patch_url", "merged_at"].map((key) => [key, pull[key]]),
+      ),
     };
   }
 }

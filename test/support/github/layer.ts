@@ -13,16 +13,17 @@ export function createLayer(upstream: Handler, switches: Switches) {
   const edits = new Edits(issues);
 
   async function repository(request: Request): Promise<Reply> {
-    return ok({ ...(await upstream(request)).body, has_issues: !switches.issuesDisabled, has_pull_requests: true });
+    const settings = { has_issues: !switches.issuesDisabled, has_pull_requests: true };
+    return ok({ network_count: 0, subscribers_count: 0, ...(await upstream(request)).body, ...settings });
   }
 
   async function permission(request: Request, login: string): Promise<Reply> {
     const reply = await upstream(request);
-    if (reply.status === 404) {
-      return USERS.includes(login) ? ok({ permission: "read", role_name: "read", user: { login } }) : reply;
-    }
+    if (reply.status === 404 && !USERS.includes(login)) return reply;
     const names: Record<string, string> = { push: "write", maintain: "write", triage: "read", pull: "read" };
-    return ok({ ...reply.body, permission: names[reply.body.permission] ?? reply.body.permission });
+    const { permission = "read", role_name = "read" } = reply.body;
+    const user = (await upstream({ method: "GET", path: "/user", query: {}, user: login })).body;
+    return ok({ permission: names[permission] ?? permission, role_name, user: { ...user, role_name } });
   }
 
   const routes: Route[] = [
@@ -62,12 +63,17 @@ export function createLayer(upstream: Handler, switches: Switches) {
 
   const handle: Handler = async (request) => {
     const reply = await answer(request);
-    return { ...reply, body: reply.body && JSON.parse(JSON.stringify(reply.body, markBots)) };
+    return { ...reply, body: reply.body && JSON.parse(JSON.stringify(reply.body, completed)) };
   };
-  return { handle, deleteIssue: (number: number) => void issues.deleted.add(number) };
+  function checkpoint() {
+    const saved = structuredClone([pulls.endings, issues.deleted, edits.last] as const);
+    return () => void ([pulls.endings, issues.deleted, edits.last] = structuredClone(saved));
+  }
+  return { handle, checkpoint, deleteIssue: (number: number) => void issues.deleted.add(number) };
 }
 
-/** emulate can only seed people. */
-function markBots(_key: string, value: any): any {
-  return value?.type === "User" && value.login?.endsWith("[bot]") ? { ...value, type: "Bot" } : value;
+/** emulate can only seed people, and its labels are older than GitHub's schema. */
+function completed(_key: string, value: any): any {
+  if (value?.type === "User" && value.login?.endsWith("[bot]")) return { ...value, type: "Bot" };
+  return value?.color && "default" in value ? { archived_at: null, archived_by: null, ...value } : value;
 }

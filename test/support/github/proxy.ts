@@ -9,6 +9,7 @@ export interface LoggedRequest extends Request {
   route: string;
   /** Undefined while it runs, and if the connection was dropped. */
   status?: number;
+  reply?: unknown;
 }
 
 /** Answers in GitHub's place. `proceed` lets GitHub act; "drop" cuts the connection with no reply. */
@@ -33,7 +34,7 @@ export async function startProxy(handle: Handler) {
     );
     if (hook && --hook.left === 0) hooks.delete(hook);
     const reply = await (hook ? hook.interceptor(request, () => handle(request)) : handle(request));
-    if (reply !== "drop") request.status = reply.status;
+    if (reply !== "drop") Object.assign(request, { status: reply.status, reply: reply.body });
     return reply;
   }
 

@@ -9,7 +9,7 @@ export class Pulls {
   private readonly api: Api;
   private readonly data: GitData;
   /** What we know of each closed pull request and emulate does not. */
-  private readonly endings = new Map<number, { headSha: string; closedBy: any; merge?: object }>();
+  endings = new Map<number, { headSha: string; closedBy: any; merge?: object }>();
 
   constructor(private readonly upstream: Handler) {
     this.api = new Api(upstream);
@@ -137,5 +137,9 @@ export class Pulls {
 }
 
 function invalid(error: object): Reply {
-  return { status: 422, body: { message: "Validation Failed", errors: [{ resource: "PullRequest", ...error }] } };
+  const errors = [{ resource: "PullRequest", ...error }];
+  return {
+    status: 422,
+    body: { message: "Validation Failed", errors, documentation_url: "https://docs.github.com/rest" },
+  };
 }
