@@ -1,0 +1,59 @@
+import { LOG_FILE, lintLog } from "../support/lint-log.js";
+import type { WorkflowEvent } from "../support/github/index.js";
+import { type Rig, type RigOptions, startRig } from "./rig.js";
+
+/** One run worth disturbing. */
+export interface Story {
+  name: string;
+  options: RigOptions;
+  /** Brings GitHub to the moment before the run, and gives the run's event unless it is scheduled. */
+  prepare(rig: Rig): Promise<WorkflowEvent | undefined>;
+  /** The amendments' statuses after it. */
+  ends: string[];
+}
+
+const nothing = async () => undefined;
+
+async function approval({ run, github }: Rig) {
+  await run();
+  return github.writer.comment(1, "/approve-amendment");
+}
+
+async function rollback(rig: Rig) {
+  await rig.run(await approval(rig));
+  return rig.github.writer.comment(1, "/rollback-amendment It did not help");
+}
+
+async function merge({ run, github }: Rig) {
+  await run();
+  return github.writer.merge(1);
+}
+
+async function reminder({ run, github, pull }: Rig) {
+  await run();
+  await github.writer.push({ [LOG_FILE]: lintLog(8) });
+  await pull();
+  return undefined;
+}
+
+const issue = { delivery: "issue" } as const;
+const guarded = { protectedBranch: true };
+
+export const STORIES: Story[] = [
+  { name: "retro by issue", options: issue, prepare: nothing, ends: ["pending"] },
+  { name: "retro by PR", options: {}, prepare: nothing, ends: ["pending"] },
+  { name: "approval by issue", options: issue, prepare: approval, ends: ["approved"] },
+  { name: "approval by PR", options: {}, prepare: approval, ends: ["approved"] },
+  { name: "rollback by issue", options: issue, prepare: rollback, ends: ["rolled_back"] },
+  { name: "rollback by PR", options: {}, prepare: rollback, ends: ["rolled_back"] },
+  { name: "merge by a person", options: {}, prepare: merge, ends: ["approved"] },
+  { name: "reminder", options: { settings: { remindDays: 0 } }, prepare: reminder, ends: ["pending"] },
+  { name: "protected retro", options: guarded, prepare: nothing, ends: ["pending"] },
+  { name: "protected approval", options: { ...guarded, ...issue }, prepare: approval, ends: ["pending"] },
+  { name: "protected rollback", options: guarded, prepare: rollback, ends: ["pending", "approved"] },
+];
+
+export async function begin({ options, prepare }: Story) {
+  const rig = await startRig(options);
+  return { rig, event: await prepare(rig) };
+}
