@@ -8,8 +8,8 @@ it.each([["actionlint"], ["zizmor", "--offline", "--no-config", "."]])(
   "%s passes the workflow that init writes, and the example",
   async (program, ...args) => {
     const repo = createRepo();
-  await runCli(["-C", repo.dir, "init"]);
-  repo.write({ ".github/workflows/retry.yml": readFileSync(`${PROJECT_ROOT}/examples/retry.yml`) });
+    await runCli(["-C", repo.dir, "init"]);
+    repo.write({ ".github/workflows/retry.yml": readFileSync(`${PROJECT_ROOT}/examples/retry.yml`) });
     const { code, stdout, stderr } = await run(program, args, { cwd: repo.dir });
     expect([code, repo.exists(".github/workflows/playbook-refine.yml")], stdout + stderr).toEqual([0, true]);
   },

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { runAction } from "../support/action.js";
-import { recurring } from "../support/builders.js";
+import { jsonl, recurring } from "../support/builders.js";
 import { runCli } from "../support/cli.js";
 import { REPOSITORY, SCHEDULE, startGitHub, WRITER } from "../support/github/index.js";
 import { lintLog, LOG_FILE, STATE_FILE } from "../support/lint-log.js";
@@ -33,6 +33,18 @@ describe("a proposal", () => {
     expect(await (await teamOnGitHub({ files })).github.pulls()).toMatchObject([
       { draft: true, body: expect.stringContaining("Ours: Run the") },
     ]);
+  });
+
+  it("stays within GitHub's limits, however long and many its entries are, with the marker first", async () => {
+    const lesson = `Run the linter before pushing ${"every single branch, ".repeat(400)}`;
+    const files = {
+      [LOG_FILE]: jsonl(Array(300).fill(["dev", { lessonLearned: lesson }])),
+      ".github/playbook-refine/proposal.md": "{{evidence}}\n".repeat(99),
+    };
+    const { github, first } = await teamOnGitHub({ files });
+    const [{ title, body }] = await github.pulls();
+    expect([title.length <= 256, body.length <= 65_536, first.summary.length < 2 ** 20]).toEqual([true, true, true]);
+    expect(body).toMatch(/^<!-- playbook-refine:proposal [^]{50000}/);
   });
 
   it("goes to an issue where PRs are not allowed, and leaves no branch", async () => {
