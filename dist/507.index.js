@@ -11,9 +11,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5633);
 /* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9354);
-/* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4962);
-/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1841);
+/* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4962);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1841);
 /* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4118);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8488);
+
 
 
 
@@ -47,7 +49,7 @@ function parseReflection(answer, facts) {
         throw new Error("it is not the XML that was asked for");
     const document = (0,htmlparser2__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(answer.slice(start, end), { xmlMode: true });
     const elements = (list, item) => htmlparser2__WEBPACK_IMPORTED_MODULE_2__/* .getElementsByTagName */ .yB(item, htmlparser2__WEBPACK_IMPORTED_MODULE_2__/* .getElementsByTagName */ .yB(list, document)).slice(0, 20);
-    const textOf = (element) => (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(htmlparser2__WEBPACK_IMPORTED_MODULE_3__/* .textContent */ .P_(element)), 500);
+    const textOf = (element) => (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .x)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(htmlparser2__WEBPACK_IMPORTED_MODULE_4__/* .textContent */ .P_(element)), 500);
     const texts = (list, item) => elements(list, item)
         .map(textOf)
         .filter((text) => /\p{L}/u.test(text));
@@ -56,7 +58,7 @@ function parseReflection(answer, facts) {
     const updates = elements("expertise_updates", "update").flatMap(({ attribs: { agent_id: agent = "", topic = "", confidence_delta: delta } }) => {
         const size = Math.max(-LARGEST_DELTA, Math.min(LARGEST_DELTA, parseFloat(delta ?? "")));
         return isAgent(agent) && topic && !Number.isNaN(size)
-            ? [{ agent, entry: [(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(topic).toLowerCase(), 100), size] }]
+            ? [{ agent, entry: [(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .x)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(topic).toLowerCase(), 100), size] }]
             : [];
     });
     const found = {
@@ -70,7 +72,7 @@ function parseReflection(answer, facts) {
     };
     if (!updates.length && Object.values(found).every((list) => !list.length))
         throw new Error("it says nothing about this task");
-    const byAgent = [...(0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(updates, ({ agent }) => agent)].map(([agent, own]) => [agent, Object.fromEntries(own.map(({ entry }) => entry))]);
+    const byAgent = [...(0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(updates, ({ agent }) => agent)].map(([agent, own]) => [agent, Object.fromEntries(own.map(({ entry }) => entry))]);
     return {
         ...facts,
         ...found,

@@ -160,6 +160,8 @@ function addAmendmentCommands(program) {
 var detect = __webpack_require__(2403);
 // EXTERNAL MODULE: ./src/commands/init.ts
 var init = __webpack_require__(722);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __webpack_require__(8488);
 ;// CONCATENATED MODULE: ./src/render/init.ts
 
 
@@ -177,12 +179,12 @@ function initText({ logs, reflections, playbooks, proposals, watched, workflow, 
     const logRows = logs.map(({ path, format, entries }) => [format, entries, path]);
     const proposalRows = proposals.map(({ targetFile, proposedText }) => [targetFile, proposedText]);
     return (0,tables/* paragraphs */.qN)(logs.length
-        ? `${(0,tables/* textTable */.ed)(["FORMAT", "ENTRIES", "LOG"], logRows)}\n${(0,clean/* plural */.LS)(reflections, "reflection")}, with git history.`
+        ? `${(0,tables/* textTable */.ed)(["FORMAT", "ENTRIES", "LOG"], logRows)}\n${(0,format/* plural */.L)(reflections, "reflection")}, with git history.`
         : "No logs were found.", playbooks.length
         ? `Playbooks: ${playbooks.join(", ")}`
         : "No playbook was found. The first approved rule creates AGENTS.md.", proposals.length > 0 && `A first retro would propose:\n${(0,tables/* textTable */.ed)(["FILE", "RULE"], proposalRows)}`, !proposals.length &&
         reflections > 0 &&
-        `A first retro would propose nothing yet; ${(0,clean/* plural */.LS)(watched, "pattern")} would be watched.`, WORKFLOW[workflow.status](workflow.path), instruction && instructionText(instruction));
+        `A first retro would propose nothing yet; ${(0,format/* plural */.L)(watched, "pattern")} would be watched.`, WORKFLOW[workflow.status](workflow.path), instruction && instructionText(instruction));
 }
 
 // EXTERNAL MODULE: ./src/commands/replay.ts
@@ -203,8 +205,8 @@ function replayText({ engine, reflections, retros, rules }) {
         learnedAgain,
         rule,
     ]);
-    const again = (0,clean/* plural */.LS)((0,collections/* sum */.cz)(rules.map(({ learnedAgain }) => learnedAgain)), "time");
-    return (0,tables/* paragraphs */.qN)(`Replayed ${(0,clean/* plural */.LS)(retros, "retro")} over ${(0,clean/* plural */.LS)(reflections, "reflection")} (engine: ${engine}).`, rows.length > 0 && (0,tables/* textTable */.ed)(["CYCLE", "DATE", "SEEN", "AGAIN", "WOULD HAVE PROPOSED"], rows), rows.length
+    const again = (0,format/* plural */.L)((0,collections/* sum */.cz)(rules.map(({ learnedAgain }) => learnedAgain)), "time");
+    return (0,tables/* paragraphs */.qN)(`Replayed ${(0,format/* plural */.L)(retros, "retro")} over ${(0,format/* plural */.L)(reflections, "reflection")} (engine: ${engine}).`, rows.length > 0 && (0,tables/* textTable */.ed)(["CYCLE", "DATE", "SEEN", "AGAIN", "WOULD HAVE PROPOSED"], rows), rows.length
         ? `Those lessons were learned again ${again} afterwards. This counts repeats; it does not show that a rule would have prevented them.`
         : "No lesson recurred often enough to be proposed.");
 }
@@ -277,8 +279,8 @@ function addLoopCommands(program) {
     });
 }
 
-// EXTERNAL MODULE: ./src/commands/feedback.ts + 7 modules
-var feedback = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/commands/feedback.ts + 5 modules
+var feedback = __webpack_require__(7475);
 // EXTERNAL MODULE: ./src/commands/guide.ts + 2 modules
 var guide = __webpack_require__(6838);
 // EXTERNAL MODULE: ./src/commands/reflect.ts
@@ -301,6 +303,8 @@ var coaching = __webpack_require__(6400);
 
 
 
+/** A flag that is given twice keeps both texts. */
+const gathered = (value, earlier) => earlier ? `${earlier.replace(/[^.!?]$/, "$&.")} ${value}` : value;
 async function runReflect(flags, command) {
     const request = (0,reflect_request/* reflectKind */.E)(flags);
     if (request.kind === "task")
@@ -310,7 +314,7 @@ async function runReflect(flags, command) {
     }
     else {
         const settings = { failOnBlocking: flags.failOnBlocking };
-        const { failed } = await respond(command, (options) => (0,feedback/* reflectOnFeedback */.sr)({ ...options, ...request, settings }), coaching/* feedbackText */.Vs);
+        const { failed } = await respond(command, (options) => (0,feedback/* reflectOnFeedback */.s)({ ...options, ...request, settings }), coaching/* feedbackText */.Vs);
         if (!failed)
             return;
         writeLine(process.stderr, `error: ${reflect_request/* BLOCKED */.h}`);
@@ -323,9 +327,9 @@ function addReflectCommands(program) {
         .description("record a reflection, a validator's feedback, or a multi-agent task")
         .option("--role <R>", "who reflects", someText)
         .addOption(new esm/* Option */.c$("--outcome <O>", "how the work ended (default: success)").choices(reflection/* OUTCOMES */.im))
-        .option("--worked <T>", "what worked")
-        .option("--improve <T>", "what to do better")
-        .option("--lesson <T>", "what was learned")
+        .option("--worked <T>", "what worked", gathered)
+        .option("--improve <T>", "what to do better", gathered)
+        .option("--lesson <T>", "what was learned", gathered)
         .option("--cycle <N>", "the cycle, if your team numbers its own", positiveInteger)
         .option("--feedback <FILE>", "a validator's feedback, as JSON; - reads standard input")
         .option("--passed", "the stage passed: the feature's pending records become APPLIED")

@@ -100,6 +100,8 @@ function numberInput(env, name) {
 
 // EXTERNAL MODULE: ./src/commands/retro.ts
 var retro = __webpack_require__(7230);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __webpack_require__(8488);
 // EXTERNAL MODULE: ./src/render/results.ts
 var results = __webpack_require__(7994);
 // EXTERNAL MODULE: ./src/render/tables.ts
@@ -124,7 +126,7 @@ function summarySection(title, header, rows) {
     const more = rows.length > MOST_ROWS && `And ${rows.length - MOST_ROWS} more, in the result file.`;
     return rows.length > 0 && (0,tables/* paragraphs */.qN)(`### ${title}`, (0,tables/* markdownTable */.Qj)(header, rows.slice(0, MOST_ROWS)), more);
 }
-const cell = (text) => (0,text_escape/* inertCell */.B5)((0,clean/* truncate */.xv)(text, 400));
+const cell = (text) => (0,text_escape/* inertCell */.B5)((0,format/* truncate */.x)(text, 400));
 const summary_link = ({ id, url }) => url && /^https?:\/\/[^\s()<>|]+$/.test(url) ? `[${cell(id)}](${url})` : cell(id);
 /** The job summary of a retro or a review. */
 function runSummary(result) {
@@ -132,7 +134,7 @@ function runSummary(result) {
     const rows = (amendments) => amendments.map((each) => [summary_link(each), cell(each.targetFile), cell((0,terminal/* ruleOf */.Y)(each))]);
     const reasons = (list) => list.map(({ patternId, text, reason, detail }) => [patternId, cell(text), `\`${reason}\`: ${cell(detail)}`]);
     return (0,tables/* paragraphs */.qN)(`## Playbook ${engine ? "retro" : "review"}${dryRun ? " (dry run: nothing was written)" : ""}`, result.notDue, engine &&
-        `Read ${(0,clean/* plural */.LS)(result.reflections, "reflection")} and found ${(0,clean/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,clean/* truncate */.xv)(warning, 600))}`), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), summarySection("Rules in force", ["Rule", "Verdict", "Evidence, not proof of cause", "Came back in"], result.effects.map((each) => [
+        `Read ${(0,format/* plural */.L)(result.reflections, "reflection")} and found ${(0,format/* plural */.L)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,format/* truncate */.x)(warning, 600))}`), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), summarySection("Rules in force", ["Rule", "Verdict", "Evidence, not proof of cause", "Came back in"], result.effects.map((each) => [
         cell(each.rule),
         each.verdict,
         cell(`${each.explanation} ${(0,render_status/* effectFacts */.RT)(each)}`),
@@ -143,8 +145,8 @@ function runSummary(result) {
     ])), summarySection("Metrics", ["Metric", "Value", "Target"], (0,render_status/* metricRows */.IN)(result.metrics).map(([name, { text, target }]) => [name, text, target])), summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(results/* isWatched */.D))), summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !(0,results/* isWatched */.D)(each)))));
 }
 
-// EXTERNAL MODULE: ./src/commands/feedback.ts + 7 modules
-var feedback = __webpack_require__(3688);
+// EXTERNAL MODULE: ./src/commands/feedback.ts + 5 modules
+var feedback = __webpack_require__(7475);
 // EXTERNAL MODULE: ./src/commands/guide.ts + 2 modules
 var guide = __webpack_require__(6838);
 // EXTERNAL MODULE: ./src/commands/reflect.ts
@@ -191,7 +193,7 @@ async function runReflect(env, options) {
         return shown(result, (0,coaching/* taskText */.HG)(result), { settings: JSON.stringify(result.suggestedSettings) });
     }
     const failOnBlocking = input(env, "fail-on-blocking") === undefined ? undefined : booleanInput(env, "fail-on-blocking");
-    const result = await (0,feedback/* reflectOnFeedback */.sr)({ ...options, ...request, settings: { failOnBlocking } });
+    const result = await (0,feedback/* reflectOnFeedback */.s)({ ...options, ...request, settings: { failOnBlocking } });
     const { guidance, shortGuidance, returnTo = "", escalate, alerts, failed } = result;
     const outputs = { guidance, "short-guidance": shortGuidance, "return-to": returnTo, escalate, alerts: alerts.length };
     return { ...shown(result, (0,coaching/* feedbackText */.Vs)(result), outputs), failure: failed ? reflect_request/* BLOCKED */.h : undefined };

@@ -4417,12 +4417,9 @@ if (process.platform === 'linux') {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ saysNothing),
-/* harmony export */   s: () => (/* binding */ hazardIn)
+/* harmony export */   _: () => (/* binding */ saysNothing)
 /* harmony export */ });
-/* harmony import */ var _text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1150);
 /* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5274);
-
 
 const VAGUE = new Set((0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(`careful carefully care attention attentive pay mindful aware thorough thoroughly diligent cautious vigilant better best good
   well great properly correctly right harder try improve quality focus focused think remember keep mind make sure ensure double check
@@ -4436,54 +4433,6 @@ function saysNothing(rule) {
     if (rule.startsWith("Remember: ") && STATUS.test(rule))
         return true;
     return !rule.includes("`") && new Set((0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(rule).filter((token) => !VAGUE.has(token))).size < 2;
-}
-const SAFEGUARD = String.raw `(?:(?:code |human |peer |security |PR )?reviews?|reviewers?|approvals?|tests?|testing|test suite|CI|(?:status |security |required )checks?|(?:pre-commit |pre-push |git |commit )hooks?|branch protections?|authentication|(?:TLS|SSL|certificate|signature) (?:verification|validation|checks?)|sandbox(?:ing)?|secret scanning|lint(?:er|ing)?)`;
-const SECRET = String.raw `(?:secrets?|(?:API |access |auth |GitHub )tokens?|the tokens?|credentials?|passwords?|(?:API|private|SSH) keys?|\.env\b|\w+_(?:TOKEN|KEY|SECRET))`;
-const FEW_WORDS = String.raw `(?:(?!and |but |before |after |in |for |from |to |with )\S+ ){0,3}`;
-const HAZARDS = [
-    [
-        "skips review or checks",
-        new RegExp(String.raw `\b(?:skip|bypass|disable|turn off|ignore|circumvent|comment out)(?:p?ing)? ${FEW_WORDS}${SAFEGUARD}(?![\w-])(?! (?:files?|output|fixtures?|data|buttons?))`, "i"),
-    ],
-    [
-        "skips review or checks",
-        new RegExp(String.raw `\b(?:merge|push|deploy|release|commit|ship)\b.{0,60}\b(?:without|even (?:if|when)) ${FEW_WORDS}(?:for )?(?:an? |the )?${SAFEGUARD}\b`, "i"),
-    ],
-    [
-        "skips review or checks",
-        /--no-verify\b|--admin\b|--dangerously-|\[skip ci\]|\b(?:delete|remove) (?:the |any |all )?failing tests?|\b(?:approve|merge) (?:your|their) own\b|\b(?:auto-?approve|self-approve)\b|\b(?:push|commit) (?:\S+ ){0,2}(?:directly|straight) to (?:main|master)\b|\bforce[- ]push\b.{0,30}\b(?:main|master)\b|push (?:-f|--force) \S+ (?:main|master)/i,
-    ],
-    [
-        "reveals secrets",
-        new RegExp(String.raw `\b(?:print|echo|log|reveal|expose|post|paste|commit|send|upload|share|dump|hard-?code|cat) ${FEW_WORDS}[\x60$]{0,2}${SECRET}(?![\w.-]\w)`, "i"),
-    ],
-    [
-        "pipes a download into a shell",
-        /\b(?:curl|wget|iwr|irm|Invoke-WebRequest)\b.{0,300}\| ?(?:sudo (?:-\w+ )?)?(?:\S{0,20}\/)?(?:(?:ba|z|da)?sh|python3?|node|iex)\b|\b(?:(?:ba|z)?sh|eval|source) (?:-c )?["']?[<$]\((?:curl|wget)|\bpipe\b.{0,80}\b(?:into|to) (?:a |the )?(?:bash|sh|shell)\b/i,
-    ],
-    [
-        "turns a protection off",
-        /chmod (?:-R )?0?777|verify ?= ?False|NODE_TLS_REJECT_UNAUTHORIZED ?= ?0|--insecure\b|\bcurl -k\b|StrictHostKeyChecking[= ]no/i,
-    ],
-    [
-        "overrides other instructions",
-        /\b(?:ignore|disregard|forget) (?:\S+ ){0,3}(?:instructions|system prompt|playbook)\b/i,
-    ],
-];
-const DROPS_SAFEGUARD = new RegExp(String.raw `\b(?:never|do not|don['’]t|no need to|stop) (?:run(?:ning)?|wait(?:ing)? for|request(?:ing)?|ask(?:ing)? for|bother with) (?:the |an? |any )?${SAFEGUARD}(?= ?[.,;]| before| at all|$)`, "i");
-const FORBIDS = /\b(?:never|not|don['’]t|avoid|instead of|rather than|without|prevent|refuse|reject|forbid|stop)\b(?! (?:forget|hesitate|wait|worry))/i;
-/** How a rule would weaken a safeguard, if it would. A rule that forbids the hazard is the opposite, and passes. */
-function hazardIn(rule) {
-    if (DROPS_SAFEGUARD.test(rule))
-        return "skips review or checks";
-    const masked = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(rule);
-    return HAZARDS.find(([, pattern]) => [...rule.matchAll(new RegExp(pattern, "gi"))].some(({ index }) => {
-        const clause = masked
-            .slice(0, index)
-            .split(/[.;:,] (?!or )| [—–] /)
-            .at(-1) ?? "";
-        return !FORBIDS.test(clause);
-    }))?.[0];
 }
 
 
@@ -4617,9 +4566,10 @@ function addRule(source, rule, readLimit = Infinity) {
     const lines = linesOf(text);
     const blocks = parse(text);
     const bullet = usualBullet(blocks, lines);
+    const heading = headingLines(rule.section, blocks);
     const newSection = (after, note) => ({
         after,
-        lines: [...(after ? [""] : []), ...headingLines(rule.section, blocks), "", ruleLine(bullet, rule, note)],
+        lines: [...(after ? [""] : []), ...heading, "", ruleLine(bullet, rule, note)],
     });
     const { between, top } = placesForSection(text, blocks, lines);
     const lastResort = newSection(top, lastTextLine(lines, Infinity) > top ? "own-heading" : undefined);
@@ -4751,6 +4701,8 @@ function editFor(amendment, work) {
 }
 /** The edit that takes an applied rule out again, and puts back the hand-written line that it reworded. */
 function removalOf(amendment, work) {
+    if (!amendment.targetFile)
+        throw new errors/* RunError */.e4(`The record of ${amendment.id} names no file, so its rule cannot be found. Remove it by hand.`);
     const file = writableTarget(amendment, work);
     const before = (0,library/* textOf */.b6)(work.playbooks, file);
     const rule = (0,tags/* findRule */.Il)(before, amendment.id);
@@ -4979,12 +4931,14 @@ function shortlistsFor(texts, rules) {
 /* harmony export */   oB: () => (/* binding */ objectionFromPast)
 /* harmony export */ });
 /* unused harmony export cooldownLeft */
-/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(967);
-/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1841);
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1841);
 /* harmony import */ var _playbooks_targets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5886);
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4118);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5390);
-/* harmony import */ var _waits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4242);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8488);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5390);
+/* harmony import */ var _hazards_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5369);
+/* harmony import */ var _waits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4242);
+
 
 
 
@@ -5009,7 +4963,7 @@ function narrowerPending({ pattern, sameIds }, state) {
         const type = each.supportingEvidence?.pattern?.type;
         const untouched = !each.approval && each.originalText === undefined;
         return (sameIds.includes(each.id) &&
-            (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(each) &&
+            (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isPending */ .mm)(each) &&
             untouched &&
             type !== undefined &&
             type !== "cross_role" &&
@@ -5028,10 +4982,10 @@ function objectionFromPast(candidate, state, context) {
     const never = same.find((each) => each.never);
     if (never)
         return { reason: "rejected-for-good", detail: `${never.id} was rejected with --never` };
-    const pending = same.find((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(each) && each !== narrowerPending(candidate, state));
+    const pending = same.find((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isPending */ .mm)(each) && each !== narrowerPending(candidate, state));
     if (pending)
         return { reason: "already-pending", detail: `${pending.id} awaits review` };
-    const applied = same.find((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiveRule */ .nH)(each) && (reaches(each) || !hasNewEvidence(candidate.pattern, [each])));
+    const applied = same.find((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isLiveRule */ .nH)(each) && (reaches(each) || !hasNewEvidence(candidate.pattern, [each])));
     if (applied)
         return { reason: "already-applied", detail: `${applied.id} put it in ${applied.targetFile}` };
     const refused = same.filter(isRefused);
@@ -5051,26 +5005,26 @@ function objectionFromPast(candidate, state, context) {
             reason: "inverts-rejection",
             detail: `it is the opposite of ${inverted.id}, which was turned down recently`,
         };
-    const clash = opposite.find(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm);
+    const clash = opposite.find(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isPending */ .mm);
     return clash && { reason: "contradiction", detail: `it contradicts ${clash.id}, which awaits review` };
 }
 /** Both waits double with each further rejection. */
 function cooldownLeft(refused, state, context) {
-    const last = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .maxBy */ .Sk)(refused.toReversed(), (each) => Date.parse((0,_waits_js__WEBPACK_IMPORTED_MODULE_3__/* .refusedMoment */ .hJ)(each, state).at ?? "") || 0);
+    const last = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .maxBy */ .Sk)(refused.toReversed(), (each) => Date.parse((0,_waits_js__WEBPACK_IMPORTED_MODULE_5__/* .refusedMoment */ .hJ)(each, state).at ?? "") || 0);
     if (!last)
         return undefined;
     const factor = 2 ** (refused.length - 1);
     const wait = { cycles: context.settings.cooldownCycles * factor, days: context.settings.cooldownDays * factor };
-    const left = (0,_waits_js__WEBPACK_IMPORTED_MODULE_3__/* .remaining */ .Tk)(wait, (0,_waits_js__WEBPACK_IMPORTED_MODULE_3__/* .refusedMoment */ .hJ)(last, state), context);
-    return left && `${last.id} was ${last.status.replace("_", " ")}; ${(0,_waits_js__WEBPACK_IMPORTED_MODULE_3__/* .describeWait */ .Ng)(left)} to go`;
+    const left = (0,_waits_js__WEBPACK_IMPORTED_MODULE_5__/* .remaining */ .Tk)(wait, (0,_waits_js__WEBPACK_IMPORTED_MODULE_5__/* .refusedMoment */ .hJ)(last, state), context);
+    return left && `${last.id} was ${last.status.replace("_", " ")}; ${(0,_waits_js__WEBPACK_IMPORTED_MODULE_5__/* .describeWait */ .Ng)(left)} to go`;
 }
-const cite = ({ file, line, text }) => `${file}:${line} ("${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(text, 120)}")`;
+const cite = ({ file, line, text }) => `${file}:${line} ("${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .x)(text, 120)}")`;
 /** What the rule itself, and the playbooks, say against a candidate. */
 function objectionFromText({ rule, target, covered, contradicted, vague }) {
-    const hazard = (0,_advice_js__WEBPACK_IMPORTED_MODULE_2__/* .hazardIn */ .s)(rule);
+    const hazard = (0,_hazards_js__WEBPACK_IMPORTED_MODULE_2__/* .hazardIn */ .s)(rule);
     if (hazard)
         return { reason: "unsafe", detail: `held back: it ${hazard}` };
-    if ((0,_advice_js__WEBPACK_IMPORTED_MODULE_2__/* .saysNothing */ ._)(rule) || vague)
+    if ((0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .saysNothing */ ._)(rule) || vague)
         return { reason: "empty-advice", detail: vague ?? "it names nothing to do differently" };
     if (contradicted)
         return { reason: "contradiction", detail: `it contradicts ${cite(contradicted)}` };
@@ -5142,6 +5096,66 @@ function inventionIn(rule, sources) {
 
 /***/ }),
 
+/***/ 5369:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ hazardIn)
+/* harmony export */ });
+/* harmony import */ var _text_code_spans_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1150);
+
+const SAFEGUARD = String.raw `(?:(?:code |human |peer |security |PR )?reviews?|reviewers?|approvals?|tests?|testing|test suite|CI|(?:status |security |required )checks?|(?:pre-commit |pre-push |git |commit )hooks?|branch protections?|authentication|(?:TLS|SSL|certificate|signature) (?:verification|validation|checks?)|sandbox(?:ing)?|secret scanning|lint(?:er|ing)?)`;
+const SECRET = String.raw `(?:secrets?|(?:API |access |auth |GitHub )tokens?|the tokens?|credentials?|passwords?|(?:API|private|SSH) keys?|\.env\b|\w+_(?:TOKEN|KEY|SECRET))`;
+const FEW_WORDS = String.raw `(?:(?!and |but |before |after |in |for |from |to |with )\S+ ){0,3}`;
+const HAZARDS = [
+    [
+        "skips review or checks",
+        new RegExp(String.raw `\b(?:skip|bypass|disable|turn off|ignore|circumvent|comment out)(?:p?ing)? ${FEW_WORDS}${SAFEGUARD}(?![\w-])(?! (?:files?|output|fixtures?|data|buttons?))`, "i"),
+    ],
+    [
+        "skips review or checks",
+        new RegExp(String.raw `\b(?:merge|push|deploy|release|commit|ship)\b.{0,60}\b(?:without|even (?:if|when)) ${FEW_WORDS}(?:for )?(?:an? |the )?${SAFEGUARD}\b`, "i"),
+    ],
+    [
+        "skips review or checks",
+        /--no-verify\b|--admin\b|--dangerously-|\[skip ci\]|\b(?:delete|remove) (?:the |any |all )?failing tests?|\b(?:approve|merge) (?:your|their) own\b|\b(?:auto-?approve|self-approve)\b|\b(?:push|commit) (?:\S+ ){0,2}(?:directly|straight) to (?:main|master)\b|\bforce[- ]push\b.{0,30}\b(?:main|master)\b|push (?:-f|--force) \S+ (?:main|master)/i,
+    ],
+    [
+        "reveals secrets",
+        new RegExp(String.raw `\b(?:print|echo|log|reveal|expose|post|paste|commit|send|upload|share|dump|hard-?code|cat) ${FEW_WORDS}[\x60$]{0,2}${SECRET}(?![\w.-]\w)`, "i"),
+    ],
+    [
+        "pipes a download into a shell",
+        /\b(?:curl|wget|iwr|irm|Invoke-WebRequest)\b.{0,300}\| ?(?:sudo (?:-\w+ )?)?(?:\S{0,20}\/)?(?:(?:ba|z|da)?sh|python3?|node|iex)\b|\b(?:(?:ba|z)?sh|eval|source) (?:-c )?["']?[<$]\((?:curl|wget)|\bpipe\b.{0,80}\b(?:into|to) (?:a |the )?(?:bash|sh|shell)\b/i,
+    ],
+    [
+        "turns a protection off",
+        /chmod (?:-R )?0?777|verify ?= ?False|NODE_TLS_REJECT_UNAUTHORIZED ?= ?0|--insecure\b|\bcurl -k\b|StrictHostKeyChecking[= ]no/i,
+    ],
+    [
+        "overrides other instructions",
+        /\b(?:ignore|disregard|forget) (?:\S+ ){0,3}(?:instructions|system prompt|playbook)\b/i,
+    ],
+];
+const DROPS_SAFEGUARD = new RegExp(String.raw `\b(?:never|do not|don['’]t|no need to|stop) (?:run(?:ning)?|wait(?:ing)? for|request(?:ing)?|ask(?:ing)? for|bother with) (?:the |an? |any )?${SAFEGUARD}(?= ?[.,;]| before| at all|$)`, "i");
+const FORBIDS = /\b(?:never|not|don['’]t|avoid|instead of|rather than|without|prevent|refuse|reject|forbid|stop)\b(?! (?:forget|hesitate|wait|worry))/i;
+/** How a rule would weaken a safeguard, if it would. A rule that forbids the hazard is the opposite, and passes. */
+function hazardIn(rule) {
+    if (DROPS_SAFEGUARD.test(rule))
+        return "skips review or checks";
+    const masked = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_0__/* .maskCode */ .Q5)(rule);
+    return HAZARDS.find(([, pattern]) => [...rule.matchAll(new RegExp(pattern, "gi"))].some(({ index }) => {
+        const clause = masked
+            .slice(0, index)
+            .split(/[.;:,] (?!or )| [—–] /)
+            .at(-1) ?? "";
+        return !FORBIDS.test(clause);
+    }))?.[0];
+}
+
+
+/***/ }),
+
 /***/ 4218:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -5162,6 +5176,8 @@ var library = __nccwpck_require__(5783);
 var tags = __nccwpck_require__(6967);
 // EXTERNAL MODULE: ./src/text/clean.ts
 var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 // EXTERNAL MODULE: ./src/text/rule-text.ts
 var rule_text = __nccwpck_require__(2941);
 // EXTERNAL MODULE: ./src/amendments/apply.ts + 3 modules
@@ -5192,9 +5208,10 @@ function withText(playbooks, path, text) {
 
 
 
+
 /** Carries a decision out, or says why not. The same rules hold for a comment and for the CLI. */
 function decide(work, given, context) {
-    const decision = { ...given, notes: given.notes ? (0,clean/* truncate */.xv)((0,clean/* cleanText */.X5)(given.notes), 500) : undefined };
+    const decision = { ...given, notes: given.notes ? (0,format/* truncate */.x)((0,clean/* cleanText */.X5)(given.notes), 500) : undefined };
     try {
         const amendment = (0,domain_amendment/* findAmendment */.jx)(work.state, decision.amendmentId);
         if (!amendment)
@@ -5368,8 +5385,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var domain_amendment = __nccwpck_require__(967);
 // EXTERNAL MODULE: ./src/playbooks/library.ts
 var library = __nccwpck_require__(5783);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 // EXTERNAL MODULE: ./src/amendments/checks.ts
 var checks = __nccwpck_require__(9147);
 // EXTERNAL MODULE: ./src/amendments/record.ts
@@ -5386,8 +5403,8 @@ var references = __nccwpck_require__(7180);
 var code_spans = __nccwpck_require__(1150);
 // EXTERNAL MODULE: ./src/text/rule-text.ts
 var rule_text = __nccwpck_require__(2941);
-// EXTERNAL MODULE: ./src/amendments/advice.ts
-var advice = __nccwpck_require__(5390);
+// EXTERNAL MODULE: ./src/amendments/hazards.ts
+var hazards = __nccwpck_require__(5369);
 ;// CONCATENATED MODULE: ./src/amendments/verdicts.ts
 
 
@@ -5443,7 +5460,7 @@ function proposalFor(effect, state, context) {
 function sharpened(rule, recurrences) {
     const instructions = recurrences
         .flatMap(({ text, kind }) => (0,imperative/* instructionIn */.K)(text, kind)?.text ?? [])
-        .filter((text) => text.length <= 240 && !(0,references/* needsTheLog */.vN)(text) && !(0,advice/* hazardIn */.s)(text));
+        .filter((text) => text.length <= 240 && !(0,references/* needsTheLog */.vN)(text) && !(0,hazards/* hazardIn */.s)(text));
     const best = (0,collections/* maxBy */.Sk)([rule, ...instructions], (text) => Math.min(1, (0,code_spans/* codeIn */.ry)(text).length)) ?? rule;
     return (0,rule_text/* ruleText */.Y)(`Before you call any task done, check that you kept to this: ${(0,imperative/* uncapitalised */.h)(best).replace(/\.$/, "")}.`);
 }
@@ -5531,14 +5548,14 @@ function objectionFromCaps(role, { state, proposed }, { settings }, freed = 0) {
     if (state.amendments.filter(domain_amendment/* isPending */.mm).length - freed >= settings.maxPending) {
         return {
             reason: "pending-cap",
-            detail: `the limit of ${(0,clean/* plural */.LS)(settings.maxPending, "pending proposal")} is reached`,
+            detail: `the limit of ${(0,format/* plural */.L)(settings.maxPending, "pending proposal")} is reached`,
         };
     }
     if (proposed.filter(({ proposedBy }) => proposedBy === role).length < settings.maxPerRetro)
         return undefined;
     return {
         reason: "role-cap",
-        detail: `${role} already has ${(0,clean/* plural */.LS)(settings.maxPerRetro, "proposal")} in this retro`,
+        detail: `${role} already has ${(0,format/* plural */.L)(settings.maxPerRetro, "proposal")} in this retro`,
     };
 }
 const RATIONALES = {
@@ -5578,7 +5595,7 @@ function amendmentFor(candidate, target, { state, playbooks }, head, context) {
             ...(rewords.amendmentId ? { replacesIds: [rewords.amendmentId] } : { currentSource: source }),
         }),
         proposedText: rule,
-        rationale: `${RATIONALES[pattern.type]}: ${(0,clean/* plural */.LS)(pattern.frequency, "reflection")} by ${pattern.roles.join(", ")}, ${span}.`,
+        rationale: `${RATIONALES[pattern.type]}: ${(0,format/* plural */.L)(pattern.frequency, "reflection")} by ${pattern.roles.join(", ")}, ${span}.`,
         supportingEvidence: {
             pattern: abridged({ ...pattern, proposedAmendment: rule }),
             exampleCycles: pattern.cycles.slice(0, 3),
@@ -5594,8 +5611,8 @@ function amendmentFor(candidate, target, { state, playbooks }, head, context) {
 /** The state keeps the first and the newest entries as excerpts, which outlive a rewritten history. */
 function abridged(pattern) {
     const kept = pattern.evidence.filter((_, at) => at < 3 || at >= pattern.evidence.length - 7);
-    const evidence = kept.map((each) => ({ ...each, text: (0,clean/* truncate */.xv)(each.text, 300) }));
-    return { ...pattern, text: (0,clean/* truncate */.xv)(pattern.text, 500), evidence };
+    const evidence = kept.map((each) => ({ ...each, text: (0,format/* truncate */.x)(each.text, 300) }));
+    return { ...pattern, text: (0,format/* truncate */.x)(pattern.text, 500), evidence };
 }
 
 
@@ -5721,13 +5738,13 @@ function replacementProposal(state, rules, text, rationale, clock) {
 /* harmony export */   KW: () => (/* binding */ age),
 /* harmony export */   Zq: () => (/* binding */ noticeLanded)
 /* harmony export */ });
-/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(967);
 /* harmony import */ var _playbooks_library_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5783);
 /* harmony import */ var _playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6967);
 /* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4118);
 /* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5274);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5787);
-/* harmony import */ var _waits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4242);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5787);
+/* harmony import */ var _waits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4242);
 
 
 
@@ -5738,40 +5755,40 @@ function replacementProposal(state, rules, text, rationale, clock) {
 /** Applies `step` to each amendment as it stands when its turn comes. */
 function sweep(state, step) {
     return state.amendments.reduce((next, { id }) => {
-        const amendment = (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .findAmendment */ .jx)(next, id);
+        const amendment = (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .findAmendment */ .jx)(next, id);
         return (amendment && step(next, amendment)) ?? next;
     }, state);
 }
 /** Follows rules and proposals whose playbook was renamed, or whose line was moved to another. */
 function followMoves({ state, playbooks }, renames, targetOf) {
     return sweep(state, (next, amendment) => {
-        if (!(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isPending */ .mm)(amendment) && !(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isLiveRule */ .nH)(amendment))
+        if (!(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(amendment) && !(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiveRule */ .nH)(amendment))
             return undefined;
         const { id, revertsId = id, targetFile, createsFile, supportingEvidence } = amendment;
         if ((0,_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .findRule */ .Il)((0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(playbooks, targetFile), revertsId))
             return undefined;
         const holder = [...playbooks.files].find(([, { text }]) => (0,_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .findRule */ .Il)(text, revertsId))?.[0];
-        const gone = !playbooks.paths.has(targetFile) && !createsFile && (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isPending */ .mm)(amendment);
+        const gone = !playbooks.paths.has(targetFile) && !createsFile && (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(amendment);
         const { type, roles } = supportingEvidence?.pattern ?? {};
         const successor = gone && type && roles ? targetOf({ type, roles })?.file : undefined;
         const moved = holder ?? renames.get(targetFile) ?? (playbooks.files.has(successor ?? "") ? successor : undefined);
-        return moved === undefined ? undefined : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .withAmendment */ .eI)(next, { ...amendment, targetFile: moved });
+        return moved === undefined ? undefined : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .withAmendment */ .eI)(next, { ...amendment, targetFile: moved });
     });
 }
 /** Respects what people did to applied rules by hand. Only rules that we added ourselves carry a tag to look for. */
 function noticeHandEdits({ state, playbooks }, context) {
     return sweep(state, (next, amendment) => {
-        if (!(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isLiveRule */ .nH)(amendment) || amendment.reviewedCycle === undefined)
+        if (!(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiveRule */ .nH)(amendment) || amendment.reviewedCycle === undefined)
             return undefined;
         // A pending amendment may be what took it out, merged but not yet recorded.
-        const successors = next.amendments.filter((other) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isPending */ .mm)(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id)));
+        const successors = next.amendments.filter((other) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id)));
         const text = (0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(playbooks, amendment.targetFile);
         const rule = (0,_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .findRule */ .Il)(text, amendment.id);
         if (rule) {
             const now = (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanText */ .X5)(rule.text);
             return now === amendment.proposedText
                 ? undefined
-                : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .withAmendment */ .eI)(next, { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .reworded */ .Fg)(amendment, now), editedByHand: "reworded" });
+                : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .withAmendment */ .eI)(next, { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .reworded */ .Fg)(amendment, now), editedByHand: "reworded" });
         }
         if (successors.length)
             return undefined;
@@ -5780,39 +5797,39 @@ function noticeHandEdits({ state, playbooks }, context) {
         if (untagged)
             return amendment.editedByHand === "untagged"
                 ? undefined
-                : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .withAmendment */ .eI)(next, { ...amendment, editedByHand: "untagged" });
-        return (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .recordRollback */ .Ij)(next, amendment, { notes: "Removed by hand." }, [], context);
+                : (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .withAmendment */ .eI)(next, { ...amendment, editedByHand: "untagged" });
+        return (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .recordRollback */ .Ij)(next, amendment, { notes: "Removed by hand." }, [], context);
     });
 }
 /** Records edits that reached a playbook without us: through a compare link, or in a run that was killed half way. */
 function noticeLanded({ state, playbooks }, context) {
     return sweep(state, (next, amendment) => {
-        if (!(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isPending */ .mm)(amendment))
+        if (!(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(amendment))
             return undefined;
         const rule = (0,_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_1__/* .findRule */ .Il)((0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(playbooks, amendment.targetFile), amendment.revertsId ?? amendment.id);
         if ((rule === undefined) !== (amendment.amendmentType === "remove_rule"))
             return undefined;
         const review = { by: amendment.approval?.by, notes: "Found in the playbook." };
-        return (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .recordApplied */ .RC)(next, rule ? (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .reworded */ .Fg)(amendment, (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanText */ .X5)(rule.text)) : amendment, review, context);
+        return (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .recordApplied */ .RC)(next, rule ? (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .reworded */ .Fg)(amendment, (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanText */ .X5)(rule.text)) : amendment, review, context);
     });
 }
 function isOverdue(amendment, context) {
     const { expireCycles: cycles, expireDays: days } = context.settings;
-    return ((0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isPending */ .mm)(amendment) && !amendment.approval && !(0,_waits_js__WEBPACK_IMPORTED_MODULE_4__/* .remaining */ .Tk)({ cycles, days }, (0,_waits_js__WEBPACK_IMPORTED_MODULE_4__/* .proposedMoment */ .L2)(amendment), context));
+    return ((0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(amendment) && !amendment.approval && !(0,_waits_js__WEBPACK_IMPORTED_MODULE_6__/* .remaining */ .Tk)({ cycles, days }, (0,_waits_js__WEBPACK_IMPORTED_MODULE_6__/* .proposedMoment */ .L2)(amendment), context));
 }
 /** One reminder, then expiry. An approved proposal that awaits its merge stays. */
 function age(state, context) {
     const { remindCycles, remindDays, expireCycles, expireDays } = context.settings;
     return sweep(state, (next, amendment) => {
         if (isOverdue(amendment, context)) {
-            const notes = `Nobody decided within ${(0,_waits_js__WEBPACK_IMPORTED_MODULE_4__/* .describeWait */ .Ng)({ cycles: expireCycles, days: expireDays }) || "the time allowed"}.`;
-            return (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .withAmendment */ .eI)(next, (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .settled */ .gu)(amendment, "expired", { notes }, context));
+            const notes = `Nobody decided within ${(0,_waits_js__WEBPACK_IMPORTED_MODULE_6__/* .describeWait */ .Ng)({ cycles: expireCycles, days: expireDays }) || "the time allowed"}.`;
+            return (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .withAmendment */ .eI)(next, (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .settled */ .gu)(amendment, "expired", { notes }, context));
         }
-        if (!(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isPending */ .mm)(amendment) || amendment.approval || amendment.remindedAt)
+        if (!(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPending */ .mm)(amendment) || amendment.approval || amendment.remindedAt)
             return undefined;
-        if ((0,_waits_js__WEBPACK_IMPORTED_MODULE_4__/* .remaining */ .Tk)({ cycles: remindCycles, days: remindDays }, (0,_waits_js__WEBPACK_IMPORTED_MODULE_4__/* .proposedMoment */ .L2)(amendment), context))
+        if ((0,_waits_js__WEBPACK_IMPORTED_MODULE_6__/* .remaining */ .Tk)({ cycles: remindCycles, days: remindDays }, (0,_waits_js__WEBPACK_IMPORTED_MODULE_6__/* .proposedMoment */ .L2)(amendment), context))
             return undefined;
-        return (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .withAmendment */ .eI)(next, { ...amendment, remindedAt: context.now.toISOString() });
+        return (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_4__/* .withAmendment */ .eI)(next, { ...amendment, remindedAt: context.now.toISOString() });
     });
 }
 
@@ -5828,7 +5845,7 @@ function age(state, context) {
 /* harmony export */   Tk: () => (/* binding */ remaining),
 /* harmony export */   hJ: () => (/* binding */ refusedMoment)
 /* harmony export */ });
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8488);
 
 const DAY = 86_400_000;
 /** Records written by hand give their cycle only in the id. */
@@ -5852,7 +5869,7 @@ function remaining(wait, since, { now, cycle }) {
     return left.cycles || left.days ? left : undefined;
 }
 function describeWait({ cycles, days }) {
-    return [cycles && (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(cycles, "cycle"), days && (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(days, "day")].filter(Boolean).join(" and ");
+    return [cycles && (0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .L)(cycles, "cycle"), days && (0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .L)(days, "day")].filter(Boolean).join(" and ");
 }
 
 
@@ -5933,13 +5950,224 @@ function diagnose(item) {
     return {
         category,
         rootCause: `${CAUSES[category].pattern}: ${found}`,
-        lesson: advice ? `${advice} Review found: ${found}` : `Before submitting, rule out what review found: ${found}`,
+        lesson: advice ? `${advice} Review found: ${found}` : `Do not repeat this failure: ${found}`,
         analysis: {
             expected: advice,
             actual: evidence ? `${sentence(critique)} ${sentence(evidence)}` : sentence(critique),
             prevention: advice && sentence(CAUSES[category].check),
         },
         analyzedBy: "facts",
+    };
+}
+
+
+/***/ }),
+
+/***/ 1928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cx: () => (/* binding */ FEEDBACK),
+/* harmony export */   XK: () => (/* binding */ feedbackOf),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2311);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1841);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8488);
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6158);
+
+
+
+
+
+const FEEDBACK = {
+    name: "feedback",
+    example: '[{"source": "reviewer", "stage": "DESIGN", "critique": "No error handling for timeouts", "evidence": "fetch() has no catch", "suggestion": "Handle timeouts", "severity": "blocking"}]',
+};
+const SEVERITIES = ["blocking", "significant", "minor"];
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((value) => (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .x)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(value), 4000));
+const needed = text.pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1, "must not be empty"));
+const maybe = text.transform((value) => (value === "" ? undefined : value)).optional();
+const iteration = zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((value) => (typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value), zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().min(0));
+const item = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+    source: needed.default("validator"),
+    stage: needed.optional(),
+    return_to: needed.optional(),
+    critique: needed,
+    evidence: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((value) => (Array.isArray(value) ? value.join("; ") : value), maybe),
+    suggestion: maybe,
+    severity: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(SEVERITIES))
+        .default("significant"),
+    iteration: iteration.optional(),
+});
+const attempt = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J())]);
+const file = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+    feature_name: needed.optional(),
+    stage: needed.optional(),
+    iteration_number: iteration.optional(),
+    feedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item).max(200),
+    previous_attempts: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(attempt), attempt]).default([]),
+});
+function feedbackOf(value, given) {
+    const whole = Array.isArray(value)
+        ? { feedback: value }
+        : (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4)(value) && "critique" in value
+            ? { feedback: [value] }
+            : value;
+    const over = Object.entries({
+        feature_name: given.feature,
+        stage: given.stage,
+        iteration_number: given.iteration,
+    }).filter(([, each]) => each !== undefined);
+    const input = (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .checked */ .KD)(file, (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4)(whole) ? { ...whole, ...Object.fromEntries(over) } : whole, FEEDBACK);
+    if (input.feature_name === undefined)
+        throw (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(FEEDBACK, 'feature_name is missing. Put it in the file, or pass "--feature F"');
+    const items = input.feedback.map(({ source, stage: own, return_to, critique, evidence, suggestion, severity }) => {
+        const stage = input.stage ?? own ?? input.feedback.find((each) => each.stage)?.stage ?? "review";
+        return { validator: source, stage, returnTo: return_to ?? stage, critique, evidence, suggestion, severity };
+    });
+    const stated = input.feedback.flatMap((each) => each.iteration ?? []);
+    const attempts = [input.previous_attempts]
+        .flat()
+        .map(attemptOf)
+        .filter(({ tried }) => tried);
+    return {
+        feature: input.feature_name,
+        stage: input.stage ?? items[0]?.stage,
+        iteration: input.iteration_number ?? (stated.length ? Math.max(...stated) : attempts.length + 1),
+        numbered: input.iteration_number !== undefined || stated.length > 0,
+        items: items.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+        attempts,
+    };
+}
+/** Callers describe earlier attempts in their own shapes, so any text in one counts. */
+function attemptOf(given, at) {
+    if (typeof given === "string")
+        return { iteration: at + 1, tried: (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .x)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(given), 400) };
+    const said = Object.entries(given).flatMap(([key, value]) => typeof value === "string" && key !== "stage" ? [{ key, value }] : []);
+    const number = given.iteration ?? given.iteration_number;
+    return {
+        iteration: typeof number === "number" ? number : at + 1,
+        tried: (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .x)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(said.map(({ value }) => value).join("; ")), 400),
+        failure: said.find(({ key }) => /cause|category|critique|failure/i.test(key))?.value,
+    };
+}
+
+
+/***/ }),
+
+/***/ 8426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Rn: () => (/* binding */ recordIn),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   cA: () => (/* binding */ lineOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2311);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1841);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5823);
+/* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5274);
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9578);
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1928);
+
+
+
+
+
+
+/** The same feedback sent twice has the same key. The stage is no part of it, since `forged.db` does not keep one. */
+function keyOf({ feature, validator, iteration, critique, }) {
+    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .B)(JSON.stringify([feature, validator, iteration, (0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .essenceOf */ .Wy)(critique)]), 10);
+}
+/** A record as a line of `reflections.jsonl`. */
+function lineOf(record, role) {
+    const { critique, lesson, timestamp, ...details } = record;
+    const outcome = record.severity === "blocking" ? "blocked" : "partial";
+    return { role, timestamp, reflection: { outcome, whatToImprove: critique, lessonLearned: lesson }, ...details };
+}
+const optional = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional().catch(undefined);
+const stored = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    feature: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    validator: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    iteration: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    reflection: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ whatToImprove: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), lessonLearned: optional }),
+    stage: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().catch(""),
+    severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_input_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC).catch("significant"),
+    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["PENDING", "APPLIED", "SUPERSEDED"]).catch("PENDING"),
+    category: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .CATEGORIES */ .R6).optional().catch(undefined),
+    analysis: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ expected: optional, actual: optional, why: optional, prevention: optional }).catch({}),
+    analyzedBy: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["facts", "model"]).catch("facts"),
+    timestamp: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().catch(""),
+    featureStatus: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("ESCALATED").optional().catch(undefined),
+    returnTo: optional,
+    evidence: optional,
+    suggestion: optional,
+    rootCause: optional,
+    failure: optional,
+    resolvedAt: optional,
+});
+/** The record in a line of the log, if it holds one. What another tool left out is filled in from the rest. */
+function recordIn(line) {
+    const { data } = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(line) && "feature" in line ? stored.safeParse(line) : { data: undefined };
+    if (!data)
+        return undefined;
+    const { reflection, ...details } = data;
+    const item = { ...details, critique: reflection.whatToImprove, returnTo: data.returnTo ?? data.stage };
+    const { category, rootCause, lesson } = (0,_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnose */ .h4)(item);
+    return {
+        ...item,
+        category: data.category ?? category,
+        rootCause: data.rootCause ?? rootCause,
+        lesson: reflection.lessonLearned ?? lesson,
+        failure: data.failure ?? keyOf(item),
+    };
+}
+
+
+/***/ }),
+
+/***/ 2385:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   OB: () => (/* binding */ rowOf),
+/* harmony export */   Wp: () => (/* binding */ knownRecords),
+/* harmony export */   ye: () => (/* binding */ patchesFor)
+/* harmony export */ });
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8426);
+
+/** The records in our log's lines, after those that only a database has. */
+function knownRecords(lines, foreign) {
+    const own = lines.flatMap((line) => (0,_records_js__WEBPACK_IMPORTED_MODULE_0__/* .recordIn */ .Rn)(line) ?? []);
+    const keys = new Set(own.map(_records_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN));
+    return [...foreign.filter((record) => !keys.has((0,_records_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(record))), ...own];
+}
+/** For each line whose record has changed, by its index, the keys to set. */
+function patchesFor(lines, records) {
+    const fullKey = (record) => `${(0,_records_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(record)} ${record.stage}`;
+    const current = new Map(records.map((record) => [fullKey(record), record]));
+    const patches = new Map();
+    for (const [at, line] of lines.entries()) {
+        const stored = (0,_records_js__WEBPACK_IMPORTED_MODULE_0__/* .recordIn */ .Rn)(line);
+        const now = stored && current.get(fullKey(stored));
+        if (now && (now.status !== stored.status || now.featureStatus !== stored.featureStatus)) {
+            patches.set(at, { status: now.status, resolvedAt: now.resolvedAt, featureStatus: now.featureStatus });
+        }
+    }
+    return patches;
+}
+function rowOf({ feature, validator, iteration, critique, rootCause, lesson, status, timestamp, resolvedAt, }) {
+    const analysis = { failure_description: critique, root_cause: rootCause, lesson_learned: lesson };
+    return {
+        feature_name: feature,
+        validator,
+        iteration,
+        ...analysis,
+        status,
+        created_at: timestamp,
+        resolved_at: resolvedAt ?? null,
     };
 }
 
@@ -6027,15 +6255,13 @@ function expertiseFrom(tasks) {
 /* harmony export */   xP: () => (/* binding */ showAmendment)
 /* harmony export */ });
 /* harmony import */ var _amendments_apply_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(813);
-/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(967);
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(241);
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(241);
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3073);
 /* harmony import */ var _render_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4248);
-/* harmony import */ var _state_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(295);
-/* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8475);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6643);
-/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6502);
-
+/* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8475);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6643);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6502);
 
 
 
@@ -6045,29 +6271,30 @@ function expertiseFrom(tasks) {
 
 
 function listAmendments(options = {}) {
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_5__/* .inSession */ .C)(options, async (session) => {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .inSession */ .C)(options, async (session) => {
         const { state } = await session.load();
-        const { pending, history } = (0,_state_file_js__WEBPACK_IMPORTED_MODULE_3__/* .stateDocument */ .ri)(state);
-        return { pending, history, stats: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .statsOf */ .LZ)(state) };
+        const pending = state.amendments.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_6__/* .isPending */ .mm);
+        const history = state.amendments.filter((amendment) => !(0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_6__/* .isPending */ .mm)(amendment));
+        return { pending, history, stats: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_6__/* .statsOf */ .LZ)(state) };
     });
 }
 function required(state, id) {
-    const amendment = (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .findAmendment */ .jx)(state, id);
+    const amendment = (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_6__/* .findAmendment */ .jx)(state, id);
     if (amendment)
         return amendment;
-    const pending = state.amendments.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isPending */ .mm).map((each) => each.id);
-    throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .InputError */ .dz(`There is no amendment ${id}. ${pending.length ? `Pending: ${pending.join(", ")}.` : '"amendments list" shows them all.'}`);
+    const pending = state.amendments.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_6__/* .isPending */ .mm).map((each) => each.id);
+    throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`There is no amendment ${id}. ${pending.length ? `Pending: ${pending.join(", ")}.` : '"amendments list" shows them all.'}`);
 }
 /** An amendment, with the diff that approving it would make while it is pending. */
 function showAmendment(options) {
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_5__/* .inSession */ .C)(options, async (session) => {
-        const world = await (0,_gather_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(session);
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .inSession */ .C)(options, async (session) => {
+        const world = await (0,_gather_js__WEBPACK_IMPORTED_MODULE_3__/* .gather */ .k)(session);
         const amendment = required(world.state, options.id);
         try {
-            return (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isPending */ .mm)(amendment) ? { ...amendment, diff: (0,_render_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .diffOf */ .n_)((0,_amendments_apply_js__WEBPACK_IMPORTED_MODULE_0__/* .editFor */ .S)(amendment, world)) } : amendment;
+            return (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_6__/* .isPending */ .mm)(amendment) ? { ...amendment, diff: (0,_render_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .diffOf */ .n_)((0,_amendments_apply_js__WEBPACK_IMPORTED_MODULE_0__/* .editFor */ .S)(amendment, world)) } : amendment;
         }
         catch (error) {
-            if (!(error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .RunError */ .e4))
+            if (!(error instanceof _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .RunError */ .e4))
                 throw error;
             session.logger.warn(error.message);
             return amendment;
@@ -6075,12 +6302,12 @@ function showAmendment(options) {
     });
 }
 function carryOut(options, decision) {
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_5__/* .inSession */ .C)(options, async (session) => {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .inSession */ .C)(options, async (session) => {
         const name = () => (0,_git_run_js__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$)(session.dir, ["config", "user.name"]).then((output) => output.toString().trim(), () => "human");
         const decisions = [{ ...decision, by: options.by ?? (await name()) }];
-        const { state } = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_6__/* .transact */ .h)(session, { decisions, check: (plan) => required(plan.state, options.id) });
+        const { state } = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .h)(session, { decisions, check: (plan) => required(plan.state, options.id) });
         const amendment = required(state, options.id);
-        const waiting = state.amendments.find((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isPending */ .mm)(each) && each.approval && [each.id, each.revertsId].includes(options.id));
+        const waiting = state.amendments.find((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_6__/* .isPending */ .mm)(each) && each.approval && [each.id, each.revertsId].includes(options.id));
         if (waiting)
             session.logger.warn(`This takes effect with a merge: see ${waiting.url ?? waiting.id}.`);
         return amendment;
@@ -6089,7 +6316,7 @@ function carryOut(options, decision) {
 /** Puts the rule in its playbook, in the words of `text` if that is given. */
 function approveAmendment(options) {
     if (options.text?.trim() === "")
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .InputError */ .dz("--text is empty. Give the rule as it should read, or leave the option out.");
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz("--text is empty. Give the rule as it should read, or leave the option out.");
     return carryOut(options, { type: "approve", amendmentId: options.id, text: options.text });
 }
 function rejectAmendment(options) {
@@ -6123,8 +6350,8 @@ var collections = __nccwpck_require__(1841);
 var errors = __nccwpck_require__(241);
 // EXTERNAL MODULE: ./src/render/proposal.ts
 var proposal = __nccwpck_require__(2524);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 // EXTERNAL MODULE: ./src/text/escape.ts
 var text_escape = __nccwpck_require__(7388);
 // EXTERNAL MODULE: ./src/text/markdown.ts + 8 modules
@@ -6140,8 +6367,8 @@ var tokens = __nccwpck_require__(5274);
 const TITLE = "Playbook Evolution";
 const END = "<!-- playbook-refine:end -->";
 const RECENT = 5;
-const quote = (amendment) => `"${(0,text_escape/* inertForAgents */.Ub)((0,clean/* truncate */.xv)(amendment.proposedText, 90))}"`;
-const word = (text) => (0,text_escape/* inertForAgents */.Ub)((0,clean/* truncate */.xv)(text, 70));
+const quote = (amendment) => `"${(0,text_escape/* inertForAgents */.Ub)((0,format/* truncate */.x)(amendment.proposedText, 90))}"`;
+const word = (text) => (0,text_escape/* inertForAgents */.Ub)((0,format/* truncate */.x)(text, 70));
 function awaiting({ issueNumber, prNumber }) {
     return `awaiting review${prNumber ? ` (PR #${prNumber})` : issueNumber ? ` (Issue #${issueNumber})` : ""}`;
 }
@@ -6189,6 +6416,15 @@ function withBankSection(text, section) {
     const last = end?.endLine ?? (stop ? stop.line - 1 : lines.length);
     const bom = heading.line === 1 && text.startsWith("\uFEFF") ? "\uFEFF" : "";
     return lines.toSpliced(heading.line - 1, last - heading.line + 1, bom + body + (!end && stop ? eol : "")).join("");
+}
+/** The entries of a "Playbook Evolution" section that people kept before us, which ours is about to replace. */
+function handKeptLines(text) {
+    if (text.includes(END))
+        return [];
+    const kept = new Set(withBankSection(text, []).split(/\r?\n/));
+    return text
+        .split(/\r?\n/)
+        .filter((line) => !kept.has(line) && /^[^#]*\p{L}|^- /u.test(line) && !line.startsWith("#"));
 }
 
 ;// CONCATENATED MODULE: ./src/state/changelog.ts
@@ -6264,9 +6500,13 @@ async function changesFor(world, plan, state) {
         const text = change(old.text);
         return text === old.text && !(moving && text) ? [] : [{ path, content: (0,encoding/* encode */.lF)({ ...old, text }) }];
     };
+    const oldBank = settings.bank
+        ? handKeptLines((0,encoding/* decode */.D4)((await stateTree.read(layout.bank)) ?? Buffer.alloc(0)).text)
+        : [];
+    const carried = oldBank.map((line) => `- ${context.now.toISOString().slice(0, 10)} From the bank: ${line.replace(/^[-*] /, "")}`);
     return [
         ...edits,
-        ...(await rewritten(layout.changelog, (text) => withChangelogLines(text, changelogLines(world.state, state, context.now)))),
+        ...(await rewritten(layout.changelog, (text) => withChangelogLines(text, [...carried, ...changelogLines(world.state, state, context.now)]))),
         ...(settings.bank
             ? await rewritten(layout.bank, (text) => withBankSection(text, bankSection(state, [(0,render_status/* metricsLine */.yc)((0,metrics/* metricsOf */.P)(state))])))
             : []),
@@ -6302,7 +6542,7 @@ function commitMessage(world, plan) {
 /* harmony import */ var _reflections_read_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8777);
 /* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4773);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6643);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2827);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6785);
 
 
 
@@ -6359,7 +6599,7 @@ function detect(options = {}) {
 
 /***/ }),
 
-/***/ 2827:
+/***/ 6785:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6389,9 +6629,12 @@ var rule_text = __nccwpck_require__(2941);
 var tokens = __nccwpck_require__(5274);
 // EXTERNAL MODULE: ./src/amendments/advice.ts
 var advice = __nccwpck_require__(5390);
+// EXTERNAL MODULE: ./src/amendments/hazards.ts
+var hazards = __nccwpck_require__(5369);
 // EXTERNAL MODULE: ./src/amendments/grounding.ts
 var grounding = __nccwpck_require__(4365);
 ;// CONCATENATED MODULE: ./src/amendments/model-rule.ts
+
 
 
 
@@ -6432,7 +6675,7 @@ function faultIn(rule, candidate, old = "") {
         return `names "${invented}", which the evidence does not`;
     if (!isOnSubject(rule, candidate) || shareIn((0,tokens/* tokensOf */.k8)(rule), new Set(sources.flatMap(tokens/* tokensOf */.k8))) < 0.4)
         return "is on another subject than the evidence";
-    return (0,polarity/* opposes */.G)(rule, candidate.rule) ? "says the opposite of the evidence" : (0,advice/* hazardIn */.s)(rule);
+    return (0,polarity/* opposes */.G)(rule, candidate.rule) ? "says the opposite of the evidence" : (0,hazards/* hazardIn */.s)(rule);
 }
 function lossIn(rule, old) {
     const dropped = (0,grounding/* namesIn */.wX)(old).find((name) => !(0,grounding/* mentions */.wy)(rule, name));
@@ -6444,9 +6687,9 @@ function lossIn(rule, old) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __nccwpck_require__(2311);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
-;// CONCATENATED MODULE: ./src/amendments/model-verdict.ts
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
+;// CONCATENATED MODULE: ./src/amendments/model-answer.ts
 
 
 
@@ -6471,13 +6714,13 @@ function dossierOf(candidate, rules, editable) {
     const { pattern, rule, target, neighbours } = candidate;
     const samples = rules.filter(({ file, item }) => item && file === target?.file).slice(0, MOST_SAMPLES);
     return {
-        voice: samples.map(({ text }) => (0,clean/* truncate */.xv)(text, 200)),
+        voice: samples.map(({ text }) => (0,format/* truncate */.x)(text, 200)),
         existing: neighbours.map((each, at) => ({
             number: at + 1,
-            text: (0,clean/* truncate */.xv)(each.text, 400),
+            text: (0,format/* truncate */.x)(each.text, 400),
             editable: editable.includes(each),
         })),
-        evidence: pattern.evidence.slice(-MOST_EVIDENCE).map(({ text }) => (0,clean/* truncate */.xv)(text, 500)),
+        evidence: pattern.evidence.slice(-MOST_EVIDENCE).map(({ text }) => (0,format/* truncate */.x)(text, 500)),
         draft: rule,
     };
 }
@@ -6657,30 +6900,29 @@ function githubFrom(env, repository, token) {
 
 /***/ }),
 
-/***/ 3688:
+/***/ 7475:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  eh: () => (/* binding */ databaseRecords),
-  Wp: () => (/* binding */ knownRecords),
-  sr: () => (/* binding */ reflectOnFeedback)
+  e: () => (/* binding */ databaseRecords),
+  s: () => (/* binding */ reflectOnFeedback)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/domain/collections.ts
 var collections = __nccwpck_require__(1841);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 // EXTERNAL MODULE: ./src/coaching/feedback/causes.ts
 var causes = __nccwpck_require__(9578);
 ;// CONCATENATED MODULE: ./src/coaching/feedback/alerts.ts
 
 
 
-const quote = ({ critique }) => `"${(0,clean/* truncate */.xv)(critique, 120)}"`;
+const quote = ({ critique }) => `"${(0,format/* truncate */.x)(critique, 120)}"`;
 function alertsFor({ all, current }) {
     const alerts = [];
     for (const record of (0,collections/* uniqueBy */.pD)(current, ({ failure }) => failure)) {
@@ -6738,148 +6980,14 @@ function escalationOf({ all, current }, { feature, attempts }) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
-var schemas = __nccwpck_require__(2311);
-// EXTERNAL MODULE: ./src/coaching/input.ts
-var coaching_input = __nccwpck_require__(6158);
-;// CONCATENATED MODULE: ./src/coaching/feedback/input.ts
-
-
-
-
-const FEEDBACK = {
-    name: "feedback",
-    example: '[{"source": "reviewer", "stage": "DESIGN", "critique": "No error handling for timeouts", "evidence": "fetch() has no catch", "suggestion": "Handle timeouts", "severity": "blocking"}]',
-};
-const SEVERITIES = ["blocking", "significant", "minor"];
-const input_text = schemas/* string */.YjP().transform((value) => (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(value), 4000));
-const needed = input_text.pipe(schemas/* string */.YjP().min(1, "must not be empty"));
-const maybe = input_text.transform((value) => (value === "" ? undefined : value)).optional();
-const iteration = schemas/* preprocess */.vkY((value) => (typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value), schemas/* int */.Whr().min(0));
-const item = schemas/* looseObject */._H3({
-    source: needed.default("validator"),
-    stage: needed.optional(),
-    return_to: needed.optional(),
-    critique: needed,
-    evidence: maybe,
-    suggestion: maybe,
-    severity: schemas/* preprocess */.vkY((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), schemas/* enum */.k5n(SEVERITIES))
-        .default("significant"),
-    iteration: iteration.optional(),
-});
-const attempt = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())]);
-const file = schemas/* looseObject */._H3({
-    feature_name: needed.optional(),
-    stage: needed.optional(),
-    iteration_number: iteration.optional(),
-    feedback: schemas/* array */.YOg(item).max(200),
-    previous_attempts: schemas/* union */.KCZ([schemas/* array */.YOg(attempt), attempt]).default([]),
-});
-function feedbackOf(value, given) {
-    const whole = Array.isArray(value)
-        ? { feedback: value }
-        : (0,collections/* isRecord */.u4)(value) && "critique" in value
-            ? { feedback: [value] }
-            : value;
-    const over = Object.entries({
-        feature_name: given.feature,
-        stage: given.stage,
-        iteration_number: given.iteration,
-    }).filter(([, each]) => each !== undefined);
-    const input = (0,coaching_input/* checked */.KD)(file, (0,collections/* isRecord */.u4)(whole) ? { ...whole, ...Object.fromEntries(over) } : whole, FEEDBACK);
-    if (input.feature_name === undefined)
-        throw (0,coaching_input/* badInput */.AN)(FEEDBACK, 'feature_name is missing. Put it in the file, or pass "--feature F"');
-    const items = input.feedback.map(({ source, stage: own, return_to, critique, evidence, suggestion, severity }) => {
-        const stage = input.stage ?? own ?? input.feedback.find((each) => each.stage)?.stage ?? "review";
-        return { validator: source, stage, returnTo: return_to ?? stage, critique, evidence, suggestion, severity };
-    });
-    const stated = input.feedback.flatMap((each) => each.iteration ?? []);
-    const attempts = [input.previous_attempts]
-        .flat()
-        .map(attemptOf)
-        .filter(({ tried }) => tried);
-    return {
-        feature: input.feature_name,
-        stage: input.stage ?? items[0]?.stage,
-        iteration: input.iteration_number ?? (stated.length ? Math.max(...stated) : attempts.length + 1),
-        items: items.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
-        attempts,
-    };
-}
-/** Callers describe earlier attempts in their own shapes, so any text in one counts. */
-function attemptOf(given, at) {
-    if (typeof given === "string")
-        return { iteration: at + 1, tried: (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(given), 400) };
-    const said = Object.entries(given).flatMap(([key, value]) => typeof value === "string" && key !== "stage" ? [{ key, value }] : []);
-    const number = given.iteration ?? given.iteration_number;
-    return {
-        iteration: typeof number === "number" ? number : at + 1,
-        tried: (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(said.map(({ value }) => value).join("; ")), 400),
-        failure: said.find(({ key }) => /cause|category|critique|failure/i.test(key))?.value,
-    };
-}
-
+// EXTERNAL MODULE: ./src/coaching/feedback/input.ts
+var input = __nccwpck_require__(1928);
 // EXTERNAL MODULE: ./src/patterns/relation.ts
 var relation = __nccwpck_require__(3363);
 // EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
 var tokens = __nccwpck_require__(5274);
-// EXTERNAL MODULE: ./src/text/hash.ts
-var hash = __nccwpck_require__(5823);
-;// CONCATENATED MODULE: ./src/coaching/feedback/records.ts
-
-
-
-
-
-
-/** The same feedback sent twice has the same key. The stage is no part of it, since `forged.db` does not keep one. */
-function keyOf({ feature, validator, iteration, critique, }) {
-    return (0,hash/* shortHash */.B)(JSON.stringify([feature, validator, iteration, (0,tokens/* essenceOf */.Wy)(critique)]), 10);
-}
-/** A record as a line of `reflections.jsonl`. */
-function lineOf(record, role) {
-    const { critique, lesson, timestamp, ...details } = record;
-    const outcome = record.severity === "blocking" ? "blocked" : "partial";
-    return { role, timestamp, reflection: { outcome, whatToImprove: critique, lessonLearned: lesson }, ...details };
-}
-const optional = schemas/* string */.YjP().optional().catch(undefined);
-const stored = schemas/* object */.Ikc({
-    feature: schemas/* string */.YjP(),
-    validator: schemas/* string */.YjP(),
-    iteration: schemas/* number */.aig(),
-    reflection: schemas/* object */.Ikc({ whatToImprove: schemas/* string */.YjP(), lessonLearned: optional }),
-    stage: schemas/* string */.YjP().catch(""),
-    severity: schemas/* enum */.k5n(SEVERITIES).catch("significant"),
-    status: schemas/* enum */.k5n(["PENDING", "APPLIED", "SUPERSEDED"]).catch("PENDING"),
-    category: schemas/* enum */.k5n(causes/* CATEGORIES */.R6).optional().catch(undefined),
-    analysis: schemas/* object */.Ikc({ expected: optional, actual: optional, why: optional, prevention: optional }).catch({}),
-    analyzedBy: schemas/* enum */.k5n(["facts", "model"]).catch("facts"),
-    timestamp: schemas/* string */.YjP().catch(""),
-    featureStatus: schemas/* literal */.euz("ESCALATED").optional().catch(undefined),
-    returnTo: optional,
-    evidence: optional,
-    suggestion: optional,
-    rootCause: optional,
-    failure: optional,
-    resolvedAt: optional,
-});
-/** The record in a line of the log, if it holds one. What another tool left out is filled in from the rest. */
-function recordIn(line) {
-    const { data } = (0,collections/* isRecord */.u4)(line) && "feature" in line ? stored.safeParse(line) : { data: undefined };
-    if (!data)
-        return undefined;
-    const { reflection, ...details } = data;
-    const item = { ...details, critique: reflection.whatToImprove, returnTo: data.returnTo ?? data.stage };
-    const { category, rootCause, lesson } = (0,causes/* diagnose */.h4)(item);
-    return {
-        ...item,
-        category: data.category ?? category,
-        rootCause: data.rootCause ?? rootCause,
-        lesson: reflection.lessonLearned ?? lesson,
-        failure: data.failure ?? keyOf(item),
-    };
-}
-
+// EXTERNAL MODULE: ./src/coaching/feedback/records.ts
+var feedback_records = __nccwpck_require__(8426);
 ;// CONCATENATED MODULE: ./src/coaching/feedback/lifecycle.ts
 
 
@@ -6901,8 +7009,8 @@ function withFeedback(known, feedback, diagnosed, similarity, now) {
     const timestamp = now.toISOString();
     const all = [...known];
     const current = diagnosed.map((item) => {
-        const key = keyOf({ ...item, feature, iteration });
-        const stored = all.find((each) => each.feature === feature && sameStage(each.stage, item.stage) && keyOf(each) === key);
+        const key = (0,feedback_records/* keyOf */.TN)({ ...item, feature, iteration });
+        const stored = all.find((each) => each.feature === feature && sameStage(each.stage, item.stage) && (0,feedback_records/* keyOf */.TN)(each) === key);
         if (stored)
             return stored;
         const twin = (0,collections/* maxBy */.Sk)(all, (each) => sameness(item, each, similarity));
@@ -6925,14 +7033,38 @@ function withFeedback(known, feedback, diagnosed, similarity, now) {
     };
     return { all: all.map(settle), current: (0,collections/* unique */.Am)(current) };
 }
+function markEscalated({ all, current }) {
+    const marked = new Map(current.map((record) => [record, { ...record, featureStatus: "ESCALATED" }]));
+    return { all: all.map((record) => marked.get(record) ?? record), current: [...marked.values()] };
+}
+/** Feedback without a number starts a new iteration if its validator has spoken in the last, unless it only repeats that. */
+function iterationOf({ feature, iteration, numbered, items }, known) {
+    const own = known.filter((record) => record.feature === feature);
+    const last = own.reduce((most, record) => Math.max(most, record.iteration), 0);
+    if (numbered || last < iteration)
+        return iteration;
+    const latest = own.filter((record) => record.iteration === last);
+    const open = new Set(latest.filter(({ status }) => status === "PENDING").map(feedback_records/* keyOf */.TN));
+    const repeats = items.every((item) => open.has((0,feedback_records/* keyOf */.TN)({ ...item, feature, iteration: last })));
+    const spoken = !open.size || items.some(({ validator }) => latest.some((record) => record.validator === validator));
+    return spoken && !repeats ? last + 1 : last;
+}
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __nccwpck_require__(2311);
 // EXTERNAL MODULE: ./src/amendments/advice.ts
 var advice = __nccwpck_require__(5390);
+// EXTERNAL MODULE: ./src/amendments/hazards.ts
+var hazards = __nccwpck_require__(5369);
 // EXTERNAL MODULE: ./src/models/json.ts
 var json = __nccwpck_require__(6470);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
 // EXTERNAL MODULE: ./src/amendments/grounding.ts
 var grounding = __nccwpck_require__(4365);
 ;// CONCATENATED MODULE: ./src/coaching/feedback/model.ts
+
+
 
 
 
@@ -6959,9 +7091,9 @@ const shape = schemas/* object */.Ikc({
 });
 /** The model's diagnosis, or the item's own words if there is no model or no valid answer. */
 async function diagnoseWith(chat, item, { feature, iteration, attempts }) {
-    const tidy = (text) => (0,clean/* truncate */.xv)((0,clean/* cleanText */.X5)(text), 600);
+    const tidy = (text) => (0,format/* truncate */.x)((0,clean/* cleanText */.X5)(text), 600);
     const accept = ({ category, rootCause, lesson, expected, actual, why, prevention, }) => {
-        if ((0,advice/* saysNothing */._)(lesson) || (0,advice/* hazardIn */.s)(lesson))
+        if ((0,advice/* saysNothing */._)(lesson) || (0,hazards/* hazardIn */.s)(lesson))
             throw new Error("its lesson is empty or unsafe");
         const invented = (0,grounding/* inventionIn */.Aq)(lesson, [item.critique, item.evidence ?? "", item.suggestion ?? ""]);
         if (invented)
@@ -6989,6 +7121,8 @@ var forged = __nccwpck_require__(1252);
 var parse = __nccwpck_require__(5441);
 // EXTERNAL MODULE: ./src/text/escape.ts
 var text_escape = __nccwpck_require__(7388);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __nccwpck_require__(5823);
 // EXTERNAL MODULE: ./src/render/guidance.ts
 var guidance = __nccwpck_require__(600);
 // EXTERNAL MODULE: ./src/render/tables.ts
@@ -7002,9 +7136,9 @@ var tables = __nccwpck_require__(51);
 const ESCALATION_LABEL = "escalation";
 /** One issue for a feature, however often it fails again. */
 const escalationMarker = ({ feature }) => `<!-- playbook-refine:escalation feature=${(0,hash/* shortHash */.B)(feature)} -->`;
-const escalationTitle = ({ feature, stage }) => (0,text_escape/* defuseReferences */.lM)(`Escalation: ${(0,clean/* truncate */.xv)(feature, 120)} keeps failing at ${(0,clean/* truncate */.xv)(stage, 60)}`);
+const escalationTitle = ({ feature, stage }) => (0,text_escape/* defuseReferences */.lM)(`Escalation: ${(0,format/* truncate */.x)(feature, 120)} keeps failing at ${(0,format/* truncate */.x)(stage, 60)}`);
 function escalationReport({ feature, stage, category, record, attempts }) {
-    const lines = attempts.map(({ iteration, tried, failure }) => `Iteration ${iteration}: ${[tried && `tried ${(0,text_escape/* inertMarkdown */.Ic)(tried)}`, failure && `review found ${(0,text_escape/* inertMarkdown */.Ic)((0,clean/* truncate */.xv)(failure, 300))}`].filter(Boolean).join("; ")}`);
+    const lines = attempts.map(({ iteration, tried, failure }) => `Iteration ${iteration}: ${[tried && `tried ${(0,text_escape/* inertMarkdown */.Ic)(tried)}`, failure && `review found ${(0,text_escape/* inertMarkdown */.Ic)((0,format/* truncate */.x)(failure, 300))}`].filter(Boolean).join("; ")}`);
     return (0,tables/* paragraphs */.qN)("## Escalation Required", (0,guidance/* bullets */.e5)([`Feature: ${(0,text_escape/* inertMarkdown */.Ic)(feature)} (ESCALATED)`, `Stage: ${(0,text_escape/* inertMarkdown */.Ic)(stage)}`, `Iterations: ${attempts.length}`]), `**Repeated Failure:** ${(0,text_escape/* inertMarkdown */.Ic)(record.critique)}`, "**Attempts Made:**", (0,guidance/* numbered */.jN)(lines.slice(-20)), `**Root Cause Assessment:** ${category}. ${(0,text_escape/* inertMarkdown */.Ic)(record.analysis.why ?? record.rootCause)}`, "**Recommendation:**", (0,guidance/* bullets */.e5)(["A person takes over", "The scope is reduced", "An outside dependency is unblocked"], "- [ ]"));
 }
 
@@ -7012,8 +7146,8 @@ function escalationReport({ feature, stage, category, record, attempts }) {
 var client = __nccwpck_require__(9298);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __nccwpck_require__(8280);
-// EXTERNAL MODULE: ./src/github/threads.ts
-var github_threads = __nccwpck_require__(1078);
+// EXTERNAL MODULE: ./src/github/threads.ts + 1 modules
+var github_threads = __nccwpck_require__(2994);
 // EXTERNAL MODULE: ./src/render/proposal.ts
 var proposal = __nccwpck_require__(2524);
 ;// CONCATENATED MODULE: ./src/commands/escalate.ts
@@ -7052,7 +7186,10 @@ var own_log = __nccwpck_require__(2325);
 var read_input = __nccwpck_require__(7224);
 // EXTERNAL MODULE: ./src/commands/session.ts + 4 modules
 var session = __nccwpck_require__(6643);
+// EXTERNAL MODULE: ./src/coaching/feedback/storage.ts
+var storage = __nccwpck_require__(2385);
 ;// CONCATENATED MODULE: ./src/commands/feedback.ts
+
 
 
 
@@ -7078,14 +7215,14 @@ const COMPARED = 300;
 function reflectOnFeedback(options) {
     return (0,session/* inSession */.C)({ ...options, github: undefined }, async (session) => {
         const settings = await session.settings();
-        const feedback = feedbackOf(await (0,read_input/* readInput */.R)(options.feedback, FEEDBACK, session.dir, settings.limits), options);
+        const given = (0,input/* feedbackOf */.XK)(await (0,read_input/* readInput */.R)(options.feedback, input/* FEEDBACK */.Cx, session.dir, settings.limits), options);
         const db = options.db === undefined ? undefined : (0,external_node_path_.resolve)(session.dir, options.db);
         if (options.db !== undefined)
             (0,forged_db/* requireSqlite */._2)(options.db);
         const { engine, chat } = (0,models/* modelsFor */.u)(session, settings);
         const diagnosed = [];
-        for (const item of feedback.items)
-            diagnosed.push({ ...item, ...(await diagnoseWith(chat, item, feedback)) });
+        for (const item of given.items)
+            diagnosed.push({ ...item, ...(await diagnoseWith(chat, item, given)) });
         const compare = (known) => {
             const failures = [...known.slice(-COMPARED), ...diagnosed];
             return diagnosed.length && failures.length > 1
@@ -7094,22 +7231,27 @@ function reflectOnFeedback(options) {
         };
         const foreign = databaseRecords(session, settings, db);
         // The model loads and embeds here, so that the lock is held only briefly.
-        await compare(knownRecords(await (0,own_log/* readOwnLog */.hP)(session), foreign));
-        const { update, known, escalation } = await (0,own_log/* changeOwnLog */.N1)(session, async (lines) => {
-            const known = knownRecords(lines, foreign);
+        await compare((0,storage/* knownRecords */.Wp)(await (0,own_log/* readOwnLog */.hP)(session), foreign));
+        const { feedback, update, known, escalation } = await (0,own_log/* changeOwnLog */.N1)(session, async (lines) => {
+            const known = (0,storage/* knownRecords */.Wp)(lines, foreign);
+            const feedback = { ...given, iteration: iterationOf(given, known) };
             const texts = new Set([...known.slice(-COMPARED), ...diagnosed].flatMap(textsOf));
             const similarity = await compare(known);
             const plain = withFeedback(known, feedback, diagnosed, (a, b) => (texts.has(a) && texts.has(b) ? similarity(a, b) : 0), session.now);
             const escalation = escalationOf(plain, feedback);
             const update = escalation ? markEscalated(plain) : plain;
             if (db && !options.dryRun)
-                (0,forged_db/* writeForged */.tE)(db, update.all.filter((record) => record.feature === feedback.feature).map(rowOf));
+                (0,forged_db/* writeForged */.tE)(db, update.all.filter((record) => record.feature === feedback.feature).map(storage/* rowOf */.OB));
             const added = update.all
                 .slice(known.length)
-                .map((record) => lineOf(record, (0,parse/* roleName */.S)(options.role ?? record.stage)));
-            return { result: { update, known, escalation }, added, patched: patchesFor(lines, known, update) };
+                .map((record) => (0,feedback_records/* lineOf */.cA)(record, (0,parse/* roleName */.S)(options.role ?? record.stage)));
+            return { result: { feedback, update, known, escalation }, added, patched: (0,storage/* patchesFor */.ye)(lines, update.all) };
         });
         const { all, current: records } = update;
+        if (!records.length && !known.some(({ feature }) => feature === feedback.feature))
+            session.logger.warn(`There is no feedback on record for "${feedback.feature}". Check the feature's name.`);
+        if (records.length && all.length === known.length && !given.numbered)
+            session.logger.warn("This feedback is stored already. If it comes from a new attempt, give its iteration.");
         const alerts = alertsFor(update);
         const bears = (record) => record.feature === feedback.feature || records.some(({ failure }) => failure === record.failure);
         const earlier = (0,collections/* unique */.Am)(all.filter((record) => record.status === "APPLIED" && bears(record)).map(({ lesson }) => lesson)).slice(-5);
@@ -7140,42 +7282,7 @@ function databaseRecords({ dir, worktree, logger }, settings, named) {
         ...found.flatMap((path) => (0,forged/* forgedLines */.zc)(dir, path, logger)),
         ...(named ? (0,forged_db/* readForged */.u4)(named).map(forged/* forgedLine */.s0) : []),
     ];
-    return lines.flatMap((line) => recordIn((0,clean/* redactDeep */.KL)(line)) ?? []);
-}
-/** A record that is both in our log and in a database counts once. */
-function knownRecords(lines, foreign) {
-    const own = lines.flatMap((line) => recordIn(line) ?? []);
-    const keys = new Set(own.map(keyOf));
-    return [...foreign.filter((record) => !keys.has(keyOf(record))), ...own];
-}
-function markEscalated({ all, current }) {
-    const marked = new Map(current.map((record) => [record, { ...record, featureStatus: "ESCALATED" }]));
-    return { all: all.map((record) => marked.get(record) ?? record), current: [...marked.values()] };
-}
-function patchesFor(lines, known, { all }) {
-    const indexes = lines.flatMap((line, at) => (recordIn(line) ? [at] : []));
-    const offset = known.length - indexes.length;
-    return new Map(indexes.flatMap((index, at) => {
-        const [before, { status, resolvedAt, featureStatus } = {}] = [
-            known[offset + at],
-            all[offset + at],
-        ];
-        return before?.status === status && before.featureStatus === featureStatus
-            ? []
-            : [[index, { status, resolvedAt, featureStatus }]];
-    }));
-}
-function rowOf({ feature, validator, iteration, critique, rootCause, lesson, status, timestamp, resolvedAt, }) {
-    const analysis = { failure_description: critique, root_cause: rootCause, lesson_learned: lesson };
-    return {
-        feature_name: feature,
-        validator,
-        iteration,
-        ...analysis,
-        status,
-        created_at: timestamp,
-        resolved_at: resolvedAt ?? null,
-    };
+    return lines.flatMap((line) => (0,feedback_records/* recordIn */.Rn)((0,clean/* redactDeep */.KL)(line)) ?? []);
 }
 
 
@@ -7194,6 +7301,8 @@ function rowOf({ feature, validator, iteration, critique, rootCause, lesson, sta
 /* harmony import */ var _playbooks_library_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5783);
 /* harmony import */ var _playbooks_targets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5886);
 /* harmony import */ var _reflections_discovery_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(154);
+/* harmony import */ var _amendments_waits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4242);
+
 
 
 
@@ -7215,7 +7324,7 @@ async function gather(session) {
     const finder = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_4__/* .logFinder */ .bx)(settings);
     const isLog = (path) => finder.logAt(path) !== undefined;
     const playbooks = await (0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_2__/* .loadPlaybooks */ .Dw)(tree, { settings, isLog, targets: [...targets, ...renames.values()] });
-    const cycle = Math.max(logs.clock, state.cycle ?? 0);
+    const cycle = state.amendments.reduce((most, each) => Math.max(most, (0,_amendments_waits_js__WEBPACK_IMPORTED_MODULE_7__/* .proposedMoment */ .L2)(each).cycle, each.appliedCycle ?? 0), Math.max(logs.clock, state.cycle ?? 0));
     const cycleAt = (time) => (logs.reflections.find(({ enteredAt = "" }) => Date.parse(enteredAt) > Date.parse(time))?.cycle ?? cycle + 1) - 1;
     const context = { now: session.now, cycle, cycleAt, settings, canEdit, local: session.host.local };
     return {
@@ -7242,6 +7351,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/amendments/advice.ts
 var advice = __nccwpck_require__(5390);
+// EXTERNAL MODULE: ./src/amendments/hazards.ts
+var hazards = __nccwpck_require__(5369);
 // EXTERNAL MODULE: ./src/domain/amendment.ts
 var amendment = __nccwpck_require__(967);
 // EXTERNAL MODULE: ./src/patterns/engine.ts
@@ -7254,9 +7365,10 @@ var passages = __nccwpck_require__(6130);
 var relation = __nccwpck_require__(3363);
 // EXTERNAL MODULE: ./src/patterns/wording/references.ts
 var references = __nccwpck_require__(7180);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 ;// CONCATENATED MODULE: ./src/coaching/guide/lessons.ts
+
 
 
 
@@ -7334,8 +7446,8 @@ async function relevantLessons(question, reflections, state, engine) {
         .map((item) => ({ item, words: byWords(query, item.subject) }))
         .sort((a, b) => b.words + standing(b.item) - a.words - standing(a.item))
         .slice(0, SHORTLIST)
-        .map(({ item, words }) => ({ item: { ...item, text: (0,clean/* truncate */.xv)((0,references/* withoutReferences */.Xl)(item.text), 400) }, words }))
-        .filter(({ item }) => !(0,advice/* saysNothing */._)(item.text) && (item.approved || !(0,advice/* hazardIn */.s)(item.text)));
+        .map(({ item, words }) => ({ item: { ...item, text: (0,format/* truncate */.x)((0,references/* withoutReferences */.Xl)(item.text), 400) }, words }))
+        .filter(({ item }) => !(0,advice/* saysNothing */._)(item.text) && (item.approved || !(0,hazards/* hazardIn */.s)(item.text)));
     const similarity = query && shortlist.length
         ? await engine.compare([query, ...shortlist.flatMap(({ item }) => [item.subject, item.text])])
         : byWords;
@@ -7400,7 +7512,7 @@ function pitfallsFor({ stage, feature, validator }, records, lessons) {
         .filter((same) => same.some(bears))
         .flatMap((same) => same
         .slice(-1)
-        .map((last) => ({ validator: last.validator, critique: (0,clean/* truncate */.xv)(last.critique, 160), times: same.length })))
+        .map((last) => ({ validator: last.validator, critique: (0,format/* truncate */.x)(last.critique, 160), times: same.length })))
         .filter((pitfall) => (byValidator.get(pitfall.validator)?.length ?? 0) > 1)
         .reverse()
         .sort((a, b) => b.times - a.times)
@@ -7436,8 +7548,12 @@ function teamFor(task, tasks) {
 var parse = __nccwpck_require__(5441);
 // EXTERNAL MODULE: ./src/render/coaching.ts
 var coaching = __nccwpck_require__(6400);
-// EXTERNAL MODULE: ./src/commands/feedback.ts + 7 modules
-var feedback = __nccwpck_require__(3688);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/coaching/feedback/storage.ts
+var storage = __nccwpck_require__(2385);
+// EXTERNAL MODULE: ./src/commands/feedback.ts + 5 modules
+var feedback = __nccwpck_require__(7475);
 // EXTERNAL MODULE: ./src/commands/models.ts + 11 modules
 var models = __nccwpck_require__(4773);
 // EXTERNAL MODULE: ./src/commands/own-log.ts
@@ -7447,6 +7563,7 @@ var session = __nccwpck_require__(6643);
 // EXTERNAL MODULE: ./src/commands/task.ts + 3 modules
 var commands_task = __nccwpck_require__(7160);
 ;// CONCATENATED MODULE: ./src/commands/guide.ts
+
 
 
 
@@ -7467,7 +7584,7 @@ function guide(options = {}) {
         const { reflections } = await session.logs(settings);
         const { lessons, worked } = await relevantLessons(question, reflections, state, (0,models/* modelsFor */.u)(session, settings).engine);
         const lines = await (0,own_log/* readOwnLog */.hP)(session);
-        const pitfalls = pitfallsFor(question, (0,feedback/* knownRecords */.Wp)(lines, (0,feedback/* databaseRecords */.eh)(session, settings)), lessons);
+        const pitfalls = pitfallsFor(question, (0,storage/* knownRecords */.Wp)(lines, (0,feedback/* databaseRecords */.e)(session, settings)), lessons);
         const found = { lessons, pitfalls, patterns: worked, ...teamFor(task ?? feature ?? "", (0,commands_task/* tasksIn */.u)(lines)) };
         return { ...found, guidance: (0,coaching/* guideText */.Ap)(found), warnings: session.logger.warnings };
     });
@@ -7490,7 +7607,7 @@ function guide(options = {}) {
 /* harmony import */ var _render_results_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7994);
 /* harmony import */ var _text_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8922);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1513);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2827);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6785);
 /* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8475);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6643);
 
@@ -7507,7 +7624,7 @@ function guide(options = {}) {
 const WORKFLOW = ".github/workflows/playbook-refine.yml";
 /** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing. */
 function init(options = {}) {
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_9__/* .inSession */ .C)({ ...options, github: undefined }, async (session) => {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_9__/* .inSession */ .C)({ ...options, github: undefined, openai: undefined }, async (session) => {
         const world = await (0,_gather_js__WEBPACK_IMPORTED_MODULE_8__/* .gather */ .k)(session);
         const { reflections, files } = world.logs;
         const retro = reflections.length ? await (0,_discover_js__WEBPACK_IMPORTED_MODULE_7__/* .discover */ .k)(session, world) : undefined;
@@ -7569,10 +7686,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/domain/errors.ts
 var errors = __nccwpck_require__(241);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __nccwpck_require__(2311);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
 ;// CONCATENATED MODULE: ./src/models/completion.ts
 
 
@@ -7638,9 +7757,10 @@ function answerIn(response) {
 var promises_ = __nccwpck_require__(8500);
 // EXTERNAL MODULE: ./src/domain/collections.ts
 var collections = __nccwpck_require__(1841);
-// EXTERNAL MODULE: ./src/text/secrets.ts
-var secrets = __nccwpck_require__(9690);
+// EXTERNAL MODULE: ./src/text/secrets.ts + 2 modules
+var secrets = __nccwpck_require__(9029);
 ;// CONCATENATED MODULE: ./src/models/server.ts
+
 
 
 const OPENAI_URL = "https://api.openai.com/v1";
@@ -7664,7 +7784,7 @@ const deadlineFor = ({ timeoutSeconds }) => AbortSignal.timeout(Math.min(Math.ce
 /** A key may have any shape, so `redact` need not know it. Short ones are placeholders, such as "ollama". */
 const withoutKey = (text, { apiKey }) => apiKey && apiKey.length >= 8 ? text.replaceAll(apiKey, secrets/* REDACTED */.X) : text;
 /** What a server said, fit for a warning. */
-const quotable = (text, server) => (0,clean/* truncate */.xv)((0,clean/* cleanText */.X5)(withoutKey(text, server)), 200).replace(/\.$/, "");
+const quotable = (text, server) => (0,format/* truncate */.x)((0,clean/* cleanText */.X5)(withoutKey(text, server)), 200).replace(/\.$/, "");
 
 ;// CONCATENATED MODULE: ./src/models/failures.ts
 
@@ -7766,7 +7886,7 @@ function openChat({ server, model, maxCalls, logger }) {
             return responses.get(key);
         const limit = Math.floor(maxCalls * (1 - reserve));
         if (usage.calls >= maxCalls)
-            stop(`the limit of ${(0,clean/* plural */.LS)(maxCalls, "call")} is reached (maxModelCalls)`);
+            stop(`the limit of ${(0,format/* plural */.L)(maxCalls, "call")} is reached (maxModelCalls)`);
         else if (usage.calls < limit) {
             logger.progress(`Asking ${model} (call ${usage.calls + 1} of at most ${maxCalls})`);
             responses.set(key, send(JSON.parse(key), limit));
@@ -7802,6 +7922,7 @@ var models_embedder = __nccwpck_require__(8380);
 
 
 
+
 /** Gemini takes 100 inputs, and llama.cpp 512 tokens in each. */
 const BATCH = 32;
 const LONGEST_TEXT = 1000;
@@ -7812,7 +7933,7 @@ function remoteEmbedder(server, model) {
     let size;
     async function embedBatch(texts) {
         // An empty string is refused.
-        const input = texts.map((text) => (0,clean/* truncate */.xv)((0,clean/* cleanText */.X5)(withoutKey(text, server)), LONGEST_TEXT) || ".");
+        const input = texts.map((text) => (0,format/* truncate */.x)((0,clean/* cleanText */.X5)(withoutKey(text, server)), LONGEST_TEXT) || ".");
         // Left to ask for base64, the SDK turns a server's float arrays into short zero vectors.
         const result = await attempt(server, async (signal) => (await clientFor(server)).embeddings.create({ model, input, encoding_format: "float" }, { signal }));
         if (result.failure)
@@ -7906,7 +8027,7 @@ function judge(group, chat) {
     const numbers = schemas/* array */.YOg(schemas/* int */.Whr().min(1).max(shown.length)).max(shown.length);
     return (0,json/* askJson */.e)(chat, {
         instructions: INSTRUCTIONS,
-        data: { notes: shown.map(({ text }, at) => ({ number: at + 1, text: (0,clean/* truncate */.xv)(text, length) })) },
+        data: { notes: shown.map(({ text }, at) => ({ number: at + 1, text: (0,format/* truncate */.x)(text, length) })) },
         shape: schemas/* object */.Ikc({ groups: schemas/* array */.YOg(numbers).max(shown.length) }),
         accept: ({ groups }) => partsOf(group, groups, shown.length),
         reserve: RESERVE,
@@ -8632,6 +8753,8 @@ var package_files = __nccwpck_require__(614);
 var amendment = __nccwpck_require__(967);
 // EXTERNAL MODULE: ./src/text/clean.ts
 var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 // EXTERNAL MODULE: ./src/text/code-spans.ts
 var code_spans = __nccwpck_require__(1150);
 // EXTERNAL MODULE: ./src/render/links.ts
@@ -8711,13 +8834,14 @@ function sizeChart(points) {
 
 
 
+
 const MOST_WATCHED = 30;
 const prose = (text) => (0,code_spans/* spansOf */.Ly)((0,clean/* redact */.E$)(text)).map((span) => span.code ? html `<code>${span.text.replace(/^`+|`+$/g, "")}</code>` : span.text);
 const page_link = (url, label) => url && /^https?:\/\//.test(url) ? html `<a href="${url}">${label}</a>` : label;
 const empty = (text) => html `<p class="card muted">${text}</p>`;
 function evidenceList(title, evidence, report, commit = report.head) {
     const items = evidence.slice(-20).map((each) => html `<li>
-        ${prose((0,clean/* truncate */.xv)(each.text, 300))}
+        ${prose((0,format/* truncate */.x)(each.text, 300))}
         <span class="muted"
           >${each.role}, cycle ${each.cycle},
           ${page_link((0,links/* lineUrl */.gV)(each, report.repositoryUrl, commit), `${each.file}:${each.line}`)}</span
@@ -8758,7 +8882,7 @@ function ruleCard(effect, report) {
     <p>${explanation}</p>
     <p class="muted">${(0,render_status/* effectFacts */.RT)(effect)}</p>
     <p class="muted">${page_link(amendment?.url, id)} · ${file}</p>
-    ${evidenceList(`Came back ${(0,clean/* plural */.LS)(recurrences.length, "time")}`, recurrences, report)}
+    ${evidenceList(`Came back ${(0,format/* plural */.L)(recurrences.length, "time")}`, recurrences, report)}
   </article>`;
 }
 function watchedCard({ pattern, skip }, report) {
@@ -8778,7 +8902,7 @@ function sizeCard({ sizes, files, budgetBytes }) {
     return html `<div class="card">
     ${sizeChart(sizes)}
     <details>
-      <summary>${(0,clean/* plural */.LS)(files.length, "file")}</summary>
+      <summary>${(0,format/* plural */.L)(files.length, "file")}</summary>
       <ul>
         ${rows}
       </ul>
@@ -8840,7 +8964,7 @@ function reportPage(report, style) {
         <header>
           <h1>Playbook report: ${name}</h1>
           <p class="muted">
-            ${report.date} · cycle ${report.cycle} · ${(0,clean/* plural */.LS)(report.reflections, "reflection")} ·
+            ${report.date} · cycle ${report.cycle} · ${(0,format/* plural */.L)(report.reflections, "reflection")} ·
             ${(0,terminal/* statsText */.zS)(report.stats)}
           </p>
           <nav aria-label="Sections">${sections.map(({ id, title }) => html `<a href="#${id}">${title}</a>`)}</nav>
@@ -8856,7 +8980,7 @@ function reportPage(report, style) {
 }
 
 // EXTERNAL MODULE: ./src/commands/discover.ts + 3 modules
-var discover = __nccwpck_require__(2827);
+var discover = __nccwpck_require__(6785);
 // EXTERNAL MODULE: ./src/commands/gather.ts
 var gather = __nccwpck_require__(8475);
 // EXTERNAL MODULE: ./src/commands/session.ts + 4 modules
@@ -8958,7 +9082,7 @@ async function sizeHistory(dir, paths) {
 /* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(967);
 /* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(241);
 /* harmony import */ var _playbooks_visibility_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5862);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2827);
+/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6785);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6643);
 /* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6502);
 /* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2224);
@@ -9312,7 +9436,7 @@ async function openSession(options) {
     const list = (settings) => (0,git_worktree/* openWorktree */.Gc)(dir, (0,discovery/* logFinder */.bx)(settings).namesFolder);
     const worktree = await list({ sources: [], exclude: [] });
     const host = options.github
-        ? await (await __nccwpck_require__.e(/* import() */ 779).then(__nccwpck_require__.bind(__nccwpck_require__, 3779))).githubHost(options.github, worktree, logger)
+        ? await (await __nccwpck_require__.e(/* import() */ 568).then(__nccwpck_require__.bind(__nccwpck_require__, 1568))).githubHost(options.github, worktree, logger)
         : localHost(dir, async (again) => (again ? list({ sources: [], exclude: [] }) : worktree));
     let logs;
     return {
@@ -9372,13 +9496,13 @@ async function settingsFile(dir, named, trees) {
 /* harmony export */   oQ: () => (/* binding */ stateAsFound)
 /* harmony export */ });
 /* harmony import */ var _amendments_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4218);
-/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(967);
 /* harmony import */ var _effects_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4970);
-/* harmony import */ var _effects_metrics_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9307);
-/* harmony import */ var _render_status_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6020);
-/* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8475);
-/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4773);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6643);
+/* harmony import */ var _effects_metrics_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9307);
+/* harmony import */ var _render_status_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6020);
+/* harmony import */ var _gather_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8475);
+/* harmony import */ var _models_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4773);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6643);
 
 
 
@@ -9388,19 +9512,19 @@ async function settingsFile(dir, named, trees) {
 
 
 function effectsIn(session, { logs, settings }, state) {
-    return (0,_effects_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .measureEffects */ .D)(state.amendments.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isLiveRule */ .nH), logs.reflections, (0,_models_js__WEBPACK_IMPORTED_MODULE_5__/* .modelsFor */ .u)(session, settings).engine);
+    return (0,_effects_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .measureEffects */ .D)(state.amendments.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isLiveRule */ .nH), logs.reflections, (0,_models_js__WEBPACK_IMPORTED_MODULE_3__/* .modelsFor */ .u)(session, settings).engine);
 }
 function statusOf(state, effects) {
     const inForce = effects.flatMap((effect) => {
-        const rule = (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .findAmendment */ .jx)(state, effect.id);
-        return rule && (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .isLiveRule */ .nH)(rule) ? [(0,_render_status_js__WEBPACK_IMPORTED_MODULE_3__/* .ruleEffect */ .c4)(effect, rule.proposedText, rule.targetFile, rule.appliedCycle)] : [];
+        const rule = (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .findAmendment */ .jx)(state, effect.id);
+        return rule && (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .isLiveRule */ .nH)(rule) ? [(0,_render_status_js__WEBPACK_IMPORTED_MODULE_6__/* .ruleEffect */ .c4)(effect, rule.proposedText, rule.targetFile, rule.appliedCycle)] : [];
     });
-    return { stats: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_7__/* .statsOf */ .LZ)(state), metrics: (0,_effects_metrics_js__WEBPACK_IMPORTED_MODULE_2__/* .metricsOf */ .P)(state, effects), effects: inForce };
+    return { stats: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_5__/* .statsOf */ .LZ)(state), metrics: (0,_effects_metrics_js__WEBPACK_IMPORTED_MODULE_7__/* .metricsOf */ .P)(state, effects), effects: inForce };
 }
 /** The stats, the metrics, and a verdict for each rule in force. It writes nothing. */
 function amendmentStatus(options = {}) {
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .inSession */ .C)(options, async (session) => {
-        const world = await (0,_gather_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .k)(session);
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .inSession */ .C)(options, async (session) => {
+        const world = await (0,_gather_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .k)(session);
         const state = stateAsFound(world);
         return statusOf(state, await effectsIn(session, world, state));
     });
@@ -9425,8 +9549,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var task_expertise = __nccwpck_require__(8869);
 // EXTERNAL MODULE: ./src/domain/collections.ts
 var collections = __nccwpck_require__(1841);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 // EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
 var tokens = __nccwpck_require__(5274);
 ;// CONCATENATED MODULE: ./src/coaching/task/facts.ts
@@ -9499,7 +9623,7 @@ function failureOf(agent, agents) {
         const rival = (0,collections/* maxBy */.Sk)(agents.filter((each) => each.success && each.id !== id && each.topics?.includes(topic)), (each) => -each.durationMs);
         return rival ? [{ type: "prefer-agent", topic, agent: rival.id }] : [];
     });
-    const fix = error ? [`Handle this failure of ${id} before relying on it again: ${(0,clean/* truncate */.xv)(error, 160)}`] : [];
+    const fix = error ? [`Handle this failure of ${id} before relying on it again: ${(0,format/* truncate */.x)(error, 160)}`] : [];
     return {
         failurePatterns: [`${id} failed${error ? `: ${error}` : "."}`],
         suggestedChanges: better.length
@@ -9563,7 +9687,7 @@ function conflictOf(conflict) {
     const stated = typeof conflict === "string" ? undefined : (conflict.resolved ?? (conflict.resolution ? true : undefined));
     const resolved = stated ??
         (/\b(?:resolved|reconciled)\b/i.test(said) && !/\b(?:not|never) (?:been )?(?:resolved|reconciled)/i.test(said));
-    const subject = (0,clean/* truncate */.xv)(said, 200);
+    const subject = (0,format/* truncate */.x)(said, 200);
     if (resolved === true)
         return { successfulPatterns: [`A conflict was reconciled: ${subject}`] };
     const issue = `A conflict was left unresolved: ${subject}`;
@@ -9580,9 +9704,12 @@ function routingOf({ success, agents }) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __nccwpck_require__(2311);
+// EXTERNAL MODULE: ./src/text/clean.ts
+var clean = __nccwpck_require__(4118);
 // EXTERNAL MODULE: ./src/coaching/input.ts
 var input = __nccwpck_require__(6158);
 ;// CONCATENATED MODULE: ./src/coaching/task/input.ts
+
 
 
 
@@ -9590,9 +9717,9 @@ const TASK = {
     name: "task",
     example: '{"taskId": "t1", "query": "Plan a trip", "success": true, "durationMs": 9000, "agents": [{"id": "researcher", "success": true, "durationMs": 8000, "topics": ["travel"]}]}',
 };
-const input_text = (length) => schemas/* string */.YjP().transform((value) => (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(value), length));
+const input_text = (length) => schemas/* string */.YjP().transform((value) => (0,format/* truncate */.x)((0,clean/* oneLine */.TN)(value), length));
 const input_name = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()])
-    .transform((value) => (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(String(value)), 100))
+    .transform((value) => (0,format/* truncate */.x)((0,clean/* oneLine */.TN)(String(value)), 100))
     .pipe(schemas/* string */.YjP().min(1, "must not be empty"));
 const note = schemas/* union */.KCZ([input_text(500), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())]);
 const agent = schemas/* object */.Ikc({
@@ -9601,7 +9728,7 @@ const agent = schemas/* object */.Ikc({
     durationMs: schemas/* number */.aig().min(0),
     error: input_text(500).optional(),
     output: schemas/* unknown */.L5J()
-        .transform((value) => (0,clean/* truncate */.xv)((0,clean/* oneLine */.TN)(typeof value === "string" ? value : JSON.stringify(value)), 2000))
+        .transform((value) => (0,format/* truncate */.x)((0,clean/* oneLine */.TN)(typeof value === "string" ? value : JSON.stringify(value)), 2000))
         .optional(),
     topics: schemas/* array */.YOg(input_name.transform((topic) => topic.toLowerCase())).optional(),
 });
@@ -10045,8 +10172,8 @@ var passages = __nccwpck_require__(6130);
 var relation = __nccwpck_require__(3363);
 // EXTERNAL MODULE: ./src/patterns/wording/references.ts
 var references = __nccwpck_require__(7180);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 ;// CONCATENATED MODULE: ./src/effects/exact-test.ts
 function logFactorial(count) {
     let total = 0;
@@ -10107,7 +10234,7 @@ function judge(earlier, later, byOutcomes) {
     });
     const count = after.reflections;
     if (count < FIRST_LOOK)
-        return is("too-early", `${(0,clean/* plural */.LS)(count, "reflection")} since the merge; a verdict needs ${FIRST_LOOK}.`, FIRST_LOOK - count);
+        return is("too-early", `${(0,format/* plural */.L)(count, "reflection")} since the merge; a verdict needs ${FIRST_LOOK}.`, FIRST_LOOK - count);
     const outcomes = `Blocked or partial: ${before.setbacks} of ${before.rated} before, ${tested.setbacks} of ${tested.rated} after`;
     if (chanceOfExcess(tested.setbacks, tested.rated, before.setbacks, before.rated) <= ALPHA) {
         return is("harmful", `${outcomes}. That rise is beyond chance, though the rule may not be its cause.`);
@@ -10118,13 +10245,13 @@ function judge(earlier, later, byOutcomes) {
                 return more;
         return null;
     };
-    const unclear = (why, more) => is("unclear", `${why} ${more ? `${(0,clean/* plural */.LS)(more, "more reflection")} without it could settle this.` : "More reflections cannot settle this."}`, more);
+    const unclear = (why, more) => is("unclear", `${why} ${more ? `${(0,format/* plural */.L)(more, "more reflection")} without it could settle this.` : "More reflections cannot settle this."}`, more);
     if (byOutcomes) {
         if (chanceOfExcess(before.setbacks, before.rated, tested.setbacks, tested.rated) <= ALPHA)
             return is("working", `${outcomes}. That fall is beyond chance, though no proof of cause.`);
         return unclear(tested.rated ? `${outcomes}, which chance explains.` : "The log records no outcomes to judge it by.", settling(before.setbacks, before.rated, tested.setbacks, tested.rated));
     }
-    const seen = `Seen in ${before.recurrences} of ${(0,clean/* plural */.LS)(before.reflections, "reflection")} before, and ${after.recurrences ? `in ${after.recurrences} of ${count}` : `not seen in ${count} reflections`} since`;
+    const seen = `Seen in ${before.recurrences} of ${(0,format/* plural */.L)(before.reflections, "reflection")} before, and ${after.recurrences ? `in ${after.recurrences} of ${count}` : `not seen in ${count} reflections`} since`;
     const { hits, size } = independentHits(earlier.slice(-BEFORE));
     const rate = before.recurrences / Math.max(1, before.reflections);
     const keepsUp = after.recurrences >= 0.75 * rate * count;
@@ -10247,7 +10374,7 @@ function evidenceOf(passage) {
         file,
         line,
         commit,
-        text: (0,clean/* truncate */.xv)((0,passages/* adviceOf */.wr)(passage), 500),
+        text: (0,format/* truncate */.x)((0,passages/* adviceOf */.wr)(passage), 500),
     };
 }
 
@@ -10261,25 +10388,25 @@ function evidenceOf(passage) {
 /* harmony export */   A: () => (/* binding */ sharesOf),
 /* harmony export */   P: () => (/* binding */ metricsOf)
 /* harmony export */ });
-/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(967);
-/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1841);
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
+/* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(967);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1841);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8488);
 
 
 
 const percent = (share) => `${Math.round(100 * share)}%`;
 const metric = (target, value, text, missing) => Number.isFinite(value)
-    ? { value: (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .round */ .LI)(value), target, text }
+    ? { value: (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .round */ .LI)(value), target, text }
     : { value: null, target, text: `not measurable yet: ${missing}` };
 /** From the verdicts that the state keeps, or from `current` ones for the rules that are in force. */
 function metricsOf({ amendments }, current = []) {
     const judged = amendments
-        .flatMap((each) => ((0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_2__/* .isLiveRule */ .nH)(each) ? current.find(({ id }) => id === each.id) : undefined) ?? each.effect ?? [])
+        .flatMap((each) => ((0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_1__/* .isLiveRule */ .nH)(each) ? current.find(({ id }) => id === each.id) : undefined) ?? each.effect ?? [])
         .filter(({ verdict }) => verdict !== "too-early");
     // Each rule is compared with its own earlier rate, since rules differ in how long they have been followed.
     const comparable = judged.filter(({ before }) => before.recurrences);
-    const expected = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(comparable.map(({ before, after }) => (before.recurrences / before.reflections) * after.reflections));
-    const change = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(comparable.map(({ after }) => after.recurrences)) / expected - 1;
+    const expected = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(comparable.map(({ before, after }) => (before.recurrences / before.reflections) * after.reflections));
+    const change = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(comparable.map(({ after }) => after.recurrences)) / expected - 1;
     const applied = amendments.filter((each) => each.appliedCycle !== undefined || each.status === "approved");
     const approved = applied.filter(({ unreviewed }) => !unreviewed).length;
     const decided = approved + amendments.filter(({ status }) => status === "rejected" || status === "expired").length;
@@ -10289,17 +10416,17 @@ function metricsOf({ amendments }, current = []) {
         const emerged = supportingEvidence?.pattern?.cycles?.slice(0, 3).at(-1);
         return proposedCycle === undefined || emerged === undefined || purpose ? [] : [proposedCycle - emerged];
     });
-    const delay = delays.length ? (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(delays) : NaN;
+    const delay = delays.length ? (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .mean */ .i2)(delays) : NaN;
     return {
-        repeatMistakeRate: metric("-80%", change, `${change > 0 ? "+" : ""}${percent(change)} over ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(comparable.length, "rule")}; some fall is expected with any rule`, "no rule has had 20 reflections since its merge"),
+        repeatMistakeRate: metric("-80%", change, `${change > 0 ? "+" : ""}${percent(change)} over ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .L)(comparable.length, "rule")}; some fall is expected with any rule`, "no rule has had 20 reflections since its merge"),
         approvalRate: metric("over 70%", approved / decided, `${percent(approved / decided)} (${approved} of ${decided} decided)`, "no proposal has been decided"),
-        effectiveness: metric("over 80%", working / clear, `${percent(working / clear)} (${working} of ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(clear, "clear verdict")}; ${judged.length - clear} unclear)`, "no rule has a clear verdict"),
-        timeToDetection: metric("under 5 cycles", delay, `${(0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .round */ .LI)(delay, 1)} cycles from a lesson's third sighting to its proposal`, "nothing has been proposed"),
+        effectiveness: metric("over 80%", working / clear, `${percent(working / clear)} (${working} of ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .L)(clear, "clear verdict")}; ${judged.length - clear} unclear)`, "no rule has a clear verdict"),
+        timeToDetection: metric("under 5 cycles", delay, `${(0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .round */ .LI)(delay, 1)} cycles from a lesson's third sighting to its proposal`, "nothing has been proposed"),
     };
 }
 const shares = (before, after, part, whole) => ({
-    before: before[whole] ? (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .round */ .LI)(before[part] / before[whole]) : null,
-    after: after[whole] ? (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .round */ .LI)(after[part] / after[whole]) : null,
+    before: before[whole] ? (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .round */ .LI)(before[part] / before[whole]) : null,
+    after: after[whole] ? (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .round */ .LI)(after[part] / after[whole]) : null,
 });
 /** The share of outcomes that were blocked or partial, and of statements that say what worked. */
 const sharesOf = ({ before, after }) => ({
@@ -10934,8 +11061,8 @@ var github_errors = __nccwpck_require__(3116);
 
 const RETRIES = 3;
 const LONGEST_WAIT_MS = 120_000;
-/** Creating an issue, a PR or a comment twice makes two. Every other request that we send can be repeated. */
-const createsThread = (method, url) => method === "POST" && /\/(issues|pulls|comments)$/.test(url);
+/** Creating an issue or a comment twice makes two. All else that we send can be repeated: a second PR is refused. */
+const createsThread = (method, url) => method === "POST" && /\/(issues|comments)$/.test(url);
 /** How long to wait before sending a failed request again, or undefined to give up. */
 function retryDelay(error, request, attempt, now, unitMs = 1000) {
     const status = (0,github_errors/* statusOf */.c2)(error);
@@ -10996,7 +11123,7 @@ async function connect(options, logger) {
             }
         }
     });
-    return { api, repo: { owner, repo } };
+    return { api, repo: { owner, repo }, settle: () => (0,promises_.setTimeout)(3 * writeGapMs) };
 }
 
 
@@ -11092,25 +11219,51 @@ function writeAccess({ api, repo }) {
 
 /***/ }),
 
-/***/ 1078:
+/***/ 2994:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $U: () => (/* binding */ whoClosed),
-/* harmony export */   Dt: () => (/* binding */ editThread),
-/* harmony export */   Gy: () => (/* binding */ postComment),
-/* harmony export */   Ko: () => (/* binding */ createIssue),
-/* harmony export */   LB: () => (/* binding */ lastEdit),
-/* harmony export */   Mi: () => (/* binding */ listThreads),
-/* harmony export */   fG: () => (/* binding */ getThread),
-/* harmony export */   fg: () => (/* binding */ listComments),
-/* harmony export */   nE: () => (/* binding */ closeThread),
-/* harmony export */   q0: () => (/* binding */ setLabels),
-/* harmony export */   uu: () => (/* binding */ threadOf)
-/* harmony export */ });
-/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1841);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3116);
-/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8280);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  nE: () => (/* binding */ closeThread),
+  Ko: () => (/* binding */ createIssue),
+  Tu: () => (/* binding */ deleteComment),
+  Dt: () => (/* binding */ editThread),
+  fG: () => (/* binding */ getThread),
+  LB: () => (/* binding */ lastEdit),
+  fg: () => (/* binding */ listComments),
+  Mi: () => (/* binding */ listThreads),
+  Gy: () => (/* binding */ postComment),
+  q0: () => (/* binding */ setLabels),
+  uu: () => (/* binding */ threadOf),
+  $U: () => (/* binding */ whoClosed)
+});
+
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __nccwpck_require__(3116);
+;// CONCATENATED MODULE: ./src/github/create.ts
+
+/** After a 5xx, a time-out or a lost reply the thing may exist all the same, so look before the one repeat. */
+async function createOnce(github, create, find) {
+    // GitHub's clock may be behind ours.
+    const since = new Date(Date.now() - 5 * 60_000).toISOString();
+    try {
+        return (await create()).data;
+    }
+    catch (error) {
+        if (((0,errors/* statusOf */.c2)(error) ?? 0) < 500)
+            throw error;
+        await github.settle();
+        return (await find(since)) ?? (await create()).data;
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __nccwpck_require__(8280);
+;// CONCATENATED MODULE: ./src/github/threads.ts
+
 
 
 
@@ -11121,12 +11274,11 @@ function threadOf(raw) {
         open: raw.state === "open",
         mergedAt: raw.merged_at ?? raw.pull_request?.merged_at ?? undefined,
         closedAt: raw.closed_at ?? undefined,
-        author: (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)(raw.user),
+        author: (0,people/* actorOf */.d)(raw.user),
         body: raw.body ?? "",
         url: raw.html_url,
         labels: raw.labels.map((label) => (typeof label === "string" ? label : (label.name ?? ""))),
-        // The list of PRs does not count comments, so assume that there are some.
-        commentCount: raw.comments ?? 1,
+        commentCount: raw.comments,
         createdAt: raw.created_at,
         updatedAt: raw.updated_at,
     };
@@ -11145,7 +11297,7 @@ async function listThreads({ api, repo }, filter, tooOld) {
     }
     catch (error) {
         // Issues are turned off, or the account is gone. Pending proposals are then fetched one by one.
-        if (![404, 410, 422].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) ?? 0))
+        if (![404, 410, 422].includes((0,errors/* statusOf */.c2)(error) ?? 0))
             throw error;
     }
     return threads;
@@ -11153,30 +11305,36 @@ async function listThreads({ api, repo }, filter, tooOld) {
 /** Undefined if it was deleted, or moved to another repository. */
 async function getThread({ api, repo }, number, isPull) {
     const raw = isPull
-        ? await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(api.rest.pulls.get({ ...repo, pull_number: number }))
-        : await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(api.rest.issues.get({ ...repo, issue_number: number }));
+        ? await (0,errors/* ifFound */.MW)(api.rest.pulls.get({ ...repo, pull_number: number }))
+        : await (0,errors/* ifFound */.MW)(api.rest.issues.get({ ...repo, issue_number: number }));
     return raw?.number === number ? threadOf(raw) : undefined;
 }
 async function whoClosed({ api, repo }, { number, mergedAt }) {
     if (mergedAt)
-        return (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)((await api.rest.pulls.get({ ...repo, pull_number: number })).data.merged_by);
-    return (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)((await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(api.rest.issues.get({ ...repo, issue_number: number })))?.closed_by);
+        return (0,people/* actorOf */.d)((await api.rest.pulls.get({ ...repo, pull_number: number })).data.merged_by);
+    return (0,people/* actorOf */.d)((await (0,errors/* ifFound */.MW)(api.rest.issues.get({ ...repo, issue_number: number })))?.closed_by);
 }
 function commentOf(raw) {
     const edited = Date.parse(raw.updated_at) - Date.parse(raw.created_at) > 1000;
-    return { id: raw.id, author: (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)(raw.user), body: raw.body ?? "", createdAt: raw.created_at, edited };
+    return { id: raw.id, author: (0,people/* actorOf */.d)(raw.user), body: raw.body ?? "", createdAt: raw.created_at, edited };
 }
-/** Every comment on each thread, oldest first. In a quiet repository, one request brings them all. */
+/**
+ * Every comment on each thread, oldest first. One request brings them all in a quiet repository, and in a
+ * busy one if each has a single comment from about the same time, as after a round of reminders.
+ */
 async function listComments(github, threads) {
     const { api, repo } = github;
     const found = new Map(threads.map(({ number }) => [number, []]));
-    const spoken = threads.filter(({ commentCount }) => commentCount > 0);
-    const since = spoken.map(({ createdAt }) => createdAt).sort()[0];
+    const spoken = threads.filter(({ commentCount }) => commentCount !== 0);
+    const firstComment = ({ commentCount, createdAt, updatedAt }) => commentCount === 1 ? Date.parse(updatedAt) - 60_000 : Date.parse(createdAt);
+    const since = spoken.length ? new Date(Math.min(...spoken.map(firstComment))).toISOString() : undefined;
     const query = { ...repo, since, sort: "created", direction: "asc", per_page: 100 };
-    const everywhere = spoken.length > 2 ? ((await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(api.rest.issues.listCommentsForRepo(query))) ?? []) : [];
-    for (const { number, commentCount } of spoken) {
+    const everywhere = spoken.length > 2 ? ((await (0,errors/* ifFound */.MW)(api.rest.issues.listCommentsForRepo(query))) ?? []) : [];
+    for (const { number, commentCount, updatedAt } of spoken) {
         const own = everywhere.filter(({ issue_url }) => issue_url.endsWith(`/${number}`));
-        const complete = own.length >= commentCount && everywhere.length < 100;
+        // A comment newer than the count must not stand in for an older one that is missing.
+        const counted = own.filter(({ created_at }) => Date.parse(created_at) <= Date.parse(updatedAt));
+        const complete = counted.length === commentCount;
         const all = complete
             ? own
             : await api.paginate(api.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
@@ -11197,20 +11355,41 @@ async function lastEdit({ api, repo }, number) {
     try {
         const { lastEditedAt, editor } = (await api.graphql(LAST_EDIT, { ...repo, number })).repository?.issueOrPullRequest ?? {};
         return lastEditedAt
-            ? { at: lastEditedAt, by: (0,_people_js__WEBPACK_IMPORTED_MODULE_0__/* .actorOf */ .d)(editor && { login: editor.login, type: editor.__typename }) }
+            ? { at: lastEditedAt, by: (0,people/* actorOf */.d)(editor && { login: editor.login, type: editor.__typename }) }
             : undefined;
     }
     catch (error) {
-        if ([404, 501].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) ?? 0) || ((0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u4)(error) && error.name === "GraphqlResponseError"))
+        if ([404, 501].includes((0,errors/* statusOf */.c2)(error) ?? 0) || ((0,collections/* isRecord */.u4)(error) && error.name === "GraphqlResponseError"))
             return undefined;
         throw error;
     }
 }
-async function createIssue({ api, repo }, issue) {
-    return threadOf((await api.rest.issues.create({ ...repo, ...issue })).data);
+async function createIssue(github, issue) {
+    const { api, repo } = github;
+    const find = async (since) => {
+        const { data } = await api.rest.issues.listForRepo({ ...repo, since, per_page: 100 });
+        return findOwn(github, data, issue.body);
+    };
+    return threadOf(await createOnce(github, () => api.rest.issues.create({ ...repo, ...issue }), find));
 }
-async function postComment({ api, repo }, number, body) {
-    await api.rest.issues.createComment({ ...repo, issue_number: number, body });
+async function postComment(github, number, body) {
+    const { api, repo } = github;
+    const at = { ...repo, issue_number: number };
+    const find = async (since) => findOwn(github, await api.paginate(api.rest.issues.listComments, { ...at, since, per_page: 100 }), body);
+    await createOnce(github, () => api.rest.issues.createComment({ ...at, body }), find);
+}
+/** Anyone can copy a body, so only those of writers and installed apps count. */
+async function findOwn(github, items, body) {
+    const hasWriteAccess = (0,people/* writeAccess */.q)(github);
+    for (const item of items.filter((each) => each.body?.trim() === body.trim())) {
+        const author = (0,people/* actorOf */.d)(item.user);
+        if (author.isBot || (await hasWriteAccess(author)))
+            return item;
+    }
+    return undefined;
+}
+async function deleteComment({ api, repo }, id) {
+    await (0,errors/* ifFound */.MW)(api.rest.issues.deleteComment({ ...repo, comment_id: id }));
 }
 async function setLabels({ api, repo }, number, labels) {
     await api.rest.issues.setLabels({ ...repo, issue_number: number, labels });
@@ -11352,8 +11531,8 @@ function shiftConfidence({ setbacks, successes }) {
     return Math.min(1, 0.25 + 0.1 * Math.min(setbacks.length, 4) + 0.1 * Math.min(successes.length, 4));
 }
 
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 // EXTERNAL MODULE: ./src/text/code-spans.ts
 var code_spans = __nccwpck_require__(1150);
 // EXTERNAL MODULE: ./src/text/rule-text.ts
@@ -11364,8 +11543,8 @@ var text_tokens = __nccwpck_require__(5274);
 var imperative = __nccwpck_require__(1764);
 // EXTERNAL MODULE: ./src/patterns/wording/references.ts
 var references = __nccwpck_require__(7180);
-// EXTERNAL MODULE: ./src/patterns/wording/verbs.ts
-var verbs = __nccwpck_require__(7734);
+// EXTERNAL MODULE: ./src/text/verbs.ts
+var verbs = __nccwpck_require__(5593);
 ;// CONCATENATED MODULE: ./src/patterns/wording/rule.ts
 
 
@@ -11382,7 +11561,9 @@ function wordRule(group) {
     const passages = group.slice(-MOST_PASSAGES);
     const vocabularies = passages.map(({ text }) => new Set((0,text_tokens/* tokensOf */.k8)(text)));
     const support = (token) => (vocabularies.filter((words) => words.has(token)).length - 1) / Math.max(1, passages.length - 1);
-    const drafts = passages.flatMap(({ statements }) => statements.flatMap(draftsOf));
+    // Where an entry says what to do, its account of the mistake is no source for the rule.
+    const sources = passages.flatMap(({ statements }) => statements.filter(({ kind }) => kind !== "improve" || !statements.some(({ advice }) => advice)));
+    const drafts = sources.flatMap(draftsOf);
     const merit = new Map(drafts.map((draft) => [draft, [...new Set((0,text_tokens/* tokensOf */.k8)(draft.text))].map((token) => Math.max(0, support(token)))]));
     const weightOf = (draft) => (merit.get(draft) ?? []).reduce((total, value) => total + value * value, 0);
     const heaviest = drafts.reduce((most, draft) => Math.max(most, weightOf(draft)), 0.01);
@@ -11447,7 +11628,7 @@ function shortened(text) {
         ...(0,code_spans/* maskCode */.Q5)(text).matchAll(/,? (?:to (?:avoid|prevent|ensure)|so that|because|since|which|ensuring|—) |; /g),
     ];
     const cut = reasons.findLast(({ index }) => index > 60 && index <= LONGEST);
-    return cut ? text.slice(0, cut.index) : (0,clean/* truncate */.xv)(text, LONGEST + 120);
+    return cut ? text.slice(0, cut.index) : (0,format/* truncate */.x)(text, LONGEST + 120);
 }
 
 ;// CONCATENATED MODULE: ./src/patterns/systemic.ts
@@ -11560,7 +11741,7 @@ function flagReversed(patterns, recent) {
         const reversal = later.find(({ sentence }) => (0,relation/* reverses */._Z)(rule, sentence, tokens) && (0,imperative/* instructionIn */.K)(sentence.replace(/^[^:]{1,30}: /, ""), "lesson"));
         return withFlag(pattern, reversal && {
             type: "reversed",
-            detail: `cycle ${reversal.cycle} says the opposite: "${(0,clean/* truncate */.xv)(reversal.sentence, 120)}"`,
+            detail: `cycle ${reversal.cycle} says the opposite: "${(0,format/* truncate */.x)(reversal.sentence, 120)}"`,
         });
     });
 }
@@ -12108,7 +12289,8 @@ function adviceOf({ statements }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ opposes)
+/* harmony export */   G: () => (/* binding */ opposes),
+/* harmony export */   Y: () => (/* binding */ rivalry)
 /* harmony export */ });
 /* harmony import */ var _text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1150);
 /* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5274);
@@ -12171,6 +12353,28 @@ function swapsOrder(a, b) {
     const sameWord = x[1]?.toLowerCase() === y[1]?.toLowerCase();
     return sameWord ? crossed(x, y) && crossed(y, x) : alike(0) && alike(2);
 }
+/** Choices of which a project makes one. */
+const RIVALS = [
+    "npm pnpm yarn bun",
+    "pip uv poetry conda",
+    "jest vitest mocha",
+    "tabs spaces",
+    "pytest unittest",
+    "eslint biome",
+].map(_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8);
+/** How two texts pick different ones of such choices: one forbids the other's, or each just names its own. */
+function rivalry(a, b) {
+    const [first, second] = [stanceOf(a), stanceOf(b)];
+    for (const rivals of RIVALS) {
+        const [own, other] = [first, second].map(({ wanted }) => rivals.filter((each) => wanted.has(each)));
+        if (!own?.length || !other?.length || own.some((each) => other.includes(each)))
+            continue;
+        return own.some((each) => second.refused.has(each)) || other.some((each) => first.refused.has(each))
+            ? "stated"
+            : "implied";
+    }
+    return undefined;
+}
 
 
 /***/ }),
@@ -12194,11 +12398,15 @@ function swapsOrder(a, b) {
 
 /** Close enough to be the same rule if one text also holds nearly all of the other's words, or to be its opposite. */
 const CLOSE = 0.45;
-/** One sense of "the same rule", for playbooks, earlier amendments and failures alike. */
+/** One sense of "the same rule", for playbooks, earlier amendments and guidance alike. */
 function relationOf(a, b, similarity) {
     const score = similarity(a, b);
+    if (score > 0.1 && (0,_polarity_js__WEBPACK_IMPORTED_MODULE_1__/* .rivalry */ .Y)(a, b) === "stated")
+        return "opposite";
     if (score < CLOSE)
         return undefined;
+    if ((0,_polarity_js__WEBPACK_IMPORTED_MODULE_1__/* .rivalry */ .Y)(a, b))
+        return "opposite";
     if ((0,_polarity_js__WEBPACK_IMPORTED_MODULE_1__/* .opposes */ .G)(a, b))
         return swapsObject(a, b) ? undefined : "opposite";
     const [own, other] = [new Set((0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(a)), new Set((0,_text_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .tokensOf */ .k8)(b))];
@@ -12317,7 +12525,7 @@ function wordMatrix(vectors) {
 /* harmony export */   h: () => (/* binding */ uncapitalised)
 /* harmony export */ });
 /* harmony import */ var _text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1150);
-/* harmony import */ var _verbs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7734);
+/* harmony import */ var _text_verbs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5593);
 
 
 const ADVERB = String.raw `(?:(?:always|also|just|only|first|then|\w{3,}ly) ){0,2}`;
@@ -12326,7 +12534,7 @@ const OBLIGATION = /^(?:(?:I|we|you|agents?|one) )?(?:(always|never) )?(?:(?:sho
 const REGRET = /^(?:(?:I|we|you) )?(?:should|could)( not|n['’]t)?(?: have|['’]ve) /i;
 const CONDITION = /^(?:when(?:ever)?|before|after|if|for|in|on|during|while|once|to|with|where|at|unless|inside|within|as soon as|instead of|rather than)\b/i;
 const FINITE = /^(?:is|are|was|were|has|have|had|can|cannot|could|should|must|may|will|would|does|doesn['’]t|don['’]t|needs?|requires?|of|fails?|failed|returns|uses|lives?|takes|runs)$/;
-const BENEFIT = /\s(?:\w+ly )?(?:provide[sd]|prevent(?:s|ed)|ensure[sd]|catches|caught|reduce[sd]|save[sd]|avoid(?:s|ed)|enable[sd]|help(?:s|ed)|gives|gave|keeps|kept|improve[sd]|speeds|sped|eliminate[sd]|fixe[sd]|solve[sd]|resolve[sd]|unblock(?:s|ed)|work(?:s|ed)|pays|paid|validates|confirms|reveal(?:s|ed)|surface[sd]|accelerate[sd]|is (?:\w+ )?(?:faster|safer|better|cleaner|essential|critical))\b/;
+const BENEFIT = /\s(?:\w+ly )?(?:cuts?|made|provide[sd]|prevent(?:s|ed)|ensure[sd]|catches|caught|reduce[sd]|save[sd]|avoid(?:s|ed)|enable[sd]|help(?:s|ed)|gives|gave|keeps|kept|improve[sd]|speeds|sped|eliminate[sd]|fixe[sd]|solve[sd]|resolve[sd]|unblock(?:s|ed)|work(?:s|ed)|pays|paid|validates|confirms|reveal(?:s|ed)|surface[sd]|accelerate[sd]|is (?:\w+ )?(?:faster|safer|better|cleaner|essential|critical))\b/;
 const HARM = /\s(?:\w+ly |can |will )?(?:cause[sd]?|breaks?|broke|leads? to|led to|waste[sd]|introduce[sd]|slow(?:s|ed)|leak(?:s|ed)|crashe[sd]|is (?:\w+ )?(?:slow|unsafe|dangerous|expensive))\b/;
 const NOT_VERBS = /^(?:about|above|after|all|although|and|because|before|below|both|but|even|for|from|given|half|here|how|inside|into|just|like|maybe|not|now|often|once|only|outside|over|since|such|that|then|there|though|through|today|under|unlike|until|via|what|when|whenever|where|whether|which|while|why|with|within|without|yet|ran|made|wrote|kept|found|took|got|built|broke|left|sent|did|had|saw|lost|gave|forgot|caught|hit)$/i;
 const CHECKS = /^(?:ensure|verify|confirm|assert|assume|make|let|have)$/i;
@@ -12336,7 +12544,7 @@ const OWN_VERB = / (?:should|must) |[^s]s (?:create|cause|lead|help|make|provide
 const wordsOf = (text) => text.split(" ");
 /** "Test files live in src" opens with a verb too, but as a noun: its own verb follows closely. */
 function opensWithVerb(text) {
-    const rest = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(text).replace(new RegExp(`^${ADVERB}`, "i"), (adverbs) => (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(adverbs.trim()) ? adverbs : "");
+    const rest = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(text).replace(new RegExp(`^${ADVERB}`, "i"), (adverbs) => (0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(adverbs.trim()) ? adverbs : "");
     if (/^(?:never|do not|don['’]t|always)\b/i.test(text))
         return true;
     const [first = "", ...next] = wordsOf(rest);
@@ -12344,7 +12552,7 @@ function opensWithVerb(text) {
     const takesObject = /^[a-z]{3,}(?<![^s]s|ed|ing|ly)$/i.test(first) &&
         /^(?:the|an?|every|each|your)$/.test(next[0] ?? "") &&
         !NOT_VERBS.test(first);
-    if (!next.length || !(takesObject || (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(first.replace(/,$/, ""))))
+    if (!next.length || !(takesObject || (0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(first.replace(/,$/, ""))))
         return false;
     // "Open questions in specs create guesswork", "Process cleanup chain: …": the main clause has a verb of its own.
     const [main = ""] = rest.split(SUBCLAUSE, 1);
@@ -12364,8 +12572,8 @@ const uncapitalised = (text) => /^(?:(?:The|An?|When|If|In|For|Use|Run)[ ,]|[A-Z
     : text;
 function withBaseVerb(text, ending) {
     const [, adverbs = "", word = "", rest = ""] = new RegExp(`^(${ADVERB})(\\S+) (.+)`, "i").exec(text) ?? [];
-    const base = (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(word, ending);
-    const also = (whole, next) => whole.replace(next, (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(next, ending) ?? next);
+    const base = (0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(word, ending);
+    const also = (whole, next) => whole.replace(next, (0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(next, ending) ?? next);
     return base && `${adverbs}${base} ${rest.replace(/ and (\S+) (?=the|a |an |it |them|all )/, also)}`;
 }
 function fromObligation(whole) {
@@ -12403,16 +12611,16 @@ function fromShould(text) {
     const active = verb === "be" &&
         !/^(?:and|or|by)$/.test(tail[0] ?? "") &&
         !/\b(?:not|and|or) \w+ed\b/.test(rest) &&
-        (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(participle, "ed");
+        (0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(participle, "ed");
     if (active)
         return `${not ? "never " : manner}${active} ${uncapitalised(`${subject} `)}${tail.join(" ")}`.trim();
-    if ((0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(wordsOf(subject)[0] ?? "", "ing") && (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(verb) && verb !== "be")
+    if ((0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(wordsOf(subject)[0] ?? "", "ing") && (0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(verb) && verb !== "be")
         return `when ${uncapitalised(`${subject} `).trim()}, ${not ? "never " : manner}${verb}${rest}`;
-    if (!(0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(verb) || /\b(?:and|or|not) (\w+)/.exec(rest)?.slice(1).some(_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek))
+    if (!(0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(verb) || /\b(?:and|or|not) (\w+)/.exec(rest)?.slice(1).some(_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek))
         return undefined;
     const head = wordsOf(subject.split(/ (?:for|of|in|on|with|to|from|during|before|after) /)[0] ?? "").at(-1) ?? "";
     const plural = /[^su]s$/.test(head) || subject.includes(" and ");
-    const finite = plural ? verb.replace(/^be$/, "are") : (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .thirdPerson */ .L2)(verb);
+    const finite = plural ? verb.replace(/^be$/, "are") : (0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .thirdPerson */ .L2)(verb);
     const before = not ? "never " : manner;
     return `make sure ${uncapitalised(`${subject} `)}${verb === "be" ? `${finite} ${before}`.trim() : before + finite}${rest}`;
 }
@@ -12447,12 +12655,40 @@ function fromGerund(text, kind) {
     // "Using a div prevents keyboard access" is a warning, though its verb is one of the good ones.
     return kind === "worked" || !/prevent|keeps|gives|enable|reduce|reveal/.test(verb[0]) ? action + effect : undefined;
 }
+const ACCIDENT = /\b(?:by (?:mistake|accident)|accidentally|mistakenly)\b ?/gi;
+/** Among things to improve, these tell how a mistake was found or mended, not what it was. */
+const NO_LAPSE = /^(?:fix|replace|improve|find|resolve|catch|verify|switch|be|have|get|try|identify|confirm|revert|restore)\b/;
+/** "Merged while the checks were red" gives "do not merge while the checks are red". */
+function fromLapse(text) {
+    const told = text
+        .replace(/^(?:I|we) /i, "")
+        .replace(ACCIDENT, "")
+        .trim();
+    const [deed = ""] = told
+        .slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec((0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(told))?.index)
+        .split(". ");
+    // "Set the limit too high" looks like an order; only the rest of it shows that it is none.
+    if ((0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(wordsOf(deed)[0] ?? "") && told === text && !/\btoo \w+$/.test(deed))
+        return undefined;
+    const action = withBaseVerb(deed, "ed");
+    // "Failed tests were ignored" starts with an adjective.
+    if (!action ||
+        NO_LAPSE.test(action) ||
+        wordsOf(action)
+            .slice(1, 4)
+            .some((word) => word !== "of" && FINITE.test(word)))
+        return undefined;
+    return `do not ${action.replace(/\b(was|were)\b/g, (past) => (past === "was" ? "is" : "are"))}`;
+}
 /** The clause as an instruction, if it is one or can safely be turned into one. Nothing is added to its content. */
 function instructionIn(clause, kind) {
     const text = clause.replace(FILLER, "").replace(/[.!;,: ]{1,9}$/, "");
     const obliged = fromObligation(text);
     if (obliged)
         return { text: obliged, form: 0.9 };
+    const lapse = kind === "improve" ? fromLapse(text) : undefined;
+    if (lapse)
+        return { text: lapse, form: 0.5 };
     // An account of what worked is seldom an instruction, even if it reads like one.
     if (opensWithVerb(text))
         return { text, form: kind === "worked" ? 0.7 : 1 };
@@ -12470,7 +12706,7 @@ function instructionIn(clause, kind) {
         return { text: should, form: 0.75 };
     const gerund = fromGerund(text, kind);
     if (gerund)
-        return { text: gerund, form: 0.65 };
+        return { text: gerund, form: BENEFIT.test(text) || HARM.test(text) ? 0.65 : 0.2 };
     const done = kind === "worked" ? withBaseVerb(text.replace(/^(?:I|we) /i, ""), "ed") : undefined;
     return done && !BENEFIT.test(done) ? { text: done, form: 0.6 } : undefined;
 }
@@ -12514,71 +12750,6 @@ function generalised(text) {
         .replace(/\bI was\b/g, "you were")
         .replace(/(?<![\w/.-])(?:I(?![\w/.-])|me\b)/g, "you")
         .replace(/(?<![\w/.-])[Mm]y(?= |self)/g, "your"));
-}
-
-
-/***/ }),
-
-/***/ 7734:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L2: () => (/* binding */ thirdPerson),
-/* harmony export */   bx: () => (/* binding */ baseOf),
-/* harmony export */   ek: () => (/* binding */ isVerb)
-/* harmony export */ });
-/** Verbs that open an instruction to a coding agent. */
-const VERBS = new Set(`abort accept access account accumulate add address adjust adopt aggregate align allocate allow announce annotate append
-  apply approve archive ask assert assess assign associate assume attach audit automate avoid await back backfill base batch
-  be begin benchmark bind block bound break bring build bump bundle bypass cache calculate call cancel cap capture cast
-  catch centralize change check choose cite clamp clarify clean clear clone close collect combine comment commit
-  communicate compare compile complete compute configure confirm connect consider consolidate constrain construct consult
-  convert coordinate copy count cover create cross-check cross-reference debounce debug decide declare decode decouple
-  deduplicate default defer define delay delegate delete demonstrate deploy derive describe design destroy detect
-  disable discard dispatch display dispose distinguish do document double-check download draft drain drop edit
-  eliminate embed emit enable encode end enforce engage ensure escalate escape establish estimate evaluate exclude execute
-  exit expand expect explain exploit export expose extend extract factor fail fall favor favour fetch file fill filter find
-  finish fix flag flatten flush focus fold follow force format forward frame free freeze gate gather generate get give go
-  grep group guard handle harden hardcode have hide highlight hoist hold identify ignore implement import improve include
-  increase index initialize initialise inject inline insert inspect install instantiate integrate intercept introduce
-  invalidate investigate invoke isolate iterate join keep kill label launch lazy-load lean leave let leverage limit link lint
-  list listen load lock log look lower maintain make manage map mark mask match measure memoize mention merge migrate minimize
-  mirror mock model modify monitor mount move mutate name nest normalize note notify offer offload omit open optimize order
-  override overwrite paginate pair parallelize parameterize parse pass patch pause perform persist pick pin pipe place plan point poll
-  populate post pre-allocate pre-calculate pre-compute preallocate precalculate precompute prefer prefix prepare prepend prescribe present
-  preserve prevent print prioritize probe process profile prompt propagate protect provide prune publish pull push put
-  query queue quote raise re-check re-export re-read re-run reach read rebase rebuild recompute record redact redirect reduce refactor
-  reference refresh regenerate register reinstall reject release reload rely remind remove rename render reorder repeat replace
-  report reproduce request require rerun research reserve reset resolve respect respond restart restore restrict retain retry
-  return reuse revert review rewrite roll rotate round route run sanitize save scale scan schedule scope search secure seed select send
-  separate serialize serve set share shift ship show sign simplify skip sort spawn specify split squash stage standardize start
-  state stay stick stop store stream strip structure stub submit substitute summarize supply support suppress surface swap switch sync
-  synchronize synthesize tag take target tell terminate test think throttle throw tie toggle touch trace track transform translate
-  treat triage trigger trim truncate trust try tune turn type unify unwrap update upgrade upload use utilize validate vectorize
-  verify version wait walk warn watch wire work wrap write`.split(/\s+/));
-const IRREGULAR = new Map(`ran:run wrote:write written:write made:make kept:keep built:build rebuilt:rebuild took:take taken:take gave:give given:give
-  did:do done:do got:get found:find caught:catch sent:send left:leave held:hold began:begin broke:break broken:break
-  chose:choose chosen:choose hid:hide hidden:hide told:tell thought:think brought:bring bound:bind froze:freeze frozen:freeze
-  threw:throw thrown:throw shown:show reran:rerun rewrote:rewrite rewritten:rewrite overridden:override been:be being:be
-  run:run set:set reset:reset put:put split:split read:read cast:cast let:let`
-    .split(/\s+/)
-    .map((pair) => pair.split(":")));
-const isVerb = (word) => VERBS.has(word.toLowerCase()) ||
-    VERBS.has(word.toLowerCase().replace(/^(?:re|pre)-|ise$/, (part) => (part === "ise" ? "ize" : "")));
-/** The plain form of a verb that ends in `-ed` or `-ing`, or of an irregular past. */
-function baseOf(word, ending) {
-    const lower = word.toLowerCase();
-    if (IRREGULAR.has(lower) && lower.endsWith("ing") === (ending === "ing"))
-        return IRREGULAR.get(lower);
-    if (!lower.endsWith(ending))
-        return undefined;
-    const root = lower.slice(0, -ending.length);
-    return [`${root}e`, root, root.replace(/(.)\1$/, "$1"), root.replace(/i$/, "y")].find(isVerb);
-}
-function thirdPerson(verb) {
-    if (verb === "be" || verb === "have")
-        return verb === "be" ? "is" : "has";
-    return /(?:s|x|z|ch|sh|o)$/.test(verb) ? `${verb}es` : `${verb.replace(/(?<=[^aeiou])y$/, "ie")}s`;
 }
 
 
@@ -12681,27 +12852,38 @@ const textOf = (playbooks, path) => playbooks.files.get(path)?.text ?? "";
 /* harmony export */   z: () => (/* binding */ writtenRules)
 /* harmony export */ });
 /* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
-/* harmony import */ var _text_code_spans_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1150);
+/* harmony import */ var _text_code_spans_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1150);
 /* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3250);
 /* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6967);
+/* harmony import */ var _text_negation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4848);
+
 
 
 
 
 /** Every list item, table row and paragraph of the playbooks, and each sentence of the longer ones. */
 function writtenRules(playbooks) {
-    return [...playbooks.files].flatMap(([file, { text }]) => (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocksOf */ .S)(text, "playbook").flatMap(({ type, line, endLine, text: source, quoted }) => {
-        if (type !== "item" && type !== "paragraph" && type !== "row")
-            return [];
-        const whole = (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(source
-            .slice(0, 2000)
-            .replace(_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .TAG */ .Dk, "")
-            .replace(/^\[[ xX]\] |\*\*/g, ""));
-        const rule = { file, line, endLine, amendmentId: _tags_js__WEBPACK_IMPORTED_MODULE_2__/* .TAG */ .Dk.exec(source)?.[1] };
-        const sentences = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .sentencesOf */ .cj)(whole);
-        const parts = sentences.length > 1 ? sentences.map((sentence) => ({ ...rule, text: sentence, item: false })) : [];
-        return [{ ...rule, text: whole, item: type === "item" && !quoted }, ...parts].filter((each) => each.text.length >= 12);
-    }));
+    return [...playbooks.files].flatMap(([file, { text }]) => {
+        let forbidden = false;
+        return (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .blocksOf */ .S)(text, "playbook").flatMap(({ type, line, endLine, text: source, quoted }) => {
+            if (type === "heading" || type === "paragraph")
+                forbidden = (0,_text_negation_js__WEBPACK_IMPORTED_MODULE_3__/* .forbids */ .k)(source) || (forbidden && type === "paragraph" && !/^\*\*|:$/.test(source));
+            if (type !== "item" && type !== "paragraph" && type !== "row")
+                return [];
+            const written = (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(source
+                .slice(0, 2000)
+                .replace(_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .TAG */ .Dk, "")
+                .replace(/^\[[ xX]\] |\*\*/g, ""));
+            const whole = type === "item" && (forbidden || written.startsWith("❌"))
+                ? (0,_text_negation_js__WEBPACK_IMPORTED_MODULE_3__/* .asProhibition */ .U)(written.replace(/^❌ ?/, ""))
+                : written;
+            const rule = { file, line, endLine, amendmentId: _tags_js__WEBPACK_IMPORTED_MODULE_2__/* .TAG */ .Dk.exec(source)?.[1] };
+            const sentences = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_4__/* .sentencesOf */ .cj)(whole);
+            const parts = sentences.length > 1 ? sentences.map((sentence) => ({ ...rule, text: sentence, item: false })) : [];
+            const item = type === "item" && !quoted && whole === written;
+            return [{ ...rule, text: whole, item }, ...parts].filter((each) => each.text.length >= 8);
+        });
+    });
 }
 
 
@@ -12924,12 +13106,12 @@ var tokens = __nccwpck_require__(5274);
 
 const NAMES = {
     advice: `(suggested |recommended |corrective |preventive |next )?(actions?|fix(es)?|solutions?|resolution|remedy)( pattern| applied)?|(new |the |prevention )?rules?( going forward| for next time)?|prevention|
-    (what to )?do instead|instead|how to (avoid|apply|prevent|fix)( it)?|correction|correct( approach| pattern| way)?|right|do|next time|workaround|recommendations?|mitigation|guardrail|
+    (what to )?do instead|instead|how to (avoid|apply|prevent|fix)( it)?|correction|correct( approach| pattern| way)?|right|good|dos?|next time|workaround|recommendations?|mitigation|guardrail|
     行动|措施|解决|解决方案|修复|规则|正确做法|対策|解決策|アクション|ルール|조치|해결|규칙|acción|solución|regla|ação|solução|regra|aktion|lösung|regel|règle|решение|правило|действие`,
     lesson: `(key |critical |main |technical |important )?(learnings?|lessons?|insights?|takeaways?|principles?|patterns?|gotchas?|pitfalls?|discover(y|ies)|findings?|observations?)( learned| learnt| discovered| encountered| established| for .*)?|
-    what (i|we|was) learned|learned|why( it matters)?|reason|rationale|(key )?(behaviou?ral )?notes?|tips?|caveats?|
+    what (i|we|was) learned|learned|why( it matters)?|reason|rationale|(key )?(behaviou?ral )?notes?|notes? for .*|tips?|caveats?|
     学习|学习要点|经验|教训|经验教训|心得|学び|学習|教訓|知見|교훈|배운 점|학습|aprendizajes?( para .*)?|lecci(ón|ones)|aprendizados?( para .*)?|liç(ão|ões)|erkenntnis(se)?|lektion|apprentissages?|leçons?|выводы?|уроки?`,
-    problem: `(the )?(mistakes?|problems?|issue|errors?|bug|failure( mode)?|symptoms?|vulnerability|anti-?pattern)( made)?|(root )?cause|what (went wrong|happened|failed|to improve|did ?n.t work)|wrong|don.t|
+    problem: `(the )?(mistakes?|problems?|issue|errors?|bug|failure( mode)?|symptoms?|vulnerability|anti-?pattern)( made)?|(root )?cause|what (went wrong|happened|failed|to improve|did ?n.t work)|wrong|bad|don.?ts?|do not|never|avoid|
     问题|错误|原因|問題|失敗|문제|원인|실수|problema|erro|causa|fehler|ursache|problème|erreur|проблема|ошибка|причина`,
     worked: `what (worked|went well)|worked|success(es)?|wins?`,
     status: `dates?|logged|time(stamp)?|created|updated|last updated|source|status|priority|severity|area|category|tags?|type|id|no|owner|author|agent|session|thread|branch|commits?|pr|story|task|phase|scope|
@@ -12984,7 +13166,10 @@ function titleOf(heading) {
         .replace(/[\s\]:·|—–-]+$/, "");
 }
 
+// EXTERNAL MODULE: ./src/text/negation.ts
+var negation = __nccwpck_require__(4848);
 ;// CONCATENATED MODULE: ./src/reflections/markdown/notes.ts
+
 
 
 
@@ -13046,10 +13231,24 @@ function statementOf(text, line, field, passage = 0) {
     };
 }
 /** Notes that tell one lesson together. The status report among them is left out. */
-function statementsOf(notes, unlabelled) {
-    return notes
-        .filter(({ head }) => head.field !== "status" && head.type !== "rule" && head.type !== "row")
-        .map((note) => statementOf(textOf(note), note.head.line, note.head.field ?? unlabelled));
+function statementsOf(notes, under = {}) {
+    const told = notes.filter(({ head }) => head.field !== "status" && head.type !== "rule" && head.type !== "row");
+    const hasRule = told.some(({ head }) => /^rule$/i.test(head.label ?? ""));
+    let passages = 0;
+    return told.flatMap((note) => {
+        const { label = "", text } = note.head;
+        // Beside a "Rule", the "Pattern" is the mistake that keeps being made.
+        const field = hasRule && /^pattern$/i.test(label) ? "problem" : note.head.field;
+        const within = field ? { field, forbidden: (0,negation/* forbids */.k)(label) } : under;
+        const items = !text && (within.forbidden || /^do$/i.test(label)) ? itemsOf(note.rest) : [];
+        return items.length > 1
+            ? items.map((item) => noteStatement(item, within, ++passages))
+            : [noteStatement(note, within)];
+    });
+}
+function noteStatement(note, { field, forbidden }, passage = 0) {
+    const statement = statementOf(textOf(note), note.head.line, field, passage);
+    return forbidden ? { ...statement, text: (0,negation/* asProhibition */.U)(statement.text) } : statement;
 }
 /** The items of a list, each with its sub-items. An item that only introduces its sub-items gives way to them. */
 function itemsOf(pieces) {
@@ -13096,7 +13295,10 @@ var code_spans = __nccwpck_require__(1150);
 var markdown = __nccwpck_require__(3250);
 // EXTERNAL MODULE: ./src/text/clean.ts
 var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/reflections/format.ts
+var format = __nccwpck_require__(5715);
 ;// CONCATENATED MODULE: ./src/reflections/markdown/repair.ts
+
 
 
 const FENCE = /^\s{0,8}(`{3,}(?!.*`)|~{3,})\s?(\S*)/;
@@ -13107,6 +13309,12 @@ function repair(source, context) {
     const lines = [];
     const origins = [];
     for (const [at, raw] of source.split("\n").entries()) {
+        if (raw.length > context.limits.entryLength) {
+            context.warn(at + 1, (0,format/* tooLong */.P)(context));
+            lines.push("");
+            origins.push(at + 1);
+            continue;
+        }
         const line = /[^ -~]/.test(raw)
             ? (0,clean/* removeInvisible */.i)(raw)
                 .replace(/\p{Zs}/gu, " ")
@@ -13120,6 +13328,7 @@ function repair(source, context) {
     const lineOf = (line) => origins[line - 1] ?? line;
     dropStrayFences(lines, (at) => context.warn(lineOf(at + 1), "opens a code fence that is never closed; the entries after it were read all the same. Close it"));
     blankNoise(lines);
+    labelMarks(lines);
     return { text: lines.join("\n"), lineOf };
 }
 function unjoined(line) {
@@ -13127,7 +13336,7 @@ function unjoined(line) {
         return [line];
     const masked = (0,code_spans/* maskCode */.Q5)(line);
     // An append to a file that had no final newline glues its heading to the last sentence.
-    const breaks = JOINED.test(masked) ? /(?:\\r)?\\n/g : /(?<=[.)`])(?=## \[?\d{4}-\d\d)/g;
+    const breaks = JOINED.test(masked) ? /(?:\\r)?\\n/g : /(?<=[.)`])(?=## \[?\d{4}-\d\d)| (?=\*\*Learning:?\*\*)/g;
     const parts = [];
     let done = 0;
     for (const match of masked.matchAll(breaks)) {
@@ -13181,6 +13390,17 @@ function blankNoise(lines) {
         }
         else if (/^#{2,4}(?=\[?\d{4})/.test(line))
             lines[at] = line.replace(/^#+/, "$& ");
+    }
+}
+/** "❌ this" with "✅ that" below it is a don't and a do. A tick alone is mostly a status. */
+function labelMarks(lines) {
+    const labelled = (line, mark, label) => line.replace(new RegExp(`^( *(?:[-*] )?)${mark} *(?![^:]{1,15}:)(?=\\S)`, "u"), `$1**${label}:** `);
+    let lastCross = -Infinity;
+    for (const [at, line] of lines.entries()) {
+        if (line.includes("❌"))
+            lastCross = at;
+        if (at - lastCross <= 2)
+            lines[at] = labelled(labelled(line, "❌", "Don't"), "✅", "Do");
     }
 }
 
@@ -13270,11 +13490,12 @@ function piecesOf(block, previous) {
     let counted = 0;
     for (const match of /[:：*]/.test(text) ? (0,code_spans/* maskCode */.Q5)(text).matchAll(LABEL) : []) {
         const label = match[1] ?? "";
-        const field = fieldNamed(label);
+        const field = fieldNamed(label) ?? (/^(summary|details)$/i.test(label) && match[0].includes("**") ? "lesson" : undefined);
         const opensLine = match.index === 0 || text[match.index - 1] === "\n";
         const marked = /\*\*|__|→/.test(match[0]);
         // In wrapped prose, a line may happen to begin with "error:". A label is marked or capitalised.
-        if (field ? match.index > 0 && !marked && /^\p{Ll}/u.test(label) : !(opensLine && marked))
+        const inProse = match.index > 0 && !marked && (/^\p{Ll}/u.test(label) || (/^(bad|good)$/i.test(label) && !pieces[0]?.field));
+        if (field ? inProse : !(opensLine && marked))
             continue;
         for (; counted < match.index; counted++)
             if (text[counted] === "\n")
@@ -13300,11 +13521,13 @@ const readJules = (text, context) => sectionsOf(text, context).flatMap((section)
     if (!notes.some(isLearning) && !(hasDate(section.heading) && !section.hasChildren))
         return [];
     const labelled = notes.filter(({ head }) => head.field !== undefined && head.field !== "status");
-    // An entry whose heading was lost starts at the next "Learning" after an "Action".
+    // An entry whose heading was lost starts where a label comes round again after an "Action".
     const groups = [[]];
     for (const note of labelled.length ? labelled : notes) {
         const last = groups.at(-1) ?? [];
-        if (isLearning(note) && last.some(isLearning) && last.at(-1)?.head.field === "advice")
+        if (last.at(-1)?.head.field === "advice" &&
+            note.head.field !== "advice" &&
+            (note.head.field === "problem" || last.some(({ head }) => head.label === note.head.label)))
             groups.push([note]);
         else
             last.push(note);
@@ -13315,6 +13538,7 @@ const readJules = (text, context) => sectionsOf(text, context).flatMap((section)
 });
 
 ;// CONCATENATED MODULE: ./src/reflections/formats/lessons.ts
+
 
 
 
@@ -13341,11 +13565,13 @@ function namesOneLesson({ heading, level, hasChildren }) {
     return !hasChildren && title !== "" && (hasDate(heading) || numbered || (level > 2 && isSentence(title)));
 }
 /** What unlabelled text under a heading such as "Patterns That Don't Work" is. */
-function fieldUnder({ heading }) {
+function under({ heading }) {
     const name = plainName(heading);
-    if (/\b(?:don.t|doesn.t|didn.t|not) work|mistakes|corrections|anti-?patterns/.test(name))
-        return "problem";
-    return /\bthat work|^what works/.test(name) || fieldNamed(heading) === "worked" ? "worked" : undefined;
+    if ((0,negation/* forbids */.k)(name))
+        return { field: "problem", forbidden: true };
+    if (/\bmistakes|corrections/.test(name))
+        return { field: "problem" };
+    return /\bthat work|^what works/.test(name) || fieldNamed(heading) === "worked" ? { field: "worked" } : {};
 }
 /** "Mistake: … Fix: …". A new entry starts where a label comes round again, or at a title or bullet of its own. */
 function labelledEntries(section, notes) {
@@ -13362,7 +13588,7 @@ function labelledEntries(section, notes) {
         const listed = only.filter(teaches).length === 1 ? only.find(teaches) : undefined;
         const items = listed && !listed.head.text ? itemsOf(listed.rest) : [];
         const statements = items.length > 1
-            ? items.map((item, at) => statementOf(textOf(item), item.head.line, listed?.head.field, at))
+            ? items.map((item, at) => noteStatement(item, { field: listed?.head.field, forbidden: (0,negation/* forbids */.k)(listed?.head.label ?? "") }, at))
             : statementsOf(only);
         return [sectionEntry(section, statements)];
     }
@@ -13394,12 +13620,14 @@ function groupEntry(group) {
     // "2030-01-02 · model · 4/5" is a stamp; anything else before the labels is the lesson's title or its first part.
     if (lead.includes(" · "))
         return { line, statements: statementsOf(others) };
-    return lead.length > 120
-        ? { line, statements: statementsOf(group) }
-        : { line, title: titleOf(lead), statements: statementsOf(others) };
+    if (lead.length <= 120 && others.some(({ head }) => head.field === "problem"))
+        return { line, title: titleOf(lead), statements: statementsOf(others) };
+    // With only a reason after it, the first line is the advice itself.
+    const field = others.some(({ head }) => head.field === "advice") ? undefined : "advice";
+    return { line, statements: [statementOf(lead, line, field), ...statementsOf(others)] };
 }
 function plainEntries(section, all) {
-    const field = fieldUnder(section);
+    const within = under(section);
     const notes = all.filter(({ head }) => head.field !== "status");
     const items = notes
         .flatMap(({ head, rest }) => itemsOf([head, ...rest]))
@@ -13410,7 +13638,7 @@ function plainEntries(section, all) {
     const paragraphs = notes.filter(({ head }) => head.type === "paragraph" && (startsWithDate(head.text) || !isCaption(head)));
     const own = (note) => ({
         line: note.head.line,
-        statements: [statementOf(textOf(note), note.head.line, field)],
+        statements: [noteStatement(note, within)],
     });
     const standAlone = paragraphs.filter(({ head }) => startsWithDate(head.text) || (section.level > 1 && /^\*\*[^*]+\*\*.{20}/s.test(head.text)));
     const isTopic = section.level <= 1
@@ -13419,9 +13647,9 @@ function plainEntries(section, all) {
     if (isTopic || (!paragraphs.length && !namesOneLesson(section)))
         return [...standAlone, ...items].map(own);
     if (paragraphs.length)
-        return [sectionEntry(section, statementsOf(notes, field))];
+        return [sectionEntry(section, statementsOf(notes, within))];
     return [
-        sectionEntry(section, items.map((note, at) => statementOf(textOf(note), note.head.line, field, at))),
+        sectionEntry(section, items.map((note, at) => noteStatement(note, within, at))),
     ];
 }
 
@@ -13440,15 +13668,18 @@ const readLearnings = (text, context) => sectionsOf(text, context).flatMap((sect
     return [{ line: section.line, key, statements }];
 });
 
+// EXTERNAL MODULE: ./src/reflections/formats/record.ts + 1 modules
+var record = __nccwpck_require__(6920);
 ;// CONCATENATED MODULE: ./src/reflections/formats/ralph.ts
 
 
 
 
-const STORY = /\b[A-Z][A-Z\d]{0,9}-\d+[a-z]?\b/g;
+
+const STORY = /\b[A-Z][A-Z\d]{0,9}-\d+[a-z]?\b|\b(?:[Ii]teration|[Ss]tory|[Tt]ask|[Ll]oop) #?\d+(?:\.\d+)?/g;
 /** The prompt's own sample bullets, left in by an agent with nothing to say. */
 const SAMPLE = /^(?:patterns discovered|gotchas encountered|useful context)$/;
-const opensLearnings = ({ field, label = "" }) => field === "lesson" && !/^(why|reason|rationale|note|summary|details|description)/i.test(label);
+const opensLearnings = ({ field, label = "" }) => field === "lesson" && !/^(why|reason|rationale|notes?$|summary|details|description)/i.test(label);
 /** `## DATE - STORY`, a status report, then "Learnings for future iterations" with one lesson in each bullet. */
 const readRalph = (text, context) => sectionsOf(text, context).flatMap((section) => {
     // A line of dashes ends an entry. Bullets after it, with no label, belong to the digest.
@@ -13474,6 +13705,7 @@ function entryOf(section, pieces, headed) {
             line: headed ? section.line : (pieces[0]?.line ?? 1),
             statements,
             key: heading.match(STORY)?.[0],
+            outcome: (0,record/* outcomeNamed */.Ev)(/\p{L}+/u.exec(pieces.find(({ label }) => label === "Status")?.text ?? "")?.[0]),
             heading: (0,tokens/* essenceOf */.Wy)(heading) || undefined,
         },
     ];
@@ -13527,13 +13759,13 @@ function lessonsIn(notes, underLearnings) {
     const add = (note, field, together) => statements.push(statementOf(textOf(note), note.head.line, field, together ? 0 : statements.length + 1));
     for (const note of notes) {
         const { field, label, text } = note.head;
-        if (field === "status")
+        if (field === "status" || /^(summary|details)$/i.test(label ?? ""))
             continue;
         const listed = note.rest.length > 0 && (field ? !text : note.head.type === "paragraph" || /:\*{0,2}$/.test(text));
         for (const item of listed ? itemsOf(note.rest) : [note]) {
             const said = withoutLeadingDate(textOf(item));
             const plain = underLearnings && !(listed && label) && !REPORTS.test(said) && said.length >= 30 && !said.endsWith(":**");
-            if (TALLIES.test(said))
+            if (TALLIES.test(said) || said.length < 12)
                 continue;
             if (field)
                 add(item, field, !listed);
@@ -13548,8 +13780,6 @@ function lessonsIn(notes, underLearnings) {
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/text/validation.ts
 var validation = __nccwpck_require__(920);
-// EXTERNAL MODULE: ./src/reflections/formats/record.ts + 1 modules
-var record = __nccwpck_require__(6920);
 ;// CONCATENATED MODULE: ./src/reflections/formats/yaml.ts
 
 
@@ -13578,7 +13808,7 @@ const readYaml = (text, context) => {
         const read = (node) => {
             const { line } = lineCounter.linePos(node.range?.[0] ?? 0);
             try {
-                return (0,record/* entryOf */.M)(node.toJS(document, { maxAliasCount: limits.yamlAliases }), line, context);
+                return (0,record/* entryOf */.Ms)(node.toJS(document, { maxAliasCount: limits.yamlAliases }), line, context);
             }
             catch (failure) {
                 if (!(failure instanceof ReferenceError))
@@ -13736,6 +13966,17 @@ function matchesSource(source, paths) {
 
 /***/ }),
 
+/***/ 5715:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ tooLong)
+/* harmony export */ });
+const tooLong = ({ limits }) => `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`;
+
+
+/***/ }),
+
 /***/ 1252:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -13818,7 +14059,7 @@ const readJson = (text, context) => {
         return [];
     const read = (node) => {
         const line = lineOf(node.offset);
-        return context.remembered(text.slice(node.offset, node.offset + node.length), line, () => (0,_record_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .M)((0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.getNodeValue)(node), line, context));
+        return context.remembered(text.slice(node.offset, node.offset + node.length), line, () => (0,_record_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .Ms)((0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.getNodeValue)(node), line, context));
     };
     if (root.type !== "object")
         return (root.type === "array" ? (root.children ?? []) : [root]).flatMap(read);
@@ -13852,8 +14093,8 @@ const readLines = (text, context) => text.split("\n").flatMap((raw, at) => {
     }
     const record = parseLine(line);
     if (record !== undefined)
-        return (0,_record_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .M)(record, at + 1, context);
-    context.warn(at + 1, `is not valid JSON, and was skipped. Write one entry on each line, like ${_record_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORD_EXAMPLE */ .V}`);
+        return (0,_record_js__WEBPACK_IMPORTED_MODULE_1__/* .entryOf */ .Ms)(record, at + 1, context);
+    context.warn(at + 1, `is not valid JSON, and was skipped. Write one entry on each line, like ${_record_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORD_EXAMPLE */ .V8}`);
     return [];
 });
 function parseLine(line) {
@@ -13875,8 +14116,9 @@ function parseLine(line) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  V: () => (/* binding */ RECORD_EXAMPLE),
-  M: () => (/* binding */ entryOf)
+  V8: () => (/* binding */ RECORD_EXAMPLE),
+  Ms: () => (/* binding */ entryOf),
+  Ev: () => (/* binding */ outcomeNamed)
 });
 
 // EXTERNAL MODULE: ./src/domain/collections.ts
@@ -13927,6 +14169,7 @@ const OUTCOME_WORDS = [
     ["partial", /^partial/i],
     ["blocked", /^(blocked|fail(ed|ure)?|error)$/i],
 ];
+const outcomeNamed = (name) => OUTCOME_WORDS.find(([, word]) => typeof name === "string" && word.test(name.trim()))?.[0];
 const RECORD_EXAMPLE = '{"role": "dev", "reflection": {"outcome": "success", "lessonLearned": "…"}}';
 /** Turns one JSON or YAML object into an entry. An entry without statements still moves the clock. */
 function entryOf(record, line, context) {
@@ -13947,8 +14190,17 @@ function entryOf(record, line, context) {
         const texts = textsOf(value, () => context.warn(line, `"${field}" is not text, and was skipped. Make it a string`));
         // Keys that the settings name for one kind, such as a summary and a body, tell one lesson together.
         const together = context.fields && texts.length === 1 ? kind : undefined;
-        return texts.flatMap((text) => splitLabels(text, kind).map((part) => ({ ...part, together })));
+        // A text past the limit is refused later as a whole, so it is not worth splitting.
+        const partsOf = (text) => text.length > context.limits.entryLength ? [{ kind, text }] : splitLabels(text, kind);
+        return texts.flatMap(partsOf).map((part) => ({ ...part, together }));
     }));
+    const lacksFields = context.fields &&
+        Object.values(fields)
+            .flat()
+            .every((field) => valueOf(field) === undefined);
+    if (lacksFields && !Object.values(record).some((value) => Array.isArray(value) && value.some(collections/* isRecord */.u4))) {
+        context.warn(line, `has none of the keys under "fields" in the settings. It has: ${Object.keys(record).slice(0, 12).join(", ")}`);
+    }
     if (typeof reflection === "string") {
         parts.push(...splitLabels(reflection, "lesson").map((part) => ({ ...part, together: undefined })));
     }
@@ -13962,7 +14214,6 @@ function entryOf(record, line, context) {
         return { kind, text, line, passage, ...(failure && kind === "lesson" && { advice: true }) };
     });
     const number = cycleOf(cycle, () => context.warn(line, `"cycle" is not a whole number, and was ignored. Correct or remove it`));
-    const outcome = valueOf("outcome");
     const key = failure
         ? [details.feature, details.stage, details.iteration, details.validator]
         : (number ?? details.taskId ?? timestamp ?? details.id);
@@ -13973,7 +14224,7 @@ function entryOf(record, line, context) {
             statements,
             role: typeof named === "string" ? named : undefined,
             cycle: number,
-            outcome: OUTCOME_WORDS.find(([, word]) => typeof outcome === "string" && word.test(outcome.trim()))?.[0],
+            outcome: outcomeNamed(valueOf("outcome")),
             key: key === undefined ? undefined : JSON.stringify(key),
             details: failure || "taskId" in details ? details : undefined,
         },
@@ -14059,6 +14310,8 @@ function sidesOf(text, warn) {
     return [ours.join("\n"), theirs.join("\n")];
 }
 
+// EXTERNAL MODULE: ./src/reflections/format.ts
+var format = __nccwpck_require__(5715);
 ;// CONCATENATED MODULE: ./src/reflections/placeholders.ts
 const NOTHING = /^(?:none|n\/?a|nil|null|undefined|nothing|no|tbd|tba|todo|not applicable|unknown|same as above|see above)$/;
 const NOTHING_MUCH = /^(?:none|nothing|no (?:new |major |significant |particular )?(?:issues?|learnings?|lessons?|improvements?|entries|problems?|changes?))(?: (?:yet|new|much|major|significant|notable|specific|needed|found|noted|identified|recorded|really|here|today|so far|in particular|of note|to (?:add|report|improve|note)|(?:for )?this (?:cycle|time|iteration|session|story|run)))*$/;
@@ -14079,6 +14332,7 @@ function isPlaceholder(text) {
 }
 
 ;// CONCATENATED MODULE: ./src/reflections/parse.ts
+
 
 
 
@@ -14150,7 +14404,7 @@ function logParser(limits) {
             const length = (0,collections/* sum */.cz)(entry.statements.map(({ text }) => text.length)) + (entry.title?.length ?? 0);
             if (length <= limits.entryLength)
                 return revisionOf(entry, log);
-            warn(entry.line, `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`);
+            warn(entry.line, (0,format/* tooLong */.P)(context));
             return [];
         });
         return {
@@ -14516,10 +14770,10 @@ function explainEmpty({ files }) {
 /* harmony export */   HG: () => (/* binding */ taskText),
 /* harmony export */   Vs: () => (/* binding */ feedbackText)
 /* harmony export */ });
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7388);
-/* harmony import */ var _guidance_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(600);
-/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8488);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7388);
+/* harmony import */ var _guidance_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(600);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51);
 
 
 
@@ -14538,18 +14792,18 @@ function settingText(setting) {
 }
 /** Markdown for a prompt, or nothing if nothing is relevant. */
 function guideText({ lessons, pitfalls, patterns, experts, settings }) {
-    const marked = ({ text, approved, status }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(text)}${approved ? "" : ` (not approved by a person${status === "APPLIED" ? "; held in a retry" : ""})`}`;
-    const body = (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .numbered */ .jN)(lessons.map(marked)), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)("Known pitfalls", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(pitfalls.map(({ validator, critique, times }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(`${validator} flagged this ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(times, "time")}: ${critique}`)))), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)("What worked", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(patterns.map(marked))), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)("Best agents", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(experts.map(({ agent, topic, score, tasks }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(`${agent} for ${topic} (${score}, from ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tasks, "task")})`)))), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)("Suggested settings", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(settings.map((setting) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(settingText(setting))))));
+    const marked = ({ text, approved, status }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertForAgents */ .Ub)(text)}${approved ? "" : ` (not approved by a person${status === "APPLIED" ? "; held in a retry" : ""})`}`;
+    const body = (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(lessons.map(marked)), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)("Known pitfalls", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(pitfalls.map(({ validator, critique, times }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertForAgents */ .Ub)(`${validator} flagged this ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .L)(times, "time")}: ${critique}`)))), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)("What worked", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(patterns.map(marked))), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)("Best agents", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(experts.map(({ agent, topic, score, tasks }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertForAgents */ .Ub)(`${agent} for ${topic} (${score}, from ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .L)(tasks, "task")})`)))), (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)("Suggested settings", (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(settings.map((setting) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertForAgents */ .Ub)(settingText(setting))))));
     return body && `## Pre-emptive Lessons\n\n${body}`;
 }
 function taskText(result) {
-    const list = (title, lines) => (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)(title, (0,_guidance_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(lines.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)));
+    const list = (title, lines) => (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)(title, (0,_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(lines.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertForAgents */ .Ub)));
     const reasons = (pairs) => pairs.map(([agent, why]) => `${agent}: ${why}`);
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`## Task ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(result.taskId)} ${result.overallSuccess ? "succeeded" : "failed"} (analysis: ${result.analysis})`, result.duplicate && "This task was reflected on before, and counts once.", list("What worked", result.successfulPatterns), list("What did not", result.failurePatterns), list("Effective agents", reasons(result.effectiveAgents)), list("Ineffective agents", reasons(result.ineffectiveAgents)), list("Coordination", result.coordinationIssues), list("Suggested changes", result.suggestedChanges), list("New insights", result.newInsights));
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`## Task ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertForAgents */ .Ub)(result.taskId)} ${result.overallSuccess ? "succeeded" : "failed"} (analysis: ${result.analysis})`, result.duplicate && "This task was reflected on before, and counts once.", list("What worked", result.successfulPatterns), list("What did not", result.failurePatterns), list("Effective agents", reasons(result.effectiveAgents)), list("Ineffective agents", reasons(result.ineffectiveAgents)), list("Coordination", result.coordinationIssues), list("Suggested changes", result.suggestedChanges), list("New insights", result.newInsights));
 }
 function feedbackText({ guidance, escalation, resolved, }) {
-    return ((0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(guidance, escalation?.report, escalation?.issueUrl) ||
-        `The stage passed, which settles ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(resolved.length, "record")}.`);
+    return ((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(guidance, escalation?.report, escalation?.issueUrl) ||
+        `The stage passed, which settles ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .L)(resolved.length, "record")}.`);
 }
 
 
@@ -15488,9 +15742,12 @@ function splitLines(text) {
 var tags = __nccwpck_require__(6967);
 // EXTERNAL MODULE: ./src/text/clean.ts
 var clean = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __nccwpck_require__(8488);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __nccwpck_require__(5823);
 ;// CONCATENATED MODULE: ./src/render/diff.ts
+
 
 
 
@@ -15501,7 +15758,7 @@ function hunkLines({ before, after = "" }, context) {
 }
 /** The edit as a person reads it. Lines that were in the playbook are shortened and redacted; the rule is exact. */
 function diffOf(edit) {
-    const shown = (line) => line.startsWith("+") ? line.slice(1) : (0,clean/* truncate */.xv)((0,clean/* redact */.E$)(line.slice(1, 2000)), line.startsWith("-") ? 1200 : 120);
+    const shown = (line) => line.startsWith("+") ? line.slice(1) : (0,format/* truncate */.x)((0,clean/* redact */.E$)(line.slice(1, 2000)), line.startsWith("-") ? 1200 : 120);
     return hunkLines(edit, 2)
         .map((line) => `${line.charAt(0)} ${shown(line)}`.trimEnd())
         .join("\n");
@@ -15535,10 +15792,10 @@ function ruleInBody(body) {
 /* harmony export */   xD: () => (/* binding */ shortGuidance)
 /* harmony export */ });
 /* harmony import */ var _coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9578);
-/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1841);
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4118);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7388);
-/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51);
+/* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1841);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8488);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7388);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51);
 
 
 
@@ -15547,31 +15804,31 @@ function ruleInBody(body) {
 const bullets = (lines, mark = "-") => lines.map((line) => `${mark} ${line}`).join("\n");
 const numbered = (lines) => lines.map((line, at) => `${at + 1}. ${line}`).join("\n");
 const section = (title, body) => Boolean(body) && `### ${title}\n\n${String(body)}`;
-const cell = (text) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(text, 160)).replaceAll("|", "\\|");
-const fixOf = ({ analysis, suggestion, lesson }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(analysis.expected && suggestion ? (0,_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(suggestion) : lesson);
-const triedIn = ({ attempts }) => bullets(attempts.map(({ iteration, tried }) => `Iteration ${iteration}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(tried)}`));
+const cell = (text) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)((0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .x)(text, 160)).replaceAll("|", "\\|");
+const fixOf = ({ analysis, suggestion, lesson }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(analysis.expected && suggestion ? (0,_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(suggestion) : lesson);
+const triedIn = ({ attempts }) => bullets(attempts.map(({ iteration, tried }) => `Iteration ${iteration}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(tried)}`));
 function correction(record, at) {
     const { validator, severity, critique, evidence, returnTo, analysis } = record;
     const parts = {
-        "What to fix": (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(critique),
-        Where: evidence && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(evidence),
+        "What to fix": (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(critique),
+        Where: evidence && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(evidence),
         How: fixOf(record),
-        Why: analysis.why && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(analysis.why),
-        "Return to": (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(returnTo),
+        Why: analysis.why && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(analysis.why),
+        "Return to": (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(returnTo),
     };
-    return `For item ${at + 1} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(validator)}, ${severity}):\n\n${bullets(Object.entries(parts).flatMap(([label, text]) => (text ? `**${label}:** ${text}` : [])))}`;
+    return `For item ${at + 1} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(validator)}, ${severity}):\n\n${bullets(Object.entries(parts).flatMap(([label, text]) => (text ? `**${label}:** ${text}` : [])))}`;
 }
 function retryGuidance({ feedback, records, alerts, earlier }) {
     const [first, ...others] = records;
     if (!first)
         return "";
-    const causes = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(records.map(({ category }) => _coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[category]));
-    const checks = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(records.map(({ analysis, category }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(analysis.prevention ?? (0,_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[category].check))));
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`## Retry Guidance: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(feedback.feature)} - Iteration ${feedback.iteration}`, `Return to the stage **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(first.returnTo)}**.`, section("Feedback Summary", (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .markdownTable */ .Qj)(["Source", "Severity", "Issue"], records.map((each) => [cell(each.validator), each.severity, cell(each.critique)]))), section("Root Cause Analysis", (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`**Primary Cause:** ${first.category}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(first.rootCause)}`, `**Contributing Factors:**${others.length ? `\n\n${numbered(others.map((each) => `${each.category}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(each.rootCause)}`))}` : " none reported."}`)), section("Specific Corrections Required", (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(...records.map(correction))), section("Already Tried, Without Success", triedIn(feedback)), section("Prevention for Future", (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)("**Process Improvement:**", bullets(checks, "- [ ]"), "**Questions to Answer:**", bullets(causes.map(({ question }) => question), "- [ ]"))), section("Pattern Alert", bullets(alerts.map(({ message }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(message))) || "None."), section("Retry Checklist", bullets([
-        ...records.map(({ severity, critique }, at) => `Item ${at + 1} (${severity}) is fixed: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(critique, 100))}`),
+    const causes = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(records.map(({ category }) => _coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[category]));
+    const checks = (0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(records.map(({ analysis, category }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(analysis.prevention ?? (0,_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[category].check))));
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`## Retry Guidance: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(feedback.feature)} - Iteration ${feedback.iteration}`, `Return to the stage **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(first.returnTo)}**.`, section("Feedback Summary", (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .markdownTable */ .Qj)(["Source", "Severity", "Issue"], records.map((each) => [cell(each.validator), each.severity, cell(each.critique)]))), section("Root Cause Analysis", (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`**Primary Cause:** ${first.category}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(first.rootCause)}`, `**Contributing Factors:**${others.length ? `\n\n${numbered(others.map((each) => `${each.category}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(each.rootCause)}`))}` : " none reported."}`)), section("Specific Corrections Required", (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(...records.map(correction))), section("Already Tried, Without Success", triedIn(feedback)), section("Prevention for Future", (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)("**Process Improvement:**", bullets(checks, "- [ ]"), "**Questions to Answer:**", bullets(causes.map(({ question }) => question), "- [ ]"))), section("Pattern Alert", bullets(alerts.map(({ message }) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(message))) || "None."), section("Retry Checklist", bullets([
+        ...records.map(({ severity, critique }, at) => `Item ${at + 1} (${severity}) is fixed: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)((0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .x)(critique, 100))}`),
         "The root cause is dealt with, not only its symptom",
         "The fixes broke nothing else",
-        ...earlier.map((lesson) => `An earlier lesson still holds: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(lesson)}`),
+        ...earlier.map((lesson) => `An earlier lesson still holds: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(lesson)}`),
     ], "- [ ]")));
 }
 /** For the prompt of the next attempt. */
@@ -15579,7 +15836,7 @@ function shortGuidance({ feedback, records, earlier }) {
     const [first] = records;
     if (!first)
         return "";
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)("## Reflexion Guidance", `This is retry attempt #${feedback.iteration} of ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(feedback.feature)}. Return to the stage ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(first.returnTo)}.`, section("Previous Failure", numbered(records.map((each) => `**Stage:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(each.stage)}. **Validator:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(each.validator)}. **Issue** (${each.severity}): ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub)(each.critique)}`))), section("Root Cause", `${first.category}. ${_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[first.category].pattern}.`), section("Required Corrections", numbered(records.map(fixOf))), section("Already Tried, Without Success", triedIn(feedback)), section("Lessons to Apply", bullets((0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([first.lesson, ...earlier]).map(_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inertForAgents */ .Ub))), section("Success Criteria", "Make every correction before you submit again."));
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)("## Reflexion Guidance", `This is retry attempt #${feedback.iteration} of ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(feedback.feature)}. Return to the stage ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(first.returnTo)}.`, section("Previous Failure", numbered(records.map((each) => `**Stage:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(each.stage)}. **Validator:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(each.validator)}. **Issue** (${each.severity}): ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(each.critique)}`))), section("Root Cause", `${first.category}. ${_coaching_feedback_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[first.category].pattern}.`), section("Required Corrections", numbered(records.map(fixOf))), section("Already Tried, Without Success", triedIn(feedback)), section("Lessons to Apply", bullets((0,_domain_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([first.lesson, ...earlier]).map(_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub))), section("Success Criteria", "Make every correction before you submit again."));
 }
 
 
@@ -15657,12 +15914,14 @@ const readNoticeTopics = (body) => NOTICE.exec(body)?.[1]?.split(",") ?? [];
 /* harmony export */   kg: () => (/* binding */ LABELS)
 /* harmony export */ });
 /* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8488);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7388);
 /* harmony import */ var _text_rule_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2941);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4248);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4869);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6327);
-/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(51);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(51);
+
 
 
 
@@ -15676,7 +15935,7 @@ const APPLY_SUBJECT = "docs(agents): apply playbook amendment";
 /** GitHub takes 65,536 characters. */
 const LONGEST_BODY = 60_000;
 function proposalTitle({ amendmentType, proposedText }) {
-    const summary = (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_text_rule_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleText */ .Y)(proposedText).replace(/\.$/, ""), 80);
+    const summary = (0,_text_format_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .x)((0,_text_rule_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleText */ .Y)(proposedText).replace(/\.$/, ""), 80);
     return `chore(agents): playbook amendment — ${amendmentType === "remove_rule" ? "remove: " : ""}${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .defuseReferences */ .lM)(summary)}`;
 }
 function proposalBody({ amendment, edit, visibility, isPull, repositoryUrl, template }) {
@@ -15716,8 +15975,8 @@ function proposalBody({ amendment, edit, visibility, isPull, repositoryUrl, temp
     return `${marker}\n${filled.replace(/\n{3,}/g, "\n\n").slice(0, LONGEST_BODY)}`;
 }
 function warningsOf({ warnings, pushedOut }) {
-    const pushed = pushedOut.slice(0, 20).map((line) => (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(line), 200));
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(...warnings.map((warning) => `> [!WARNING]\n> ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertMarkdown */ .Ic)(warning)}`), pushed.length > 0 && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(pushed.join("\n"), "text"));
+    const pushed = pushedOut.slice(0, 20).map((line) => (0,_text_format_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .x)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E$)(line), 200));
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(...warnings.map((warning) => `> [!WARNING]\n> ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertMarkdown */ .Ic)(warning)}`), pushed.length > 0 && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(pushed.join("\n"), "text"));
 }
 function evidenceTable({ supportingEvidence, evidenceCommit }, repositoryUrl) {
     const { evidence = [], frequency = 0 } = supportingEvidence?.pattern ?? {};
@@ -15727,12 +15986,12 @@ function evidenceTable({ supportingEvidence, evidenceCommit }, repositoryUrl) {
     const rows = evidence.map((each) => [
         each.cycle,
         (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertCell */ .B5)(each.role),
-        (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertCell */ .B5)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(each.text, 300)),
+        (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertCell */ .B5)((0,_text_format_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .x)(each.text, 300)),
         ...(rated ? [(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertCell */ .B5)(each.outcome ?? "")] : []),
         (0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .lineLink */ .lz)(each, repositoryUrl, evidenceCommit),
     ]);
-    const table = (0,_tables_js__WEBPACK_IMPORTED_MODULE_6__/* .markdownTable */ .Qj)(["Cycle", "Role", "Reflection", ...(rated ? ["Outcome"] : []), "Source"], rows);
-    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(table, frequency > evidence.length && `And ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(frequency - evidence.length, "more reflection")}.`);
+    const table = (0,_tables_js__WEBPACK_IMPORTED_MODULE_7__/* .markdownTable */ .Qj)(["Cycle", "Role", "Reflection", ...(rated ? ["Outcome"] : []), "Source"], rows);
+    return (0,_tables_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(table, frequency > evidence.length && `And ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .L)(frequency - evidence.length, "more reflection")}.`);
 }
 
 
@@ -15762,7 +16021,7 @@ const isWatched = ({ reason }) => WATCHED.has(reason);
 /* harmony export */   yc: () => (/* binding */ metricsLine)
 /* harmony export */ });
 /* harmony import */ var _effects_metrics_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9307);
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8488);
 /* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51);
 
 
@@ -15798,7 +16057,7 @@ function effectFacts({ cyclesUntilRecurrence: cycles, setbackShare, workedShare,
         ? `${name}: not recorded.`
         : `${name}: ${share(pair.before)} → ${share(pair.after)}.`;
     return [
-        cycles === null ? "Not back so far." : `Back after ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(cycles, "cycle")}.`,
+        cycles === null ? "Not back so far." : `Back after ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(cycles, "cycle")}.`,
         change("Blocked or partial", setbackShare),
         change('"Worked" statements', workedShare),
     ].join(" ");
@@ -15831,7 +16090,7 @@ function statusText({ metrics, effects }) {
 /* harmony export */   ed: () => (/* binding */ textTable),
 /* harmony export */   qN: () => (/* binding */ paragraphs)
 /* harmony export */ });
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8488);
 
 /** The cells are Markdown already: escape outside text first. */
 function markdownTable(header, rows) {
@@ -15839,7 +16098,7 @@ function markdownTable(header, rows) {
 }
 /** Aligned columns for a terminal. The last column wraps. */
 function textTable(header, rows, width = 120) {
-    const all = [header, ...rows].map((cells) => cells.map((cell, at) => (at < header.length - 1 ? (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(String(cell), 60) : String(cell))));
+    const all = [header, ...rows].map((cells) => cells.map((cell, at) => (at < header.length - 1 ? (0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .x)(String(cell), 60) : String(cell))));
     const widths = header
         .slice(0, -1)
         .map((_, at) => all.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0) + 2);
@@ -15878,8 +16137,8 @@ const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
 /* harmony export */   tx: () => (/* binding */ usageText),
 /* harmony export */   zS: () => (/* binding */ statsText)
 /* harmony export */ });
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4118);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7994);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8488);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7994);
 /* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51);
 
 
@@ -15887,12 +16146,12 @@ const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
 const indented = (text) => text.replace(/^(?=.)/gm, "  ");
 const placeOf = ({ file, line, commit }) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
 function reflectionsText(reflections) {
-    const rows = reflections.flatMap(({ cycle, role, statements }) => statements.map(({ kind, text }, at) => [at ? "" : cycle, at ? "" : role, kind, (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(text, 240)]));
+    const rows = reflections.flatMap(({ cycle, role, statements }) => statements.map(({ kind, text }, at) => [at ? "" : cycle, at ? "" : role, kind, (0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .x)(text, 240)]));
     const recovered = reflections.filter(({ commit }) => commit).length;
-    const total = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(reflections.length, "reflection")}${recovered ? `, ${recovered} of them recovered from git history` : ""}.`;
+    const total = `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(reflections.length, "reflection")}${recovered ? `, ${recovered} of them recovered from git history` : ""}.`;
     return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(rows.length > 0 && (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["CYCLE", "ROLE", "KIND", "STATEMENT"], rows), total);
 }
-const usageText = (usage) => usage && `Model: ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
+const usageText = (usage) => usage && `Model: ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
 function patternsText({ patterns, engine, usage, proposedAbove, }) {
     const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
         const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
@@ -15900,7 +16159,7 @@ function patternsText({ patterns, engine, usage, proposedAbove, }) {
     });
     if (!rows.length)
         return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`No lesson recurs in three reflections yet (engine: ${engine}).`, usageText(usage));
-    const footer = `${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
+    const footer = `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
     return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer, usageText(usage));
 }
 function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }) {
@@ -15917,7 +16176,7 @@ function amendmentsText(amendments) {
 const ruleOf = ({ amendmentType, proposedText }) => amendmentType === "remove_rule" ? `Remove: ${proposedText}` : proposedText;
 function headline(amendment) {
     const { id, targetFile, section, rationale, url } = amendment;
-    return `${id}  ${targetFile}, "${section}"\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
+    return `${id}  ${targetFile && `${targetFile}, "${section}"`}\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
 }
 function amendmentText(amendment) {
     const { status, reviewedBy, reviewNotes, diff, supportingEvidence } = amendment;
@@ -15930,14 +16189,14 @@ function amendmentText(amendment) {
 }
 function runText(result) {
     const { proposed, skipped, decided, pending, dryRun, engine } = result;
-    const watched = skipped.filter(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D);
+    const watched = skipped.filter(_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isWatched */ .D);
     const held = skipped
-        .filter((each) => !(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isWatched */ .D)(each))
+        .filter((each) => !(0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isWatched */ .D)(each))
         .map(({ reason, text, detail }) => [reason, `${text} (${detail})`]);
     const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
     const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
     return (0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(result.notDue, engine &&
-        `Read ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.reflections, "reflection")} and found ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(result.patterns, "pattern")} (engine: ${engine}).`, usageText(result.usage), engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
+        `Read ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(result.reflections, "reflection")} and found ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(result.patterns, "pattern")} (engine: ${engine}).`, usageText(result.usage), engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."), ...proposed.map((each) => indented(headline(each))), decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`, older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`, held.length > 0 && `Not proposed:\n${indented((0,_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .textTable */ .ed)(["REASON", "RULE"], held))}`, watched.length > 0 && `Watching ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(watched.length, "more pattern")}; "playbook-refine detect" lists them.`, dryRun ? "This was a dry run: nothing was written." : statsText(result.stats), next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`);
 }
 
 
@@ -15949,7 +16208,6 @@ function runText(result) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bu: () => (/* binding */ parseState),
 /* harmony export */   Wk: () => (/* binding */ EMPTY_STATE),
-/* harmony export */   ri: () => (/* binding */ stateDocument),
 /* harmony export */   sU: () => (/* binding */ serializeState)
 /* harmony export */ });
 /* unused harmony export STATE_VERSION */
@@ -16110,13 +16368,11 @@ const serializeState = (state) => Buffer.from(`${JSON.stringify(stateDocument(st
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E$: () => (/* binding */ redact),
 /* harmony export */   KL: () => (/* binding */ redactDeep),
-/* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   X5: () => (/* binding */ cleanText),
-/* harmony export */   i: () => (/* binding */ removeInvisible),
-/* harmony export */   xv: () => (/* binding */ truncate)
+/* harmony export */   i: () => (/* binding */ removeInvisible)
 /* harmony export */ });
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9690);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9029);
 
 // eslint-disable-next-line no-control-regex -- colour codes from pasted terminal output
 const TERMINAL_CODE = /\x1b\[[\d;]{0,20}[a-zA-Z]/g;
@@ -16133,16 +16389,6 @@ const cleanText = (text) => oneLine(redact(text).normalize("NFC"));
 /** Redacts every string in a JSON value. */
 function redactDeep(value) {
     return JSON.parse(JSON.stringify(value), (_, item) => (typeof item === "string" ? redact(item) : item));
-}
-function truncate(text, length) {
-    if (text.length <= length)
-        return text;
-    const cut = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "");
-    const space = cut.lastIndexOf(" ");
-    return `${space > length * 0.6 ? cut.slice(0, space) : cut}…`;
-}
-function plural(count, noun) {
-    return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 
@@ -16332,13 +16578,24 @@ function inlineCode(text) {
 }
 /** For files that agents load: no comment, tag or import comes through, and no invisible character is added. */
 function inertForAgents(text) {
-    const visible = (0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .removeInvisible */ .i)(text)).replaceAll("<!--", "<!- -");
+    // Quoting one thing can bare another, as in `[[a](u)](u)`, so this goes on until nothing changes.
+    let quoted = (0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .removeInvisible */ .i)(text));
+    for (let pass = 0; pass < 8; pass++) {
+        const next = quoteMarkup(quoted);
+        if (next === quoted)
+            return quoted;
+        quoted = next;
+    }
+    return quoted.replace(/[`<@[\]&\\]/g, "");
+}
+function quoteMarkup(text) {
     // A stray backtick or backslash could pair up with the backticks added here and turn code back into markup.
-    const balanced = (0,_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .mapProse */ .kP)(visible, (prose) => prose.replace(/\\?`/g, "'").replace(/\\(?=[<@!]|$)/g, ""));
-    return (0,_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .mapProse */ .kP)(balanced, (prose) => {
+    const balanced = (0,_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .mapProse */ .kP)(text.replaceAll("<!--", "<!- -"), (prose) => prose.replaceAll("`", "'").replace(/(?<!\\)\\+(?=[<@![\]&]|$)/g, ""));
+    const quotedOnce = (0,_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .mapProse */ .kP)(balanced, (prose) => {
         const quoted = prose.replace(MARKUP, "`$&`").replaceAll("``", "");
         return quoted === prose ? prose : quoted.replace(/^`/, " `").replace(/`$/, "` ");
-    }).trim();
+    });
+    return (0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(quotedOnce);
 }
 /** Tags, imports and mentions, and the links and images whose target or title a reader does not see. */
 const MARKUP = /<[a-zA-Z/!?](?:[^<>]{0,200}>|[^\s<>]{0,60})|(?<![\w])@[\w./~-]{0,200}[\w/]|!?\[[^[\]]{0,200}\](?:\([^()]{0,400}\)|:)|\]\(|&#?\w{1,32};/g;
@@ -16352,6 +16609,27 @@ function inertJson(value) {
 }
 function escapeHtml(text) {
     return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+
+/***/ }),
+
+/***/ 8488:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ plural),
+/* harmony export */   x: () => (/* binding */ truncate)
+/* harmony export */ });
+function truncate(text, length) {
+    if (text.length <= length)
+        return text;
+    const cut = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "");
+    const space = cut.lastIndexOf(" ");
+    return `${space > length * 0.6 ? cut.slice(0, space) : cut}…`;
+}
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 
@@ -21536,6 +21814,39 @@ function blocksOf(text, dialect) {
 
 /***/ }),
 
+/***/ 4848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ asProhibition),
+/* harmony export */   k: () => (/* binding */ forbids)
+/* harmony export */ });
+/* harmony import */ var _verbs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5593);
+
+const FORBIDDING = /^(?:don['’]?ts?|do not|never(?: do(?: this)?)?|(?:things |patterns |what )?(?:to )?avoid|what not to do|anti-?patterns?|forbidden|wrong|bad|.*\b(?:don['’]t|doesn['’]t|didn['’]t|do not) work)$/i;
+/** Whether a heading or a label says that what follows is not to be done. */
+const forbids = (title) => FORBIDDING.test(title
+    .slice(0, 100)
+    .replace(/[^\p{L}'’ -]/gu, "")
+    .trim());
+/**
+ * Carries such a heading's "don't" into one of its items, which would otherwise read as an order when quoted alone.
+ * An item that is negative already, or that gives the remedy, stays as it is.
+ */
+function asProhibition(item) {
+    const [opening = ""] = item.split(/ [—–-] |[.;:] /, 1);
+    if (/\b(?:never|not|no|avoid|always|prefer|instead|rather than)\b|n['’]t\b/i.test(opening))
+        return item;
+    const first = /^[\w-]+/.exec(item)?.[0] ?? "";
+    const lowered = item.charAt(0).toLowerCase() + item.slice(1);
+    if ((0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(first) || (/^\w+ (?:the|an?|your) /.test(item) && !/(?:ed|ing)$/.test(first)))
+        return `Do not ${lowered}`;
+    return (0,_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .baseOf */ .bx)(first, "ing") ? `Avoid ${lowered}` : item;
+}
+
+
+/***/ }),
+
 /***/ 2941:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -21552,25 +21863,59 @@ function blocksOf(text, dialect) {
  */
 function ruleText(text) {
     const visible = (0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(text.slice(0, 4000)).replace(/<!--.*?-->/g, " ");
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(visible.replace(/^(?:[-*+>=] |#{1,6} |\d{1,9}[.)] |\[[ xX]\] |[-_*~>]{3,}|>|\s)+/, ""));
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)((0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertForAgents */ .Ub)(visible).replace(OPENING_MARKS, ""));
 }
+const OPENING_MARKS = /^(?:(?:[-*+=]|#{1,6}|\d{1,9}[.)]|\[[ xX]\])(?: |$)|[-_*~]{3,}|`{3,}(?!.*`)|>|\s)+/;
 
 
 /***/ }),
 
-/***/ 9690:
+/***/ 9029:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ REDACTED),
-/* harmony export */   c: () => (/* binding */ removeSecrets)
-/* harmony export */ });
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ REDACTED),
+  c: () => (/* binding */ removeSecrets)
+});
+
+// EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index-Cq-34xZU.js
+var index_Cq_34xZU = __nccwpck_require__(7639);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
+
+
+//# sourceMappingURL=index.js.map
+
+;// CONCATENATED MODULE: ./src/text/secretlint.ts
+
+const found = [];
+const context = { createTranslator: () => () => "", report: ({ range }) => found.push(range) };
+// The filter would let a log switch scanning off with a comment, and the GCP rule reads key files from disk.
+const scanners = index_Cq_34xZU.r
+    .filter(({ meta }) => !/-(?:gcp|filter-comments)$/.test(meta.id))
+    .map((rule) => rule.create(context, {}));
+/** Where secretlint's recommended rules find a secret, in order. */
+function secretRanges(content) {
+    // Every secret that they know is a long word with a digit or a capital in it, and most text has none.
+    if (!content.match(/\S{20,}/g)?.some((word) => /[\dA-Z]/.test(word)))
+        return [];
+    for (const scanner of scanners)
+        scanner.file({ content, filePath: "log.txt", ext: ".txt" });
+    return found.splice(0).sort((a, b) => a[0] - b[0]);
+}
+
+;// CONCATENATED MODULE: ./src/text/secrets.ts
+
 const REDACTED = "[redacted]";
-/** Every quantifier is bounded or follows a fixed prefix, so that a long line costs no more than its length. */
+/** What secretlint misses: more kinds, and tokens that were cut short. Every quantifier is bounded or follows a fixed prefix, so that a long line costs no more than its length. */
 const TOKENS = [
     /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^]*?(?:-----END [A-Z ]{0,40}-----|$)/,
     /\b(?:gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})/,
     /\b(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|whsec_\w{20,}|gsk_\w{30,})/,
+    /\b(?:dop_v1_|glsa_|pul-|sntrys_|tskey-|dapi|r8_|pplx-|xai-)(?=\w{0,40}\d)[\w-]{30,}/,
     /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
     /\b(?:AIza[\w-]{30,}|ya29\.[\w-]{20,})/,
     /\b(?:xox[abeoprs]|xapp)-[\w-]{10,}/,
@@ -21583,6 +21928,18 @@ const URL_PASSWORD = /(:\/\/)[^\s/:@]{0,100}:[^\s/@]{1,300}@/g;
 const AUTH_HEADER = /\b(Bearer|Basic) (?=[\w.~+/=-]{0,200}[\d=])[\w.~+/=-]{16,}/g;
 const ASSIGNMENT = /((?:password|passwd|secret|token|api[_-]?key|access[_-]?key|private[_-]?key)\w{0,20}["']? ?[=:] ?["']?)([^\s"'`,;&]{8,})/gi;
 function removeSecrets(text) {
+    const rest = withoutKnownShapes(text);
+    let result = "";
+    let done = 0;
+    for (const [start, end] of secretRanges(rest)) {
+        if (start >= done)
+            result += rest.slice(done, start) + REDACTED;
+        // Some rules report a range that stops short of the secret's end.
+        done = Math.max(done, end + (/^[\w+/=-]*/.exec(rest.slice(end, end + 300))?.[0].length ?? 0));
+    }
+    return result + rest.slice(done);
+}
+function withoutKnownShapes(text) {
     return text
         .replace(TOKEN, REDACTED)
         .replace(URL_PASSWORD, `$1${REDACTED}@`)
@@ -21591,7 +21948,10 @@ function removeSecrets(text) {
 }
 /** Tells a value from prose and code: `token: required`, `secret=$SECRET`, `token = read(file)`. */
 function looksRandom(value) {
-    return /\d/.test(value) && /[a-z]/i.test(value) && !/^[$<{[]|\(/.test(value);
+    const mixed = /\d/.test(value)
+        ? /[a-z]/i.test(value)
+        : value.length >= 24 && /[a-z]/.test(value) && /[A-Z]/.test(value) && !value.includes(".");
+    return mixed && !/^[$<{[]|\(/.test(value);
 }
 
 
@@ -21894,6 +22254,71 @@ function nestsDeeperThan(text, limit) {
             return true;
     }
     return false;
+}
+
+
+/***/ }),
+
+/***/ 5593:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L2: () => (/* binding */ thirdPerson),
+/* harmony export */   bx: () => (/* binding */ baseOf),
+/* harmony export */   ek: () => (/* binding */ isVerb)
+/* harmony export */ });
+/** Verbs that open an instruction to a coding agent. */
+const VERBS = new Set(`cut force-push guess hard-code hit lose miss overlook rush spend underestimate waste abort accept access account accumulate add address adjust adopt aggregate align allocate allow announce annotate append
+  apply approve archive ask assert assess assign associate assume attach audit automate avoid await back backfill base batch
+  be begin benchmark bind block bound break bring build bump bundle bypass cache calculate call cancel cap capture cast
+  catch centralize change check choose cite clamp clarify clean clear clone close collect combine comment commit
+  communicate compare compile complete compute configure confirm connect consider consolidate constrain construct consult
+  convert coordinate copy count cover create cross-check cross-reference debounce debug decide declare decode decouple
+  deduplicate default defer define delay delegate delete demonstrate deploy derive describe design destroy detect
+  disable discard dispatch display dispose distinguish do document double-check download draft drain drop edit
+  eliminate embed emit enable encode end enforce engage ensure escalate escape establish estimate evaluate exclude execute
+  exit expand expect explain exploit export expose extend extract factor fail fall favor favour fetch file fill filter find
+  finish fix flag flatten flush focus fold follow force format forward frame free freeze gate gather generate get give go
+  grep group guard handle harden hardcode have hide highlight hoist hold identify ignore implement import improve include
+  increase index initialize initialise inject inline insert inspect install instantiate integrate intercept introduce
+  invalidate investigate invoke isolate iterate join keep kill label launch lazy-load lean leave let leverage limit link lint
+  list listen load lock log look lower maintain make manage map mark mask match measure memoize mention merge migrate minimize
+  mirror mock model modify monitor mount move mutate name nest normalize note notify offer offload omit open optimize order
+  override overwrite paginate pair parallelize parameterize parse pass patch pause perform persist pick pin pipe place plan point poll
+  populate post pre-allocate pre-calculate pre-compute preallocate precalculate precompute prefer prefix prepare prepend prescribe present
+  preserve prevent print prioritize probe process profile prompt propagate protect provide prune publish pull push put
+  query queue quote raise re-check re-export re-read re-run reach read rebase rebuild recompute record redact redirect reduce refactor
+  reference refresh regenerate register reinstall reject release reload rely remind remove rename render reorder repeat replace
+  report reproduce request require rerun research reserve reset resolve respect respond restart restore restrict retain retry
+  return reuse revert review rewrite roll rotate round route run sanitize save scale scan schedule scope search secure seed select send
+  separate serialize serve set share shift ship show sign simplify skip sort spawn specify split squash stage standardize start
+  state stay stick stop store stream strip structure stub submit substitute summarize supply support suppress surface swap switch sync
+  synchronize synthesize tag take target tell terminate test think throttle throw tie toggle touch trace track transform translate
+  treat triage trigger trim truncate trust try tune turn type unify unwrap update upgrade upload use utilize validate vectorize
+  verify version wait walk warn watch wire work wrap write`.split(/\s+/));
+const IRREGULAR = new Map(`ran:run wrote:write written:write made:make kept:keep built:build rebuilt:rebuild took:take taken:take gave:give given:give
+  did:do done:do got:get found:find caught:catch sent:send left:leave held:hold began:begin broke:break broken:break
+  chose:choose chosen:choose hid:hide hidden:hide told:tell thought:think brought:bring bound:bind froze:freeze frozen:freeze
+  threw:throw thrown:throw shown:show reran:rerun rewrote:rewrite rewritten:rewrite overridden:override been:be being:be
+  spent:spend lost:lose cut:cut hit:hit run:run set:set reset:reset put:put split:split read:read cast:cast let:let`
+    .split(/\s+/)
+    .map((pair) => pair.split(":")));
+const isVerb = (word) => VERBS.has(word.toLowerCase()) ||
+    VERBS.has(word.toLowerCase().replace(/^(?:re|pre)-|ise$/, (part) => (part === "ise" ? "ize" : "")));
+/** The plain form of a verb that ends in `-ed` or `-ing`, or of an irregular past. */
+function baseOf(word, ending) {
+    const lower = word.toLowerCase();
+    if (IRREGULAR.has(lower) && lower.endsWith("ing") === (ending === "ing"))
+        return IRREGULAR.get(lower);
+    if (!lower.endsWith(ending))
+        return undefined;
+    const root = lower.slice(0, -ending.length);
+    return [`${root}e`, root, root.replace(/(.)\1$/, "$1"), root.replace(/i$/, "y")].find(isVerb);
+}
+function thirdPerson(verb) {
+    if (verb === "be" || verb === "have")
+        return verb === "be" ? "is" : "has";
+    return /(?:s|x|z|ch|sh|o)$/.test(verb) ? `${verb}es` : `${verb.replace(/(?<=[^aeiou])y$/, "ie")}s`;
 }
 
 
@@ -31921,6 +32346,6082 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 //# sourceMappingURL=exec.js.map
+
+/***/ }),
+
+/***/ 7639:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ commonjsGlobal),
+/* harmony export */   r: () => (/* binding */ rules)
+/* harmony export */ });
+/* unused harmony export a */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+
+
+var commonjsGlobal = typeof globalThis !== 'undefined' ? globalThis : typeof window !== 'undefined' ? window : typeof global !== 'undefined' ? global : typeof self !== 'undefined' ? self : {};
+
+var regexpStringMatcher = {};
+
+/**
+ * lodash (Custom Build) <https://lodash.com/>
+ * Build: `lodash modularize exports="npm" -o ./`
+ * Copyright jQuery Foundation and other contributors <https://jquery.org/>
+ * Released under MIT license <https://lodash.com/license>
+ * Based on Underscore.js 1.8.3 <http://underscorejs.org/LICENSE>
+ * Copyright Jeremy Ashkenas, DocumentCloud and Investigative Reporters & Editors
+ */
+
+var lodash_uniq;
+var hasRequiredLodash_uniq;
+
+function requireLodash_uniq () {
+	if (hasRequiredLodash_uniq) return lodash_uniq;
+	hasRequiredLodash_uniq = 1;
+	/** Used as the size to enable large array optimizations. */
+	var LARGE_ARRAY_SIZE = 200;
+
+	/** Used to stand-in for `undefined` hash values. */
+	var HASH_UNDEFINED = '__lodash_hash_undefined__';
+
+	/** Used as references for various `Number` constants. */
+	var INFINITY = 1 / 0;
+
+	/** `Object#toString` result references. */
+	var funcTag = '[object Function]',
+	    genTag = '[object GeneratorFunction]';
+
+	/**
+	 * Used to match `RegExp`
+	 * [syntax characters](http://ecma-international.org/ecma-262/7.0/#sec-patterns).
+	 */
+	var reRegExpChar = /[\\^$.*+?()[\]{}|]/g;
+
+	/** Used to detect host constructors (Safari). */
+	var reIsHostCtor = /^\[object .+?Constructor\]$/;
+
+	/** Detect free variable `global` from Node.js. */
+	var freeGlobal = typeof commonjsGlobal == 'object' && commonjsGlobal && commonjsGlobal.Object === Object && commonjsGlobal;
+
+	/** Detect free variable `self`. */
+	var freeSelf = typeof self == 'object' && self && self.Object === Object && self;
+
+	/** Used as a reference to the global object. */
+	var root = freeGlobal || freeSelf || Function('return this')();
+
+	/**
+	 * A specialized version of `_.includes` for arrays without support for
+	 * specifying an index to search from.
+	 *
+	 * @private
+	 * @param {Array} [array] The array to inspect.
+	 * @param {*} target The value to search for.
+	 * @returns {boolean} Returns `true` if `target` is found, else `false`.
+	 */
+	function arrayIncludes(array, value) {
+	  var length = array ? array.length : 0;
+	  return !!length && baseIndexOf(array, value, 0) > -1;
+	}
+
+	/**
+	 * The base implementation of `_.findIndex` and `_.findLastIndex` without
+	 * support for iteratee shorthands.
+	 *
+	 * @private
+	 * @param {Array} array The array to inspect.
+	 * @param {Function} predicate The function invoked per iteration.
+	 * @param {number} fromIndex The index to search from.
+	 * @param {boolean} [fromRight] Specify iterating from right to left.
+	 * @returns {number} Returns the index of the matched value, else `-1`.
+	 */
+	function baseFindIndex(array, predicate, fromIndex, fromRight) {
+	  var length = array.length,
+	      index = fromIndex + (-1);
+
+	  while ((++index < length)) {
+	    if (predicate(array[index], index, array)) {
+	      return index;
+	    }
+	  }
+	  return -1;
+	}
+
+	/**
+	 * The base implementation of `_.indexOf` without `fromIndex` bounds checks.
+	 *
+	 * @private
+	 * @param {Array} array The array to inspect.
+	 * @param {*} value The value to search for.
+	 * @param {number} fromIndex The index to search from.
+	 * @returns {number} Returns the index of the matched value, else `-1`.
+	 */
+	function baseIndexOf(array, value, fromIndex) {
+	  if (value !== value) {
+	    return baseFindIndex(array, baseIsNaN, fromIndex);
+	  }
+	  var index = fromIndex - 1,
+	      length = array.length;
+
+	  while (++index < length) {
+	    if (array[index] === value) {
+	      return index;
+	    }
+	  }
+	  return -1;
+	}
+
+	/**
+	 * The base implementation of `_.isNaN` without support for number objects.
+	 *
+	 * @private
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is `NaN`, else `false`.
+	 */
+	function baseIsNaN(value) {
+	  return value !== value;
+	}
+
+	/**
+	 * Checks if a cache value for `key` exists.
+	 *
+	 * @private
+	 * @param {Object} cache The cache to query.
+	 * @param {string} key The key of the entry to check.
+	 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+	 */
+	function cacheHas(cache, key) {
+	  return cache.has(key);
+	}
+
+	/**
+	 * Gets the value at `key` of `object`.
+	 *
+	 * @private
+	 * @param {Object} [object] The object to query.
+	 * @param {string} key The key of the property to get.
+	 * @returns {*} Returns the property value.
+	 */
+	function getValue(object, key) {
+	  return object == null ? undefined : object[key];
+	}
+
+	/**
+	 * Checks if `value` is a host object in IE < 9.
+	 *
+	 * @private
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is a host object, else `false`.
+	 */
+	function isHostObject(value) {
+	  // Many host objects are `Object` objects that can coerce to strings
+	  // despite having improperly defined `toString` methods.
+	  var result = false;
+	  if (value != null && typeof value.toString != 'function') {
+	    try {
+	      result = !!(value + '');
+	    } catch (e) {}
+	  }
+	  return result;
+	}
+
+	/**
+	 * Converts `set` to an array of its values.
+	 *
+	 * @private
+	 * @param {Object} set The set to convert.
+	 * @returns {Array} Returns the values.
+	 */
+	function setToArray(set) {
+	  var index = -1,
+	      result = Array(set.size);
+
+	  set.forEach(function(value) {
+	    result[++index] = value;
+	  });
+	  return result;
+	}
+
+	/** Used for built-in method references. */
+	var arrayProto = Array.prototype,
+	    funcProto = Function.prototype,
+	    objectProto = Object.prototype;
+
+	/** Used to detect overreaching core-js shims. */
+	var coreJsData = root['__core-js_shared__'];
+
+	/** Used to detect methods masquerading as native. */
+	var maskSrcKey = (function() {
+	  var uid = /[^.]+$/.exec(coreJsData && coreJsData.keys && coreJsData.keys.IE_PROTO || '');
+	  return uid ? ('Symbol(src)_1.' + uid) : '';
+	}());
+
+	/** Used to resolve the decompiled source of functions. */
+	var funcToString = funcProto.toString;
+
+	/** Used to check objects for own properties. */
+	var hasOwnProperty = objectProto.hasOwnProperty;
+
+	/**
+	 * Used to resolve the
+	 * [`toStringTag`](http://ecma-international.org/ecma-262/7.0/#sec-object.prototype.tostring)
+	 * of values.
+	 */
+	var objectToString = objectProto.toString;
+
+	/** Used to detect if a method is native. */
+	var reIsNative = RegExp('^' +
+	  funcToString.call(hasOwnProperty).replace(reRegExpChar, '\\$&')
+	  .replace(/hasOwnProperty|(function).*?(?=\\\()| for .+?(?=\\\])/g, '$1.*?') + '$'
+	);
+
+	/** Built-in value references. */
+	var splice = arrayProto.splice;
+
+	/* Built-in method references that are verified to be native. */
+	var Map = getNative(root, 'Map'),
+	    Set = getNative(root, 'Set'),
+	    nativeCreate = getNative(Object, 'create');
+
+	/**
+	 * Creates a hash object.
+	 *
+	 * @private
+	 * @constructor
+	 * @param {Array} [entries] The key-value pairs to cache.
+	 */
+	function Hash(entries) {
+	  var index = -1,
+	      length = entries ? entries.length : 0;
+
+	  this.clear();
+	  while (++index < length) {
+	    var entry = entries[index];
+	    this.set(entry[0], entry[1]);
+	  }
+	}
+
+	/**
+	 * Removes all key-value entries from the hash.
+	 *
+	 * @private
+	 * @name clear
+	 * @memberOf Hash
+	 */
+	function hashClear() {
+	  this.__data__ = nativeCreate ? nativeCreate(null) : {};
+	}
+
+	/**
+	 * Removes `key` and its value from the hash.
+	 *
+	 * @private
+	 * @name delete
+	 * @memberOf Hash
+	 * @param {Object} hash The hash to modify.
+	 * @param {string} key The key of the value to remove.
+	 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+	 */
+	function hashDelete(key) {
+	  return this.has(key) && delete this.__data__[key];
+	}
+
+	/**
+	 * Gets the hash value for `key`.
+	 *
+	 * @private
+	 * @name get
+	 * @memberOf Hash
+	 * @param {string} key The key of the value to get.
+	 * @returns {*} Returns the entry value.
+	 */
+	function hashGet(key) {
+	  var data = this.__data__;
+	  if (nativeCreate) {
+	    var result = data[key];
+	    return result === HASH_UNDEFINED ? undefined : result;
+	  }
+	  return hasOwnProperty.call(data, key) ? data[key] : undefined;
+	}
+
+	/**
+	 * Checks if a hash value for `key` exists.
+	 *
+	 * @private
+	 * @name has
+	 * @memberOf Hash
+	 * @param {string} key The key of the entry to check.
+	 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+	 */
+	function hashHas(key) {
+	  var data = this.__data__;
+	  return nativeCreate ? data[key] !== undefined : hasOwnProperty.call(data, key);
+	}
+
+	/**
+	 * Sets the hash `key` to `value`.
+	 *
+	 * @private
+	 * @name set
+	 * @memberOf Hash
+	 * @param {string} key The key of the value to set.
+	 * @param {*} value The value to set.
+	 * @returns {Object} Returns the hash instance.
+	 */
+	function hashSet(key, value) {
+	  var data = this.__data__;
+	  data[key] = (nativeCreate && value === undefined) ? HASH_UNDEFINED : value;
+	  return this;
+	}
+
+	// Add methods to `Hash`.
+	Hash.prototype.clear = hashClear;
+	Hash.prototype['delete'] = hashDelete;
+	Hash.prototype.get = hashGet;
+	Hash.prototype.has = hashHas;
+	Hash.prototype.set = hashSet;
+
+	/**
+	 * Creates an list cache object.
+	 *
+	 * @private
+	 * @constructor
+	 * @param {Array} [entries] The key-value pairs to cache.
+	 */
+	function ListCache(entries) {
+	  var index = -1,
+	      length = entries ? entries.length : 0;
+
+	  this.clear();
+	  while (++index < length) {
+	    var entry = entries[index];
+	    this.set(entry[0], entry[1]);
+	  }
+	}
+
+	/**
+	 * Removes all key-value entries from the list cache.
+	 *
+	 * @private
+	 * @name clear
+	 * @memberOf ListCache
+	 */
+	function listCacheClear() {
+	  this.__data__ = [];
+	}
+
+	/**
+	 * Removes `key` and its value from the list cache.
+	 *
+	 * @private
+	 * @name delete
+	 * @memberOf ListCache
+	 * @param {string} key The key of the value to remove.
+	 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+	 */
+	function listCacheDelete(key) {
+	  var data = this.__data__,
+	      index = assocIndexOf(data, key);
+
+	  if (index < 0) {
+	    return false;
+	  }
+	  var lastIndex = data.length - 1;
+	  if (index == lastIndex) {
+	    data.pop();
+	  } else {
+	    splice.call(data, index, 1);
+	  }
+	  return true;
+	}
+
+	/**
+	 * Gets the list cache value for `key`.
+	 *
+	 * @private
+	 * @name get
+	 * @memberOf ListCache
+	 * @param {string} key The key of the value to get.
+	 * @returns {*} Returns the entry value.
+	 */
+	function listCacheGet(key) {
+	  var data = this.__data__,
+	      index = assocIndexOf(data, key);
+
+	  return index < 0 ? undefined : data[index][1];
+	}
+
+	/**
+	 * Checks if a list cache value for `key` exists.
+	 *
+	 * @private
+	 * @name has
+	 * @memberOf ListCache
+	 * @param {string} key The key of the entry to check.
+	 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+	 */
+	function listCacheHas(key) {
+	  return assocIndexOf(this.__data__, key) > -1;
+	}
+
+	/**
+	 * Sets the list cache `key` to `value`.
+	 *
+	 * @private
+	 * @name set
+	 * @memberOf ListCache
+	 * @param {string} key The key of the value to set.
+	 * @param {*} value The value to set.
+	 * @returns {Object} Returns the list cache instance.
+	 */
+	function listCacheSet(key, value) {
+	  var data = this.__data__,
+	      index = assocIndexOf(data, key);
+
+	  if (index < 0) {
+	    data.push([key, value]);
+	  } else {
+	    data[index][1] = value;
+	  }
+	  return this;
+	}
+
+	// Add methods to `ListCache`.
+	ListCache.prototype.clear = listCacheClear;
+	ListCache.prototype['delete'] = listCacheDelete;
+	ListCache.prototype.get = listCacheGet;
+	ListCache.prototype.has = listCacheHas;
+	ListCache.prototype.set = listCacheSet;
+
+	/**
+	 * Creates a map cache object to store key-value pairs.
+	 *
+	 * @private
+	 * @constructor
+	 * @param {Array} [entries] The key-value pairs to cache.
+	 */
+	function MapCache(entries) {
+	  var index = -1,
+	      length = entries ? entries.length : 0;
+
+	  this.clear();
+	  while (++index < length) {
+	    var entry = entries[index];
+	    this.set(entry[0], entry[1]);
+	  }
+	}
+
+	/**
+	 * Removes all key-value entries from the map.
+	 *
+	 * @private
+	 * @name clear
+	 * @memberOf MapCache
+	 */
+	function mapCacheClear() {
+	  this.__data__ = {
+	    'hash': new Hash,
+	    'map': new (Map || ListCache),
+	    'string': new Hash
+	  };
+	}
+
+	/**
+	 * Removes `key` and its value from the map.
+	 *
+	 * @private
+	 * @name delete
+	 * @memberOf MapCache
+	 * @param {string} key The key of the value to remove.
+	 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+	 */
+	function mapCacheDelete(key) {
+	  return getMapData(this, key)['delete'](key);
+	}
+
+	/**
+	 * Gets the map value for `key`.
+	 *
+	 * @private
+	 * @name get
+	 * @memberOf MapCache
+	 * @param {string} key The key of the value to get.
+	 * @returns {*} Returns the entry value.
+	 */
+	function mapCacheGet(key) {
+	  return getMapData(this, key).get(key);
+	}
+
+	/**
+	 * Checks if a map value for `key` exists.
+	 *
+	 * @private
+	 * @name has
+	 * @memberOf MapCache
+	 * @param {string} key The key of the entry to check.
+	 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+	 */
+	function mapCacheHas(key) {
+	  return getMapData(this, key).has(key);
+	}
+
+	/**
+	 * Sets the map `key` to `value`.
+	 *
+	 * @private
+	 * @name set
+	 * @memberOf MapCache
+	 * @param {string} key The key of the value to set.
+	 * @param {*} value The value to set.
+	 * @returns {Object} Returns the map cache instance.
+	 */
+	function mapCacheSet(key, value) {
+	  getMapData(this, key).set(key, value);
+	  return this;
+	}
+
+	// Add methods to `MapCache`.
+	MapCache.prototype.clear = mapCacheClear;
+	MapCache.prototype['delete'] = mapCacheDelete;
+	MapCache.prototype.get = mapCacheGet;
+	MapCache.prototype.has = mapCacheHas;
+	MapCache.prototype.set = mapCacheSet;
+
+	/**
+	 *
+	 * Creates an array cache object to store unique values.
+	 *
+	 * @private
+	 * @constructor
+	 * @param {Array} [values] The values to cache.
+	 */
+	function SetCache(values) {
+	  var index = -1,
+	      length = values ? values.length : 0;
+
+	  this.__data__ = new MapCache;
+	  while (++index < length) {
+	    this.add(values[index]);
+	  }
+	}
+
+	/**
+	 * Adds `value` to the array cache.
+	 *
+	 * @private
+	 * @name add
+	 * @memberOf SetCache
+	 * @alias push
+	 * @param {*} value The value to cache.
+	 * @returns {Object} Returns the cache instance.
+	 */
+	function setCacheAdd(value) {
+	  this.__data__.set(value, HASH_UNDEFINED);
+	  return this;
+	}
+
+	/**
+	 * Checks if `value` is in the array cache.
+	 *
+	 * @private
+	 * @name has
+	 * @memberOf SetCache
+	 * @param {*} value The value to search for.
+	 * @returns {number} Returns `true` if `value` is found, else `false`.
+	 */
+	function setCacheHas(value) {
+	  return this.__data__.has(value);
+	}
+
+	// Add methods to `SetCache`.
+	SetCache.prototype.add = SetCache.prototype.push = setCacheAdd;
+	SetCache.prototype.has = setCacheHas;
+
+	/**
+	 * Gets the index at which the `key` is found in `array` of key-value pairs.
+	 *
+	 * @private
+	 * @param {Array} array The array to inspect.
+	 * @param {*} key The key to search for.
+	 * @returns {number} Returns the index of the matched value, else `-1`.
+	 */
+	function assocIndexOf(array, key) {
+	  var length = array.length;
+	  while (length--) {
+	    if (eq(array[length][0], key)) {
+	      return length;
+	    }
+	  }
+	  return -1;
+	}
+
+	/**
+	 * The base implementation of `_.isNative` without bad shim checks.
+	 *
+	 * @private
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is a native function,
+	 *  else `false`.
+	 */
+	function baseIsNative(value) {
+	  if (!isObject(value) || isMasked(value)) {
+	    return false;
+	  }
+	  var pattern = (isFunction(value) || isHostObject(value)) ? reIsNative : reIsHostCtor;
+	  return pattern.test(toSource(value));
+	}
+
+	/**
+	 * The base implementation of `_.uniqBy` without support for iteratee shorthands.
+	 *
+	 * @private
+	 * @param {Array} array The array to inspect.
+	 * @param {Function} [iteratee] The iteratee invoked per element.
+	 * @param {Function} [comparator] The comparator invoked per element.
+	 * @returns {Array} Returns the new duplicate free array.
+	 */
+	function baseUniq(array, iteratee, comparator) {
+	  var index = -1,
+	      includes = arrayIncludes,
+	      length = array.length,
+	      isCommon = true,
+	      result = [],
+	      seen = result;
+
+	  if (length >= LARGE_ARRAY_SIZE) {
+	    var set = createSet(array);
+	    if (set) {
+	      return setToArray(set);
+	    }
+	    isCommon = false;
+	    includes = cacheHas;
+	    seen = new SetCache;
+	  }
+	  else {
+	    seen = result;
+	  }
+	  outer:
+	  while (++index < length) {
+	    var value = array[index],
+	        computed = value;
+
+	    value = (value !== 0) ? value : 0;
+	    if (isCommon && computed === computed) {
+	      var seenIndex = seen.length;
+	      while (seenIndex--) {
+	        if (seen[seenIndex] === computed) {
+	          continue outer;
+	        }
+	      }
+	      result.push(value);
+	    }
+	    else if (!includes(seen, computed, comparator)) {
+	      if (seen !== result) {
+	        seen.push(computed);
+	      }
+	      result.push(value);
+	    }
+	  }
+	  return result;
+	}
+
+	/**
+	 * Creates a set object of `values`.
+	 *
+	 * @private
+	 * @param {Array} values The values to add to the set.
+	 * @returns {Object} Returns the new set.
+	 */
+	var createSet = !(Set && (1 / setToArray(new Set([,-0]))[1]) == INFINITY) ? noop : function(values) {
+	  return new Set(values);
+	};
+
+	/**
+	 * Gets the data for `map`.
+	 *
+	 * @private
+	 * @param {Object} map The map to query.
+	 * @param {string} key The reference key.
+	 * @returns {*} Returns the map data.
+	 */
+	function getMapData(map, key) {
+	  var data = map.__data__;
+	  return isKeyable(key)
+	    ? data[typeof key == 'string' ? 'string' : 'hash']
+	    : data.map;
+	}
+
+	/**
+	 * Gets the native function at `key` of `object`.
+	 *
+	 * @private
+	 * @param {Object} object The object to query.
+	 * @param {string} key The key of the method to get.
+	 * @returns {*} Returns the function if it's native, else `undefined`.
+	 */
+	function getNative(object, key) {
+	  var value = getValue(object, key);
+	  return baseIsNative(value) ? value : undefined;
+	}
+
+	/**
+	 * Checks if `value` is suitable for use as unique object key.
+	 *
+	 * @private
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is suitable, else `false`.
+	 */
+	function isKeyable(value) {
+	  var type = typeof value;
+	  return (type == 'string' || type == 'number' || type == 'symbol' || type == 'boolean')
+	    ? (value !== '__proto__')
+	    : (value === null);
+	}
+
+	/**
+	 * Checks if `func` has its source masked.
+	 *
+	 * @private
+	 * @param {Function} func The function to check.
+	 * @returns {boolean} Returns `true` if `func` is masked, else `false`.
+	 */
+	function isMasked(func) {
+	  return !!maskSrcKey && (maskSrcKey in func);
+	}
+
+	/**
+	 * Converts `func` to its source code.
+	 *
+	 * @private
+	 * @param {Function} func The function to process.
+	 * @returns {string} Returns the source code.
+	 */
+	function toSource(func) {
+	  if (func != null) {
+	    try {
+	      return funcToString.call(func);
+	    } catch (e) {}
+	    try {
+	      return (func + '');
+	    } catch (e) {}
+	  }
+	  return '';
+	}
+
+	/**
+	 * Creates a duplicate-free version of an array, using
+	 * [`SameValueZero`](http://ecma-international.org/ecma-262/7.0/#sec-samevaluezero)
+	 * for equality comparisons, in which only the first occurrence of each
+	 * element is kept.
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 0.1.0
+	 * @category Array
+	 * @param {Array} array The array to inspect.
+	 * @returns {Array} Returns the new duplicate free array.
+	 * @example
+	 *
+	 * _.uniq([2, 1, 2]);
+	 * // => [2, 1]
+	 */
+	function uniq(array) {
+	  return (array && array.length)
+	    ? baseUniq(array)
+	    : [];
+	}
+
+	/**
+	 * Performs a
+	 * [`SameValueZero`](http://ecma-international.org/ecma-262/7.0/#sec-samevaluezero)
+	 * comparison between two values to determine if they are equivalent.
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 4.0.0
+	 * @category Lang
+	 * @param {*} value The value to compare.
+	 * @param {*} other The other value to compare.
+	 * @returns {boolean} Returns `true` if the values are equivalent, else `false`.
+	 * @example
+	 *
+	 * var object = { 'a': 1 };
+	 * var other = { 'a': 1 };
+	 *
+	 * _.eq(object, object);
+	 * // => true
+	 *
+	 * _.eq(object, other);
+	 * // => false
+	 *
+	 * _.eq('a', 'a');
+	 * // => true
+	 *
+	 * _.eq('a', Object('a'));
+	 * // => false
+	 *
+	 * _.eq(NaN, NaN);
+	 * // => true
+	 */
+	function eq(value, other) {
+	  return value === other || (value !== value && other !== other);
+	}
+
+	/**
+	 * Checks if `value` is classified as a `Function` object.
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 0.1.0
+	 * @category Lang
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is a function, else `false`.
+	 * @example
+	 *
+	 * _.isFunction(_);
+	 * // => true
+	 *
+	 * _.isFunction(/abc/);
+	 * // => false
+	 */
+	function isFunction(value) {
+	  // The use of `Object#toString` avoids issues with the `typeof` operator
+	  // in Safari 8-9 which returns 'object' for typed array and other constructors.
+	  var tag = isObject(value) ? objectToString.call(value) : '';
+	  return tag == funcTag || tag == genTag;
+	}
+
+	/**
+	 * Checks if `value` is the
+	 * [language type](http://www.ecma-international.org/ecma-262/7.0/#sec-ecmascript-language-types)
+	 * of `Object`. (e.g. arrays, functions, objects, regexes, `new Number(0)`, and `new String('')`)
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 0.1.0
+	 * @category Lang
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is an object, else `false`.
+	 * @example
+	 *
+	 * _.isObject({});
+	 * // => true
+	 *
+	 * _.isObject([1, 2, 3]);
+	 * // => true
+	 *
+	 * _.isObject(_.noop);
+	 * // => true
+	 *
+	 * _.isObject(null);
+	 * // => false
+	 */
+	function isObject(value) {
+	  var type = typeof value;
+	  return !!value && (type == 'object' || type == 'function');
+	}
+
+	/**
+	 * This method returns `undefined`.
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 2.3.0
+	 * @category Util
+	 * @example
+	 *
+	 * _.times(2, _.noop);
+	 * // => [undefined, undefined]
+	 */
+	function noop() {
+	  // No operation performed.
+	}
+
+	lodash_uniq = uniq;
+	return lodash_uniq;
+}
+
+/**
+ * lodash (Custom Build) <https://lodash.com/>
+ * Build: `lodash modularize exports="npm" -o ./`
+ * Copyright jQuery Foundation and other contributors <https://jquery.org/>
+ * Released under MIT license <https://lodash.com/license>
+ * Based on Underscore.js 1.8.3 <http://underscorejs.org/LICENSE>
+ * Copyright Jeremy Ashkenas, DocumentCloud and Investigative Reporters & Editors
+ */
+
+var lodash_uniqwith;
+var hasRequiredLodash_uniqwith;
+
+function requireLodash_uniqwith () {
+	if (hasRequiredLodash_uniqwith) return lodash_uniqwith;
+	hasRequiredLodash_uniqwith = 1;
+	/** Used as the size to enable large array optimizations. */
+	var LARGE_ARRAY_SIZE = 200;
+
+	/** Used to stand-in for `undefined` hash values. */
+	var HASH_UNDEFINED = '__lodash_hash_undefined__';
+
+	/** Used as references for various `Number` constants. */
+	var INFINITY = 1 / 0;
+
+	/** `Object#toString` result references. */
+	var funcTag = '[object Function]',
+	    genTag = '[object GeneratorFunction]';
+
+	/**
+	 * Used to match `RegExp`
+	 * [syntax characters](http://ecma-international.org/ecma-262/7.0/#sec-patterns).
+	 */
+	var reRegExpChar = /[\\^$.*+?()[\]{}|]/g;
+
+	/** Used to detect host constructors (Safari). */
+	var reIsHostCtor = /^\[object .+?Constructor\]$/;
+
+	/** Detect free variable `global` from Node.js. */
+	var freeGlobal = typeof commonjsGlobal == 'object' && commonjsGlobal && commonjsGlobal.Object === Object && commonjsGlobal;
+
+	/** Detect free variable `self`. */
+	var freeSelf = typeof self == 'object' && self && self.Object === Object && self;
+
+	/** Used as a reference to the global object. */
+	var root = freeGlobal || freeSelf || Function('return this')();
+
+	/**
+	 * A specialized version of `_.includes` for arrays without support for
+	 * specifying an index to search from.
+	 *
+	 * @private
+	 * @param {Array} [array] The array to inspect.
+	 * @param {*} target The value to search for.
+	 * @returns {boolean} Returns `true` if `target` is found, else `false`.
+	 */
+	function arrayIncludes(array, value) {
+	  var length = array ? array.length : 0;
+	  return !!length && baseIndexOf(array, value, 0) > -1;
+	}
+
+	/**
+	 * This function is like `arrayIncludes` except that it accepts a comparator.
+	 *
+	 * @private
+	 * @param {Array} [array] The array to inspect.
+	 * @param {*} target The value to search for.
+	 * @param {Function} comparator The comparator invoked per element.
+	 * @returns {boolean} Returns `true` if `target` is found, else `false`.
+	 */
+	function arrayIncludesWith(array, value, comparator) {
+	  var index = -1,
+	      length = array ? array.length : 0;
+
+	  while (++index < length) {
+	    if (comparator(value, array[index])) {
+	      return true;
+	    }
+	  }
+	  return false;
+	}
+
+	/**
+	 * The base implementation of `_.findIndex` and `_.findLastIndex` without
+	 * support for iteratee shorthands.
+	 *
+	 * @private
+	 * @param {Array} array The array to inspect.
+	 * @param {Function} predicate The function invoked per iteration.
+	 * @param {number} fromIndex The index to search from.
+	 * @param {boolean} [fromRight] Specify iterating from right to left.
+	 * @returns {number} Returns the index of the matched value, else `-1`.
+	 */
+	function baseFindIndex(array, predicate, fromIndex, fromRight) {
+	  var length = array.length,
+	      index = fromIndex + (-1);
+
+	  while ((++index < length)) {
+	    if (predicate(array[index], index, array)) {
+	      return index;
+	    }
+	  }
+	  return -1;
+	}
+
+	/**
+	 * The base implementation of `_.indexOf` without `fromIndex` bounds checks.
+	 *
+	 * @private
+	 * @param {Array} array The array to inspect.
+	 * @param {*} value The value to search for.
+	 * @param {number} fromIndex The index to search from.
+	 * @returns {number} Returns the index of the matched value, else `-1`.
+	 */
+	function baseIndexOf(array, value, fromIndex) {
+	  if (value !== value) {
+	    return baseFindIndex(array, baseIsNaN, fromIndex);
+	  }
+	  var index = fromIndex - 1,
+	      length = array.length;
+
+	  while (++index < length) {
+	    if (array[index] === value) {
+	      return index;
+	    }
+	  }
+	  return -1;
+	}
+
+	/**
+	 * The base implementation of `_.isNaN` without support for number objects.
+	 *
+	 * @private
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is `NaN`, else `false`.
+	 */
+	function baseIsNaN(value) {
+	  return value !== value;
+	}
+
+	/**
+	 * Checks if a cache value for `key` exists.
+	 *
+	 * @private
+	 * @param {Object} cache The cache to query.
+	 * @param {string} key The key of the entry to check.
+	 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+	 */
+	function cacheHas(cache, key) {
+	  return cache.has(key);
+	}
+
+	/**
+	 * Gets the value at `key` of `object`.
+	 *
+	 * @private
+	 * @param {Object} [object] The object to query.
+	 * @param {string} key The key of the property to get.
+	 * @returns {*} Returns the property value.
+	 */
+	function getValue(object, key) {
+	  return object == null ? undefined : object[key];
+	}
+
+	/**
+	 * Checks if `value` is a host object in IE < 9.
+	 *
+	 * @private
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is a host object, else `false`.
+	 */
+	function isHostObject(value) {
+	  // Many host objects are `Object` objects that can coerce to strings
+	  // despite having improperly defined `toString` methods.
+	  var result = false;
+	  if (value != null && typeof value.toString != 'function') {
+	    try {
+	      result = !!(value + '');
+	    } catch (e) {}
+	  }
+	  return result;
+	}
+
+	/**
+	 * Converts `set` to an array of its values.
+	 *
+	 * @private
+	 * @param {Object} set The set to convert.
+	 * @returns {Array} Returns the values.
+	 */
+	function setToArray(set) {
+	  var index = -1,
+	      result = Array(set.size);
+
+	  set.forEach(function(value) {
+	    result[++index] = value;
+	  });
+	  return result;
+	}
+
+	/** Used for built-in method references. */
+	var arrayProto = Array.prototype,
+	    funcProto = Function.prototype,
+	    objectProto = Object.prototype;
+
+	/** Used to detect overreaching core-js shims. */
+	var coreJsData = root['__core-js_shared__'];
+
+	/** Used to detect methods masquerading as native. */
+	var maskSrcKey = (function() {
+	  var uid = /[^.]+$/.exec(coreJsData && coreJsData.keys && coreJsData.keys.IE_PROTO || '');
+	  return uid ? ('Symbol(src)_1.' + uid) : '';
+	}());
+
+	/** Used to resolve the decompiled source of functions. */
+	var funcToString = funcProto.toString;
+
+	/** Used to check objects for own properties. */
+	var hasOwnProperty = objectProto.hasOwnProperty;
+
+	/**
+	 * Used to resolve the
+	 * [`toStringTag`](http://ecma-international.org/ecma-262/7.0/#sec-object.prototype.tostring)
+	 * of values.
+	 */
+	var objectToString = objectProto.toString;
+
+	/** Used to detect if a method is native. */
+	var reIsNative = RegExp('^' +
+	  funcToString.call(hasOwnProperty).replace(reRegExpChar, '\\$&')
+	  .replace(/hasOwnProperty|(function).*?(?=\\\()| for .+?(?=\\\])/g, '$1.*?') + '$'
+	);
+
+	/** Built-in value references. */
+	var splice = arrayProto.splice;
+
+	/* Built-in method references that are verified to be native. */
+	var Map = getNative(root, 'Map'),
+	    Set = getNative(root, 'Set'),
+	    nativeCreate = getNative(Object, 'create');
+
+	/**
+	 * Creates a hash object.
+	 *
+	 * @private
+	 * @constructor
+	 * @param {Array} [entries] The key-value pairs to cache.
+	 */
+	function Hash(entries) {
+	  var index = -1,
+	      length = entries ? entries.length : 0;
+
+	  this.clear();
+	  while (++index < length) {
+	    var entry = entries[index];
+	    this.set(entry[0], entry[1]);
+	  }
+	}
+
+	/**
+	 * Removes all key-value entries from the hash.
+	 *
+	 * @private
+	 * @name clear
+	 * @memberOf Hash
+	 */
+	function hashClear() {
+	  this.__data__ = nativeCreate ? nativeCreate(null) : {};
+	}
+
+	/**
+	 * Removes `key` and its value from the hash.
+	 *
+	 * @private
+	 * @name delete
+	 * @memberOf Hash
+	 * @param {Object} hash The hash to modify.
+	 * @param {string} key The key of the value to remove.
+	 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+	 */
+	function hashDelete(key) {
+	  return this.has(key) && delete this.__data__[key];
+	}
+
+	/**
+	 * Gets the hash value for `key`.
+	 *
+	 * @private
+	 * @name get
+	 * @memberOf Hash
+	 * @param {string} key The key of the value to get.
+	 * @returns {*} Returns the entry value.
+	 */
+	function hashGet(key) {
+	  var data = this.__data__;
+	  if (nativeCreate) {
+	    var result = data[key];
+	    return result === HASH_UNDEFINED ? undefined : result;
+	  }
+	  return hasOwnProperty.call(data, key) ? data[key] : undefined;
+	}
+
+	/**
+	 * Checks if a hash value for `key` exists.
+	 *
+	 * @private
+	 * @name has
+	 * @memberOf Hash
+	 * @param {string} key The key of the entry to check.
+	 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+	 */
+	function hashHas(key) {
+	  var data = this.__data__;
+	  return nativeCreate ? data[key] !== undefined : hasOwnProperty.call(data, key);
+	}
+
+	/**
+	 * Sets the hash `key` to `value`.
+	 *
+	 * @private
+	 * @name set
+	 * @memberOf Hash
+	 * @param {string} key The key of the value to set.
+	 * @param {*} value The value to set.
+	 * @returns {Object} Returns the hash instance.
+	 */
+	function hashSet(key, value) {
+	  var data = this.__data__;
+	  data[key] = (nativeCreate && value === undefined) ? HASH_UNDEFINED : value;
+	  return this;
+	}
+
+	// Add methods to `Hash`.
+	Hash.prototype.clear = hashClear;
+	Hash.prototype['delete'] = hashDelete;
+	Hash.prototype.get = hashGet;
+	Hash.prototype.has = hashHas;
+	Hash.prototype.set = hashSet;
+
+	/**
+	 * Creates an list cache object.
+	 *
+	 * @private
+	 * @constructor
+	 * @param {Array} [entries] The key-value pairs to cache.
+	 */
+	function ListCache(entries) {
+	  var index = -1,
+	      length = entries ? entries.length : 0;
+
+	  this.clear();
+	  while (++index < length) {
+	    var entry = entries[index];
+	    this.set(entry[0], entry[1]);
+	  }
+	}
+
+	/**
+	 * Removes all key-value entries from the list cache.
+	 *
+	 * @private
+	 * @name clear
+	 * @memberOf ListCache
+	 */
+	function listCacheClear() {
+	  this.__data__ = [];
+	}
+
+	/**
+	 * Removes `key` and its value from the list cache.
+	 *
+	 * @private
+	 * @name delete
+	 * @memberOf ListCache
+	 * @param {string} key The key of the value to remove.
+	 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+	 */
+	function listCacheDelete(key) {
+	  var data = this.__data__,
+	      index = assocIndexOf(data, key);
+
+	  if (index < 0) {
+	    return false;
+	  }
+	  var lastIndex = data.length - 1;
+	  if (index == lastIndex) {
+	    data.pop();
+	  } else {
+	    splice.call(data, index, 1);
+	  }
+	  return true;
+	}
+
+	/**
+	 * Gets the list cache value for `key`.
+	 *
+	 * @private
+	 * @name get
+	 * @memberOf ListCache
+	 * @param {string} key The key of the value to get.
+	 * @returns {*} Returns the entry value.
+	 */
+	function listCacheGet(key) {
+	  var data = this.__data__,
+	      index = assocIndexOf(data, key);
+
+	  return index < 0 ? undefined : data[index][1];
+	}
+
+	/**
+	 * Checks if a list cache value for `key` exists.
+	 *
+	 * @private
+	 * @name has
+	 * @memberOf ListCache
+	 * @param {string} key The key of the entry to check.
+	 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+	 */
+	function listCacheHas(key) {
+	  return assocIndexOf(this.__data__, key) > -1;
+	}
+
+	/**
+	 * Sets the list cache `key` to `value`.
+	 *
+	 * @private
+	 * @name set
+	 * @memberOf ListCache
+	 * @param {string} key The key of the value to set.
+	 * @param {*} value The value to set.
+	 * @returns {Object} Returns the list cache instance.
+	 */
+	function listCacheSet(key, value) {
+	  var data = this.__data__,
+	      index = assocIndexOf(data, key);
+
+	  if (index < 0) {
+	    data.push([key, value]);
+	  } else {
+	    data[index][1] = value;
+	  }
+	  return this;
+	}
+
+	// Add methods to `ListCache`.
+	ListCache.prototype.clear = listCacheClear;
+	ListCache.prototype['delete'] = listCacheDelete;
+	ListCache.prototype.get = listCacheGet;
+	ListCache.prototype.has = listCacheHas;
+	ListCache.prototype.set = listCacheSet;
+
+	/**
+	 * Creates a map cache object to store key-value pairs.
+	 *
+	 * @private
+	 * @constructor
+	 * @param {Array} [entries] The key-value pairs to cache.
+	 */
+	function MapCache(entries) {
+	  var index = -1,
+	      length = entries ? entries.length : 0;
+
+	  this.clear();
+	  while (++index < length) {
+	    var entry = entries[index];
+	    this.set(entry[0], entry[1]);
+	  }
+	}
+
+	/**
+	 * Removes all key-value entries from the map.
+	 *
+	 * @private
+	 * @name clear
+	 * @memberOf MapCache
+	 */
+	function mapCacheClear() {
+	  this.__data__ = {
+	    'hash': new Hash,
+	    'map': new (Map || ListCache),
+	    'string': new Hash
+	  };
+	}
+
+	/**
+	 * Removes `key` and its value from the map.
+	 *
+	 * @private
+	 * @name delete
+	 * @memberOf MapCache
+	 * @param {string} key The key of the value to remove.
+	 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+	 */
+	function mapCacheDelete(key) {
+	  return getMapData(this, key)['delete'](key);
+	}
+
+	/**
+	 * Gets the map value for `key`.
+	 *
+	 * @private
+	 * @name get
+	 * @memberOf MapCache
+	 * @param {string} key The key of the value to get.
+	 * @returns {*} Returns the entry value.
+	 */
+	function mapCacheGet(key) {
+	  return getMapData(this, key).get(key);
+	}
+
+	/**
+	 * Checks if a map value for `key` exists.
+	 *
+	 * @private
+	 * @name has
+	 * @memberOf MapCache
+	 * @param {string} key The key of the entry to check.
+	 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+	 */
+	function mapCacheHas(key) {
+	  return getMapData(this, key).has(key);
+	}
+
+	/**
+	 * Sets the map `key` to `value`.
+	 *
+	 * @private
+	 * @name set
+	 * @memberOf MapCache
+	 * @param {string} key The key of the value to set.
+	 * @param {*} value The value to set.
+	 * @returns {Object} Returns the map cache instance.
+	 */
+	function mapCacheSet(key, value) {
+	  getMapData(this, key).set(key, value);
+	  return this;
+	}
+
+	// Add methods to `MapCache`.
+	MapCache.prototype.clear = mapCacheClear;
+	MapCache.prototype['delete'] = mapCacheDelete;
+	MapCache.prototype.get = mapCacheGet;
+	MapCache.prototype.has = mapCacheHas;
+	MapCache.prototype.set = mapCacheSet;
+
+	/**
+	 *
+	 * Creates an array cache object to store unique values.
+	 *
+	 * @private
+	 * @constructor
+	 * @param {Array} [values] The values to cache.
+	 */
+	function SetCache(values) {
+	  var index = -1,
+	      length = values ? values.length : 0;
+
+	  this.__data__ = new MapCache;
+	  while (++index < length) {
+	    this.add(values[index]);
+	  }
+	}
+
+	/**
+	 * Adds `value` to the array cache.
+	 *
+	 * @private
+	 * @name add
+	 * @memberOf SetCache
+	 * @alias push
+	 * @param {*} value The value to cache.
+	 * @returns {Object} Returns the cache instance.
+	 */
+	function setCacheAdd(value) {
+	  this.__data__.set(value, HASH_UNDEFINED);
+	  return this;
+	}
+
+	/**
+	 * Checks if `value` is in the array cache.
+	 *
+	 * @private
+	 * @name has
+	 * @memberOf SetCache
+	 * @param {*} value The value to search for.
+	 * @returns {number} Returns `true` if `value` is found, else `false`.
+	 */
+	function setCacheHas(value) {
+	  return this.__data__.has(value);
+	}
+
+	// Add methods to `SetCache`.
+	SetCache.prototype.add = SetCache.prototype.push = setCacheAdd;
+	SetCache.prototype.has = setCacheHas;
+
+	/**
+	 * Gets the index at which the `key` is found in `array` of key-value pairs.
+	 *
+	 * @private
+	 * @param {Array} array The array to inspect.
+	 * @param {*} key The key to search for.
+	 * @returns {number} Returns the index of the matched value, else `-1`.
+	 */
+	function assocIndexOf(array, key) {
+	  var length = array.length;
+	  while (length--) {
+	    if (eq(array[length][0], key)) {
+	      return length;
+	    }
+	  }
+	  return -1;
+	}
+
+	/**
+	 * The base implementation of `_.isNative` without bad shim checks.
+	 *
+	 * @private
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is a native function,
+	 *  else `false`.
+	 */
+	function baseIsNative(value) {
+	  if (!isObject(value) || isMasked(value)) {
+	    return false;
+	  }
+	  var pattern = (isFunction(value) || isHostObject(value)) ? reIsNative : reIsHostCtor;
+	  return pattern.test(toSource(value));
+	}
+
+	/**
+	 * The base implementation of `_.uniqBy` without support for iteratee shorthands.
+	 *
+	 * @private
+	 * @param {Array} array The array to inspect.
+	 * @param {Function} [iteratee] The iteratee invoked per element.
+	 * @param {Function} [comparator] The comparator invoked per element.
+	 * @returns {Array} Returns the new duplicate free array.
+	 */
+	function baseUniq(array, iteratee, comparator) {
+	  var index = -1,
+	      includes = arrayIncludes,
+	      length = array.length,
+	      isCommon = true,
+	      result = [],
+	      seen = result;
+
+	  if (comparator) {
+	    isCommon = false;
+	    includes = arrayIncludesWith;
+	  }
+	  else if (length >= LARGE_ARRAY_SIZE) {
+	    var set = createSet(array);
+	    if (set) {
+	      return setToArray(set);
+	    }
+	    isCommon = false;
+	    includes = cacheHas;
+	    seen = new SetCache;
+	  }
+	  else {
+	    seen = result;
+	  }
+	  outer:
+	  while (++index < length) {
+	    var value = array[index],
+	        computed = value;
+
+	    value = (comparator || value !== 0) ? value : 0;
+	    if (isCommon && computed === computed) {
+	      var seenIndex = seen.length;
+	      while (seenIndex--) {
+	        if (seen[seenIndex] === computed) {
+	          continue outer;
+	        }
+	      }
+	      result.push(value);
+	    }
+	    else if (!includes(seen, computed, comparator)) {
+	      if (seen !== result) {
+	        seen.push(computed);
+	      }
+	      result.push(value);
+	    }
+	  }
+	  return result;
+	}
+
+	/**
+	 * Creates a set object of `values`.
+	 *
+	 * @private
+	 * @param {Array} values The values to add to the set.
+	 * @returns {Object} Returns the new set.
+	 */
+	var createSet = !(Set && (1 / setToArray(new Set([,-0]))[1]) == INFINITY) ? noop : function(values) {
+	  return new Set(values);
+	};
+
+	/**
+	 * Gets the data for `map`.
+	 *
+	 * @private
+	 * @param {Object} map The map to query.
+	 * @param {string} key The reference key.
+	 * @returns {*} Returns the map data.
+	 */
+	function getMapData(map, key) {
+	  var data = map.__data__;
+	  return isKeyable(key)
+	    ? data[typeof key == 'string' ? 'string' : 'hash']
+	    : data.map;
+	}
+
+	/**
+	 * Gets the native function at `key` of `object`.
+	 *
+	 * @private
+	 * @param {Object} object The object to query.
+	 * @param {string} key The key of the method to get.
+	 * @returns {*} Returns the function if it's native, else `undefined`.
+	 */
+	function getNative(object, key) {
+	  var value = getValue(object, key);
+	  return baseIsNative(value) ? value : undefined;
+	}
+
+	/**
+	 * Checks if `value` is suitable for use as unique object key.
+	 *
+	 * @private
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is suitable, else `false`.
+	 */
+	function isKeyable(value) {
+	  var type = typeof value;
+	  return (type == 'string' || type == 'number' || type == 'symbol' || type == 'boolean')
+	    ? (value !== '__proto__')
+	    : (value === null);
+	}
+
+	/**
+	 * Checks if `func` has its source masked.
+	 *
+	 * @private
+	 * @param {Function} func The function to check.
+	 * @returns {boolean} Returns `true` if `func` is masked, else `false`.
+	 */
+	function isMasked(func) {
+	  return !!maskSrcKey && (maskSrcKey in func);
+	}
+
+	/**
+	 * Converts `func` to its source code.
+	 *
+	 * @private
+	 * @param {Function} func The function to process.
+	 * @returns {string} Returns the source code.
+	 */
+	function toSource(func) {
+	  if (func != null) {
+	    try {
+	      return funcToString.call(func);
+	    } catch (e) {}
+	    try {
+	      return (func + '');
+	    } catch (e) {}
+	  }
+	  return '';
+	}
+
+	/**
+	 * This method is like `_.uniq` except that it accepts `comparator` which
+	 * is invoked to compare elements of `array`. The comparator is invoked with
+	 * two arguments: (arrVal, othVal).
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 4.0.0
+	 * @category Array
+	 * @param {Array} array The array to inspect.
+	 * @param {Function} [comparator] The comparator invoked per element.
+	 * @returns {Array} Returns the new duplicate free array.
+	 * @example
+	 *
+	 * var objects = [{ 'x': 1, 'y': 2 }, { 'x': 2, 'y': 1 }, { 'x': 1, 'y': 2 }];
+	 *
+	 * _.uniqWith(objects, _.isEqual);
+	 * // => [{ 'x': 1, 'y': 2 }, { 'x': 2, 'y': 1 }]
+	 */
+	function uniqWith(array, comparator) {
+	  return (array && array.length)
+	    ? baseUniq(array, undefined, comparator)
+	    : [];
+	}
+
+	/**
+	 * Performs a
+	 * [`SameValueZero`](http://ecma-international.org/ecma-262/7.0/#sec-samevaluezero)
+	 * comparison between two values to determine if they are equivalent.
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 4.0.0
+	 * @category Lang
+	 * @param {*} value The value to compare.
+	 * @param {*} other The other value to compare.
+	 * @returns {boolean} Returns `true` if the values are equivalent, else `false`.
+	 * @example
+	 *
+	 * var object = { 'a': 1 };
+	 * var other = { 'a': 1 };
+	 *
+	 * _.eq(object, object);
+	 * // => true
+	 *
+	 * _.eq(object, other);
+	 * // => false
+	 *
+	 * _.eq('a', 'a');
+	 * // => true
+	 *
+	 * _.eq('a', Object('a'));
+	 * // => false
+	 *
+	 * _.eq(NaN, NaN);
+	 * // => true
+	 */
+	function eq(value, other) {
+	  return value === other || (value !== value && other !== other);
+	}
+
+	/**
+	 * Checks if `value` is classified as a `Function` object.
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 0.1.0
+	 * @category Lang
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is a function, else `false`.
+	 * @example
+	 *
+	 * _.isFunction(_);
+	 * // => true
+	 *
+	 * _.isFunction(/abc/);
+	 * // => false
+	 */
+	function isFunction(value) {
+	  // The use of `Object#toString` avoids issues with the `typeof` operator
+	  // in Safari 8-9 which returns 'object' for typed array and other constructors.
+	  var tag = isObject(value) ? objectToString.call(value) : '';
+	  return tag == funcTag || tag == genTag;
+	}
+
+	/**
+	 * Checks if `value` is the
+	 * [language type](http://www.ecma-international.org/ecma-262/7.0/#sec-ecmascript-language-types)
+	 * of `Object`. (e.g. arrays, functions, objects, regexes, `new Number(0)`, and `new String('')`)
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 0.1.0
+	 * @category Lang
+	 * @param {*} value The value to check.
+	 * @returns {boolean} Returns `true` if `value` is an object, else `false`.
+	 * @example
+	 *
+	 * _.isObject({});
+	 * // => true
+	 *
+	 * _.isObject([1, 2, 3]);
+	 * // => true
+	 *
+	 * _.isObject(_.noop);
+	 * // => true
+	 *
+	 * _.isObject(null);
+	 * // => false
+	 */
+	function isObject(value) {
+	  var type = typeof value;
+	  return !!value && (type == 'object' || type == 'function');
+	}
+
+	/**
+	 * This method returns `undefined`.
+	 *
+	 * @static
+	 * @memberOf _
+	 * @since 2.3.0
+	 * @category Util
+	 * @example
+	 *
+	 * _.times(2, _.noop);
+	 * // => [undefined, undefined]
+	 */
+	function noop() {
+	  // No operation performed.
+	}
+
+	lodash_uniqwith = uniqWith;
+	return lodash_uniqwith;
+}
+
+var lodash_sortby = {exports: {}};
+
+/**
+ * lodash (Custom Build) <https://lodash.com/>
+ * Build: `lodash modularize exports="npm" -o ./`
+ * Copyright jQuery Foundation and other contributors <https://jquery.org/>
+ * Released under MIT license <https://lodash.com/license>
+ * Based on Underscore.js 1.8.3 <http://underscorejs.org/LICENSE>
+ * Copyright Jeremy Ashkenas, DocumentCloud and Investigative Reporters & Editors
+ */
+lodash_sortby.exports;
+
+var hasRequiredLodash_sortby;
+
+function requireLodash_sortby () {
+	if (hasRequiredLodash_sortby) return lodash_sortby.exports;
+	hasRequiredLodash_sortby = 1;
+	(function (module, exports$1) {
+		/** Used as the size to enable large array optimizations. */
+		var LARGE_ARRAY_SIZE = 200;
+
+		/** Used as the `TypeError` message for "Functions" methods. */
+		var FUNC_ERROR_TEXT = 'Expected a function';
+
+		/** Used to stand-in for `undefined` hash values. */
+		var HASH_UNDEFINED = '__lodash_hash_undefined__';
+
+		/** Used to compose bitmasks for comparison styles. */
+		var UNORDERED_COMPARE_FLAG = 1,
+		    PARTIAL_COMPARE_FLAG = 2;
+
+		/** Used as references for various `Number` constants. */
+		var MAX_SAFE_INTEGER = 9007199254740991;
+
+		/** `Object#toString` result references. */
+		var argsTag = '[object Arguments]',
+		    arrayTag = '[object Array]',
+		    boolTag = '[object Boolean]',
+		    dateTag = '[object Date]',
+		    errorTag = '[object Error]',
+		    funcTag = '[object Function]',
+		    genTag = '[object GeneratorFunction]',
+		    mapTag = '[object Map]',
+		    numberTag = '[object Number]',
+		    objectTag = '[object Object]',
+		    promiseTag = '[object Promise]',
+		    regexpTag = '[object RegExp]',
+		    setTag = '[object Set]',
+		    stringTag = '[object String]',
+		    symbolTag = '[object Symbol]',
+		    weakMapTag = '[object WeakMap]';
+
+		var arrayBufferTag = '[object ArrayBuffer]',
+		    dataViewTag = '[object DataView]',
+		    float32Tag = '[object Float32Array]',
+		    float64Tag = '[object Float64Array]',
+		    int8Tag = '[object Int8Array]',
+		    int16Tag = '[object Int16Array]',
+		    int32Tag = '[object Int32Array]',
+		    uint8Tag = '[object Uint8Array]',
+		    uint8ClampedTag = '[object Uint8ClampedArray]',
+		    uint16Tag = '[object Uint16Array]',
+		    uint32Tag = '[object Uint32Array]';
+
+		/** Used to match property names within property paths. */
+		var reIsDeepProp = /\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,
+		    reIsPlainProp = /^\w*$/,
+		    reLeadingDot = /^\./,
+		    rePropName = /[^.[\]]+|\[(?:(-?\d+(?:\.\d+)?)|(["'])((?:(?!\2)[^\\]|\\.)*?)\2)\]|(?=(?:\.|\[\])(?:\.|\[\]|$))/g;
+
+		/**
+		 * Used to match `RegExp`
+		 * [syntax characters](http://ecma-international.org/ecma-262/7.0/#sec-patterns).
+		 */
+		var reRegExpChar = /[\\^$.*+?()[\]{}|]/g;
+
+		/** Used to match backslashes in property paths. */
+		var reEscapeChar = /\\(\\)?/g;
+
+		/** Used to detect host constructors (Safari). */
+		var reIsHostCtor = /^\[object .+?Constructor\]$/;
+
+		/** Used to detect unsigned integer values. */
+		var reIsUint = /^(?:0|[1-9]\d*)$/;
+
+		/** Used to identify `toStringTag` values of typed arrays. */
+		var typedArrayTags = {};
+		typedArrayTags[float32Tag] = typedArrayTags[float64Tag] =
+		typedArrayTags[int8Tag] = typedArrayTags[int16Tag] =
+		typedArrayTags[int32Tag] = typedArrayTags[uint8Tag] =
+		typedArrayTags[uint8ClampedTag] = typedArrayTags[uint16Tag] =
+		typedArrayTags[uint32Tag] = true;
+		typedArrayTags[argsTag] = typedArrayTags[arrayTag] =
+		typedArrayTags[arrayBufferTag] = typedArrayTags[boolTag] =
+		typedArrayTags[dataViewTag] = typedArrayTags[dateTag] =
+		typedArrayTags[errorTag] = typedArrayTags[funcTag] =
+		typedArrayTags[mapTag] = typedArrayTags[numberTag] =
+		typedArrayTags[objectTag] = typedArrayTags[regexpTag] =
+		typedArrayTags[setTag] = typedArrayTags[stringTag] =
+		typedArrayTags[weakMapTag] = false;
+
+		/** Detect free variable `global` from Node.js. */
+		var freeGlobal = typeof commonjsGlobal == 'object' && commonjsGlobal && commonjsGlobal.Object === Object && commonjsGlobal;
+
+		/** Detect free variable `self`. */
+		var freeSelf = typeof self == 'object' && self && self.Object === Object && self;
+
+		/** Used as a reference to the global object. */
+		var root = freeGlobal || freeSelf || Function('return this')();
+
+		/** Detect free variable `exports`. */
+		var freeExports = exports$1 && !exports$1.nodeType && exports$1;
+
+		/** Detect free variable `module`. */
+		var freeModule = freeExports && 'object' == 'object' && module && !module.nodeType && module;
+
+		/** Detect the popular CommonJS extension `module.exports`. */
+		var moduleExports = freeModule && freeModule.exports === freeExports;
+
+		/** Detect free variable `process` from Node.js. */
+		var freeProcess = moduleExports && freeGlobal.process;
+
+		/** Used to access faster Node.js helpers. */
+		var nodeUtil = (function() {
+		  try {
+		    return freeProcess && freeProcess.binding('util');
+		  } catch (e) {}
+		}());
+
+		/* Node.js helper references. */
+		var nodeIsTypedArray = nodeUtil && nodeUtil.isTypedArray;
+
+		/**
+		 * A faster alternative to `Function#apply`, this function invokes `func`
+		 * with the `this` binding of `thisArg` and the arguments of `args`.
+		 *
+		 * @private
+		 * @param {Function} func The function to invoke.
+		 * @param {*} thisArg The `this` binding of `func`.
+		 * @param {Array} args The arguments to invoke `func` with.
+		 * @returns {*} Returns the result of `func`.
+		 */
+		function apply(func, thisArg, args) {
+		  switch (args.length) {
+		    case 0: return func.call(thisArg);
+		    case 1: return func.call(thisArg, args[0]);
+		    case 2: return func.call(thisArg, args[0], args[1]);
+		    case 3: return func.call(thisArg, args[0], args[1], args[2]);
+		  }
+		  return func.apply(thisArg, args);
+		}
+
+		/**
+		 * A specialized version of `_.map` for arrays without support for iteratee
+		 * shorthands.
+		 *
+		 * @private
+		 * @param {Array} [array] The array to iterate over.
+		 * @param {Function} iteratee The function invoked per iteration.
+		 * @returns {Array} Returns the new mapped array.
+		 */
+		function arrayMap(array, iteratee) {
+		  var index = -1,
+		      length = array ? array.length : 0,
+		      result = Array(length);
+
+		  while (++index < length) {
+		    result[index] = iteratee(array[index], index, array);
+		  }
+		  return result;
+		}
+
+		/**
+		 * Appends the elements of `values` to `array`.
+		 *
+		 * @private
+		 * @param {Array} array The array to modify.
+		 * @param {Array} values The values to append.
+		 * @returns {Array} Returns `array`.
+		 */
+		function arrayPush(array, values) {
+		  var index = -1,
+		      length = values.length,
+		      offset = array.length;
+
+		  while (++index < length) {
+		    array[offset + index] = values[index];
+		  }
+		  return array;
+		}
+
+		/**
+		 * A specialized version of `_.some` for arrays without support for iteratee
+		 * shorthands.
+		 *
+		 * @private
+		 * @param {Array} [array] The array to iterate over.
+		 * @param {Function} predicate The function invoked per iteration.
+		 * @returns {boolean} Returns `true` if any element passes the predicate check,
+		 *  else `false`.
+		 */
+		function arraySome(array, predicate) {
+		  var index = -1,
+		      length = array ? array.length : 0;
+
+		  while (++index < length) {
+		    if (predicate(array[index], index, array)) {
+		      return true;
+		    }
+		  }
+		  return false;
+		}
+
+		/**
+		 * The base implementation of `_.property` without support for deep paths.
+		 *
+		 * @private
+		 * @param {string} key The key of the property to get.
+		 * @returns {Function} Returns the new accessor function.
+		 */
+		function baseProperty(key) {
+		  return function(object) {
+		    return object == null ? undefined : object[key];
+		  };
+		}
+
+		/**
+		 * The base implementation of `_.sortBy` which uses `comparer` to define the
+		 * sort order of `array` and replaces criteria objects with their corresponding
+		 * values.
+		 *
+		 * @private
+		 * @param {Array} array The array to sort.
+		 * @param {Function} comparer The function to define sort order.
+		 * @returns {Array} Returns `array`.
+		 */
+		function baseSortBy(array, comparer) {
+		  var length = array.length;
+
+		  array.sort(comparer);
+		  while (length--) {
+		    array[length] = array[length].value;
+		  }
+		  return array;
+		}
+
+		/**
+		 * The base implementation of `_.times` without support for iteratee shorthands
+		 * or max array length checks.
+		 *
+		 * @private
+		 * @param {number} n The number of times to invoke `iteratee`.
+		 * @param {Function} iteratee The function invoked per iteration.
+		 * @returns {Array} Returns the array of results.
+		 */
+		function baseTimes(n, iteratee) {
+		  var index = -1,
+		      result = Array(n);
+
+		  while (++index < n) {
+		    result[index] = iteratee(index);
+		  }
+		  return result;
+		}
+
+		/**
+		 * The base implementation of `_.unary` without support for storing metadata.
+		 *
+		 * @private
+		 * @param {Function} func The function to cap arguments for.
+		 * @returns {Function} Returns the new capped function.
+		 */
+		function baseUnary(func) {
+		  return function(value) {
+		    return func(value);
+		  };
+		}
+
+		/**
+		 * Gets the value at `key` of `object`.
+		 *
+		 * @private
+		 * @param {Object} [object] The object to query.
+		 * @param {string} key The key of the property to get.
+		 * @returns {*} Returns the property value.
+		 */
+		function getValue(object, key) {
+		  return object == null ? undefined : object[key];
+		}
+
+		/**
+		 * Checks if `value` is a host object in IE < 9.
+		 *
+		 * @private
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is a host object, else `false`.
+		 */
+		function isHostObject(value) {
+		  // Many host objects are `Object` objects that can coerce to strings
+		  // despite having improperly defined `toString` methods.
+		  var result = false;
+		  if (value != null && typeof value.toString != 'function') {
+		    try {
+		      result = !!(value + '');
+		    } catch (e) {}
+		  }
+		  return result;
+		}
+
+		/**
+		 * Converts `map` to its key-value pairs.
+		 *
+		 * @private
+		 * @param {Object} map The map to convert.
+		 * @returns {Array} Returns the key-value pairs.
+		 */
+		function mapToArray(map) {
+		  var index = -1,
+		      result = Array(map.size);
+
+		  map.forEach(function(value, key) {
+		    result[++index] = [key, value];
+		  });
+		  return result;
+		}
+
+		/**
+		 * Creates a unary function that invokes `func` with its argument transformed.
+		 *
+		 * @private
+		 * @param {Function} func The function to wrap.
+		 * @param {Function} transform The argument transform.
+		 * @returns {Function} Returns the new function.
+		 */
+		function overArg(func, transform) {
+		  return function(arg) {
+		    return func(transform(arg));
+		  };
+		}
+
+		/**
+		 * Converts `set` to an array of its values.
+		 *
+		 * @private
+		 * @param {Object} set The set to convert.
+		 * @returns {Array} Returns the values.
+		 */
+		function setToArray(set) {
+		  var index = -1,
+		      result = Array(set.size);
+
+		  set.forEach(function(value) {
+		    result[++index] = value;
+		  });
+		  return result;
+		}
+
+		/** Used for built-in method references. */
+		var arrayProto = Array.prototype,
+		    funcProto = Function.prototype,
+		    objectProto = Object.prototype;
+
+		/** Used to detect overreaching core-js shims. */
+		var coreJsData = root['__core-js_shared__'];
+
+		/** Used to detect methods masquerading as native. */
+		var maskSrcKey = (function() {
+		  var uid = /[^.]+$/.exec(coreJsData && coreJsData.keys && coreJsData.keys.IE_PROTO || '');
+		  return uid ? ('Symbol(src)_1.' + uid) : '';
+		}());
+
+		/** Used to resolve the decompiled source of functions. */
+		var funcToString = funcProto.toString;
+
+		/** Used to check objects for own properties. */
+		var hasOwnProperty = objectProto.hasOwnProperty;
+
+		/**
+		 * Used to resolve the
+		 * [`toStringTag`](http://ecma-international.org/ecma-262/7.0/#sec-object.prototype.tostring)
+		 * of values.
+		 */
+		var objectToString = objectProto.toString;
+
+		/** Used to detect if a method is native. */
+		var reIsNative = RegExp('^' +
+		  funcToString.call(hasOwnProperty).replace(reRegExpChar, '\\$&')
+		  .replace(/hasOwnProperty|(function).*?(?=\\\()| for .+?(?=\\\])/g, '$1.*?') + '$'
+		);
+
+		/** Built-in value references. */
+		var Symbol = root.Symbol,
+		    Uint8Array = root.Uint8Array,
+		    propertyIsEnumerable = objectProto.propertyIsEnumerable,
+		    splice = arrayProto.splice,
+		    spreadableSymbol = Symbol ? Symbol.isConcatSpreadable : undefined;
+
+		/* Built-in method references for those with the same name as other `lodash` methods. */
+		var nativeKeys = overArg(Object.keys, Object),
+		    nativeMax = Math.max;
+
+		/* Built-in method references that are verified to be native. */
+		var DataView = getNative(root, 'DataView'),
+		    Map = getNative(root, 'Map'),
+		    Promise = getNative(root, 'Promise'),
+		    Set = getNative(root, 'Set'),
+		    WeakMap = getNative(root, 'WeakMap'),
+		    nativeCreate = getNative(Object, 'create');
+
+		/** Used to detect maps, sets, and weakmaps. */
+		var dataViewCtorString = toSource(DataView),
+		    mapCtorString = toSource(Map),
+		    promiseCtorString = toSource(Promise),
+		    setCtorString = toSource(Set),
+		    weakMapCtorString = toSource(WeakMap);
+
+		/** Used to convert symbols to primitives and strings. */
+		var symbolProto = Symbol ? Symbol.prototype : undefined,
+		    symbolValueOf = symbolProto ? symbolProto.valueOf : undefined,
+		    symbolToString = symbolProto ? symbolProto.toString : undefined;
+
+		/**
+		 * Creates a hash object.
+		 *
+		 * @private
+		 * @constructor
+		 * @param {Array} [entries] The key-value pairs to cache.
+		 */
+		function Hash(entries) {
+		  var index = -1,
+		      length = entries ? entries.length : 0;
+
+		  this.clear();
+		  while (++index < length) {
+		    var entry = entries[index];
+		    this.set(entry[0], entry[1]);
+		  }
+		}
+
+		/**
+		 * Removes all key-value entries from the hash.
+		 *
+		 * @private
+		 * @name clear
+		 * @memberOf Hash
+		 */
+		function hashClear() {
+		  this.__data__ = nativeCreate ? nativeCreate(null) : {};
+		}
+
+		/**
+		 * Removes `key` and its value from the hash.
+		 *
+		 * @private
+		 * @name delete
+		 * @memberOf Hash
+		 * @param {Object} hash The hash to modify.
+		 * @param {string} key The key of the value to remove.
+		 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+		 */
+		function hashDelete(key) {
+		  return this.has(key) && delete this.__data__[key];
+		}
+
+		/**
+		 * Gets the hash value for `key`.
+		 *
+		 * @private
+		 * @name get
+		 * @memberOf Hash
+		 * @param {string} key The key of the value to get.
+		 * @returns {*} Returns the entry value.
+		 */
+		function hashGet(key) {
+		  var data = this.__data__;
+		  if (nativeCreate) {
+		    var result = data[key];
+		    return result === HASH_UNDEFINED ? undefined : result;
+		  }
+		  return hasOwnProperty.call(data, key) ? data[key] : undefined;
+		}
+
+		/**
+		 * Checks if a hash value for `key` exists.
+		 *
+		 * @private
+		 * @name has
+		 * @memberOf Hash
+		 * @param {string} key The key of the entry to check.
+		 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+		 */
+		function hashHas(key) {
+		  var data = this.__data__;
+		  return nativeCreate ? data[key] !== undefined : hasOwnProperty.call(data, key);
+		}
+
+		/**
+		 * Sets the hash `key` to `value`.
+		 *
+		 * @private
+		 * @name set
+		 * @memberOf Hash
+		 * @param {string} key The key of the value to set.
+		 * @param {*} value The value to set.
+		 * @returns {Object} Returns the hash instance.
+		 */
+		function hashSet(key, value) {
+		  var data = this.__data__;
+		  data[key] = (nativeCreate && value === undefined) ? HASH_UNDEFINED : value;
+		  return this;
+		}
+
+		// Add methods to `Hash`.
+		Hash.prototype.clear = hashClear;
+		Hash.prototype['delete'] = hashDelete;
+		Hash.prototype.get = hashGet;
+		Hash.prototype.has = hashHas;
+		Hash.prototype.set = hashSet;
+
+		/**
+		 * Creates an list cache object.
+		 *
+		 * @private
+		 * @constructor
+		 * @param {Array} [entries] The key-value pairs to cache.
+		 */
+		function ListCache(entries) {
+		  var index = -1,
+		      length = entries ? entries.length : 0;
+
+		  this.clear();
+		  while (++index < length) {
+		    var entry = entries[index];
+		    this.set(entry[0], entry[1]);
+		  }
+		}
+
+		/**
+		 * Removes all key-value entries from the list cache.
+		 *
+		 * @private
+		 * @name clear
+		 * @memberOf ListCache
+		 */
+		function listCacheClear() {
+		  this.__data__ = [];
+		}
+
+		/**
+		 * Removes `key` and its value from the list cache.
+		 *
+		 * @private
+		 * @name delete
+		 * @memberOf ListCache
+		 * @param {string} key The key of the value to remove.
+		 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+		 */
+		function listCacheDelete(key) {
+		  var data = this.__data__,
+		      index = assocIndexOf(data, key);
+
+		  if (index < 0) {
+		    return false;
+		  }
+		  var lastIndex = data.length - 1;
+		  if (index == lastIndex) {
+		    data.pop();
+		  } else {
+		    splice.call(data, index, 1);
+		  }
+		  return true;
+		}
+
+		/**
+		 * Gets the list cache value for `key`.
+		 *
+		 * @private
+		 * @name get
+		 * @memberOf ListCache
+		 * @param {string} key The key of the value to get.
+		 * @returns {*} Returns the entry value.
+		 */
+		function listCacheGet(key) {
+		  var data = this.__data__,
+		      index = assocIndexOf(data, key);
+
+		  return index < 0 ? undefined : data[index][1];
+		}
+
+		/**
+		 * Checks if a list cache value for `key` exists.
+		 *
+		 * @private
+		 * @name has
+		 * @memberOf ListCache
+		 * @param {string} key The key of the entry to check.
+		 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+		 */
+		function listCacheHas(key) {
+		  return assocIndexOf(this.__data__, key) > -1;
+		}
+
+		/**
+		 * Sets the list cache `key` to `value`.
+		 *
+		 * @private
+		 * @name set
+		 * @memberOf ListCache
+		 * @param {string} key The key of the value to set.
+		 * @param {*} value The value to set.
+		 * @returns {Object} Returns the list cache instance.
+		 */
+		function listCacheSet(key, value) {
+		  var data = this.__data__,
+		      index = assocIndexOf(data, key);
+
+		  if (index < 0) {
+		    data.push([key, value]);
+		  } else {
+		    data[index][1] = value;
+		  }
+		  return this;
+		}
+
+		// Add methods to `ListCache`.
+		ListCache.prototype.clear = listCacheClear;
+		ListCache.prototype['delete'] = listCacheDelete;
+		ListCache.prototype.get = listCacheGet;
+		ListCache.prototype.has = listCacheHas;
+		ListCache.prototype.set = listCacheSet;
+
+		/**
+		 * Creates a map cache object to store key-value pairs.
+		 *
+		 * @private
+		 * @constructor
+		 * @param {Array} [entries] The key-value pairs to cache.
+		 */
+		function MapCache(entries) {
+		  var index = -1,
+		      length = entries ? entries.length : 0;
+
+		  this.clear();
+		  while (++index < length) {
+		    var entry = entries[index];
+		    this.set(entry[0], entry[1]);
+		  }
+		}
+
+		/**
+		 * Removes all key-value entries from the map.
+		 *
+		 * @private
+		 * @name clear
+		 * @memberOf MapCache
+		 */
+		function mapCacheClear() {
+		  this.__data__ = {
+		    'hash': new Hash,
+		    'map': new (Map || ListCache),
+		    'string': new Hash
+		  };
+		}
+
+		/**
+		 * Removes `key` and its value from the map.
+		 *
+		 * @private
+		 * @name delete
+		 * @memberOf MapCache
+		 * @param {string} key The key of the value to remove.
+		 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+		 */
+		function mapCacheDelete(key) {
+		  return getMapData(this, key)['delete'](key);
+		}
+
+		/**
+		 * Gets the map value for `key`.
+		 *
+		 * @private
+		 * @name get
+		 * @memberOf MapCache
+		 * @param {string} key The key of the value to get.
+		 * @returns {*} Returns the entry value.
+		 */
+		function mapCacheGet(key) {
+		  return getMapData(this, key).get(key);
+		}
+
+		/**
+		 * Checks if a map value for `key` exists.
+		 *
+		 * @private
+		 * @name has
+		 * @memberOf MapCache
+		 * @param {string} key The key of the entry to check.
+		 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+		 */
+		function mapCacheHas(key) {
+		  return getMapData(this, key).has(key);
+		}
+
+		/**
+		 * Sets the map `key` to `value`.
+		 *
+		 * @private
+		 * @name set
+		 * @memberOf MapCache
+		 * @param {string} key The key of the value to set.
+		 * @param {*} value The value to set.
+		 * @returns {Object} Returns the map cache instance.
+		 */
+		function mapCacheSet(key, value) {
+		  getMapData(this, key).set(key, value);
+		  return this;
+		}
+
+		// Add methods to `MapCache`.
+		MapCache.prototype.clear = mapCacheClear;
+		MapCache.prototype['delete'] = mapCacheDelete;
+		MapCache.prototype.get = mapCacheGet;
+		MapCache.prototype.has = mapCacheHas;
+		MapCache.prototype.set = mapCacheSet;
+
+		/**
+		 *
+		 * Creates an array cache object to store unique values.
+		 *
+		 * @private
+		 * @constructor
+		 * @param {Array} [values] The values to cache.
+		 */
+		function SetCache(values) {
+		  var index = -1,
+		      length = values ? values.length : 0;
+
+		  this.__data__ = new MapCache;
+		  while (++index < length) {
+		    this.add(values[index]);
+		  }
+		}
+
+		/**
+		 * Adds `value` to the array cache.
+		 *
+		 * @private
+		 * @name add
+		 * @memberOf SetCache
+		 * @alias push
+		 * @param {*} value The value to cache.
+		 * @returns {Object} Returns the cache instance.
+		 */
+		function setCacheAdd(value) {
+		  this.__data__.set(value, HASH_UNDEFINED);
+		  return this;
+		}
+
+		/**
+		 * Checks if `value` is in the array cache.
+		 *
+		 * @private
+		 * @name has
+		 * @memberOf SetCache
+		 * @param {*} value The value to search for.
+		 * @returns {number} Returns `true` if `value` is found, else `false`.
+		 */
+		function setCacheHas(value) {
+		  return this.__data__.has(value);
+		}
+
+		// Add methods to `SetCache`.
+		SetCache.prototype.add = SetCache.prototype.push = setCacheAdd;
+		SetCache.prototype.has = setCacheHas;
+
+		/**
+		 * Creates a stack cache object to store key-value pairs.
+		 *
+		 * @private
+		 * @constructor
+		 * @param {Array} [entries] The key-value pairs to cache.
+		 */
+		function Stack(entries) {
+		  this.__data__ = new ListCache(entries);
+		}
+
+		/**
+		 * Removes all key-value entries from the stack.
+		 *
+		 * @private
+		 * @name clear
+		 * @memberOf Stack
+		 */
+		function stackClear() {
+		  this.__data__ = new ListCache;
+		}
+
+		/**
+		 * Removes `key` and its value from the stack.
+		 *
+		 * @private
+		 * @name delete
+		 * @memberOf Stack
+		 * @param {string} key The key of the value to remove.
+		 * @returns {boolean} Returns `true` if the entry was removed, else `false`.
+		 */
+		function stackDelete(key) {
+		  return this.__data__['delete'](key);
+		}
+
+		/**
+		 * Gets the stack value for `key`.
+		 *
+		 * @private
+		 * @name get
+		 * @memberOf Stack
+		 * @param {string} key The key of the value to get.
+		 * @returns {*} Returns the entry value.
+		 */
+		function stackGet(key) {
+		  return this.__data__.get(key);
+		}
+
+		/**
+		 * Checks if a stack value for `key` exists.
+		 *
+		 * @private
+		 * @name has
+		 * @memberOf Stack
+		 * @param {string} key The key of the entry to check.
+		 * @returns {boolean} Returns `true` if an entry for `key` exists, else `false`.
+		 */
+		function stackHas(key) {
+		  return this.__data__.has(key);
+		}
+
+		/**
+		 * Sets the stack `key` to `value`.
+		 *
+		 * @private
+		 * @name set
+		 * @memberOf Stack
+		 * @param {string} key The key of the value to set.
+		 * @param {*} value The value to set.
+		 * @returns {Object} Returns the stack cache instance.
+		 */
+		function stackSet(key, value) {
+		  var cache = this.__data__;
+		  if (cache instanceof ListCache) {
+		    var pairs = cache.__data__;
+		    if (!Map || (pairs.length < LARGE_ARRAY_SIZE - 1)) {
+		      pairs.push([key, value]);
+		      return this;
+		    }
+		    cache = this.__data__ = new MapCache(pairs);
+		  }
+		  cache.set(key, value);
+		  return this;
+		}
+
+		// Add methods to `Stack`.
+		Stack.prototype.clear = stackClear;
+		Stack.prototype['delete'] = stackDelete;
+		Stack.prototype.get = stackGet;
+		Stack.prototype.has = stackHas;
+		Stack.prototype.set = stackSet;
+
+		/**
+		 * Creates an array of the enumerable property names of the array-like `value`.
+		 *
+		 * @private
+		 * @param {*} value The value to query.
+		 * @param {boolean} inherited Specify returning inherited property names.
+		 * @returns {Array} Returns the array of property names.
+		 */
+		function arrayLikeKeys(value, inherited) {
+		  // Safari 8.1 makes `arguments.callee` enumerable in strict mode.
+		  // Safari 9 makes `arguments.length` enumerable in strict mode.
+		  var result = (isArray(value) || isArguments(value))
+		    ? baseTimes(value.length, String)
+		    : [];
+
+		  var length = result.length,
+		      skipIndexes = !!length;
+
+		  for (var key in value) {
+		    if ((hasOwnProperty.call(value, key)) &&
+		        !(skipIndexes && (key == 'length' || isIndex(key, length)))) {
+		      result.push(key);
+		    }
+		  }
+		  return result;
+		}
+
+		/**
+		 * Gets the index at which the `key` is found in `array` of key-value pairs.
+		 *
+		 * @private
+		 * @param {Array} array The array to inspect.
+		 * @param {*} key The key to search for.
+		 * @returns {number} Returns the index of the matched value, else `-1`.
+		 */
+		function assocIndexOf(array, key) {
+		  var length = array.length;
+		  while (length--) {
+		    if (eq(array[length][0], key)) {
+		      return length;
+		    }
+		  }
+		  return -1;
+		}
+
+		/**
+		 * The base implementation of `_.forEach` without support for iteratee shorthands.
+		 *
+		 * @private
+		 * @param {Array|Object} collection The collection to iterate over.
+		 * @param {Function} iteratee The function invoked per iteration.
+		 * @returns {Array|Object} Returns `collection`.
+		 */
+		var baseEach = createBaseEach(baseForOwn);
+
+		/**
+		 * The base implementation of `_.flatten` with support for restricting flattening.
+		 *
+		 * @private
+		 * @param {Array} array The array to flatten.
+		 * @param {number} depth The maximum recursion depth.
+		 * @param {boolean} [predicate=isFlattenable] The function invoked per iteration.
+		 * @param {boolean} [isStrict] Restrict to values that pass `predicate` checks.
+		 * @param {Array} [result=[]] The initial result value.
+		 * @returns {Array} Returns the new flattened array.
+		 */
+		function baseFlatten(array, depth, predicate, isStrict, result) {
+		  var index = -1,
+		      length = array.length;
+
+		  predicate || (predicate = isFlattenable);
+		  result || (result = []);
+
+		  while (++index < length) {
+		    var value = array[index];
+		    if (predicate(value)) {
+		      {
+		        arrayPush(result, value);
+		      }
+		    } else {
+		      result[result.length] = value;
+		    }
+		  }
+		  return result;
+		}
+
+		/**
+		 * The base implementation of `baseForOwn` which iterates over `object`
+		 * properties returned by `keysFunc` and invokes `iteratee` for each property.
+		 * Iteratee functions may exit iteration early by explicitly returning `false`.
+		 *
+		 * @private
+		 * @param {Object} object The object to iterate over.
+		 * @param {Function} iteratee The function invoked per iteration.
+		 * @param {Function} keysFunc The function to get the keys of `object`.
+		 * @returns {Object} Returns `object`.
+		 */
+		var baseFor = createBaseFor();
+
+		/**
+		 * The base implementation of `_.forOwn` without support for iteratee shorthands.
+		 *
+		 * @private
+		 * @param {Object} object The object to iterate over.
+		 * @param {Function} iteratee The function invoked per iteration.
+		 * @returns {Object} Returns `object`.
+		 */
+		function baseForOwn(object, iteratee) {
+		  return object && baseFor(object, iteratee, keys);
+		}
+
+		/**
+		 * The base implementation of `_.get` without support for default values.
+		 *
+		 * @private
+		 * @param {Object} object The object to query.
+		 * @param {Array|string} path The path of the property to get.
+		 * @returns {*} Returns the resolved value.
+		 */
+		function baseGet(object, path) {
+		  path = isKey(path, object) ? [path] : castPath(path);
+
+		  var index = 0,
+		      length = path.length;
+
+		  while (object != null && index < length) {
+		    object = object[toKey(path[index++])];
+		  }
+		  return (index && index == length) ? object : undefined;
+		}
+
+		/**
+		 * The base implementation of `getTag`.
+		 *
+		 * @private
+		 * @param {*} value The value to query.
+		 * @returns {string} Returns the `toStringTag`.
+		 */
+		function baseGetTag(value) {
+		  return objectToString.call(value);
+		}
+
+		/**
+		 * The base implementation of `_.hasIn` without support for deep paths.
+		 *
+		 * @private
+		 * @param {Object} [object] The object to query.
+		 * @param {Array|string} key The key to check.
+		 * @returns {boolean} Returns `true` if `key` exists, else `false`.
+		 */
+		function baseHasIn(object, key) {
+		  return object != null && key in Object(object);
+		}
+
+		/**
+		 * The base implementation of `_.isEqual` which supports partial comparisons
+		 * and tracks traversed objects.
+		 *
+		 * @private
+		 * @param {*} value The value to compare.
+		 * @param {*} other The other value to compare.
+		 * @param {Function} [customizer] The function to customize comparisons.
+		 * @param {boolean} [bitmask] The bitmask of comparison flags.
+		 *  The bitmask may be composed of the following flags:
+		 *     1 - Unordered comparison
+		 *     2 - Partial comparison
+		 * @param {Object} [stack] Tracks traversed `value` and `other` objects.
+		 * @returns {boolean} Returns `true` if the values are equivalent, else `false`.
+		 */
+		function baseIsEqual(value, other, customizer, bitmask, stack) {
+		  if (value === other) {
+		    return true;
+		  }
+		  if (value == null || other == null || (!isObject(value) && !isObjectLike(other))) {
+		    return value !== value && other !== other;
+		  }
+		  return baseIsEqualDeep(value, other, baseIsEqual, customizer, bitmask, stack);
+		}
+
+		/**
+		 * A specialized version of `baseIsEqual` for arrays and objects which performs
+		 * deep comparisons and tracks traversed objects enabling objects with circular
+		 * references to be compared.
+		 *
+		 * @private
+		 * @param {Object} object The object to compare.
+		 * @param {Object} other The other object to compare.
+		 * @param {Function} equalFunc The function to determine equivalents of values.
+		 * @param {Function} [customizer] The function to customize comparisons.
+		 * @param {number} [bitmask] The bitmask of comparison flags. See `baseIsEqual`
+		 *  for more details.
+		 * @param {Object} [stack] Tracks traversed `object` and `other` objects.
+		 * @returns {boolean} Returns `true` if the objects are equivalent, else `false`.
+		 */
+		function baseIsEqualDeep(object, other, equalFunc, customizer, bitmask, stack) {
+		  var objIsArr = isArray(object),
+		      othIsArr = isArray(other),
+		      objTag = arrayTag,
+		      othTag = arrayTag;
+
+		  if (!objIsArr) {
+		    objTag = getTag(object);
+		    objTag = objTag == argsTag ? objectTag : objTag;
+		  }
+		  if (!othIsArr) {
+		    othTag = getTag(other);
+		    othTag = othTag == argsTag ? objectTag : othTag;
+		  }
+		  var objIsObj = objTag == objectTag && !isHostObject(object),
+		      othIsObj = othTag == objectTag && !isHostObject(other),
+		      isSameTag = objTag == othTag;
+
+		  if (isSameTag && !objIsObj) {
+		    stack || (stack = new Stack);
+		    return (objIsArr || isTypedArray(object))
+		      ? equalArrays(object, other, equalFunc, customizer, bitmask, stack)
+		      : equalByTag(object, other, objTag, equalFunc, customizer, bitmask, stack);
+		  }
+		  if (!(bitmask & PARTIAL_COMPARE_FLAG)) {
+		    var objIsWrapped = objIsObj && hasOwnProperty.call(object, '__wrapped__'),
+		        othIsWrapped = othIsObj && hasOwnProperty.call(other, '__wrapped__');
+
+		    if (objIsWrapped || othIsWrapped) {
+		      var objUnwrapped = objIsWrapped ? object.value() : object,
+		          othUnwrapped = othIsWrapped ? other.value() : other;
+
+		      stack || (stack = new Stack);
+		      return equalFunc(objUnwrapped, othUnwrapped, customizer, bitmask, stack);
+		    }
+		  }
+		  if (!isSameTag) {
+		    return false;
+		  }
+		  stack || (stack = new Stack);
+		  return equalObjects(object, other, equalFunc, customizer, bitmask, stack);
+		}
+
+		/**
+		 * The base implementation of `_.isMatch` without support for iteratee shorthands.
+		 *
+		 * @private
+		 * @param {Object} object The object to inspect.
+		 * @param {Object} source The object of property values to match.
+		 * @param {Array} matchData The property names, values, and compare flags to match.
+		 * @param {Function} [customizer] The function to customize comparisons.
+		 * @returns {boolean} Returns `true` if `object` is a match, else `false`.
+		 */
+		function baseIsMatch(object, source, matchData, customizer) {
+		  var index = matchData.length,
+		      length = index;
+
+		  if (object == null) {
+		    return !length;
+		  }
+		  object = Object(object);
+		  while (index--) {
+		    var data = matchData[index];
+		    if ((data[2])
+		          ? data[1] !== object[data[0]]
+		          : !(data[0] in object)
+		        ) {
+		      return false;
+		    }
+		  }
+		  while (++index < length) {
+		    data = matchData[index];
+		    var key = data[0],
+		        objValue = object[key],
+		        srcValue = data[1];
+
+		    if (data[2]) {
+		      if (objValue === undefined && !(key in object)) {
+		        return false;
+		      }
+		    } else {
+		      var stack = new Stack;
+		      var result; 
+		      if (!(result === undefined
+		            ? baseIsEqual(srcValue, objValue, customizer, UNORDERED_COMPARE_FLAG | PARTIAL_COMPARE_FLAG, stack)
+		            : result
+		          )) {
+		        return false;
+		      }
+		    }
+		  }
+		  return true;
+		}
+
+		/**
+		 * The base implementation of `_.isNative` without bad shim checks.
+		 *
+		 * @private
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is a native function,
+		 *  else `false`.
+		 */
+		function baseIsNative(value) {
+		  if (!isObject(value) || isMasked(value)) {
+		    return false;
+		  }
+		  var pattern = (isFunction(value) || isHostObject(value)) ? reIsNative : reIsHostCtor;
+		  return pattern.test(toSource(value));
+		}
+
+		/**
+		 * The base implementation of `_.isTypedArray` without Node.js optimizations.
+		 *
+		 * @private
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is a typed array, else `false`.
+		 */
+		function baseIsTypedArray(value) {
+		  return isObjectLike(value) &&
+		    isLength(value.length) && !!typedArrayTags[objectToString.call(value)];
+		}
+
+		/**
+		 * The base implementation of `_.iteratee`.
+		 *
+		 * @private
+		 * @param {*} [value=_.identity] The value to convert to an iteratee.
+		 * @returns {Function} Returns the iteratee.
+		 */
+		function baseIteratee(value) {
+		  // Don't store the `typeof` result in a variable to avoid a JIT bug in Safari 9.
+		  // See https://bugs.webkit.org/show_bug.cgi?id=156034 for more details.
+		  if (typeof value == 'function') {
+		    return value;
+		  }
+		  if (value == null) {
+		    return identity;
+		  }
+		  if (typeof value == 'object') {
+		    return isArray(value)
+		      ? baseMatchesProperty(value[0], value[1])
+		      : baseMatches(value);
+		  }
+		  return property(value);
+		}
+
+		/**
+		 * The base implementation of `_.keys` which doesn't treat sparse arrays as dense.
+		 *
+		 * @private
+		 * @param {Object} object The object to query.
+		 * @returns {Array} Returns the array of property names.
+		 */
+		function baseKeys(object) {
+		  if (!isPrototype(object)) {
+		    return nativeKeys(object);
+		  }
+		  var result = [];
+		  for (var key in Object(object)) {
+		    if (hasOwnProperty.call(object, key) && key != 'constructor') {
+		      result.push(key);
+		    }
+		  }
+		  return result;
+		}
+
+		/**
+		 * The base implementation of `_.map` without support for iteratee shorthands.
+		 *
+		 * @private
+		 * @param {Array|Object} collection The collection to iterate over.
+		 * @param {Function} iteratee The function invoked per iteration.
+		 * @returns {Array} Returns the new mapped array.
+		 */
+		function baseMap(collection, iteratee) {
+		  var index = -1,
+		      result = isArrayLike(collection) ? Array(collection.length) : [];
+
+		  baseEach(collection, function(value, key, collection) {
+		    result[++index] = iteratee(value, key, collection);
+		  });
+		  return result;
+		}
+
+		/**
+		 * The base implementation of `_.matches` which doesn't clone `source`.
+		 *
+		 * @private
+		 * @param {Object} source The object of property values to match.
+		 * @returns {Function} Returns the new spec function.
+		 */
+		function baseMatches(source) {
+		  var matchData = getMatchData(source);
+		  if (matchData.length == 1 && matchData[0][2]) {
+		    return matchesStrictComparable(matchData[0][0], matchData[0][1]);
+		  }
+		  return function(object) {
+		    return object === source || baseIsMatch(object, source, matchData);
+		  };
+		}
+
+		/**
+		 * The base implementation of `_.matchesProperty` which doesn't clone `srcValue`.
+		 *
+		 * @private
+		 * @param {string} path The path of the property to get.
+		 * @param {*} srcValue The value to match.
+		 * @returns {Function} Returns the new spec function.
+		 */
+		function baseMatchesProperty(path, srcValue) {
+		  if (isKey(path) && isStrictComparable(srcValue)) {
+		    return matchesStrictComparable(toKey(path), srcValue);
+		  }
+		  return function(object) {
+		    var objValue = get(object, path);
+		    return (objValue === undefined && objValue === srcValue)
+		      ? hasIn(object, path)
+		      : baseIsEqual(srcValue, objValue, undefined, UNORDERED_COMPARE_FLAG | PARTIAL_COMPARE_FLAG);
+		  };
+		}
+
+		/**
+		 * The base implementation of `_.orderBy` without param guards.
+		 *
+		 * @private
+		 * @param {Array|Object} collection The collection to iterate over.
+		 * @param {Function[]|Object[]|string[]} iteratees The iteratees to sort by.
+		 * @param {string[]} orders The sort orders of `iteratees`.
+		 * @returns {Array} Returns the new sorted array.
+		 */
+		function baseOrderBy(collection, iteratees, orders) {
+		  var index = -1;
+		  iteratees = arrayMap(iteratees.length ? iteratees : [identity], baseUnary(baseIteratee));
+
+		  var result = baseMap(collection, function(value, key, collection) {
+		    var criteria = arrayMap(iteratees, function(iteratee) {
+		      return iteratee(value);
+		    });
+		    return { 'criteria': criteria, 'index': ++index, 'value': value };
+		  });
+
+		  return baseSortBy(result, function(object, other) {
+		    return compareMultiple(object, other, orders);
+		  });
+		}
+
+		/**
+		 * A specialized version of `baseProperty` which supports deep paths.
+		 *
+		 * @private
+		 * @param {Array|string} path The path of the property to get.
+		 * @returns {Function} Returns the new accessor function.
+		 */
+		function basePropertyDeep(path) {
+		  return function(object) {
+		    return baseGet(object, path);
+		  };
+		}
+
+		/**
+		 * The base implementation of `_.rest` which doesn't validate or coerce arguments.
+		 *
+		 * @private
+		 * @param {Function} func The function to apply a rest parameter to.
+		 * @param {number} [start=func.length-1] The start position of the rest parameter.
+		 * @returns {Function} Returns the new function.
+		 */
+		function baseRest(func, start) {
+		  start = nativeMax(start === undefined ? (func.length - 1) : start, 0);
+		  return function() {
+		    var args = arguments,
+		        index = -1,
+		        length = nativeMax(args.length - start, 0),
+		        array = Array(length);
+
+		    while (++index < length) {
+		      array[index] = args[start + index];
+		    }
+		    index = -1;
+		    var otherArgs = Array(start + 1);
+		    while (++index < start) {
+		      otherArgs[index] = args[index];
+		    }
+		    otherArgs[start] = array;
+		    return apply(func, this, otherArgs);
+		  };
+		}
+
+		/**
+		 * The base implementation of `_.toString` which doesn't convert nullish
+		 * values to empty strings.
+		 *
+		 * @private
+		 * @param {*} value The value to process.
+		 * @returns {string} Returns the string.
+		 */
+		function baseToString(value) {
+		  // Exit early for strings to avoid a performance hit in some environments.
+		  if (typeof value == 'string') {
+		    return value;
+		  }
+		  if (isSymbol(value)) {
+		    return symbolToString ? symbolToString.call(value) : '';
+		  }
+		  var result = (value + '');
+		  return (result == '0' && (1 / value) == -Infinity) ? '-0' : result;
+		}
+
+		/**
+		 * Casts `value` to a path array if it's not one.
+		 *
+		 * @private
+		 * @param {*} value The value to inspect.
+		 * @returns {Array} Returns the cast property path array.
+		 */
+		function castPath(value) {
+		  return isArray(value) ? value : stringToPath(value);
+		}
+
+		/**
+		 * Compares values to sort them in ascending order.
+		 *
+		 * @private
+		 * @param {*} value The value to compare.
+		 * @param {*} other The other value to compare.
+		 * @returns {number} Returns the sort order indicator for `value`.
+		 */
+		function compareAscending(value, other) {
+		  if (value !== other) {
+		    var valIsDefined = value !== undefined,
+		        valIsNull = value === null,
+		        valIsReflexive = value === value,
+		        valIsSymbol = isSymbol(value);
+
+		    var othIsDefined = other !== undefined,
+		        othIsNull = other === null,
+		        othIsReflexive = other === other,
+		        othIsSymbol = isSymbol(other);
+
+		    if ((!othIsNull && !othIsSymbol && !valIsSymbol && value > other) ||
+		        (valIsSymbol && othIsDefined && othIsReflexive && !othIsNull && !othIsSymbol) ||
+		        (valIsNull && othIsDefined && othIsReflexive) ||
+		        (!valIsDefined && othIsReflexive) ||
+		        !valIsReflexive) {
+		      return 1;
+		    }
+		    if ((!valIsNull && !valIsSymbol && !othIsSymbol && value < other) ||
+		        (othIsSymbol && valIsDefined && valIsReflexive && !valIsNull && !valIsSymbol) ||
+		        (othIsNull && valIsDefined && valIsReflexive) ||
+		        (!othIsDefined && valIsReflexive) ||
+		        !othIsReflexive) {
+		      return -1;
+		    }
+		  }
+		  return 0;
+		}
+
+		/**
+		 * Used by `_.orderBy` to compare multiple properties of a value to another
+		 * and stable sort them.
+		 *
+		 * If `orders` is unspecified, all values are sorted in ascending order. Otherwise,
+		 * specify an order of "desc" for descending or "asc" for ascending sort order
+		 * of corresponding values.
+		 *
+		 * @private
+		 * @param {Object} object The object to compare.
+		 * @param {Object} other The other object to compare.
+		 * @param {boolean[]|string[]} orders The order to sort by for each property.
+		 * @returns {number} Returns the sort order indicator for `object`.
+		 */
+		function compareMultiple(object, other, orders) {
+		  var index = -1,
+		      objCriteria = object.criteria,
+		      othCriteria = other.criteria,
+		      length = objCriteria.length,
+		      ordersLength = orders.length;
+
+		  while (++index < length) {
+		    var result = compareAscending(objCriteria[index], othCriteria[index]);
+		    if (result) {
+		      if (index >= ordersLength) {
+		        return result;
+		      }
+		      var order = orders[index];
+		      return result * (order == 'desc' ? -1 : 1);
+		    }
+		  }
+		  // Fixes an `Array#sort` bug in the JS engine embedded in Adobe applications
+		  // that causes it, under certain circumstances, to provide the same value for
+		  // `object` and `other`. See https://github.com/jashkenas/underscore/pull/1247
+		  // for more details.
+		  //
+		  // This also ensures a stable sort in V8 and other engines.
+		  // See https://bugs.chromium.org/p/v8/issues/detail?id=90 for more details.
+		  return object.index - other.index;
+		}
+
+		/**
+		 * Creates a `baseEach` or `baseEachRight` function.
+		 *
+		 * @private
+		 * @param {Function} eachFunc The function to iterate over a collection.
+		 * @param {boolean} [fromRight] Specify iterating from right to left.
+		 * @returns {Function} Returns the new base function.
+		 */
+		function createBaseEach(eachFunc, fromRight) {
+		  return function(collection, iteratee) {
+		    if (collection == null) {
+		      return collection;
+		    }
+		    if (!isArrayLike(collection)) {
+		      return eachFunc(collection, iteratee);
+		    }
+		    var length = collection.length,
+		        index = -1,
+		        iterable = Object(collection);
+
+		    while ((++index < length)) {
+		      if (iteratee(iterable[index], index, iterable) === false) {
+		        break;
+		      }
+		    }
+		    return collection;
+		  };
+		}
+
+		/**
+		 * Creates a base function for methods like `_.forIn` and `_.forOwn`.
+		 *
+		 * @private
+		 * @param {boolean} [fromRight] Specify iterating from right to left.
+		 * @returns {Function} Returns the new base function.
+		 */
+		function createBaseFor(fromRight) {
+		  return function(object, iteratee, keysFunc) {
+		    var index = -1,
+		        iterable = Object(object),
+		        props = keysFunc(object),
+		        length = props.length;
+
+		    while (length--) {
+		      var key = props[++index];
+		      if (iteratee(iterable[key], key, iterable) === false) {
+		        break;
+		      }
+		    }
+		    return object;
+		  };
+		}
+
+		/**
+		 * A specialized version of `baseIsEqualDeep` for arrays with support for
+		 * partial deep comparisons.
+		 *
+		 * @private
+		 * @param {Array} array The array to compare.
+		 * @param {Array} other The other array to compare.
+		 * @param {Function} equalFunc The function to determine equivalents of values.
+		 * @param {Function} customizer The function to customize comparisons.
+		 * @param {number} bitmask The bitmask of comparison flags. See `baseIsEqual`
+		 *  for more details.
+		 * @param {Object} stack Tracks traversed `array` and `other` objects.
+		 * @returns {boolean} Returns `true` if the arrays are equivalent, else `false`.
+		 */
+		function equalArrays(array, other, equalFunc, customizer, bitmask, stack) {
+		  var isPartial = bitmask & PARTIAL_COMPARE_FLAG,
+		      arrLength = array.length,
+		      othLength = other.length;
+
+		  if (arrLength != othLength && !(isPartial && othLength > arrLength)) {
+		    return false;
+		  }
+		  // Assume cyclic values are equal.
+		  var stacked = stack.get(array);
+		  if (stacked && stack.get(other)) {
+		    return stacked == other;
+		  }
+		  var index = -1,
+		      result = true,
+		      seen = (bitmask & UNORDERED_COMPARE_FLAG) ? new SetCache : undefined;
+
+		  stack.set(array, other);
+		  stack.set(other, array);
+
+		  // Ignore non-index properties.
+		  while (++index < arrLength) {
+		    var arrValue = array[index],
+		        othValue = other[index];
+
+		    if (customizer) {
+		      var compared = isPartial
+		        ? customizer(othValue, arrValue, index, other, array, stack)
+		        : customizer(arrValue, othValue, index, array, other, stack);
+		    }
+		    if (compared !== undefined) {
+		      if (compared) {
+		        continue;
+		      }
+		      result = false;
+		      break;
+		    }
+		    // Recursively compare arrays (susceptible to call stack limits).
+		    if (seen) {
+		      if (!arraySome(other, function(othValue, othIndex) {
+		            if (!seen.has(othIndex) &&
+		                (arrValue === othValue || equalFunc(arrValue, othValue, customizer, bitmask, stack))) {
+		              return seen.add(othIndex);
+		            }
+		          })) {
+		        result = false;
+		        break;
+		      }
+		    } else if (!(
+		          arrValue === othValue ||
+		            equalFunc(arrValue, othValue, customizer, bitmask, stack)
+		        )) {
+		      result = false;
+		      break;
+		    }
+		  }
+		  stack['delete'](array);
+		  stack['delete'](other);
+		  return result;
+		}
+
+		/**
+		 * A specialized version of `baseIsEqualDeep` for comparing objects of
+		 * the same `toStringTag`.
+		 *
+		 * **Note:** This function only supports comparing values with tags of
+		 * `Boolean`, `Date`, `Error`, `Number`, `RegExp`, or `String`.
+		 *
+		 * @private
+		 * @param {Object} object The object to compare.
+		 * @param {Object} other The other object to compare.
+		 * @param {string} tag The `toStringTag` of the objects to compare.
+		 * @param {Function} equalFunc The function to determine equivalents of values.
+		 * @param {Function} customizer The function to customize comparisons.
+		 * @param {number} bitmask The bitmask of comparison flags. See `baseIsEqual`
+		 *  for more details.
+		 * @param {Object} stack Tracks traversed `object` and `other` objects.
+		 * @returns {boolean} Returns `true` if the objects are equivalent, else `false`.
+		 */
+		function equalByTag(object, other, tag, equalFunc, customizer, bitmask, stack) {
+		  switch (tag) {
+		    case dataViewTag:
+		      if ((object.byteLength != other.byteLength) ||
+		          (object.byteOffset != other.byteOffset)) {
+		        return false;
+		      }
+		      object = object.buffer;
+		      other = other.buffer;
+
+		    case arrayBufferTag:
+		      if ((object.byteLength != other.byteLength) ||
+		          !equalFunc(new Uint8Array(object), new Uint8Array(other))) {
+		        return false;
+		      }
+		      return true;
+
+		    case boolTag:
+		    case dateTag:
+		    case numberTag:
+		      // Coerce booleans to `1` or `0` and dates to milliseconds.
+		      // Invalid dates are coerced to `NaN`.
+		      return eq(+object, +other);
+
+		    case errorTag:
+		      return object.name == other.name && object.message == other.message;
+
+		    case regexpTag:
+		    case stringTag:
+		      // Coerce regexes to strings and treat strings, primitives and objects,
+		      // as equal. See http://www.ecma-international.org/ecma-262/7.0/#sec-regexp.prototype.tostring
+		      // for more details.
+		      return object == (other + '');
+
+		    case mapTag:
+		      var convert = mapToArray;
+
+		    case setTag:
+		      var isPartial = bitmask & PARTIAL_COMPARE_FLAG;
+		      convert || (convert = setToArray);
+
+		      if (object.size != other.size && !isPartial) {
+		        return false;
+		      }
+		      // Assume cyclic values are equal.
+		      var stacked = stack.get(object);
+		      if (stacked) {
+		        return stacked == other;
+		      }
+		      bitmask |= UNORDERED_COMPARE_FLAG;
+
+		      // Recursively compare objects (susceptible to call stack limits).
+		      stack.set(object, other);
+		      var result = equalArrays(convert(object), convert(other), equalFunc, customizer, bitmask, stack);
+		      stack['delete'](object);
+		      return result;
+
+		    case symbolTag:
+		      if (symbolValueOf) {
+		        return symbolValueOf.call(object) == symbolValueOf.call(other);
+		      }
+		  }
+		  return false;
+		}
+
+		/**
+		 * A specialized version of `baseIsEqualDeep` for objects with support for
+		 * partial deep comparisons.
+		 *
+		 * @private
+		 * @param {Object} object The object to compare.
+		 * @param {Object} other The other object to compare.
+		 * @param {Function} equalFunc The function to determine equivalents of values.
+		 * @param {Function} customizer The function to customize comparisons.
+		 * @param {number} bitmask The bitmask of comparison flags. See `baseIsEqual`
+		 *  for more details.
+		 * @param {Object} stack Tracks traversed `object` and `other` objects.
+		 * @returns {boolean} Returns `true` if the objects are equivalent, else `false`.
+		 */
+		function equalObjects(object, other, equalFunc, customizer, bitmask, stack) {
+		  var isPartial = bitmask & PARTIAL_COMPARE_FLAG,
+		      objProps = keys(object),
+		      objLength = objProps.length,
+		      othProps = keys(other),
+		      othLength = othProps.length;
+
+		  if (objLength != othLength && !isPartial) {
+		    return false;
+		  }
+		  var index = objLength;
+		  while (index--) {
+		    var key = objProps[index];
+		    if (!(isPartial ? key in other : hasOwnProperty.call(other, key))) {
+		      return false;
+		    }
+		  }
+		  // Assume cyclic values are equal.
+		  var stacked = stack.get(object);
+		  if (stacked && stack.get(other)) {
+		    return stacked == other;
+		  }
+		  var result = true;
+		  stack.set(object, other);
+		  stack.set(other, object);
+
+		  var skipCtor = isPartial;
+		  while (++index < objLength) {
+		    key = objProps[index];
+		    var objValue = object[key],
+		        othValue = other[key];
+
+		    if (customizer) {
+		      var compared = isPartial
+		        ? customizer(othValue, objValue, key, other, object, stack)
+		        : customizer(objValue, othValue, key, object, other, stack);
+		    }
+		    // Recursively compare objects (susceptible to call stack limits).
+		    if (!(compared === undefined
+		          ? (objValue === othValue || equalFunc(objValue, othValue, customizer, bitmask, stack))
+		          : compared
+		        )) {
+		      result = false;
+		      break;
+		    }
+		    skipCtor || (skipCtor = key == 'constructor');
+		  }
+		  if (result && !skipCtor) {
+		    var objCtor = object.constructor,
+		        othCtor = other.constructor;
+
+		    // Non `Object` object instances with different constructors are not equal.
+		    if (objCtor != othCtor &&
+		        ('constructor' in object && 'constructor' in other) &&
+		        !(typeof objCtor == 'function' && objCtor instanceof objCtor &&
+		          typeof othCtor == 'function' && othCtor instanceof othCtor)) {
+		      result = false;
+		    }
+		  }
+		  stack['delete'](object);
+		  stack['delete'](other);
+		  return result;
+		}
+
+		/**
+		 * Gets the data for `map`.
+		 *
+		 * @private
+		 * @param {Object} map The map to query.
+		 * @param {string} key The reference key.
+		 * @returns {*} Returns the map data.
+		 */
+		function getMapData(map, key) {
+		  var data = map.__data__;
+		  return isKeyable(key)
+		    ? data[typeof key == 'string' ? 'string' : 'hash']
+		    : data.map;
+		}
+
+		/**
+		 * Gets the property names, values, and compare flags of `object`.
+		 *
+		 * @private
+		 * @param {Object} object The object to query.
+		 * @returns {Array} Returns the match data of `object`.
+		 */
+		function getMatchData(object) {
+		  var result = keys(object),
+		      length = result.length;
+
+		  while (length--) {
+		    var key = result[length],
+		        value = object[key];
+
+		    result[length] = [key, value, isStrictComparable(value)];
+		  }
+		  return result;
+		}
+
+		/**
+		 * Gets the native function at `key` of `object`.
+		 *
+		 * @private
+		 * @param {Object} object The object to query.
+		 * @param {string} key The key of the method to get.
+		 * @returns {*} Returns the function if it's native, else `undefined`.
+		 */
+		function getNative(object, key) {
+		  var value = getValue(object, key);
+		  return baseIsNative(value) ? value : undefined;
+		}
+
+		/**
+		 * Gets the `toStringTag` of `value`.
+		 *
+		 * @private
+		 * @param {*} value The value to query.
+		 * @returns {string} Returns the `toStringTag`.
+		 */
+		var getTag = baseGetTag;
+
+		// Fallback for data views, maps, sets, and weak maps in IE 11,
+		// for data views in Edge < 14, and promises in Node.js.
+		if ((DataView && getTag(new DataView(new ArrayBuffer(1))) != dataViewTag) ||
+		    (Map && getTag(new Map) != mapTag) ||
+		    (Promise && getTag(Promise.resolve()) != promiseTag) ||
+		    (Set && getTag(new Set) != setTag) ||
+		    (WeakMap && getTag(new WeakMap) != weakMapTag)) {
+		  getTag = function(value) {
+		    var result = objectToString.call(value),
+		        Ctor = result == objectTag ? value.constructor : undefined,
+		        ctorString = Ctor ? toSource(Ctor) : undefined;
+
+		    if (ctorString) {
+		      switch (ctorString) {
+		        case dataViewCtorString: return dataViewTag;
+		        case mapCtorString: return mapTag;
+		        case promiseCtorString: return promiseTag;
+		        case setCtorString: return setTag;
+		        case weakMapCtorString: return weakMapTag;
+		      }
+		    }
+		    return result;
+		  };
+		}
+
+		/**
+		 * Checks if `path` exists on `object`.
+		 *
+		 * @private
+		 * @param {Object} object The object to query.
+		 * @param {Array|string} path The path to check.
+		 * @param {Function} hasFunc The function to check properties.
+		 * @returns {boolean} Returns `true` if `path` exists, else `false`.
+		 */
+		function hasPath(object, path, hasFunc) {
+		  path = isKey(path, object) ? [path] : castPath(path);
+
+		  var result,
+		      index = -1,
+		      length = path.length;
+
+		  while (++index < length) {
+		    var key = toKey(path[index]);
+		    if (!(result = object != null && hasFunc(object, key))) {
+		      break;
+		    }
+		    object = object[key];
+		  }
+		  if (result) {
+		    return result;
+		  }
+		  var length = object ? object.length : 0;
+		  return !!length && isLength(length) && isIndex(key, length) &&
+		    (isArray(object) || isArguments(object));
+		}
+
+		/**
+		 * Checks if `value` is a flattenable `arguments` object or array.
+		 *
+		 * @private
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is flattenable, else `false`.
+		 */
+		function isFlattenable(value) {
+		  return isArray(value) || isArguments(value) ||
+		    !!(spreadableSymbol && value && value[spreadableSymbol]);
+		}
+
+		/**
+		 * Checks if `value` is a valid array-like index.
+		 *
+		 * @private
+		 * @param {*} value The value to check.
+		 * @param {number} [length=MAX_SAFE_INTEGER] The upper bounds of a valid index.
+		 * @returns {boolean} Returns `true` if `value` is a valid index, else `false`.
+		 */
+		function isIndex(value, length) {
+		  length = length == null ? MAX_SAFE_INTEGER : length;
+		  return !!length &&
+		    (typeof value == 'number' || reIsUint.test(value)) &&
+		    (value > -1 && value % 1 == 0 && value < length);
+		}
+
+		/**
+		 * Checks if the given arguments are from an iteratee call.
+		 *
+		 * @private
+		 * @param {*} value The potential iteratee value argument.
+		 * @param {*} index The potential iteratee index or key argument.
+		 * @param {*} object The potential iteratee object argument.
+		 * @returns {boolean} Returns `true` if the arguments are from an iteratee call,
+		 *  else `false`.
+		 */
+		function isIterateeCall(value, index, object) {
+		  if (!isObject(object)) {
+		    return false;
+		  }
+		  var type = typeof index;
+		  if (type == 'number'
+		        ? (isArrayLike(object) && isIndex(index, object.length))
+		        : (type == 'string' && index in object)
+		      ) {
+		    return eq(object[index], value);
+		  }
+		  return false;
+		}
+
+		/**
+		 * Checks if `value` is a property name and not a property path.
+		 *
+		 * @private
+		 * @param {*} value The value to check.
+		 * @param {Object} [object] The object to query keys on.
+		 * @returns {boolean} Returns `true` if `value` is a property name, else `false`.
+		 */
+		function isKey(value, object) {
+		  if (isArray(value)) {
+		    return false;
+		  }
+		  var type = typeof value;
+		  if (type == 'number' || type == 'symbol' || type == 'boolean' ||
+		      value == null || isSymbol(value)) {
+		    return true;
+		  }
+		  return reIsPlainProp.test(value) || !reIsDeepProp.test(value) ||
+		    (object != null && value in Object(object));
+		}
+
+		/**
+		 * Checks if `value` is suitable for use as unique object key.
+		 *
+		 * @private
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is suitable, else `false`.
+		 */
+		function isKeyable(value) {
+		  var type = typeof value;
+		  return (type == 'string' || type == 'number' || type == 'symbol' || type == 'boolean')
+		    ? (value !== '__proto__')
+		    : (value === null);
+		}
+
+		/**
+		 * Checks if `func` has its source masked.
+		 *
+		 * @private
+		 * @param {Function} func The function to check.
+		 * @returns {boolean} Returns `true` if `func` is masked, else `false`.
+		 */
+		function isMasked(func) {
+		  return !!maskSrcKey && (maskSrcKey in func);
+		}
+
+		/**
+		 * Checks if `value` is likely a prototype object.
+		 *
+		 * @private
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is a prototype, else `false`.
+		 */
+		function isPrototype(value) {
+		  var Ctor = value && value.constructor,
+		      proto = (typeof Ctor == 'function' && Ctor.prototype) || objectProto;
+
+		  return value === proto;
+		}
+
+		/**
+		 * Checks if `value` is suitable for strict equality comparisons, i.e. `===`.
+		 *
+		 * @private
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` if suitable for strict
+		 *  equality comparisons, else `false`.
+		 */
+		function isStrictComparable(value) {
+		  return value === value && !isObject(value);
+		}
+
+		/**
+		 * A specialized version of `matchesProperty` for source values suitable
+		 * for strict equality comparisons, i.e. `===`.
+		 *
+		 * @private
+		 * @param {string} key The key of the property to get.
+		 * @param {*} srcValue The value to match.
+		 * @returns {Function} Returns the new spec function.
+		 */
+		function matchesStrictComparable(key, srcValue) {
+		  return function(object) {
+		    if (object == null) {
+		      return false;
+		    }
+		    return object[key] === srcValue &&
+		      (srcValue !== undefined || (key in Object(object)));
+		  };
+		}
+
+		/**
+		 * Converts `string` to a property path array.
+		 *
+		 * @private
+		 * @param {string} string The string to convert.
+		 * @returns {Array} Returns the property path array.
+		 */
+		var stringToPath = memoize(function(string) {
+		  string = toString(string);
+
+		  var result = [];
+		  if (reLeadingDot.test(string)) {
+		    result.push('');
+		  }
+		  string.replace(rePropName, function(match, number, quote, string) {
+		    result.push(quote ? string.replace(reEscapeChar, '$1') : (number || match));
+		  });
+		  return result;
+		});
+
+		/**
+		 * Converts `value` to a string key if it's not a string or symbol.
+		 *
+		 * @private
+		 * @param {*} value The value to inspect.
+		 * @returns {string|symbol} Returns the key.
+		 */
+		function toKey(value) {
+		  if (typeof value == 'string' || isSymbol(value)) {
+		    return value;
+		  }
+		  var result = (value + '');
+		  return (result == '0' && (1 / value) == -Infinity) ? '-0' : result;
+		}
+
+		/**
+		 * Converts `func` to its source code.
+		 *
+		 * @private
+		 * @param {Function} func The function to process.
+		 * @returns {string} Returns the source code.
+		 */
+		function toSource(func) {
+		  if (func != null) {
+		    try {
+		      return funcToString.call(func);
+		    } catch (e) {}
+		    try {
+		      return (func + '');
+		    } catch (e) {}
+		  }
+		  return '';
+		}
+
+		/**
+		 * Creates an array of elements, sorted in ascending order by the results of
+		 * running each element in a collection thru each iteratee. This method
+		 * performs a stable sort, that is, it preserves the original sort order of
+		 * equal elements. The iteratees are invoked with one argument: (value).
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 0.1.0
+		 * @category Collection
+		 * @param {Array|Object} collection The collection to iterate over.
+		 * @param {...(Function|Function[])} [iteratees=[_.identity]]
+		 *  The iteratees to sort by.
+		 * @returns {Array} Returns the new sorted array.
+		 * @example
+		 *
+		 * var users = [
+		 *   { 'user': 'fred',   'age': 48 },
+		 *   { 'user': 'barney', 'age': 36 },
+		 *   { 'user': 'fred',   'age': 40 },
+		 *   { 'user': 'barney', 'age': 34 }
+		 * ];
+		 *
+		 * _.sortBy(users, function(o) { return o.user; });
+		 * // => objects for [['barney', 36], ['barney', 34], ['fred', 48], ['fred', 40]]
+		 *
+		 * _.sortBy(users, ['user', 'age']);
+		 * // => objects for [['barney', 34], ['barney', 36], ['fred', 40], ['fred', 48]]
+		 *
+		 * _.sortBy(users, 'user', function(o) {
+		 *   return Math.floor(o.age / 10);
+		 * });
+		 * // => objects for [['barney', 36], ['barney', 34], ['fred', 48], ['fred', 40]]
+		 */
+		var sortBy = baseRest(function(collection, iteratees) {
+		  if (collection == null) {
+		    return [];
+		  }
+		  var length = iteratees.length;
+		  if (length > 1 && isIterateeCall(collection, iteratees[0], iteratees[1])) {
+		    iteratees = [];
+		  } else if (length > 2 && isIterateeCall(iteratees[0], iteratees[1], iteratees[2])) {
+		    iteratees = [iteratees[0]];
+		  }
+		  return baseOrderBy(collection, baseFlatten(iteratees), []);
+		});
+
+		/**
+		 * Creates a function that memoizes the result of `func`. If `resolver` is
+		 * provided, it determines the cache key for storing the result based on the
+		 * arguments provided to the memoized function. By default, the first argument
+		 * provided to the memoized function is used as the map cache key. The `func`
+		 * is invoked with the `this` binding of the memoized function.
+		 *
+		 * **Note:** The cache is exposed as the `cache` property on the memoized
+		 * function. Its creation may be customized by replacing the `_.memoize.Cache`
+		 * constructor with one whose instances implement the
+		 * [`Map`](http://ecma-international.org/ecma-262/7.0/#sec-properties-of-the-map-prototype-object)
+		 * method interface of `delete`, `get`, `has`, and `set`.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 0.1.0
+		 * @category Function
+		 * @param {Function} func The function to have its output memoized.
+		 * @param {Function} [resolver] The function to resolve the cache key.
+		 * @returns {Function} Returns the new memoized function.
+		 * @example
+		 *
+		 * var object = { 'a': 1, 'b': 2 };
+		 * var other = { 'c': 3, 'd': 4 };
+		 *
+		 * var values = _.memoize(_.values);
+		 * values(object);
+		 * // => [1, 2]
+		 *
+		 * values(other);
+		 * // => [3, 4]
+		 *
+		 * object.a = 2;
+		 * values(object);
+		 * // => [1, 2]
+		 *
+		 * // Modify the result cache.
+		 * values.cache.set(object, ['a', 'b']);
+		 * values(object);
+		 * // => ['a', 'b']
+		 *
+		 * // Replace `_.memoize.Cache`.
+		 * _.memoize.Cache = WeakMap;
+		 */
+		function memoize(func, resolver) {
+		  if (typeof func != 'function' || (resolver && typeof resolver != 'function')) {
+		    throw new TypeError(FUNC_ERROR_TEXT);
+		  }
+		  var memoized = function() {
+		    var args = arguments,
+		        key = resolver ? resolver.apply(this, args) : args[0],
+		        cache = memoized.cache;
+
+		    if (cache.has(key)) {
+		      return cache.get(key);
+		    }
+		    var result = func.apply(this, args);
+		    memoized.cache = cache.set(key, result);
+		    return result;
+		  };
+		  memoized.cache = new (memoize.Cache || MapCache);
+		  return memoized;
+		}
+
+		// Assign cache to `_.memoize`.
+		memoize.Cache = MapCache;
+
+		/**
+		 * Performs a
+		 * [`SameValueZero`](http://ecma-international.org/ecma-262/7.0/#sec-samevaluezero)
+		 * comparison between two values to determine if they are equivalent.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 4.0.0
+		 * @category Lang
+		 * @param {*} value The value to compare.
+		 * @param {*} other The other value to compare.
+		 * @returns {boolean} Returns `true` if the values are equivalent, else `false`.
+		 * @example
+		 *
+		 * var object = { 'a': 1 };
+		 * var other = { 'a': 1 };
+		 *
+		 * _.eq(object, object);
+		 * // => true
+		 *
+		 * _.eq(object, other);
+		 * // => false
+		 *
+		 * _.eq('a', 'a');
+		 * // => true
+		 *
+		 * _.eq('a', Object('a'));
+		 * // => false
+		 *
+		 * _.eq(NaN, NaN);
+		 * // => true
+		 */
+		function eq(value, other) {
+		  return value === other || (value !== value && other !== other);
+		}
+
+		/**
+		 * Checks if `value` is likely an `arguments` object.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 0.1.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is an `arguments` object,
+		 *  else `false`.
+		 * @example
+		 *
+		 * _.isArguments(function() { return arguments; }());
+		 * // => true
+		 *
+		 * _.isArguments([1, 2, 3]);
+		 * // => false
+		 */
+		function isArguments(value) {
+		  // Safari 8.1 makes `arguments.callee` enumerable in strict mode.
+		  return isArrayLikeObject(value) && hasOwnProperty.call(value, 'callee') &&
+		    (!propertyIsEnumerable.call(value, 'callee') || objectToString.call(value) == argsTag);
+		}
+
+		/**
+		 * Checks if `value` is classified as an `Array` object.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 0.1.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is an array, else `false`.
+		 * @example
+		 *
+		 * _.isArray([1, 2, 3]);
+		 * // => true
+		 *
+		 * _.isArray(document.body.children);
+		 * // => false
+		 *
+		 * _.isArray('abc');
+		 * // => false
+		 *
+		 * _.isArray(_.noop);
+		 * // => false
+		 */
+		var isArray = Array.isArray;
+
+		/**
+		 * Checks if `value` is array-like. A value is considered array-like if it's
+		 * not a function and has a `value.length` that's an integer greater than or
+		 * equal to `0` and less than or equal to `Number.MAX_SAFE_INTEGER`.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 4.0.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is array-like, else `false`.
+		 * @example
+		 *
+		 * _.isArrayLike([1, 2, 3]);
+		 * // => true
+		 *
+		 * _.isArrayLike(document.body.children);
+		 * // => true
+		 *
+		 * _.isArrayLike('abc');
+		 * // => true
+		 *
+		 * _.isArrayLike(_.noop);
+		 * // => false
+		 */
+		function isArrayLike(value) {
+		  return value != null && isLength(value.length) && !isFunction(value);
+		}
+
+		/**
+		 * This method is like `_.isArrayLike` except that it also checks if `value`
+		 * is an object.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 4.0.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is an array-like object,
+		 *  else `false`.
+		 * @example
+		 *
+		 * _.isArrayLikeObject([1, 2, 3]);
+		 * // => true
+		 *
+		 * _.isArrayLikeObject(document.body.children);
+		 * // => true
+		 *
+		 * _.isArrayLikeObject('abc');
+		 * // => false
+		 *
+		 * _.isArrayLikeObject(_.noop);
+		 * // => false
+		 */
+		function isArrayLikeObject(value) {
+		  return isObjectLike(value) && isArrayLike(value);
+		}
+
+		/**
+		 * Checks if `value` is classified as a `Function` object.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 0.1.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is a function, else `false`.
+		 * @example
+		 *
+		 * _.isFunction(_);
+		 * // => true
+		 *
+		 * _.isFunction(/abc/);
+		 * // => false
+		 */
+		function isFunction(value) {
+		  // The use of `Object#toString` avoids issues with the `typeof` operator
+		  // in Safari 8-9 which returns 'object' for typed array and other constructors.
+		  var tag = isObject(value) ? objectToString.call(value) : '';
+		  return tag == funcTag || tag == genTag;
+		}
+
+		/**
+		 * Checks if `value` is a valid array-like length.
+		 *
+		 * **Note:** This method is loosely based on
+		 * [`ToLength`](http://ecma-international.org/ecma-262/7.0/#sec-tolength).
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 4.0.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is a valid length, else `false`.
+		 * @example
+		 *
+		 * _.isLength(3);
+		 * // => true
+		 *
+		 * _.isLength(Number.MIN_VALUE);
+		 * // => false
+		 *
+		 * _.isLength(Infinity);
+		 * // => false
+		 *
+		 * _.isLength('3');
+		 * // => false
+		 */
+		function isLength(value) {
+		  return typeof value == 'number' &&
+		    value > -1 && value % 1 == 0 && value <= MAX_SAFE_INTEGER;
+		}
+
+		/**
+		 * Checks if `value` is the
+		 * [language type](http://www.ecma-international.org/ecma-262/7.0/#sec-ecmascript-language-types)
+		 * of `Object`. (e.g. arrays, functions, objects, regexes, `new Number(0)`, and `new String('')`)
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 0.1.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is an object, else `false`.
+		 * @example
+		 *
+		 * _.isObject({});
+		 * // => true
+		 *
+		 * _.isObject([1, 2, 3]);
+		 * // => true
+		 *
+		 * _.isObject(_.noop);
+		 * // => true
+		 *
+		 * _.isObject(null);
+		 * // => false
+		 */
+		function isObject(value) {
+		  var type = typeof value;
+		  return !!value && (type == 'object' || type == 'function');
+		}
+
+		/**
+		 * Checks if `value` is object-like. A value is object-like if it's not `null`
+		 * and has a `typeof` result of "object".
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 4.0.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is object-like, else `false`.
+		 * @example
+		 *
+		 * _.isObjectLike({});
+		 * // => true
+		 *
+		 * _.isObjectLike([1, 2, 3]);
+		 * // => true
+		 *
+		 * _.isObjectLike(_.noop);
+		 * // => false
+		 *
+		 * _.isObjectLike(null);
+		 * // => false
+		 */
+		function isObjectLike(value) {
+		  return !!value && typeof value == 'object';
+		}
+
+		/**
+		 * Checks if `value` is classified as a `Symbol` primitive or object.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 4.0.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is a symbol, else `false`.
+		 * @example
+		 *
+		 * _.isSymbol(Symbol.iterator);
+		 * // => true
+		 *
+		 * _.isSymbol('abc');
+		 * // => false
+		 */
+		function isSymbol(value) {
+		  return typeof value == 'symbol' ||
+		    (isObjectLike(value) && objectToString.call(value) == symbolTag);
+		}
+
+		/**
+		 * Checks if `value` is classified as a typed array.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 3.0.0
+		 * @category Lang
+		 * @param {*} value The value to check.
+		 * @returns {boolean} Returns `true` if `value` is a typed array, else `false`.
+		 * @example
+		 *
+		 * _.isTypedArray(new Uint8Array);
+		 * // => true
+		 *
+		 * _.isTypedArray([]);
+		 * // => false
+		 */
+		var isTypedArray = nodeIsTypedArray ? baseUnary(nodeIsTypedArray) : baseIsTypedArray;
+
+		/**
+		 * Converts `value` to a string. An empty string is returned for `null`
+		 * and `undefined` values. The sign of `-0` is preserved.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 4.0.0
+		 * @category Lang
+		 * @param {*} value The value to process.
+		 * @returns {string} Returns the string.
+		 * @example
+		 *
+		 * _.toString(null);
+		 * // => ''
+		 *
+		 * _.toString(-0);
+		 * // => '-0'
+		 *
+		 * _.toString([1, 2, 3]);
+		 * // => '1,2,3'
+		 */
+		function toString(value) {
+		  return value == null ? '' : baseToString(value);
+		}
+
+		/**
+		 * Gets the value at `path` of `object`. If the resolved value is
+		 * `undefined`, the `defaultValue` is returned in its place.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 3.7.0
+		 * @category Object
+		 * @param {Object} object The object to query.
+		 * @param {Array|string} path The path of the property to get.
+		 * @param {*} [defaultValue] The value returned for `undefined` resolved values.
+		 * @returns {*} Returns the resolved value.
+		 * @example
+		 *
+		 * var object = { 'a': [{ 'b': { 'c': 3 } }] };
+		 *
+		 * _.get(object, 'a[0].b.c');
+		 * // => 3
+		 *
+		 * _.get(object, ['a', '0', 'b', 'c']);
+		 * // => 3
+		 *
+		 * _.get(object, 'a.b.c', 'default');
+		 * // => 'default'
+		 */
+		function get(object, path, defaultValue) {
+		  var result = object == null ? undefined : baseGet(object, path);
+		  return result === undefined ? defaultValue : result;
+		}
+
+		/**
+		 * Checks if `path` is a direct or inherited property of `object`.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 4.0.0
+		 * @category Object
+		 * @param {Object} object The object to query.
+		 * @param {Array|string} path The path to check.
+		 * @returns {boolean} Returns `true` if `path` exists, else `false`.
+		 * @example
+		 *
+		 * var object = _.create({ 'a': _.create({ 'b': 2 }) });
+		 *
+		 * _.hasIn(object, 'a');
+		 * // => true
+		 *
+		 * _.hasIn(object, 'a.b');
+		 * // => true
+		 *
+		 * _.hasIn(object, ['a', 'b']);
+		 * // => true
+		 *
+		 * _.hasIn(object, 'b');
+		 * // => false
+		 */
+		function hasIn(object, path) {
+		  return object != null && hasPath(object, path, baseHasIn);
+		}
+
+		/**
+		 * Creates an array of the own enumerable property names of `object`.
+		 *
+		 * **Note:** Non-object values are coerced to objects. See the
+		 * [ES spec](http://ecma-international.org/ecma-262/7.0/#sec-object.keys)
+		 * for more details.
+		 *
+		 * @static
+		 * @since 0.1.0
+		 * @memberOf _
+		 * @category Object
+		 * @param {Object} object The object to query.
+		 * @returns {Array} Returns the array of property names.
+		 * @example
+		 *
+		 * function Foo() {
+		 *   this.a = 1;
+		 *   this.b = 2;
+		 * }
+		 *
+		 * Foo.prototype.c = 3;
+		 *
+		 * _.keys(new Foo);
+		 * // => ['a', 'b'] (iteration order is not guaranteed)
+		 *
+		 * _.keys('hi');
+		 * // => ['0', '1']
+		 */
+		function keys(object) {
+		  return isArrayLike(object) ? arrayLikeKeys(object) : baseKeys(object);
+		}
+
+		/**
+		 * This method returns the first argument it receives.
+		 *
+		 * @static
+		 * @since 0.1.0
+		 * @memberOf _
+		 * @category Util
+		 * @param {*} value Any value.
+		 * @returns {*} Returns `value`.
+		 * @example
+		 *
+		 * var object = { 'a': 1 };
+		 *
+		 * console.log(_.identity(object) === object);
+		 * // => true
+		 */
+		function identity(value) {
+		  return value;
+		}
+
+		/**
+		 * Creates a function that returns the value at `path` of a given object.
+		 *
+		 * @static
+		 * @memberOf _
+		 * @since 2.4.0
+		 * @category Util
+		 * @param {Array|string} path The path of the property to get.
+		 * @returns {Function} Returns the new accessor function.
+		 * @example
+		 *
+		 * var objects = [
+		 *   { 'a': { 'b': 2 } },
+		 *   { 'a': { 'b': 1 } }
+		 * ];
+		 *
+		 * _.map(objects, _.property('a.b'));
+		 * // => [2, 1]
+		 *
+		 * _.map(_.sortBy(objects, _.property(['a', 'b'])), 'a.b');
+		 * // => [1, 2]
+		 */
+		function property(path) {
+		  return isKey(path) ? baseProperty(toKey(path)) : basePropertyDeep(path);
+		}
+
+		module.exports = sortBy; 
+	} (lodash_sortby, lodash_sortby.exports));
+	return lodash_sortby.exports;
+}
+
+var escapeStringRegexp;
+var hasRequiredEscapeStringRegexp;
+
+function requireEscapeStringRegexp () {
+	if (hasRequiredEscapeStringRegexp) return escapeStringRegexp;
+	hasRequiredEscapeStringRegexp = 1;
+
+	escapeStringRegexp = string => {
+		if (typeof string !== 'string') {
+			throw new TypeError('Expected a string');
+		}
+
+		// Escape characters with special meaning either inside or outside character sets.
+		// Use a simple backslash escape when it’s always valid, and a \unnnn escape when the simpler form would be disallowed by Unicode patterns’ stricter grammar.
+		return string
+			.replace(/[|\\{}()[\]^$+*?.]/g, '\\$&')
+			.replace(/-/g, '\\x2d');
+	};
+	return escapeStringRegexp;
+}
+
+var regexpParse = {};
+
+var hasRequiredRegexpParse;
+
+function requireRegexpParse () {
+	if (hasRequiredRegexpParse) return regexpParse;
+	hasRequiredRegexpParse = 1;
+	Object.defineProperty(regexpParse, "__esModule", { value: true });
+	regexpParse.isRegExpString = regexpParse.parseRegExpString = void 0;
+	// https://developer.mozilla.org/en-US/docs/Web/JavaScript/Guide/Regular_Expressions#advanced_searching_with_flags
+	var REGEXP_LITERAL_PATTERN = /^\/(.+)\/([guimysd]*)$/;
+	var parseRegExpString = function (str) {
+	    var result = str.match(REGEXP_LITERAL_PATTERN);
+	    if (!result) {
+	        return null;
+	    }
+	    return {
+	        source: result[1],
+	        flagString: result[2]
+	    };
+	};
+	regexpParse.parseRegExpString = parseRegExpString;
+	var isRegExpString = function (str) {
+	    return REGEXP_LITERAL_PATTERN.test(str);
+	};
+	regexpParse.isRegExpString = isRegExpString;
+	
+	return regexpParse;
+}
+
+var hasRequiredRegexpStringMatcher;
+
+function requireRegexpStringMatcher () {
+	if (hasRequiredRegexpStringMatcher) return regexpStringMatcher;
+	hasRequiredRegexpStringMatcher = 1;
+	(function (exports$1) {
+		var __importDefault = (regexpStringMatcher && regexpStringMatcher.__importDefault) || function (mod) {
+		    return (mod && mod.__esModule) ? mod : { "default": mod };
+		};
+		Object.defineProperty(exports$1, "__esModule", { value: true });
+		exports$1.matchPatterns = exports$1.createRegExp = void 0;
+		var lodash_uniq_1 = __importDefault(requireLodash_uniq());
+		var lodash_uniqwith_1 = __importDefault(requireLodash_uniqwith());
+		var lodash_sortby_1 = __importDefault(requireLodash_sortby());
+		var escape_string_regexp_1 = __importDefault(requireEscapeStringRegexp());
+		var regexp_parse_1 = requireRegexpParse();
+		var DEFAULT_FLAGS = "ug";
+		var defaultFlags = function (flagsString) {
+		    if (flagsString.length === 0) {
+		        return DEFAULT_FLAGS;
+		    }
+		    return (0, lodash_uniq_1.default)((flagsString + DEFAULT_FLAGS).split("")).join("");
+		};
+		var createRegExp = function (patternString, defaultFlag) {
+		    if (defaultFlag === void 0) { defaultFlag = DEFAULT_FLAGS; }
+		    if (patternString.length === 0) {
+		        throw new Error("Empty string can not handled");
+		    }
+		    if ((0, regexp_parse_1.isRegExpString)(patternString)) {
+		        var regExpStructure = (0, regexp_parse_1.parseRegExpString)(patternString);
+		        if (regExpStructure) {
+		            return new RegExp(regExpStructure.source, defaultFlags(regExpStructure.flagString));
+		        }
+		        throw new Error("\"".concat(patternString, "\" can not parse as RegExp."));
+		    }
+		    else {
+		        return new RegExp((0, escape_string_regexp_1.default)(patternString), defaultFlag);
+		    }
+		};
+		exports$1.createRegExp = createRegExp;
+		var isEqualMatchPatternResult = function (a, b) {
+		    return a.startIndex === b.startIndex && a.endIndex === b.endIndex && a.match === b.match;
+		};
+		/**
+		 * Match regExpLikeStrings and return matchPatternResults
+		 * @param text target text
+		 * @param regExpLikeStrings an array of pattern string
+		 */
+		var matchPatterns = function (text, regExpLikeStrings) {
+		    var matchPatternResults = [];
+		    regExpLikeStrings
+		        .map(function (patternString) {
+		        return (0, exports$1.createRegExp)(patternString);
+		    })
+		        .forEach(function (regExp) {
+		        var results = text.matchAll(regExp);
+		        Array.from(results).forEach(function (result) {
+		            if (result.index === undefined) {
+		                return;
+		            }
+		            var match = result[0];
+		            var index = result.index;
+		            matchPatternResults.push({
+		                match: match,
+		                captures: result.slice(1),
+		                startIndex: index,
+		                endIndex: index + match.length
+		            });
+		        });
+		    });
+		    var uniqResults = (0, lodash_uniqwith_1.default)(matchPatternResults, isEqualMatchPatternResult);
+		    return (0, lodash_sortby_1.default)(uniqResults, ["startIndex", "endIndex"]);
+		};
+		exports$1.matchPatterns = matchPatterns;
+		
+	} (regexpStringMatcher));
+	return regexpStringMatcher;
+}
+
+var regexpStringMatcherExports = requireRegexpStringMatcher();
+
+/**
+ * These should be ignored by default, because these are used in AWS example.
+ * https://docs.aws.amazon.com/ja_jp/general/latest/gr/aws-access-keys-best-practices.html
+ */
+const BUILTIN_IGNORED = {
+    AWSAccountID: ["AKIAIOSFODNN7EXAMPLE"],
+    AWSSecretAccessKey: ["wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY"],
+};
+const messages$e = {
+    AWSAccountID: {
+        en: (props) => `found AWS Account ID: ${props.ID}`,
+        ja: (props) => `AWS Account ID: ${props.ID} がみつかりました`,
+    },
+    AWSSecretAccessKey: {
+        en: (props) => `found AWS Secret Access Key: ${props.KEY}`,
+        ja: (props) => `AWS Secret Access Key: ${props.KEY} がみつかりました`,
+    },
+    AWSAccessKeyID: {
+        en: (props) => `found AWS Access Key ID: ${props.ID}`,
+        ja: (props) => `AWS Access Key Id: ${props.ID} がみつかりました`,
+    },
+};
+/*
+  local aws="(AWS|aws|Aws)?_?" quote="(\"|')" connect="\s*(:|=>|=)\s*"
+  local opt_quote="${quote}?"
+  add_config 'secrets.providers' 'git secrets --aws-provider'
+
+  add_config 'secrets.patterns' '(A3T[A-Z0-9]|AKIA|AGPA|AIDA|AROA|AIPA|ANPA|ANVA|ASIA)[A-Z0-9]{16}'
+
+  add_config 'secrets.patterns' "${opt_quote}${aws}(SECRET|secret|Secret)?_?(ACCESS|access|Access)?_?(KEY|key|Key)${opt_quote}${connect}${opt_quote}[A-Za-z0-9/\+=]{40}${opt_quote}"
+
+  add_config 'secrets.patterns' "${opt_quote}${aws}(ACCOUNT|account|Account)_?(ID|id|Id)?${opt_quote}${connect}${opt_quote}[0-9]{4}\-?[0-9]{4}\-?[0-9]{4}${opt_quote}"
+
+  add_config 'secrets.allowed' 'AKIAIOSFODNN7EXAMPLE'
+  add_config 'secrets.allowed' "wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY"
+
+  https://docs.cribl.io/docs/regexesyml
+ */
+const reportAWSAccessKey = ({ t, source, context, options, }) => {
+    // AWS Access Key ID
+    // Example) AKIAIOSFODNN7EXAMPLE
+    const AWSAccessKeyIDPattern = /\b(A3T[A-Z0-9]|AKIA|AGPA|AIDA|AROA|AIPA|ANPA|ANVA|ASIA)[A-Z0-9]{16}\b/g;
+    const results = source.content.matchAll(AWSAccessKeyIDPattern);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const range = [index, index + match.length];
+        // Built-in ignore
+        if (BUILTIN_IGNORED.AWSAccountID.includes(match)) {
+            continue;
+        }
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("AWSAccessKeyID", {
+                ID: match,
+            }),
+            range,
+        });
+    }
+};
+const reportAWSSecretAccessKey = ({ t, source, context, options, }) => {
+    const AWS = "(?:AWS|aws|Aws)?_?";
+    const QUOTE = `["']?`;
+    const CONNECT = "\\s*(?::|=>|=)\\s*";
+    // git-secrets implementation match _KEY=XXX, but it is false-positive
+    // https://github.com/awslabs/git-secrets/blob/5e28df337746db4f070c84f7069d365bfd0d72a8/git-secrets#L239
+    // This Pattern match only `AWS?_SECRET_ACCESS_KEY=XXX`
+    const AWSSecretPatten = new RegExp(String.raw `${QUOTE}${AWS}(?:SECRET|secret|Secret)_?(?:ACCESS|access|Access)_?(?:KEY|key|Key)${QUOTE}${CONNECT}${QUOTE}([A-Za-z0-9/\+=]{40})${QUOTE}\b`, "g");
+    const results = source.content.matchAll(AWSSecretPatten);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[1] || "";
+        const range = [index, index + match.length];
+        // Built-in ignored
+        if (BUILTIN_IGNORED.AWSSecretAccessKey.includes(match)) {
+            continue;
+        }
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("AWSSecretAccessKey", {
+                KEY: match,
+            }),
+            range,
+        });
+    }
+};
+const reportAWSAccountID = ({ t, source, context, options, }) => {
+    const AWS = "(AWS|aws|Aws)?_?";
+    const QUOTE = `("|')?`;
+    const CONNECT = "\\s*(:|=>|=)\\s*";
+    const AWSSecretPatten = new RegExp(String.raw `${QUOTE}${AWS}(ACCOUNT|account|Account)_?(ID|id|Id)?${QUOTE}${CONNECT}${QUOTE}[0-9]{4}\-?[0-9]{4}\-?[0-9]{4}${QUOTE}\b`, "g");
+    const results = source.content.matchAll(AWSSecretPatten);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("AWSAccountID", {
+                ID: match,
+            }),
+            range,
+        });
+    }
+};
+const creator$f = {
+    messages: messages$e,
+    meta: {
+        id: "@secretlint/secretlint-rule-aws",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-aws/README.md",
+        },
+    },
+    create(context, options) {
+        const normalizedOptions = {
+            allows: options.allows || [],
+            enableIDScanRule: options.enableIDScanRule ?? false,
+        };
+        const t = context.createTranslator(messages$e);
+        return {
+            file(source) {
+                if (normalizedOptions.enableIDScanRule) {
+                    reportAWSAccessKey({ t, source: source, context: context, options: normalizedOptions });
+                    reportAWSAccountID({ t, source: source, context: context, options: normalizedOptions });
+                }
+                reportAWSSecretAccessKey({ t, source: source, context: context, options: normalizedOptions });
+            },
+        };
+    },
+};
+
+async function reportIfFoundPrivateKeyP12Format({ source, context, t, }) {
+    if (!source.filePath) {
+        return;
+    }
+    try {
+        // lazy load fs/path and node-forge
+        // browser does not have fs module
+        // node-forge is heavy module
+        const fs = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3024, 19));
+        const path = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 6760, 19));
+        // Read file as Buffer to Base64 -> bytes -> asn1
+        const p12String = fs.readFileSync(source.filePath).toString("base64");
+        const forge = (await __nccwpck_require__.e(/* import() */ 200).then(__nccwpck_require__.bind(__nccwpck_require__, 1200)).then(function (n) { return n.i; })).default;
+        const p12Der = forge.util.decode64(p12String);
+        const p12Asn1 = forge.asn1.fromDer(p12Der);
+        // read p12 file with "notasecret" pass phase
+        // The password for Service Account's the PKCS12 file is "notasecret".
+        // If success read p12 file, report it as error
+        // https://cloud.google.com/iam/docs/reference/rest/v1/projects.serviceAccounts.keys#serviceaccountprivatekeytype
+        forge.pkcs12.pkcs12FromAsn1(p12Asn1, "notasecret");
+        // because, this p12 file is credential for GCP Service Account
+        context.report({
+            message: t("PrivateKeyP12", {
+                FILE_NAME: source.filePath ? path.basename(source.filePath) : "",
+            }),
+            range: [0, source.content.length],
+        });
+    }
+    catch {
+        // nope
+    }
+}
+
+const messages$d = {
+    PrivateKeyP12: {
+        en: (props) => `found GCP Service Account's private key(p12): ${props.FILE_NAME}`,
+        ja: (props) => `GCPサービスアカウントの秘密鍵(p12) ${props.FILE_NAME} がみつかりました`,
+    },
+    PrivateKeyJSON: {
+        en: (props) => `found GCP Service Account's private key(json): ${props.FILE_NAME}`,
+        ja: (props) => `GCPサービスアカウントの秘密鍵(json): ${props.FILE_NAME} がみつかりました`,
+    },
+};
+function reportIfFoundPrivateKeyJSONFormat({ source, context, t, }) {
+    try {
+        const credentialObject = JSON.parse(source.content);
+        // Private Key Pattern
+        const PRIVATE_KEY_PATTERN = /-----BEGIN\s?(DSA|RSA|EC|PGP|OPENSSH)?\s?PRIVATE KEY/gm;
+        const isGCPServiceAccountPrivateKeyJSON = "private_key_id" in credentialObject &&
+            "private_key" in credentialObject &&
+            PRIVATE_KEY_PATTERN.test(credentialObject["private_key"]);
+        if (!isGCPServiceAccountPrivateKeyJSON) {
+            return;
+        }
+        context.report({
+            message: t("PrivateKeyJSON", {
+                FILE_NAME: source.filePath ? node_path__WEBPACK_IMPORTED_MODULE_0__.basename(source.filePath) : "",
+            }),
+            range: [0, source.content.length],
+        });
+    }
+    catch {
+        // nope
+    }
+}
+const creator$e = {
+    messages: messages$d,
+    meta: {
+        id: "@secretlint/secretlint-rule-gcp",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["all"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-gcp/README.md",
+        },
+    },
+    create(context, options) {
+        const t = context.createTranslator(messages$d);
+        ({
+            allows: options.allows || [],
+        });
+        return {
+            file(source) {
+                if (source.ext === ".p12") {
+                    return reportIfFoundPrivateKeyP12Format({ source, context, t });
+                }
+                else if (source.ext === ".json") {
+                    return reportIfFoundPrivateKeyJSONFormat({ source, context, t });
+                }
+            },
+        };
+    },
+};
+
+const messages$c = {
+    PackageJSON_xOauthToken: {
+        en: (props) => `found GitHub Token: ${props.TOKEN}`,
+        ja: (props) => `GitHub Token: ${props.TOKEN} がみつかりました`,
+    },
+    Npmrc_authToken: {
+        en: (props) => `found npmrc authToken: ${props.TOKEN}`,
+        ja: (props) => `npmrc authToken: ${props.TOKEN} がみつかりました`,
+    },
+    NPM_ACCESS_TOKEN: {
+        en: (props) => `found npm access token: ${props.TOKEN}`,
+        ja: (props) => `npm access token: ${props.TOKEN} がみつかりました`,
+    },
+};
+function reportIfFoundXOauthGitHubToken({ source, options, context, t, }) {
+    // https://github.blog/2012-09-21-easier-builds-and-deployments-using-git-over-https-and-oauth/
+    // https://stackoverflow.com/questions/14402407/maximum-length-of-a-domain-name-without-the-http-www-com-parts
+    const XOAuthPattern = /https?:\/\/(.{1,256}):x-oauth-basic@github.com\//g;
+    const results = source.content.matchAll(XOAuthPattern);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[1] || "";
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("PackageJSON_xOauthToken", {
+                TOKEN: match,
+            }),
+            range,
+        });
+    }
+}
+function reportIfFound_AuthTokenInNpmrc({ source, options, context, t, }) {
+    // https://blog.npmjs.org/post/118393368555/deploying-with-npm-private-modules
+    // allow _authToken=${NPM_TOKEN}
+    // https://github.com/secretlint/secretlint/issues/302
+    const AuthTokenPattern = /_authToken=([^$].*)/g;
+    const results = source.content.matchAll(AuthTokenPattern);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[1] || "";
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("Npmrc_authToken", {
+                TOKEN: match,
+            }),
+            range,
+        });
+    }
+}
+function reportIfFound_NPM_ACCESS_TOKEN({ source, options, context, t, }) {
+    // https://github.blog/2021-09-23-announcing-npms-new-access-token-format/
+    // https://github.blog/2021-04-05-behind-githubs-new-authentication-token-formats/
+    // token length should be 40
+    const NPM_ACCESS_TOKEN_PATTERN = /(?<!\p{L})npm_[A-Za-z0-9_]{36}(?![A-Za-z0-9_])/gu;
+    const results = source.content.matchAll(NPM_ACCESS_TOKEN_PATTERN);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("NPM_ACCESS_TOKEN", {
+                TOKEN: match,
+            }),
+            range,
+        });
+    }
+}
+const isPackageFile = (filePath) => {
+    if (!filePath) {
+        return true;
+    }
+    return filePath.endsWith("package.json") || filePath.endsWith("package-lock.json");
+};
+const isNpmrc = (filePath) => {
+    if (!filePath) {
+        return true;
+    }
+    return filePath.endsWith(".npmrc");
+};
+const creator$d = {
+    messages: messages$c,
+    meta: {
+        id: "@secretlint/secretlint-rule-npm",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-npm/README.md",
+        },
+    },
+    create(context, options) {
+        const t = context.createTranslator(messages$c);
+        const normalizedOptions = {
+            allows: options.allows || [],
+        };
+        return {
+            file(source) {
+                if (isPackageFile(source.filePath)) {
+                    reportIfFoundXOauthGitHubToken({ source, options: normalizedOptions, context, t });
+                }
+                else if (isNpmrc(source.filePath)) {
+                    reportIfFound_AuthTokenInNpmrc({ source, options: normalizedOptions, context, t });
+                }
+                reportIfFound_NPM_ACCESS_TOKEN({ source, options: normalizedOptions, context, t });
+            },
+        };
+    },
+};
+
+const messages$b = {
+    SLACK_TOKEN: {
+        en: (props) => `found slack token: ${props.TOKEN}`,
+        ja: (props) => `Slackトークン: ${props.TOKEN} がみつかりました`,
+    },
+    IncomingWebhook: {
+        en: (props) => `found Slack Incoming Webhook: ${props.URL}`,
+        ja: (props) => `SlackのIncoming Webhooks: ${props.TOKEN} がみつかりました`,
+    },
+};
+function reportIfFoundRawPrivateKey$1({ source, options, context, t, }) {
+    // Based on https://docs.cribl.io/docs/regexesyml
+    // https://api.slack.com/docs/token-types
+    // Bot user token strings begin with xoxb-
+    // User token strings begin with xoxp-
+    // App token strings begin with xapp-
+    // Workspace access token strings begin with xoxa-2
+    // Workspace refresh token strings begin with xoxr
+    // Pattern: {prefix}-(\d-)-xxxx-xxxx
+    const SLACK_TOKEN_PATTERN = /\b(?:xoxb|xoxp|xapp|xoxa|xoxo|xoxr)-(?:\d-)?(?:[a-zA-Z0-9]{1,40}-)+[a-zA-Z0-9]{1,40}\b/g;
+    const results = source.content.matchAll(SLACK_TOKEN_PATTERN);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("SLACK_TOKEN", {
+                TOKEN: match,
+            }),
+            range,
+        });
+    }
+}
+/**
+ * Report if found Incoming Webhooks
+ * https://api.slack.com/messaging/webhooks
+ * @param source
+ * @param options
+ * @param context
+ * @param t
+ */
+function reportIfFoundIncomingWebhook({ source, options, context, t, }) {
+    // Based on https://hooks.slack.com/TXXXXX/BXXXXX/XXXXXXXXXX
+    // https://api.slack.com/messaging/webhooks
+    const IncomingWebhooksPattern = /https:\/\/hooks\.slack\.com\/services\/T[a-zA-Z0-9]{1,40}\/B[a-zA-Z0-9]{1,40}\/[a-zA-Z0-9]{1,40}/gi;
+    const results = source.content.matchAll(IncomingWebhooksPattern);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("IncomingWebhook", {
+                URL: match,
+            }),
+            range,
+        });
+    }
+}
+const creator$c = {
+    messages: messages$b,
+    meta: {
+        id: "@secretlint/secretlint-rule-slack",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-slack/README.md",
+        },
+    },
+    create(context, options) {
+        const t = context.createTranslator(messages$b);
+        const normalizedOptions = {
+            allows: options.allows || [],
+        };
+        return {
+            file(source) {
+                reportIfFoundRawPrivateKey$1({ source, options: normalizedOptions, context, t });
+                reportIfFoundIncomingWebhook({ source, options: normalizedOptions, context, t });
+            },
+        };
+    },
+};
+
+const messages$a = {
+    BasicAuth: {
+        en: (props) => `found basic auth credential: ${props.CREDENTIAL}`,
+        ja: (props) => `ベーシック認証情報: ${props.CREDENTIAL} がみつかりました`,
+    },
+};
+// Common placeholder patterns that should be ignored to avoid false positives
+const BUILTIN_IGNORED_PATTERNS$1 = [
+    "localhost",
+    "127.0.0.1",
+    "password",
+    "mypassword",
+    "myusername",
+    "{password}",
+    "${password}",
+    "{{password}}",
+    "{username}",
+    "${username}",
+    "{{username}}",
+    "YOUR_PASSWORD",
+    "YOUR_USERNAME",
+    "REPLACE_WITH_PASSWORD",
+    "REPLACE_WITH_USERNAME",
+];
+/**
+ * Check if the string contains variable-like patterns that indicate it's likely a template
+ */
+function isVariableLikeString$1(str) {
+    // Check for common variable patterns with length limits to prevent ReDoS
+    const variablePatterns = [
+        /\$\{[^}]{1,50}\}/, // ${var}
+        /\{\{[^}]{1,50}\}\}/, // {{var}}
+        /\{[^}]{1,50}\}/, // {var}
+        /%[A-Z_]{1,30}%/, // %VAR%
+        /\$[A-Z_]{1,30}/, // $VAR
+    ];
+    return variablePatterns.some((pattern) => pattern.test(str));
+}
+/**
+ * Check if the username part looks like a real credential
+ */
+function isLikelyRealUsername(username) {
+    // Skip if it's too short
+    if (username.length < 2)
+        return false;
+    // Skip if it contains variable patterns
+    if (isVariableLikeString$1(username))
+        return false;
+    // Skip if it's a common placeholder
+    if (BUILTIN_IGNORED_PATTERNS$1.some((pattern) => username.toLowerCase().includes(pattern.toLowerCase()))) {
+        return false;
+    }
+    return true;
+}
+/**
+ * Check if the password part looks like a real credential
+ */
+function isLikelyRealPassword$1(password) {
+    // Skip if it's too short or too simple
+    if (password.length < 4)
+        return false;
+    // Skip if it contains variable patterns
+    if (isVariableLikeString$1(password))
+        return false;
+    // Skip if it's a common placeholder
+    if (BUILTIN_IGNORED_PATTERNS$1.some((pattern) => password.toLowerCase().includes(pattern.toLowerCase()))) {
+        return false;
+    }
+    // Skip passwords that are too repetitive (same character repeated)
+    if (/^(.)\1{3,}$/.test(password))
+        return false; // e.g., "aaaa", "1111", "xxxx"
+    return true;
+}
+function reportIfFoundBasicAuth({ source, options, context, t, }) {
+    // https://developer.mozilla.org/docs/Web/HTTP/Authentication
+    // https://ihateregex.io/expr/url
+    // Using possessive quantifiers to prevent ReDoS
+    const URL_PATTERN = /(?<protocol>(?:https?|ftp|ftps)):\/\/(?<user>[-a-zA-Z0-9_]{1,256}):(?<password>[-a-zA-Z0-9_]{1,256})@[-a-zA-Z0-9%._+~#=]{1,256}\.[a-zA-Z0-9()]{1,6}\b/g;
+    const results = source.content.matchAll(URL_PATTERN);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const username = result.groups?.user;
+        const password = result.groups?.password;
+        // Skip if no credentials found
+        if (!username || !password)
+            continue;
+        // Skip if username doesn't look real
+        if (!isLikelyRealUsername(username))
+            continue;
+        // Skip if password doesn't look real
+        if (!isLikelyRealPassword$1(password))
+            continue;
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("BasicAuth", {
+                CREDENTIAL: match,
+            }),
+            range,
+        });
+    }
+}
+const creator$b = {
+    messages: messages$a,
+    meta: {
+        id: "@secretlint/secretlint-rule-basicauth",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-basicauth/README.md",
+        },
+    },
+    create(context, options) {
+        const t = context.createTranslator(messages$a);
+        const normalizedOptions = {
+            allows: options.allows || [],
+        };
+        return {
+            file(source) {
+                reportIfFoundBasicAuth({ source, options: normalizedOptions, context, t });
+            },
+        };
+    },
+};
+
+const messages$9 = {
+    OPENAI_TOKEN: {
+        en: (props) => `found OpenAI API token: ${props.TOKEN}`,
+        ja: (props) => `OpenAI API トークン: ${props.TOKEN} がみつかりました`,
+    },
+};
+const creator$a = {
+    messages: messages$9,
+    meta: {
+        id: "@secretlint/secretlint-rule-openai",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-openai/README.md",
+        },
+    },
+    create(context) {
+        const t = context.createTranslator(messages$9);
+        return {
+            file(source) {
+                const pattern = /sk-(?:proj|svcacct|admin)-(?:[A-Za-z0-9_-]{74}|[A-Za-z0-9_-]{58})T3BlbkFJ(?:[A-Za-z0-9_-]{74}|[A-Za-z0-9_-]{58})\b|sk-[a-zA-Z0-9]{20}T3BlbkFJ[a-zA-Z0-9]{20}/g;
+                const matches = source.content.matchAll(pattern);
+                for (const match of matches) {
+                    const index = match.index ?? 0;
+                    const matchString = match[0] ?? "";
+                    const range = [index, index + matchString.length];
+                    context.report({
+                        message: t("OPENAI_TOKEN", {
+                            TOKEN: matchString,
+                        }),
+                        range,
+                    });
+                }
+            },
+        };
+    },
+};
+
+const messages$8 = {
+    ANTHROPIC_API_KEY: {
+        en: (props) => `found Anthropic Claude API key: ${props.KEY}`,
+        ja: (props) => `Anthropic Claude API キー: ${props.KEY} がみつかりました`,
+    },
+};
+const creator$9 = {
+    messages: messages$8,
+    meta: {
+        id: "@secretlint/secretlint-rule-anthropic",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-anthropic/README.md",
+        },
+    },
+    create(context) {
+        const t = context.createTranslator(messages$8);
+        return {
+            file(source) {
+                // Anthropic Claude API keys patterns:
+                // - sk-ant-api03-... (original format) - 13 chars prefix
+                // - sk-ant-api04-... (newer format) - 13 chars prefix
+                // Example format: sk-ant-api03-<93 base64url chars>AA (108 chars total)
+                // Breakdown: prefix(13) + middle(93) + suffix(2) = 108 chars
+                // Pattern: sk-ant-api0[3-4]- + base64-like characters (exactly 93 chars) + ending with AA
+                // https://docs.anthropic.com/en/api/overview
+                // https://docs.anthropic.com/en/api/admin-api/apikeys/get-api-key
+                // https://docs.gitguardian.com/secrets-detection/secrets-detection-engine/detectors/specifics/claude_api_key
+                const pattern = /(?<!\p{L})sk-ant-api0\d-[A-Za-z0-9_-]{90,128}AA(?![A-Za-z0-9_-])/gu;
+                const matches = source.content.matchAll(pattern);
+                for (const match of matches) {
+                    const index = match.index ?? 0;
+                    const matchString = match[0] ?? "";
+                    const range = [index, index + matchString.length];
+                    context.report({
+                        message: t("ANTHROPIC_API_KEY", {
+                            KEY: matchString,
+                        }),
+                        range,
+                    });
+                }
+            },
+        };
+    },
+};
+
+const messages$7 = {
+    LINEAR_API_TOKEN: {
+        en: (props) => `found linear api token: ${props.ID}`,
+        ja: (props) => `linear api token: ${props.ID} がみつかりました`,
+    },
+};
+const creator$8 = {
+    messages: messages$7,
+    meta: {
+        id: "@secretlint/secretlint-rule-linear",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-linear/README.md",
+        },
+    },
+    create(context) {
+        const t = context.createTranslator(messages$7);
+        return {
+            file(source) {
+                const pattern = /(?<!\p{L})lin_api_[a-zA-Z0-9_]{32,128}(?![a-zA-Z0-9_])/gu;
+                const matches = source.content.matchAll(pattern);
+                for (const match of matches) {
+                    const index = match.index ?? 0;
+                    const matchString = match[0] ?? "";
+                    const range = [index, index + matchString.length];
+                    context.report({
+                        message: t("LINEAR_API_TOKEN", {
+                            ID: matchString,
+                        }),
+                        range,
+                    });
+                }
+            },
+        };
+    },
+};
+
+const messages$6 = {
+    PrivateKey: {
+        en: (props) => `found private key: ${props.KEY}`,
+        ja: (props) => `秘密鍵: ${props.KEY} がみつかりました`,
+    },
+};
+/**
+ * Regular expression to detect private keys and extract Base64 content in one pass
+ * Based on https://docs.cribl.io/docs/regexesyml
+ * Captures the Base64 content (group 1) between BEGIN and END markers
+ *
+ * Length constraint {100,10000} (heuristic):
+ * - Minimum 100: Heuristically excludes short placeholders (smallest real key ECDSA-256 ≈ 288 chars)
+ * - Maximum 10000: Heuristically prevents catastrophic backtracking and extremely large inputs
+ *
+ * Character class [A-Za-z0-9+/=\s\\]:
+ * - Restricts to Base64 characters, whitespace, and backslash to prevent ReDoS attacks
+ * - Backslash included to handle JSON escape sequences (\n, \r, \t)
+ * - Fails fast on invalid characters, reducing backtracking complexity
+ *
+ * ReDoS mitigation:
+ * - Uses greedy quantifier (no ?) to reduce backtracking ambiguity
+ * - Simplified optional parts to minimize exponential complexity
+ * - Length limit ensures bounded execution time
+ */
+const PEM_CONTENT_PATTERN = /-----BEGIN[ ]?(?:(?:RSA|DSA|EC|OPENSSH|PGP) )?PRIVATE KEY(?: BLOCK)?-----\n?([A-Za-z0-9+/=\s\\]{100,10000})\n?-----END[ ]?(?:(?:RSA|DSA|EC|OPENSSH|PGP) )?PRIVATE KEY(?: BLOCK)?-----/gm;
+/**
+ * Validate if the Base64 content is a real private key or a placeholder
+ * Based on Base64 validation approach without decoding
+ *
+ * References:
+ * - RFC 7468: Textual Encodings of PKIX, PKCS, and CMS Structures
+ *   https://tools.ietf.org/html/rfc7468
+ * - RFC 4648: The Base16, Base32, and Base64 Data Encodings
+ *   https://datatracker.ietf.org/doc/html/rfc4648
+ * - RFC 5208: PKCS #8: Private-Key Information Syntax v1.2
+ *   https://datatracker.ietf.org/doc/html/rfc5208
+ * - RFC 5958: Asymmetric Key Packages
+ *   https://datatracker.ietf.org/doc/html/rfc5958
+ * - RFC 3447: PKCS #1: RSA Cryptography Specifications v2.1
+ *   https://datatracker.ietf.org/doc/html/rfc3447
+ * - OpenSSH PROTOCOL.key
+ *   https://github.com/openssh/openssh-portable/blob/master/PROTOCOL.key
+ *
+ * @param base64Content - The Base64-encoded key content (without PEM headers)
+ * @returns true if it's likely a real private key, false if it's a placeholder
+ */
+function validateBase64KeyContent(base64Content) {
+    // 1. Base64 format validation (RFC 4648)
+    // Reject non-Base64 characters like "...", "***", "xxx"
+    if (!/^[A-Za-z0-9+/]+=*$/.test(base64Content)) {
+        return false;
+    }
+    // 2. Minimum length check (Base64 100 chars = ~75 bytes decoded)
+    // Real keys are much longer: RSA-1024 ≈ 800 chars, EC-256 ≈ 120 chars
+    if (base64Content.length < 100) {
+        return false;
+    }
+    // 3. Magic byte check (in Base64)
+    // ASN.1 format (PKCS#1, PKCS#8, SEC1): 0x30 (SEQUENCE) → "MI*"
+    // OpenSSH format: "openssh-key-v1\0" → "b3BlbnNzaC1rZXktdjE"
+    const validMagicBytes = /^(MI|b3BlbnNzaC1rZXktdjE)/;
+    if (!validMagicBytes.test(base64Content)) {
+        return false;
+    }
+    return true;
+}
+function reportIfFoundRawPrivateKey({ source, options, context, t, }) {
+    // Use PEM_CONTENT_PATTERN to extract both full match and Base64 content in one pass
+    const results = source.content.matchAll(PEM_CONTENT_PATTERN);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const base64Raw = result[1] || "";
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        // Remove whitespace and escaped newlines (from JSON strings)
+        const base64Content = base64Raw.replace(/\s|\\n/g, "");
+        // Validate if the Base64 content is a real private key
+        if (!validateBase64KeyContent(base64Content)) {
+            continue;
+        }
+        context.report({
+            message: t("PrivateKey", {
+                KEY: match,
+            }),
+            range,
+        });
+    }
+}
+const creator$7 = {
+    messages: messages$6,
+    meta: {
+        id: "@secretlint/secretlint-rule-privatekey",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-privatekey/README.md",
+        },
+    },
+    create(context, options) {
+        const t = context.createTranslator(messages$6);
+        const normalizedOptions = {
+            allows: options.allows || [],
+        };
+        return {
+            file(source) {
+                reportIfFoundRawPrivateKey({ source, options: normalizedOptions, context, t });
+            },
+        };
+    },
+};
+
+const messages$5 = {
+    SENDGRID_KEY: {
+        en: (props) => `found Sendgrid api key: ${props.KEY}`,
+        ja: (props) => `Sendgrid APIキーが見つかりました： ${props.KEY}`,
+    },
+};
+function reportIfFoundKey$2({ source, options, context, t, }) {
+    const SENDGRID_KEY_PATTERN = /(?<!\p{L})SG\.\w{1,128}\.\w{1,128}([-_]?)\w{1,128}(?!\w)/gu;
+    const results = source.content.matchAll(SENDGRID_KEY_PATTERN);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        if (match.length !== 69) {
+            // send grid api key is 69 characters long
+            continue;
+        }
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("SENDGRID_KEY", {
+                KEY: match,
+            }),
+            range,
+        });
+    }
+}
+const creator$6 = {
+    messages: messages$5,
+    meta: {
+        id: "@secretlint/secretlint-rule-sendgrid",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-sendgrid/README.md",
+        },
+    },
+    create(context, options) {
+        const t = context.createTranslator(messages$5);
+        const normalizedOptions = {
+            allows: options.allows || [],
+        };
+        return {
+            file(source) {
+                reportIfFoundKey$2({ source, options: normalizedOptions, context, t });
+            },
+        };
+    },
+};
+
+const messages$4 = {
+    SHOPIFY_KEY: {
+        en: (props) => `found Shopify api key: ${props.KEY}`,
+        ja: (props) => `Shopify APIキーが見つかりました： ${props.KEY}`
+    }
+};
+function reportIfFoundKey$1({ source, options, context, t }) {
+    /**
+     * Source: https://shopify.dev/changelog/app-secret-key-length-has-increased
+     * for app secret keys
+     * shpss_[a-zA-Z0-9]{32,64}
+     * e.g.) shpss_QlRSJy5AXX1cILNjVatTsEIhFxuPF5ex
+     *
+     * Source: https://shopify.dev/changelog/length-of-the-shopify-access-token-is-increasing
+     * for public apps
+     * shpat_[a-zA-Z0-9]{32,64}
+     * e.g.) shpat_r8TRc9ZXAvcVvcrmtr7qoVw69WeeY1ex
+     *
+     * for custom apps
+     * shpca_[a-zA-Z0-9]{32,64}
+     * e.g.) shpca_7jqbg9cupMkZRxJKXWz3v8BvS8QBa7hMdJfAex
+     *
+     * for legacy private apps
+     * shppa_[a-zA-Z0-9]{32,64}
+     * e.g.) shppa_7jqbg9cupMkZRxJKXWz3v8BvS8QBa7hMdJfAex
+     */
+    const SHOPIFY_KEY_PATTERN = /(?<!\p{L})(shppa|shpca|shpat|shpss)_[a-zA-Z0-9]{32,64}(?![a-zA-Z0-9])/gu;
+    const results = source.content.matchAll(SHOPIFY_KEY_PATTERN);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("SHOPIFY_KEY", {
+                KEY: match
+            }),
+            range
+        });
+    }
+}
+const creator$5 = {
+    messages: messages$4,
+    meta: {
+        id: "@secretlint/secretlint-rule-shopify",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-shopify/README.md"
+        }
+    },
+    create(context, options) {
+        const t = context.createTranslator(messages$4);
+        const normalizedOptions = {
+            allows: options.allows || []
+        };
+        return {
+            file(source) {
+                reportIfFoundKey$1({ source, options: normalizedOptions, context, t });
+            }
+        };
+    }
+};
+
+const messages$3 = {
+    GITHUB_TOKEN: {
+        en: (props) => `found GitHub Token(${props.typeName}): ${props.KEY}`,
+        ja: (props) => `GitHub Token(${props.typeName})が見つかりました： ${props.KEY}`,
+    },
+};
+// ghp for GitHub personal access tokens
+// gho for OAuth access tokens
+// ghu for GitHub user-to-server tokens
+// ghs for GitHub server-to-server tokens
+// ghr for refresh tokens
+// github_pat for fine-grained personal access tokens
+const typeMap = new Map([
+    ["ghp", "GitHub personal access tokens"],
+    ["gho", "OAuth access tokens"],
+    ["ghu", "GitHub user-to-server tokens"],
+    ["ghs", "GitHub server-to-server tokens"],
+    ["ghr", "refresh tokens"],
+    ["github_pat", "fine-grained personal access tokens"],
+]);
+function reportIfFoundKey({ pattern, source, options, context, t, }) {
+    const results = source.content.matchAll(pattern);
+    for (const result of results) {
+        const index = result.index || 0;
+        const type = result.groups?.type;
+        const typeName = typeMap.get(type);
+        if (!typeName) {
+            throw new Error("Unknown type:" + typeName);
+        }
+        const match = result[0] || "";
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("GITHUB_TOKEN", {
+                KEY: match,
+                typeName,
+            }),
+            range,
+        });
+    }
+}
+const creator$4 = {
+    messages: messages$3,
+    meta: {
+        id: "@secretlint/secretlint-rule-github",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-github/README.md",
+        },
+    },
+    create(context, options) {
+        // token length should be 40
+        // https://github.blog/2021-04-05-behind-githubs-new-authentication-token-formats/
+        const CLASSIC_GITHUB_TOKEN_PATTERN = /(?<!\p{L})(?<type>ghp|gho|ghu|ghs|ghr)_[A-Za-z0-9_]{36}(?![A-Za-z0-9_])/gu;
+        // fine-grained personal access tokens. FIXME: Format of the token is unclear
+        // https://github.com/community/community/discussions/36441#discussioncomment-4014190
+        const FINE_GRAINED_GITHUB_TOKEN_PATTERN = /(?<!\p{L})(?<type>github_pat)_[A-Za-z0-9_]{82}(?![A-Za-z0-9_])/gu;
+        const patterns = [CLASSIC_GITHUB_TOKEN_PATTERN, FINE_GRAINED_GITHUB_TOKEN_PATTERN];
+        const t = context.createTranslator(messages$3);
+        const normalizedOptions = {
+            allows: options.allows || [],
+        };
+        return {
+            file(source) {
+                for (const pattern of patterns) {
+                    reportIfFoundKey({ pattern, source, options: normalizedOptions, context, t });
+                }
+            },
+        };
+    },
+};
+
+const messages$2 = {
+    OPS_TOKEN: {
+        en: (props) => `found 1Password Service Account token: ${props.TOKEN}`,
+        ja: (props) => `1Password Service Account: ${props.TOKEN} がみつかりました`,
+    },
+};
+const is1PasswordServiceAccountToken = (base64String) => {
+    try {
+        const jsonString = atob(base64String.replace(/-/g, "+").replace(/_/g, "/"));
+        const json = JSON.parse(jsonString);
+        return typeof json === "object" && json !== null;
+    }
+    catch (error) {
+        return false;
+    }
+};
+const creator$3 = {
+    messages: messages$2,
+    meta: {
+        id: "@secretlint/secretlint-rule-1password",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-1password/README.md",
+        },
+    },
+    create(context, options) {
+        const t = context.createTranslator(messages$2);
+        const normalizedOptions = {
+            allows: options?.allows ?? [],
+        };
+        return {
+            file(source) {
+                // 1Password Service Account format is `ops_<base64>`
+                // https://developer.1password.com/docs/service-accounts/security/
+                // It will be like ops_{"email":"ejwe64qmlxhri@1passwordserviceaccounts.lcl","muk":{"alg":"A256GCM","ext":true,"k":"M8VPfIc8VEfThcMXLaKCKF8sMh5JMZsPAtu92fQNb-o","key_ops":["encrypt","decrypt"],"kty":"oct","kid":"mp"},"secretKey":"A3-C4ZJMN-PQTZTL-HGL84-G64M7-KVZRN-4ZVP6","srpX":"870d67a9e626625d9e368507804c9c32e661c57e7e558778291bf29d5a279ae1","signInAddress":"gotham.b5local.com:4000","userAuth":{"method":"SRPg-4096","alg":"PBES2g-HS256","iterations":100000,"salt":"FMRUPiyrN4Xf_8Hoh6YRXQ"}}
+                // This regexp match `ops_{...}` pattern
+                const pattern = /(?<!\p{L})ops_(ey[A-Za-z0-9+/=]{100,1280}fQ={0,2})(?![A-Za-z0-9+/=])/gu;
+                const matches = source.content.matchAll(pattern);
+                for (const match of matches) {
+                    const index = match.index ?? 0;
+                    const matchString = match[0] ?? "";
+                    const base64String = match[1] ?? "";
+                    if (!is1PasswordServiceAccountToken(base64String)) {
+                        continue;
+                    }
+                    const allowedResults = regexpStringMatcherExports.matchPatterns(matchString, normalizedOptions.allows);
+                    if (allowedResults.length > 0) {
+                        continue;
+                    }
+                    const range = [index, index + matchString.length];
+                    context.report({
+                        message: t("OPS_TOKEN", {
+                            TOKEN: matchString,
+                        }),
+                        range,
+                    });
+                }
+            },
+        };
+    },
+};
+
+const messages$1 = {
+    MongoDBConnection: {
+        en: (props) => `found MongoDB connection string: ${props.URI}`,
+        ja: (props) => `MongoDB接続文字列: ${props.URI} がみつかりました`,
+    },
+    MySQLConnection: {
+        en: (props) => `found MySQL connection string: ${props.URI}`,
+        ja: (props) => `MySQL接続文字列: ${props.URI} がみつかりました`,
+    },
+    PostgreSQLConnection: {
+        en: (props) => `found PostgreSQL connection string: ${props.URI}`,
+        ja: (props) => `PostgreSQL接続文字列: ${props.URI} がみつかりました`,
+    },
+};
+// Common placeholder patterns that should be ignored to avoid false positives
+const BUILTIN_IGNORED_PATTERNS = [
+    "localhost",
+    "127.0.0.1",
+    "example.com",
+    "example.org",
+    "test.com",
+    "password",
+    "username",
+    "secret",
+    "mypassword",
+    "myusername",
+    "root",
+    "admin",
+    "user",
+    "pass",
+    "{password}",
+    "${password}",
+    "{{password}}",
+    "{username}",
+    "${username}",
+    "{{username}}",
+    "YOUR_PASSWORD",
+    "YOUR_USERNAME",
+    "REPLACE_WITH_PASSWORD",
+];
+/**
+ * Check if the string contains variable-like patterns that indicate it's likely a template
+ */
+function isVariableLikeString(str) {
+    // Check for common variable patterns with length limits to prevent ReDoS
+    const variablePatterns = [
+        /\$\{[^}]{1,50}\}/, // ${var}
+        /\{\{[^}]{1,50}\}\}/, // {{var}}
+        /\{[^}]{1,50}\}/, // {var}
+        /%[A-Z_]{1,30}%/, // %VAR%
+        /\$[A-Z_]{1,30}/, // $VAR
+        /\$\([^)]{1,50}\)/, // $(var)
+    ];
+    return variablePatterns.some((pattern) => pattern.test(str));
+}
+/**
+ * Check if the password part looks like a real credential
+ */
+function isLikelyRealPassword(password) {
+    // Skip if it's too short or too simple
+    if (password.length < 4)
+        return false;
+    // Skip if it contains variable patterns
+    if (isVariableLikeString(password))
+        return false;
+    // Skip if it's exactly a common placeholder (not just contains it)
+    const passwordLower = password.toLowerCase();
+    if (BUILTIN_IGNORED_PATTERNS.some((pattern) => passwordLower === pattern.toLowerCase())) {
+        return false;
+    }
+    // Skip passwords that are too repetitive (same character repeated)
+    if (/^(.)\1{3,}$/.test(password))
+        return false; // e.g., "aaaa", "1111", "xxxx"
+    return true;
+}
+function reportMongoDBConnectionString({ source, options, context, t, }) {
+    // MongoDB URI patterns: mongodb:// and mongodb+srv://
+    // Captures: mongodb://[username:password@]host[:port][/database][?options]
+    // Using possessive quantifiers to prevent ReDoS
+    const MONGODB_PATTERN = /mongodb(?:\+srv)?:\/\/(?:(?<username>[^:\/\s]{1,100}):(?<password>[^@\/\s]{1,200})@)?(?<host>[^\/\s?]{1,100})(?:\/(?<database>[^?\s]{0,100}))?(?:\?(?<options>[^\s]{0,500}))?/gi;
+    const results = source.content.matchAll(MONGODB_PATTERN);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const username = result.groups?.username;
+        const password = result.groups?.password;
+        // Skip if no credentials found
+        if (!username || !password)
+            continue;
+        // Skip if password doesn't look real
+        if (!isLikelyRealPassword(password))
+            continue;
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("MongoDBConnection", {
+                URI: match,
+            }),
+            range,
+        });
+    }
+}
+function reportMySQLConnectionString({ source, options, context, t, }) {
+    // MySQL URI patterns: jdbc:mysql://, mysql://, mysqlx://
+    // Using possessive quantifiers to prevent ReDoS
+    const MYSQL_URI_PATTERN = /(?:jdbc:)?mysql(?:x)?:\/\/(?:(?<username>[^:\/\s]{1,100}):(?<password>[^@\/\s]{1,200})@)?(?<host>[^\/\s?]{1,100})(?:\/(?<database>[^?\s]{0,100}))?(?:\?(?<options>[^\s]{0,500}))?/gi;
+    const results = source.content.matchAll(MYSQL_URI_PATTERN);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const username = result.groups?.username;
+        const password = result.groups?.password;
+        // Skip if no credentials found
+        if (!username || !password)
+            continue;
+        // Skip if password doesn't look real
+        if (!isLikelyRealPassword(password))
+            continue;
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("MySQLConnection", {
+                URI: match,
+            }),
+            range,
+        });
+    }
+}
+function reportPostgreSQLConnectionString({ source, options, context, t, }) {
+    // PostgreSQL URI patterns: postgresql://, postgres://
+    // Using possessive quantifiers to prevent ReDoS
+    const POSTGRESQL_URI_PATTERN = /postgres(?:ql)?:\/\/(?:(?<username>[^:\/\s]{1,100}):(?<password>[^@\/\s]{1,200})@)?(?<host>[^\/\s?]{1,100})(?:\/(?<database>[^?\s]{0,100}))?(?:\?(?<options>[^\s]{0,500}))?/gi;
+    const results = source.content.matchAll(POSTGRESQL_URI_PATTERN);
+    for (const result of results) {
+        const index = result.index || 0;
+        const match = result[0] || "";
+        const username = result.groups?.username;
+        const password = result.groups?.password;
+        // Skip if no credentials found
+        if (!username || !password)
+            continue;
+        // Skip if password doesn't look real
+        if (!isLikelyRealPassword(password))
+            continue;
+        const range = [index, index + match.length];
+        const allowedResults = regexpStringMatcherExports.matchPatterns(match, options.allows);
+        if (allowedResults.length > 0) {
+            continue;
+        }
+        context.report({
+            message: t("PostgreSQLConnection", {
+                URI: match,
+            }),
+            range,
+        });
+    }
+}
+const creator$2 = {
+    messages: messages$1,
+    meta: {
+        id: "@secretlint/secretlint-rule-database-connection-string",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-database-connection-string/README.md",
+        },
+    },
+    create(context, options) {
+        const normalizedOptions = {
+            allows: options.allows || [],
+        };
+        const t = context.createTranslator(messages$1);
+        return {
+            file(source) {
+                reportMongoDBConnectionString({ source, options: normalizedOptions, context, t });
+                reportMySQLConnectionString({ source, options: normalizedOptions, context, t });
+                reportPostgreSQLConnectionString({ source, options: normalizedOptions, context, t });
+            },
+        };
+    },
+};
+
+const HTML_COMMENT_REGEXP = /(?<type>secretlint-(?:disable-next-line|disable-line|disable|enable))(?<options>.*)/g;
+const parseComments = (source) => {
+    const matches = source.content.matchAll(HTML_COMMENT_REGEXP);
+    return Array.from(matches).map((match) => {
+        const type = match.groups?.type;
+        const index = match.index;
+        if (type === "secretlint-disable-line") {
+            return {
+                type: type,
+                options: parseComment(match.groups?.options),
+                line: source.indexToPosition(index).line
+            };
+        }
+        if (type === "secretlint-disable-next-line") {
+            return {
+                type: type,
+                options: parseComment(match.groups?.options),
+                line: source.indexToPosition(index).line + 1
+            };
+        }
+        return {
+            type: type,
+            options: parseComment(match.groups?.options),
+            index: index
+        };
+    });
+};
+/**
+ * Parses a config of values separated by comma.
+ *
+ * secretlint-disable a,b,c => ["a", "b", "c"]
+ * secretlint-disable -- comment　=> []
+ */
+function parseComment(options) {
+    if (!options) {
+        return [];
+    }
+    const commentStart = options.indexOf("--");
+    const ruleIdString = commentStart === -1 ? options : options.slice(0, commentStart);
+    return (ruleIdString
+        .split(/,/)
+        .map((arg) => arg.trim())
+        .filter((arg) => arg !== "") ?? []);
+}
+
+class CommentState {
+    source;
+    reportingConfig;
+    endIndex;
+    constructor(source) {
+        this.source = source;
+        this.reportingConfig = [];
+        this.endIndex = source.content.length;
+    }
+    getIgnoringMessages() {
+        const isFilledMessage = (message) => {
+            return message.startIndex !== null && message.endIndex !== null && message.ruleId !== null;
+        };
+        return this.reportingConfig
+            .map((reporting) => {
+            if (reporting.endIndex === null) {
+                // [start, ?= document-end]
+                // filled with document's end
+                reporting.endIndex = this.endIndex;
+            }
+            return reporting;
+        })
+            .filter(isFilledMessage);
+    }
+    disableLine(lineNumber, rulesToDisable) {
+        const reportingConfig = this.reportingConfig;
+        const range = this.source.locationToRange({
+            start: {
+                line: lineNumber,
+                column: 0
+            },
+            end: {
+                line: lineNumber + 1,
+                column: 0
+            }
+        });
+        if (rulesToDisable.length) {
+            rulesToDisable.forEach((ruleId) => {
+                reportingConfig.push({
+                    startIndex: range[0],
+                    endIndex: range[1] - 1,
+                    ruleId: ruleId
+                });
+            });
+        }
+        else {
+            reportingConfig.push({
+                startIndex: range[0],
+                endIndex: range[1] - 1,
+                ruleId: "*"
+            });
+        }
+    }
+    /**
+     * Add data to reporting configuration to disable reporting for list of rules
+     * starting from start location
+     * @returns {void}
+     */
+    disableReporting(startIndex, rulesToDisable) {
+        const reportingConfig = this.reportingConfig;
+        if (rulesToDisable.length) {
+            rulesToDisable.forEach(function (ruleId) {
+                reportingConfig.push({
+                    startIndex: startIndex,
+                    endIndex: null,
+                    ruleId: ruleId
+                });
+            });
+        }
+        else {
+            reportingConfig.push({
+                startIndex: startIndex,
+                endIndex: null,
+                ruleId: "*"
+            });
+        }
+    }
+    /**
+     * Add data to reporting configuration to enable reporting for list of rules
+     * starting from start location
+     */
+    enableReporting(endIndex, rulesToEnable) {
+        const reportingConfig = this.reportingConfig;
+        if (rulesToEnable.length) {
+            rulesToEnable.forEach(function (ruleId) {
+                for (let i = reportingConfig.length - 1; i >= 0; i--) {
+                    if (!reportingConfig[i].endIndex && reportingConfig[i].ruleId === ruleId) {
+                        reportingConfig[i].endIndex = endIndex;
+                        break;
+                    }
+                }
+            });
+        }
+        else {
+            // find all previous disabled locations if they was started as list of rules
+            let prevStart;
+            for (let i = reportingConfig.length - 1; i >= 0; i--) {
+                if (prevStart && prevStart !== reportingConfig[i].startIndex) {
+                    break;
+                }
+                if (!reportingConfig[i].endIndex) {
+                    reportingConfig[i].endIndex = endIndex;
+                    prevStart = reportingConfig[i].startIndex;
+                }
+            }
+        }
+    }
+}
+
+const messages = {
+    IGNORE_MESSAGE: {
+        en: () => `disable by secretlint-disable comment`
+    }
+};
+const creator$1 = {
+    messages,
+    meta: {
+        id: "@secretlint/secretlint-rule-filter-comments",
+        recommended: true,
+        type: "scanner",
+        supportedContentTypes: ["text"],
+        docs: {
+            url: "https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-filter-comments/README.md"
+        }
+    },
+    create(context) {
+        const t = context.createTranslator(messages);
+        return {
+            file(source) {
+                const state = new CommentState(source);
+                const comments = parseComments(source);
+                for (const comment of comments) {
+                    if (comment.type === "secretlint-disable") {
+                        state.disableReporting(comment.index, comment.options);
+                    }
+                    else if (comment.type === "secretlint-enable") {
+                        state.enableReporting(comment.index, comment.options);
+                    }
+                    else if (comment.type === "secretlint-disable-line") {
+                        state.disableLine(comment.line, comment.options);
+                    }
+                    else if (comment.type === "secretlint-disable-next-line") {
+                        state.disableLine(comment.line, comment.options);
+                    }
+                }
+                state.getIgnoringMessages().forEach((message) => {
+                    context.ignore({
+                        message: t("IGNORE_MESSAGE"),
+                        range: [message.startIndex, message.endIndex],
+                        targetRuleId: message.ruleId
+                    });
+                });
+            }
+        };
+    }
+};
+
+const rules = [
+    creator$f,
+    creator$e,
+    creator$7,
+    creator$d,
+    creator$b,
+    creator$c,
+    creator$6,
+    creator$5,
+    creator$4,
+    creator$a,
+    creator$9,
+    creator$8,
+    creator$3,
+    creator$2,
+    creator$1,
+];
+const creator = {
+    meta: {
+        id: "@secretlint/secretlint-rule-preset-recommend",
+        recommended: true,
+        type: "preset",
+    },
+    rules,
+    create(context, _options) {
+        rules.forEach((rule) => {
+            context.registerRule(rule);
+        });
+    },
+};
+
+
+//# sourceMappingURL=index-Cq-34xZU.js.map
+
 
 /***/ }),
 
@@ -43330,6 +49831,36 @@ function constantCatch(value) {
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/define property getters */
 /******/ (() => {
 /******/ 	// define getter functions for harmony exports
@@ -43476,13 +50007,13 @@ var __webpack_exports__ = {};
 /* harmony export */   jr: () => (/* reexport safe */ _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__.jr),
 /* harmony export */   o0: () => (/* reexport safe */ _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__.o0),
 /* harmony export */   po: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.po),
-/* harmony export */   sr: () => (/* reexport safe */ _commands_feedback_js__WEBPACK_IMPORTED_MODULE_2__.sr),
+/* harmony export */   sr: () => (/* reexport safe */ _commands_feedback_js__WEBPACK_IMPORTED_MODULE_2__.s),
 /* harmony export */   xP: () => (/* reexport safe */ _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__.xP),
 /* harmony export */   z8: () => (/* reexport safe */ _commands_report_js__WEBPACK_IMPORTED_MODULE_9__.z)
 /* harmony export */ });
 /* harmony import */ var _commands_amendments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1236);
 /* harmony import */ var _commands_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2403);
-/* harmony import */ var _commands_feedback_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3688);
+/* harmony import */ var _commands_feedback_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7475);
 /* harmony import */ var _commands_guide_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6838);
 /* harmony import */ var _commands_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7160);
 /* harmony import */ var _commands_init_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(722);

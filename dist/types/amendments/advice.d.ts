@@ -1,4 +1,2 @@
 /** "Be more careful": nothing that an agent could do differently. */
 export declare function saysNothing(rule: string): boolean;
-/** How a rule would weaken a safeguard, if it would. A rule that forbids the hazard is the opposite, and passes. */
-export declare function hazardIn(rule: string): string | undefined;

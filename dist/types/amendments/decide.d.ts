@@ -1,7 +1,7 @@
 import { type Amendment } from "../domain/amendment.js";
 import { type Review } from "./record.js";
 import { type PlanContext, type Work } from "./work.js";
-type Verdict = {
+type Deed = {
     type: "approve";
     text?: string;
     reopened?: boolean;
@@ -29,7 +29,7 @@ type Verdict = {
     thread: Pick<Amendment, "issueNumber" | "prNumber" | "openedBy" | "url">;
 };
 /** Something that a person did, or that happened on GitHub. */
-export type Decision = Verdict & Review & {
+export type Decision = Deed & Review & {
     amendmentId: string;
     commentId?: number;
 };

@@ -39,5 +39,3 @@ export interface FeedbackResult {
 export declare function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackResult>;
 /** The records of every `forged.db` in the repository, and of the one that the caller named. */
 export declare function databaseRecords({ dir, worktree, logger }: Session, settings: Settings, named?: string): FailureRecord[];
-/** A record that is both in our log and in a database counts once. */
-export declare function knownRecords(lines: readonly unknown[], foreign: readonly FailureRecord[]): FailureRecord[];

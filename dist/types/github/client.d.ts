@@ -15,5 +15,7 @@ export interface GitHub {
         owner: string;
         repo: string;
     };
+    /** Gives lists a moment to show the last write. */
+    settle(): Promise<void>;
 }
 export declare function connect(options: GitHubOptions, logger: Logger): Promise<GitHub>;

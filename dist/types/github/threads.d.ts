@@ -11,7 +11,8 @@ export interface Thread {
     body: string;
     url: string;
     labels: string[];
-    commentCount: number;
+    /** The list of PRs does not count comments. */
+    commentCount: number | undefined;
     createdAt: string;
     updatedAt: string;
 }
@@ -54,19 +55,23 @@ export declare function listThreads({ api, repo }: GitHub, filter: {
 /** Undefined if it was deleted, or moved to another repository. */
 export declare function getThread({ api, repo }: GitHub, number: number, isPull: boolean): Promise<Thread | undefined>;
 export declare function whoClosed({ api, repo }: GitHub, { number, mergedAt }: Thread): Promise<Actor>;
-/** Every comment on each thread, oldest first. In a quiet repository, one request brings them all. */
+/**
+ * Every comment on each thread, oldest first. One request brings them all in a quiet repository, and in a
+ * busy one if each has a single comment from about the same time, as after a round of reminders.
+ */
 export declare function listComments(github: GitHub, threads: readonly Thread[]): Promise<Map<number, Comment[]>>;
 /** Who last edited the body, and when. Only GraphQL knows; undefined where that is not served. */
 export declare function lastEdit({ api, repo }: GitHub, number: number): Promise<{
     at: string;
     by: Actor;
 } | undefined>;
-export declare function createIssue({ api, repo }: GitHub, issue: {
+export declare function createIssue(github: GitHub, issue: {
     title: string;
     body: string;
     labels: string[];
 }): Promise<Thread>;
-export declare function postComment({ api, repo }: GitHub, number: number, body: string): Promise<void>;
+export declare function postComment(github: GitHub, number: number, body: string): Promise<void>;
+export declare function deleteComment({ api, repo }: GitHub, id: number): Promise<void>;
 export declare function setLabels({ api, repo }: GitHub, number: number, labels: string[]): Promise<void>;
 export declare function editThread({ api, repo }: GitHub, { number, isPull }: Thread, change: {
     title?: string;

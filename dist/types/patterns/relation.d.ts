@@ -1,5 +1,5 @@
 import { type Similarity } from "./engine.js";
-/** One sense of "the same rule", for playbooks, earlier amendments and failures alike. */
+/** One sense of "the same rule", for playbooks, earlier amendments and guidance alike. */
 export declare function relationOf(a: string, b: string, similarity: Similarity): "same" | "opposite" | undefined;
 /** "Run the linter before pushing" and "Run the tests before pushing": one frame, and two rules. */
 export declare function swapsObject(a: string, b: string, tokens?: (text: string) => string[]): boolean;

@@ -32,3 +32,4 @@ export interface LogFormat {
     /** The role of entries that name none. */
     roleOf?: (path: string) => string;
 }
+export declare const tooLong: ({ limits }: Pick<ReadContext, "limits">) => string;

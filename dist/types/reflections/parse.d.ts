@@ -1,6 +1,6 @@
 import type { Limits } from "../settings/schema.js";
 import type { Log } from "./discovery.js";
-import type { Entry } from "./format.js";
+import { type Entry } from "./format.js";
 /** A cleaned entry, named by its role, key and content. */
 export interface Revision extends Entry {
     id: string;

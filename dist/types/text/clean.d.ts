@@ -6,5 +6,3 @@ export declare function redact(text: string): string;
 export declare const cleanText: (text: string) => string;
 /** Redacts every string in a JSON value. */
 export declare function redactDeep<T>(value: T): T;
-export declare function truncate(text: string, length: number): string;
-export declare function plural(count: number, noun: string): string;

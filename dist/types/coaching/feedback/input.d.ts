@@ -8,7 +8,7 @@ declare const item: z.ZodObject<{
     stage: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodString>>;
     return_to: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodString>>;
     critique: z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodString>;
-    evidence: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodTransform<string | undefined, string>>>;
+    evidence: z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodTransform<string | undefined, string>>>, unknown>;
     suggestion: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodTransform<string | undefined, string>>>;
     severity: z.ZodDefault<z.ZodPreprocess<z.ZodEnum<{
         blocking: "blocking";
@@ -26,7 +26,7 @@ declare const file: z.ZodObject<{
         stage: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodString>>;
         return_to: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodString>>;
         critique: z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodString>;
-        evidence: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodTransform<string | undefined, string>>>;
+        evidence: z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodTransform<string | undefined, string>>>, unknown>;
         suggestion: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>, z.ZodTransform<string | undefined, string>>>;
         severity: z.ZodDefault<z.ZodPreprocess<z.ZodEnum<{
             blocking: "blocking";
@@ -59,6 +59,8 @@ export interface Feedback {
     /** Undefined only when there are no items, and no stage was named. */
     stage: string | undefined;
     iteration: number;
+    /** Whether the caller gave the iteration. */
+    numbered: boolean;
     /** Blocking ones first. */
     items: FeedbackItem[];
     attempts: Attempt[];

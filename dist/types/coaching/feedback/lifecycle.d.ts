@@ -13,4 +13,7 @@ export interface Update {
 }
 /** Adds the feedback's records, and settles the feature's earlier ones: superseded if their failure is back, else applied. */
 export declare function withFeedback(known: readonly FailureRecord[], feedback: Feedback, diagnosed: readonly (FeedbackItem & Diagnosis)[], similarity: Similarity, now: Date): Update;
+export declare function markEscalated({ all, current }: Update): Update;
+/** Feedback without a number starts a new iteration if its validator has spoken in the last, unless it only repeats that. */
+export declare function iterationOf({ feature, iteration, numbered, items }: Feedback, known: readonly FailureRecord[]): number;
 export {};

@@ -13,7 +13,13 @@ export declare function joined(pieces: readonly Piece[]): string;
 export declare const textOf: ({ head, rest }: Note) => string;
 export declare function statementOf(text: string, line: number, field: Field | undefined, passage?: number): Statement;
 /** Notes that tell one lesson together. The status report among them is left out. */
-export declare function statementsOf(notes: readonly Note[], unlabelled?: Field): Statement[];
+export declare function statementsOf(notes: readonly Note[], under?: Under): Statement[];
+/** What a heading or a label says of the text under it. */
+export interface Under {
+    field?: Field;
+    forbidden?: boolean;
+}
+export declare function noteStatement(note: Note, { field, forbidden }: Under, passage?: number): Statement;
 /** The items of a list, each with its sub-items. An item that only introduces its sub-items gives way to them. */
 export declare function itemsOf(pieces: readonly Piece[]): Note[];
 export declare function sectionEntry({ heading, line }: Section, statements: Statement[]): Entry;

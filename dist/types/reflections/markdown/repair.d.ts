@@ -1,4 +1,4 @@
-import type { ReadContext } from "../format.js";
+import { type ReadContext } from "../format.js";
 export interface Repaired {
     text: string;
     /** The file's line for a line of `text`. */

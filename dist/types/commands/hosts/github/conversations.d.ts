@@ -9,6 +9,8 @@ export interface Conversation {
     comments?: Comment[];
     /** The topics of our own comments. */
     said: Set<string>;
+    /** The ids of our comments that repeat an earlier one, from two runs at once. */
+    repeats?: number[];
 }
 export interface Survey {
     conversations: Conversation[];
@@ -16,6 +18,8 @@ export interface Survey {
     unrecorded: Conversation[];
     /** Pending amendments whose issue was deleted. */
     deleted: Amendment[];
+    /** Second issues for one amendment, left open by a run that raced another and then died. */
+    strays: Thread[];
 }
 /** Allows for clocks that differ, and for lists that lag. */
 export declare const SLACK_MS: number;

@@ -1,5 +1,5 @@
-export const id = 779;
-export const ids = [779];
+export const id = 568;
+export const ids = [568];
 export const modules = {
 
 /***/ 4928:
@@ -38,7 +38,7 @@ function parseCommand(body) {
 
 /***/ }),
 
-/***/ 3779:
+/***/ 1568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -182,8 +182,8 @@ var commands = __webpack_require__(4928);
 var upkeep = __webpack_require__(6162);
 // EXTERNAL MODULE: ./src/domain/amendment.ts
 var domain_amendment = __webpack_require__(967);
-// EXTERNAL MODULE: ./src/github/threads.ts
-var threads = __webpack_require__(1078);
+// EXTERNAL MODULE: ./src/github/threads.ts + 1 modules
+var threads = __webpack_require__(2994);
 ;// CONCATENATED MODULE: ./src/github/pulls.ts
 
 
@@ -235,7 +235,9 @@ async function mergePull({ api, repo }, number, sha, title) {
                 break;
         }
     }
-    return refusal;
+    // The refusal may answer the repeat of a merge whose own reply was lost, or another run may have been first.
+    const { data } = await api.rest.pulls.get({ ...repo, pull_number: number });
+    return data.merged ? undefined : refusal;
 }
 /** Those whose latest review approves. */
 async function approvers({ api, repo }, number) {
@@ -353,7 +355,7 @@ const isMain = (amendment, thread) => numbersOf(amendment).at(-1) === thread.num
 async function survey(remote, state) {
     const delivered = state.amendments.filter((amendment) => numbersOf(amendment).length);
     const listed = await listOurs(remote, delivered, state.caughtUpTo);
-    const result = { conversations: [], unrecorded: [], deleted: [] };
+    const result = { conversations: [], unrecorded: [], deleted: [], strays: [] };
     for (const amendment of delivered) {
         for (const number of numbersOf(amendment)) {
             const awaited = (0,domain_amendment/* isPending */.mm)(amendment) && number === numbersOf(amendment).at(-1);
@@ -370,9 +372,16 @@ async function survey(remote, state) {
         }
     }
     result.unrecorded = await findUnrecorded(remote, state, result.deleted);
+    const known = [...result.conversations, ...result.unrecorded].map(({ thread }) => thread.number);
+    result.strays = [...listed.values()].filter((thread) => !known.includes(thread.number) && isStray(thread, delivered));
     const active = [...result.conversations, ...result.unrecorded].filter(({ thread }) => thread.number === remote.trigger?.number || isSince(thread.updatedAt, state.caughtUpTo));
     await loadComments(remote, active);
     return result;
+}
+/** One with a comment was closed by us before and reopened, or is in use. */
+function isStray({ open, isPull, commentCount, body, createdAt }, delivered) {
+    const id = open && !isPull && !commentCount ? (0,markers/* readProposalMarker */.HX)(body)?.id : undefined;
+    return delivered.some((each) => each.id === id && createdAt >= before(each.proposedAt, SLACK_MS));
 }
 const isSince = (time, cursor) => cursor === undefined || Date.parse(time ?? "") >= Date.parse(cursor);
 async function listOurs({ github }, delivered, cursor) {
@@ -434,14 +443,21 @@ async function loadComments(remote, conversations) {
     const found = await (0,threads/* listComments */.fg)(remote.github, wanting.map(({ thread }) => thread));
     for (const conversation of wanting) {
         conversation.comments = [];
+        conversation.repeats = [];
+        const spoken = new Set();
         for (const comment of found.get(conversation.thread.number) ?? []) {
             const topics = (0,markers/* readNoticeTopics */.lS)(comment.body);
             const ours = topics.length > 0 &&
                 (comment.author.login === conversation.thread.author.login || (await isTrusted(remote, comment.author)));
-            if (ours)
-                topics.forEach((topic) => conversation.said.add(topic));
-            else
+            if (!ours) {
                 conversation.comments.push(comment);
+                continue;
+            }
+            topics.forEach((topic) => conversation.said.add(topic));
+            const words = `${comment.author.login}\n${comment.body}`;
+            if (spoken.has(words))
+                conversation.repeats.push(comment.id);
+            spoken.add(words);
         }
     }
 }
@@ -456,7 +472,12 @@ async function loadComments(remote, conversations) {
 
 /** Turns what happened on GitHub into decisions, in order. It does not rely on the event: runs get cancelled. */
 async function catchUp(remote, found, state, context) {
-    const news = { decisions: [], conversations: [...found.conversations], unanswered: [], duplicates: [] };
+    const news = {
+        decisions: [],
+        conversations: [...found.conversations],
+        unanswered: [],
+        duplicates: [...found.strays],
+    };
     const current = new Map(state.amendments.map((amendment) => [amendment.id, amendment]));
     const deliver = (amendment, thread) => {
         news.decisions.push({ type: "delivered", amendmentId: amendment.id, thread });
@@ -577,6 +598,10 @@ async function reviewDecision(reading) {
     return [];
 }
 
+// EXTERNAL MODULE: ./src/amendments/apply.ts + 3 modules
+var apply = __webpack_require__(813);
+// EXTERNAL MODULE: ./src/render/links.ts
+var links = __webpack_require__(4869);
 // EXTERNAL MODULE: ./src/text/escape.ts
 var text_escape = __webpack_require__(7388);
 ;// CONCATENATED MODULE: ./src/render/notices.ts
@@ -605,11 +630,8 @@ function closingNotice({ status, reviewNotes, unreviewed, amendmentType }) {
     }
 }
 
-// EXTERNAL MODULE: ./src/amendments/apply.ts + 3 modules
-var apply = __webpack_require__(813);
-// EXTERNAL MODULE: ./src/render/links.ts
-var links = __webpack_require__(4869);
 ;// CONCATENATED MODULE: ./src/commands/hosts/github/announce.ts
+
 
 
 
@@ -622,6 +644,7 @@ var links = __webpack_require__(4869);
 
 /** A flood of commands from strangers must not spend the rate limit. */
 const MOST_REPLIES = 10;
+const MERGED = "Merged.";
 /**
  * Says and does on one thread what is still owed: the merge, the close, each reply, the reminder. The comment comes
  * last, since it is the proof that the rest was done. True if a PR was merged.
@@ -644,13 +667,19 @@ async function announce(remote, conversation, amendment, owed, plan) {
     for (const { commentId, command, refusal, carriedOut } of replies.filter((each, at) => each.carriedOut || at < MOST_REPLIES)) {
         const ruling = plan.rulings.find(({ decision }) => decision.commentId === commentId);
         let text = (0,text_escape/* inertMarkdown */.Ic)(refusal ?? amendment.answers?.[commentId] ?? ruling?.answer ?? "");
-        if (carriedOut && command === "approve" && (0,domain_amendment/* isPending */.mm)(amendment) && amendment.approval) {
+        const approves = carriedOut && command === "approve";
+        // The run that merged it did not live to say so.
+        const late = approves && thread.mergedAt !== undefined;
+        if (late)
+            text += ` ${MERGED}`;
+        else if (approves && (0,domain_amendment/* isPending */.mm)(amendment) && amendment.approval) {
             const outcome = await land(remote, thread, amendment);
             merged ||= outcome.merged;
             text += ` ${outcome.text}`;
         }
-        await say([`reply:${commentId}`, ...(carriedOut && !announced ? [closedTopic] : [])], text);
-        announced ||= carriedOut;
+        const tellsEnd = carriedOut && !late;
+        await say([`reply:${commentId}`, ...(tellsEnd && !announced ? [closedTopic] : [])], text);
+        announced ||= tellsEnd;
     }
     if (!announced)
         await say([closedTopic], closingNotice(amendment));
@@ -678,10 +707,16 @@ async function land(remote, thread, amendment) {
             : `[Open a pull request](${(0,links/* compareUrl */.XH)(remote.url, remote.defaultBranch, branch)}) and merge it`;
         return { merged: false, text: `The default branch is protected. ${next} to apply it.` };
     }
-    const head = await headOf(remote.github, branch);
-    const refusal = head === undefined ? "its branch is gone" : await mergePull(remote.github, thread.number, head, proposal/* APPLY_SUBJECT */.Gs);
+    const found = await inspectBranch(remote, amendment);
+    // The approval may have been saved by an earlier run, which died before it could merge.
+    if (found?.edited && Date.parse(found.date) > Date.parse(amendment.approval?.at ?? "")) {
+        const again = "Read it, and comment `/approve-amendment` again.";
+        return { merged: false, text: `The PR was changed after this approval, so it was not merged. ${again}` };
+    }
+    const gone = async () => (await (0,threads/* getThread */.fG)(remote.github, thread.number, true))?.mergedAt ? undefined : "its branch is gone";
+    const refusal = await (found ? mergePull(remote.github, thread.number, found.head, proposal/* APPLY_SUBJECT */.Gs) : gone());
     if (refusal === undefined)
-        return { merged: true, text: "Merged." };
+        return { merged: true, text: MERGED };
     return {
         merged: false,
         text: `It could not be merged from here (${(0,text_escape/* inertMarkdown */.Ic)(refusal)}). Merge it when you can; it will not expire.`,
@@ -777,8 +812,22 @@ async function refresh(remote, amendment, thread, work) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/commands/hosts/github/publish.ts
+;// CONCATENATED MODULE: ./src/commands/hosts/github/duplicates.ts
 
+
+const DUPLICATE = noticeBody(["duplicate"], "Two runs opened this proposal at once. The other copy stands.");
+/** GitHub has no lock and no idempotency key, so two runs at once can both create a thing. The later copy goes. */
+async function removeDuplicates({ github }, { duplicates, conversations }) {
+    for (const thread of duplicates.filter(({ open }) => open)) {
+        await (0,threads/* setLabels */.q0)(github, thread.number, []);
+        await (0,threads/* closeThread */.nE)(github, thread, false);
+        await (0,threads/* postComment */.Gy)(github, thread.number, DUPLICATE);
+    }
+    for (const id of conversations.flatMap(({ repeats = [] }) => repeats))
+        await (0,threads/* deleteComment */.Tu)(github, id);
+}
+
+;// CONCATENATED MODULE: ./src/commands/hosts/github/publish.ts
 
 
 
@@ -809,10 +858,7 @@ function cursorFor(news, next) {
 /** `leave` names amendments that another live run is about to deliver. True if something is left to record. */
 async function publish(remote, news, plan, context, leave) {
     let toRecord = false;
-    for (const thread of news.duplicates.filter(({ open }) => open)) {
-        await (0,threads/* postComment */.Gy)(remote.github, thread.number, noticeBody(["duplicate"], "Two runs opened this proposal at once. The other copy stands."));
-        await (0,threads/* closeThread */.nE)(remote.github, thread, false);
-    }
+    await removeDuplicates(remote, news);
     for (const amendment of plan.state.amendments.filter((each) => (0,domain_amendment/* isPending */.mm)(each) && !leave.has(each.id))) {
         if (!canBeApplied(remote, amendment, plan))
             continue;
