@@ -1,37 +1,42 @@
 import type { FileTree } from "../domain/files.js";
 import { git } from "./run.js";
 
-/** Streams objects from one git process, in order, holding one at a time. A missing object gives undefined. */
+/**
+ * Streams objects from one git process, in order, holding one at a time. A missing object gives no content, and
+ * neither does one over `mostBytes`, which is never held.
+ */
 export async function readObjects(
   dir: string,
   names: readonly string[],
-  onObject: (content: Buffer | undefined, index: number) => void,
+  mostBytes: number,
+  onObject: (index: number, sha?: string, content?: Buffer) => void,
 ): Promise<void> {
   if (!names.length) return;
-  let chunks: Buffer[] = [];
-  let held = 0;
-  let size: number | undefined;
+  let header = "";
+  let body: { sha: string; size: number; left: number; chunks: Buffer[] } | undefined;
   let index = 0;
   const onData = (chunk: Buffer) => {
-    chunks.push(chunk);
-    held += chunk.length;
-    if (size !== undefined && held <= size) return;
-    let rest = Buffer.concat(chunks);
-    for (;;) {
-      if (size === undefined) {
-        const end = rest.indexOf("\n");
-        if (end < 0) break;
-        const stated = /^[\da-f]+ \w+ (\d+)$/.exec(rest.toString("latin1", 0, end))?.[1];
-        rest = rest.subarray(end + 1);
-        if (stated === undefined) onObject(undefined, index++);
-        else size = Number(stated);
-      } else if (rest.length > size) {
-        onObject(rest.subarray(0, size), index++);
-        rest = rest.subarray(size + 1);
-        size = undefined;
-      } else break;
+    for (let at = 0; at < chunk.length;) {
+      if (body) {
+        const part = chunk.subarray(at, at + body.left);
+        at += part.length;
+        body.left -= part.length;
+        if (body.size <= mostBytes) body.chunks.push(part);
+        if (body.left) continue;
+        onObject(index++, body.sha, body.size <= mostBytes ? Buffer.concat(body.chunks, body.size) : undefined);
+        body = undefined;
+        continue;
+      }
+      const end = chunk.indexOf("\n", at);
+      header += chunk.toString("latin1", at, end < 0 ? undefined : end);
+      if (end < 0) return;
+      at = end + 1;
+      const [, sha, size] = /^([\da-f]+) \w+ (\d+)$/.exec(header) ?? [];
+      header = "";
+      // A newline follows the content.
+      if (sha) body = { sha, size: Number(size), left: Number(size) + 1, chunks: [] };
+      else onObject(index++);
     }
-    [chunks, held] = [[rest], rest.length];
   };
   await git(dir, ["cat-file", "--batch", "--buffer"], { input: `${names.join("\n")}\n`, onData });
 }

@@ -1,10 +1,8 @@
-import { unique } from "../domain/collections.js";
 import { InputError } from "../domain/errors.js";
 import type { Logger } from "../domain/logger.js";
 import { type Commit, listChanges } from "../git/history.js";
-import { objectSizes, readObjects } from "../git/objects.js";
+import { readObjects } from "../git/objects.js";
 import type { Limits } from "../settings/schema.js";
-import { blobSha } from "../text/hash.js";
 import type { Log, LogFinder } from "./discovery.js";
 import type { Step } from "./ledger.js";
 import type { LogParser, ParsedLog } from "./parse.js";
@@ -50,22 +48,17 @@ export async function walkHistory(options: HistoryOptions): Promise<Map<string, 
       `The logs have ${blobs.length} revisions, over the limit of ${limits.historyRevisions}. ${fix}.`,
     );
   }
-  const sizes = await objectSizes(dir, unique(blobs));
   const logs = new Map<string, Version>();
-  const reads = planReads(commits, logs, options).map((read) => {
-    if ((sizes.get(read.name ?? "") ?? 0) <= limits.fileBytes) return read;
-    options.logger.warn(
-      `A past revision of ${read.log.path} is over limits.fileBytes, and was skipped. Raise that setting to read it.`,
-    );
-    return { ...read, name: undefined };
-  });
-
+  const reads = planReads(commits, logs, options);
   // A deleted file keeps its place in the stream under a name that git answers with "missing".
   const names = reads.map(({ name }) => name ?? "0".repeat(40));
-  await readObjects(dir, names, (content, index) => {
+  await readObjects(dir, names, limits.fileBytes, (index, blob, content) => {
     const read = reads[index];
     if (!read) return;
-    const blob = content && blobSha(content);
+    if (blob && !content)
+      options.logger.warn(
+        `A past revision of ${read.log.path} is over limits.fileBytes, and was skipped. Raise that setting to read it.`,
+      );
     const known = logs.get(read.log.path);
     read.deliver(
       !content ? NO_LOG : known && known.blob === blob ? known.parsed : parsePast(options, read.log, content),

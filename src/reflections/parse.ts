@@ -52,16 +52,23 @@ export function logParser(limits: Limits): LogParser {
     for (const statement of entry.statements) {
       const clean = cleaned(statement.text);
       if (!clean) continue;
-      statements.push({ ...statement, text: clean.text });
+      const { kind, line, passage, advice } = statement;
+      statements.push({ kind, text: clean.text, line, passage, advice });
       content += `\n${clean.hash}`;
     }
     if (!statements.length) return [];
+    const { line, cycle, outcome, key, heading } = entry;
     const details = entry.details && redactDeep(entry.details);
+    // Spelled out rather than spread, so that every revision has one shape: this runs for each entry of each commit.
     return [
       {
-        ...entry,
         id: idOf(content),
         role,
+        line,
+        cycle,
+        outcome,
+        key,
+        heading,
         title: title?.text,
         statements,
         details,

@@ -28,6 +28,7 @@ export function lineFinder(text: string): (offset: number) => number {
 
 /** Whether brackets outside strings nest deeper than `limit`. Run it before a recursive parser sees the text. */
 export function nestsDeeperThan(text: string, limit: number): boolean {
+  if (text.split(/[[{]/, limit + 2).length <= limit + 1) return false;
   let depth = 0;
   let quoted = false;
   for (let at = 0; at < text.length; at++) {

@@ -27,6 +27,14 @@ it("refuses a history past its limit", async () => {
   await expect(read(repo, { historyRevisions: 1 })).rejects.toThrow("limits.historyRevisions");
 });
 
+it("skips a past revision that is too large, and recovers the others", async () => {
+  const repo = createRepo({ [LOG_FILE]: lintLog(2) });
+  repo.commit({ [LOG_FILE]: lintLog(3000) });
+  repo.commit({ [LOG_FILE]: "" });
+  const result = await read(repo, { fileBytes: 1000 });
+  expect([result.reflections.length, result.warnings]).toEqual([2, [expect.stringContaining("limits.fileBytes")]]);
+});
+
 it("skips one entry that is too long or too deep, and reads the rest", async () => {
   const log = `${jsonl([["dev", { lessonLearned: "long ".repeat(30_000) }]], 9)}${"[".repeat(100)}\n${lintLog()}`;
   const result = await read(createRepo({ [LOG_FILE]: log }));
