@@ -10582,41 +10582,43 @@ function blob(mode, sha) {
 /* harmony export */ });
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3073);
 
-/** Streams objects from one git process, in order, holding one at a time. A missing object gives undefined. */
-async function readObjects(dir, names, onObject) {
+/**
+ * Streams objects from one git process, in order, holding one at a time. A missing object gives no content, and
+ * neither does one over `mostBytes`, which is never held.
+ */
+async function readObjects(dir, names, mostBytes, onObject) {
     if (!names.length)
         return;
-    let chunks = [];
-    let held = 0;
-    let size;
+    let header = "";
+    let body;
     let index = 0;
     const onData = (chunk) => {
-        chunks.push(chunk);
-        held += chunk.length;
-        if (size !== undefined && held <= size)
-            return;
-        let rest = Buffer.concat(chunks);
-        for (;;) {
-            if (size === undefined) {
-                const end = rest.indexOf("\n");
-                if (end < 0)
-                    break;
-                const stated = /^[\da-f]+ \w+ (\d+)$/.exec(rest.toString("latin1", 0, end))?.[1];
-                rest = rest.subarray(end + 1);
-                if (stated === undefined)
-                    onObject(undefined, index++);
-                else
-                    size = Number(stated);
+        for (let at = 0; at < chunk.length;) {
+            if (body) {
+                const part = chunk.subarray(at, at + body.left);
+                at += part.length;
+                body.left -= part.length;
+                if (body.size <= mostBytes)
+                    body.chunks.push(part);
+                if (body.left)
+                    continue;
+                onObject(index++, body.sha, body.size <= mostBytes ? Buffer.concat(body.chunks, body.size) : undefined);
+                body = undefined;
+                continue;
             }
-            else if (rest.length > size) {
-                onObject(rest.subarray(0, size), index++);
-                rest = rest.subarray(size + 1);
-                size = undefined;
-            }
+            const end = chunk.indexOf("\n", at);
+            header += chunk.toString("latin1", at, end < 0 ? undefined : end);
+            if (end < 0)
+                return;
+            at = end + 1;
+            const [, sha, size] = /^([\da-f]+) \w+ (\d+)$/.exec(header) ?? [];
+            header = "";
+            // A newline follows the content.
+            if (sha)
+                body = { sha, size: Number(size), left: Number(size) + 1, chunks: [] };
             else
-                break;
+                onObject(index++);
         }
-        [chunks, held] = [[rest], rest.length];
     };
     await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$)(dir, ["cat-file", "--batch", "--buffer"], { input: `${names.join("\n")}\n`, onData });
 }
@@ -14365,17 +14367,24 @@ function logParser(limits) {
             const clean = cleaned(statement.text);
             if (!clean)
                 continue;
-            statements.push({ ...statement, text: clean.text });
+            const { kind, line, passage, advice } = statement;
+            statements.push({ kind, text: clean.text, line, passage, advice });
             content += `\n${clean.hash}`;
         }
         if (!statements.length)
             return [];
+        const { line, cycle, outcome, key, heading } = entry;
         const details = entry.details && (0,clean/* redactDeep */.KL)(entry.details);
+        // Spelled out rather than spread, so that every revision has one shape: this runs for each entry of each commit.
         return [
             {
-                ...entry,
                 id: idOf(content),
                 role,
+                line,
+                cycle,
+                outcome,
+                key,
+                heading,
                 title: title?.text,
                 statements,
                 details,
@@ -14454,8 +14463,6 @@ var forged = __nccwpck_require__(1252);
 
 
 
-
-
 const NO_LOG = { revisions: [], clock: 0, warnings: [] };
 /** Walks every revision of every log in one batched read, and returns the logs as they stand at HEAD. */
 async function walkHistory(options) {
@@ -14471,21 +14478,16 @@ async function walkHistory(options) {
         const fix = 'Raise limits.historyRevisions in the settings, or set "history: false"';
         throw new errors/* InputError */.dz(`The logs have ${blobs.length} revisions, over the limit of ${limits.historyRevisions}. ${fix}.`);
     }
-    const sizes = await (0,objects/* objectSizes */.Et)(dir, (0,collections/* unique */.Am)(blobs));
     const logs = new Map();
-    const reads = planReads(commits, logs, options).map((read) => {
-        if ((sizes.get(read.name ?? "") ?? 0) <= limits.fileBytes)
-            return read;
-        options.logger.warn(`A past revision of ${read.log.path} is over limits.fileBytes, and was skipped. Raise that setting to read it.`);
-        return { ...read, name: undefined };
-    });
+    const reads = planReads(commits, logs, options);
     // A deleted file keeps its place in the stream under a name that git answers with "missing".
     const names = reads.map(({ name }) => name ?? "0".repeat(40));
-    await (0,objects/* readObjects */.$I)(dir, names, (content, index) => {
+    await (0,objects/* readObjects */.$I)(dir, names, limits.fileBytes, (index, blob, content) => {
         const read = reads[index];
         if (!read)
             return;
-        const blob = content && (0,hash/* blobSha */.w)(content);
+        if (blob && !content)
+            options.logger.warn(`A past revision of ${read.log.path} is over limits.fileBytes, and was skipped. Raise that setting to read it.`);
         const known = logs.get(read.log.path);
         read.deliver(!content ? NO_LOG : known && known.blob === blob ? known.parsed : parsePast(options, read.log, content), blob);
     });
@@ -22236,6 +22238,8 @@ function lineFinder(text) {
 }
 /** Whether brackets outside strings nest deeper than `limit`. Run it before a recursive parser sees the text. */
 function nestsDeeperThan(text, limit) {
+    if (text.split(/[[{]/, limit + 2).length <= limit + 1)
+        return false;
     let depth = 0;
     let quoted = false;
     for (let at = 0; at < text.length; at++) {

@@ -1,6 +1,9 @@
 import type { FileTree } from "../domain/files.js";
-/** Streams objects from one git process, in order, holding one at a time. A missing object gives undefined. */
-export declare function readObjects(dir: string, names: readonly string[], onObject: (content: Buffer | undefined, index: number) => void): Promise<void>;
+/**
+ * Streams objects from one git process, in order, holding one at a time. A missing object gives no content, and
+ * neither does one over `mostBytes`, which is never held.
+ */
+export declare function readObjects(dir: string, names: readonly string[], mostBytes: number, onObject: (index: number, sha?: string, content?: Buffer) => void): Promise<void>;
 export declare function objectSizes(dir: string, shas: readonly string[]): Promise<Map<string, number>>;
 export declare const LINK_MODE = "120000";
 /** The files of `dir` as they were in a commit. */
