@@ -108,7 +108,7 @@ export function objectionFromPast(candidate: Candidate, state: State, context: P
 }
 
 /** Both waits double with each further rejection. */
-export function cooldownLeft(refused: readonly Amendment[], state: State, context: PlanContext): string | undefined {
+function cooldownLeft(refused: readonly Amendment[], state: State, context: PlanContext): string | undefined {
   const last = maxBy(refused.toReversed(), (each) => Date.parse(refusedMoment(each, state).at ?? "") || 0);
   if (!last) return undefined;
   const factor = 2 ** (refused.length - 1);

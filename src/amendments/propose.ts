@@ -103,7 +103,7 @@ function supersedeOvertaken(state: State, { overtaken }: Findings, context: Plan
   return { ...state, amendments };
 }
 
-export function objectionFromCaps(
+function objectionFromCaps(
   role: string,
   { state, proposed }: Proposals,
   { settings }: PlanContext,
@@ -136,7 +136,7 @@ function typeOf({ pattern, rule, rewords }: Candidate): AmendmentType {
   return pattern.type === "recurring_lesson" && /^(Never|Avoid|Do not|Don't) /.test(rule) ? "add_warning" : "add_rule";
 }
 
-export function amendmentFor(
+function amendmentFor(
   candidate: Candidate,
   target: Target,
   { state, playbooks }: Work,
@@ -181,7 +181,7 @@ export function amendmentFor(
 }
 
 /** The state keeps the first and the newest entries as excerpts, which outlive a rewritten history. */
-export function abridged(pattern: Pattern): Pattern {
+function abridged(pattern: Pattern): Pattern {
   const kept = pattern.evidence.filter((_, at) => at < 3 || at >= pattern.evidence.length - 7);
   const evidence = kept.map((each) => ({ ...each, text: truncate(each.text, 300) }));
   return { ...pattern, text: truncate(pattern.text, 500), evidence };

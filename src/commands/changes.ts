@@ -1,5 +1,5 @@
 import type { Plan } from "../amendments/plan.js";
-import { findAmendment, type State } from "../domain/amendment.js";
+import { movedBetween, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
 import type { FileChange } from "../domain/files.js";
@@ -12,6 +12,7 @@ import { decode, encode } from "../text/encoding.js";
 import type { World } from "./gather.js";
 import { metricsOf } from "../effects/metrics.js";
 import { metricsLine } from "../render/status.js";
+import { throughLink } from "../domain/paths.js";
 
 export function playbookChange(playbooks: Playbooks, path: string, text: string | undefined): FileChange {
   return {
@@ -33,9 +34,7 @@ export async function changesFor(world: World, plan: Plan, state: State): Promis
     .filter((path) => playbooks.files.get(path)?.text !== plan.playbooks.files.get(path)?.text)
     .map((path) => playbookChange(playbooks, path, plan.playbooks.files.get(path)?.text));
 
-  const linked = [layout.state, layout.bank, layout.changelog].find((path) =>
-    path.split("/").some((_, at, parts) => stateTree.links.has(parts.slice(0, at + 1).join("/"))),
-  );
+  const linked = [layout.state, layout.bank, layout.changelog].find((path) => throughLink(path, stateTree.links));
   if (linked)
     throw new RunError(`Refusing to write ${linked} through a symbolic link. Make it a plain file in a plain folder.`);
   // When the state moves to its own branch, the files that do not change must move with it.
@@ -67,7 +66,7 @@ export async function changesFor(world: World, plan: Plan, state: State): Promis
 
 /** Ids and statuses only: text from a log could close an issue or mention someone. */
 export function commitMessage(world: World, plan: Plan): string {
-  const moved = plan.state.amendments.filter(({ id, status }) => findAmendment(world.state, id)?.status !== status);
+  const moved = movedBetween(world.state, plan.state);
   const edited = plan.playbooks !== world.playbooks;
   const rolledBack = plan.state.rollbacks.length > world.state.rollbacks.length;
   const subject = !edited

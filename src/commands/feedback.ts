@@ -21,6 +21,7 @@ import { changeOwnLog, readOwnLog } from "./own-log.js";
 import { readInput } from "./read-input.js";
 import { inSession, type Session } from "./session.js";
 import { knownRecords, patchesFor, rowOf } from "../coaching/feedback/storage.js";
+import type { Similarity } from "../patterns/engine.js";
 
 export interface FeedbackOptions extends Options {
   /** The feedback, or the path of a JSON file that holds it. An empty list says that the stage passed. */
@@ -64,11 +65,13 @@ export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackRes
     const { engine, chat } = modelsFor(session, settings);
     const diagnosed: Parameters<typeof withFeedback>[2][number][] = [];
     for (const item of given.items) diagnosed.push({ ...item, ...(await diagnoseWith(chat, item, given)) });
-    const compare = (known: readonly FailureRecord[]) => {
+    const compare = async (known: readonly FailureRecord[]): Promise<Similarity> => {
       const failures = [...known.slice(-COMPARED), ...diagnosed];
-      return diagnosed.length && failures.length > 1
-        ? engine.compare(failures.flatMap(textsOf))
-        : Promise.resolve(() => 0);
+      if (!diagnosed.length || failures.length < 2) return () => 0;
+      const texts = failures.flatMap(textsOf);
+      const compared = new Set(texts);
+      const similarity = await engine.compare(texts);
+      return (a, b) => (compared.has(a) && compared.has(b) ? similarity(a, b) : 0);
     };
     const foreign = databaseRecords(session, settings, db);
     // The model loads and embeds here, so that the lock is held only briefly.
@@ -77,15 +80,7 @@ export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackRes
     const { feedback, update, known, escalation } = await changeOwnLog(session, async (lines) => {
       const known = knownRecords(lines, foreign);
       const feedback = { ...given, iteration: iterationOf(given, known) };
-      const texts = new Set([...known.slice(-COMPARED), ...diagnosed].flatMap(textsOf));
-      const similarity = await compare(known);
-      const plain = withFeedback(
-        known,
-        feedback,
-        diagnosed,
-        (a, b) => (texts.has(a) && texts.has(b) ? similarity(a, b) : 0),
-        session.now,
-      );
+      const plain = withFeedback(known, feedback, diagnosed, await compare(known), session.now);
       const escalation = escalationOf(plain, feedback);
       const update = escalation ? markEscalated(plain) : plain;
       if (db && !options.dryRun)

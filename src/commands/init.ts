@@ -5,7 +5,7 @@ import { createFile, writeFiles } from "../git/write.js";
 import { textOf } from "../playbooks/library.js";
 import type { InitResult } from "../render/init.js";
 import { isWatched } from "../render/results.js";
-import { plainText } from "../text/encoding.js";
+import { plainText, lineEndingOf } from "../text/encoding.js";
 import { playbookChange } from "./changes.js";
 import { discover } from "./discover.js";
 import { gather, type World } from "./gather.js";
@@ -60,7 +60,7 @@ async function offerInstruction(
   const before = textOf(playbooks, file);
   if (/playbook-refine\S* reflect/.test(before)) return { text, file, status: "exists" };
   if (!add || options.dryRun) return { text, file, status: "offered" };
-  const eol = /\r?\n/.exec(before)?.[0] ?? "\n";
+  const eol = lineEndingOf(before);
   const gap = before && (before.endsWith("\n") ? eol : eol + eol);
   await writeFiles(dir, [playbookChange(playbooks, file, before + gap + text.replace(/\r?\n/g, eol))]);
   return { text, file, status: "added" };

@@ -1,7 +1,7 @@
-import type { Decision, Ruling } from "../amendments/decide.js";
+import type { Decision } from "../amendments/decide.js";
 import { makePlan, type Plan } from "../amendments/plan.js";
 import type { ProposeInput } from "../amendments/propose.js";
-import { type Amendment, findAmendment, type State } from "../domain/amendment.js";
+import { type Amendment, movedBetween, type State } from "../domain/amendment.js";
 import { RunError } from "../domain/errors.js";
 import { changesFor, commitMessage, hasChanged } from "./changes.js";
 import { gather, type World } from "./gather.js";
@@ -24,7 +24,6 @@ export interface Outcome {
   state: State;
   /** The amendments whose status this run changed. */
   moved: Amendment[];
-  rulings: Ruling[];
 }
 
 const MOST_ATTEMPTS = 8;
@@ -35,14 +34,11 @@ const MOST_ROUNDS = 6;
 export async function transact(session: Session, intent: Intent): Promise<Outcome> {
   const first = await round(session, intent);
   let last = first;
-  const rulings = [...first.plan.rulings];
   for (let rounds = 1; last.unfinished && rounds < MOST_ROUNDS; rounds++) {
     last = await round(session, {});
-    rulings.push(...last.plan.rulings);
   }
   const { state } = last.plan;
-  const moved = state.amendments.filter(({ id, status }) => findAmendment(first.world.state, id)?.status !== status);
-  return { world: first.world, plan: first.plan, state, moved, rulings };
+  return { world: first.world, plan: first.plan, state, moved: movedBetween(first.world.state, state) };
 }
 
 async function round(session: Session, intent: Intent): Promise<{ world: World; plan: Plan; unfinished: boolean }> {

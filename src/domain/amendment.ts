@@ -127,6 +127,10 @@ export function findAmendment(state: State, id: string | undefined): Amendment |
   return state.amendments.find((amendment) => amendment.id === id);
 }
 
+/** The amendments that are new in `after`, or have another status there. */
+export const movedBetween = (before: State, after: State): Amendment[] =>
+  after.amendments.filter(({ id, status }) => findAmendment(before, id)?.status !== status);
+
 export function withAmendment(state: State, changed: Amendment): State {
   const known = findAmendment(state, changed.id) !== undefined;
   const amendments = known

@@ -17,6 +17,10 @@ export function isPlaybookPath(path: string): boolean {
   );
 }
 
+/** Whether the file, or a folder on the way to it, is one of `links`. */
+export const throughLink = (path: string, links: ReadonlySet<string>): boolean =>
+  path.split("/").some((_, at, parts) => links.has(parts.slice(0, at + 1).join("/")));
+
 export interface Layout {
   state: string;
   bank: string;

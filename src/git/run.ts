@@ -37,16 +37,14 @@ export interface Checkout {
   /** Undefined before the first commit. */
   head?: string;
   shallow: boolean;
-  /** The path of the folder within its repository, with a final slash; empty at the root. */
-  prefix: string;
 }
 
 /** What git knows of `dir`, or why it knows nothing. */
 export async function inspectCheckout(dir: string): Promise<Checkout | { problem: string }> {
   try {
-    const answer = await git(dir, ["rev-parse", "--is-shallow-repository", "--show-prefix", "--revs-only", "HEAD"]);
-    const [shallow, prefix = "", head] = answer.toString().split("\n");
-    return { shallow: shallow === "true", prefix, head: head === "" ? undefined : head };
+    const answer = await git(dir, ["rev-parse", "--is-shallow-repository", "--revs-only", "HEAD"]);
+    const [shallow, head] = answer.toString().split("\n");
+    return { shallow: shallow === "true", head: head === "" ? undefined : head };
   } catch (error) {
     return { problem: messageOf(error) };
   }

@@ -7,7 +7,7 @@ import type { Logger } from "../domain/logger.js";
 import type { Settings } from "../settings/schema.js";
 import { shortHash } from "../text/hash.js";
 
-export const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
+const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
 const GRAPH = "onnx/model_quantized.onnx";
 const TOKENIZER = "tokenizer.json";
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { unique } from "../domain/collections.js";
 import type { FileTree } from "../domain/files.js";
-import { insideRepository, isPlaybookPath } from "../domain/paths.js";
+import { insideRepository, isPlaybookPath, throughLink } from "../domain/paths.js";
 import type { Settings } from "../settings/schema.js";
 import { type Decoded, decode, plainText } from "../text/encoding.js";
 
@@ -92,8 +92,7 @@ function follow(path: string, pointers: ReadonlyMap<string, string | undefined>)
 export function realTarget(playbooks: Playbooks, path: string): string | undefined {
   const real = playbooks.aliases.has(path) ? playbooks.aliases.get(path) : path;
   if (real === undefined || !isPlaybookPath(real) || playbooks.isLog(real)) return undefined;
-  const parts = real.split("/");
-  return parts.some((_, at) => playbooks.links.has(parts.slice(0, at + 1).join("/"))) ? undefined : real;
+  return throughLink(real, playbooks.links) ? undefined : real;
 }
 
 export const textOf = (playbooks: Playbooks, path: string): string => playbooks.files.get(path)?.text ?? "";

@@ -18,7 +18,7 @@ const SECTIONS: Record<PatternType, string> = {
   recurring_lesson: "Best Practices",
 };
 
-export const TEAM_RULES = "agents/rules/RULES.md";
+const TEAM_RULES = "agents/rules/RULES.md";
 const INSTRUCTION_FILES = [
   "AGENTS.md",
   "CLAUDE.md",

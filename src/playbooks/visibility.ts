@@ -1,7 +1,7 @@
 import { type Playbooks, textOf } from "./library.js";
 
 /** Codex reads this much of `AGENTS.md` and drops the rest. */
-export const CODEX_BYTES = 32 * 1024;
+const CODEX_BYTES = 32 * 1024;
 
 const isAgentsFile = (playbooks: Playbooks, file: string) =>
   file === "AGENTS.md" || playbooks.aliases.get("AGENTS.md") === file;

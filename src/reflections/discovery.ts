@@ -68,7 +68,7 @@ export function logFinder({ sources, exclude }: Pick<Settings, "sources" | "excl
   };
 }
 
-export function sourceGlob({ path }: Source): string {
+function sourceGlob({ path }: Source): string {
   const glob = insideRepository(path);
   if (glob === undefined) {
     throw new InputError(

@@ -11,7 +11,7 @@ import { effectFacts, metricRows } from "./status.js";
 /** A summary holds 1 MiB, and nobody reads that far. */
 const MOST_ROWS = 50;
 
-export function summarySection(title: string, header: string[], rows: string[][]): string | false {
+function summarySection(title: string, header: string[], rows: string[][]): string | false {
   const more = rows.length > MOST_ROWS && `And ${rows.length - MOST_ROWS} more, in the result file.`;
   return rows.length > 0 && paragraphs(`### ${title}`, markdownTable(header, rows.slice(0, MOST_ROWS)), more);
 }

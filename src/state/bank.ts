@@ -3,6 +3,7 @@ import { truncate } from "../text/format.js";
 import { inertForAgents } from "../text/escape.js";
 import { blocksOf } from "../text/markdown.js";
 import { essenceOf } from "../text/tokens.js";
+import { lineEndingOf } from "../text/encoding.js";
 
 const TITLE = "Playbook Evolution";
 const END = "<!-- playbook-refine:end -->";
@@ -40,7 +41,7 @@ export function bankSection(state: State, metrics: readonly string[] = []): stri
 
 /** Puts `section` in the place of the old one, or at the end. Every other byte stays. */
 export function withBankSection(text: string, section: readonly string[]): string {
-  const eol = /\r?\n/.exec(text)?.[0] ?? "\n";
+  const eol = lineEndingOf(text);
   const body = section.join(eol) + eol;
   const lines = text.split(/(?<=\n)/);
   const blocks = blocksOf(text, "playbook");

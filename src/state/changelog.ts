@@ -1,5 +1,6 @@
 import { type Amendment, findAmendment, isLiveRule, type State } from "../domain/amendment.js";
 import { inertForAgents, inlineCode } from "../text/escape.js";
+import { lineEndingOf } from "../text/encoding.js";
 
 const HEADER = "# Playbook changelog\n\n";
 
@@ -21,7 +22,7 @@ export function withChangelogLines(text: string, lines: readonly string[]): stri
   const subject = (line: string) => line.slice("- 2000-01-01".length).replace(/, by [^()]*\)$|\)$/, "");
   const fresh = lines.filter((line) => !text.includes(subject(line)));
   if (!fresh.length) return text;
-  const eol = /\r?\n/.exec(text)?.[0] ?? "\n";
+  const eol = lineEndingOf(text);
   const start = !text ? HEADER : text.endsWith("\n") ? text : text + eol;
   return start + fresh.join(eol) + eol;
 }

@@ -6,7 +6,7 @@ import { RunError } from "../domain/errors.js";
 import { plainText } from "../text/encoding.js";
 import { describeIssues, lineFinder, nestsDeeperThan } from "../text/validation.js";
 
-export const STATE_VERSION = 1;
+const STATE_VERSION = 1;
 
 const text = z.string().optional();
 const number = z.number().optional();

@@ -55,3 +55,6 @@ function decodeLine(line: string): string {
   if (isUtf8(bytes)) return bytes.toString();
   return line.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
 }
+
+/** The line ending that a text uses first. */
+export const lineEndingOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? "\n";

@@ -8,6 +8,7 @@ import { adviceOf, passagesOf } from "../../patterns/passages.js";
 import { relationOf } from "../../patterns/relation.js";
 import { withoutReferences } from "../../patterns/wording/references.js";
 import { truncate } from "../../text/format.js";
+import { round } from "../../domain/collections.js";
 
 export interface Lesson {
   text: string;
@@ -155,7 +156,7 @@ export async function relevantLessons(
         role: own,
         file,
         line,
-        relevance: Math.min(1, Number(relevance.toFixed(2))),
+        relevance: Math.min(1, round(relevance)),
       });
     }
     return picked.sort((a, b) => tierOf(b) - tierOf(a));

@@ -36,6 +36,12 @@ const OWN_VERB =
 
 const wordsOf = (text: string) => text.split(" ");
 
+/** What follows a lapse is its consequence, which is no part of the rule. */
+const withoutConsequence = (text: string) =>
+  text.slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec(maskCode(text))?.index);
+
+const isFiniteVerb = (word: string) => word !== "of" && FINITE.test(word);
+
 /** "Test files live in src" opens with a verb too, but as a noun: its own verb follows closely. */
 function opensWithVerb(text: string): boolean {
   const rest = maskCode(text).replace(new RegExp(`^${ADVERB}`, "i"), (adverbs) =>
@@ -81,11 +87,8 @@ function withBaseVerb(text: string, ending: "ed" | "ing"): string | undefined {
 }
 
 function fromObligation(whole: string): string | undefined {
-  // What follows a lapse is its consequence, which is no part of the rule.
   const lapse = /^(?:(?:I|we) )?(?:forgot|failed|neglected|did not|didn['’]t|(?:should|could) have) /i.test(whole);
-  const text = lapse
-    ? whole.slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec(maskCode(whole))?.index)
-    : whole;
+  const text = lapse ? withoutConsequence(whole) : whole;
   const regret = REGRET.exec(text);
   const wish = regret && withBaseVerb(text.slice(regret[0].length), "ed");
   if (regret) return wish ? `${regret[1] ? "do not " : ""}${wish}` : undefined;
@@ -152,13 +155,7 @@ function fromGerund(text: string, kind: StatementKind): string | undefined {
   const verb = benefit && benefit.index < (harm?.index ?? Infinity) ? benefit : harm;
   const action = withBaseVerb(text.slice(0, verb?.index), "ing");
   if (!action) return undefined;
-  if (!verb)
-    return kind === "worked" &&
-      !wordsOf(action)
-        .slice(1)
-        .some((word) => word !== "of" && FINITE.test(word))
-      ? action
-      : undefined;
+  if (!verb) return kind === "worked" && !wordsOf(action).slice(1).some(isFiniteVerb) ? action : undefined;
   const effect = /^ \w+s\b/.test(verb[0]) ? `; it${text.slice(verb.index)}` : "";
   if (verb === harm) return `avoid ${uncapitalised(text.slice(0, verb.index))}${effect}`;
   // "Using a div prevents keyboard access" is a warning, though its verb is one of the good ones.
@@ -176,21 +173,12 @@ function fromLapse(text: string): string | undefined {
     .replace(/^(?:I|we) /i, "")
     .replace(ACCIDENT, "")
     .trim();
-  const [deed = ""] = told
-    .slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec(maskCode(told))?.index)
-    .split(". ");
+  const [deed = ""] = withoutConsequence(told).split(". ");
   // "Set the limit too high" looks like an order; only the rest of it shows that it is none.
   if (isVerb(wordsOf(deed)[0] ?? "") && told === text && !/\btoo \w+$/.test(deed)) return undefined;
   const action = withBaseVerb(deed, "ed");
   // "Failed tests were ignored" starts with an adjective.
-  if (
-    !action ||
-    NO_LAPSE.test(action) ||
-    wordsOf(action)
-      .slice(1, 4)
-      .some((word) => word !== "of" && FINITE.test(word))
-  )
-    return undefined;
+  if (!action || NO_LAPSE.test(action) || wordsOf(action).slice(1, 4).some(isFiniteVerb)) return undefined;
   return `do not ${action.replace(/\b(was|were)\b/g, (past) => (past === "was" ? "is" : "are"))}`;
 }
 

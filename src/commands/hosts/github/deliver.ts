@@ -18,7 +18,7 @@ import { ensureBranch } from "./proposal-branch.js";
 import type { Remote } from "./remote.js";
 
 const OWN_TEMPLATE = ".github/playbook-refine/proposal.md";
-export const ALLOW_PULLS =
+const ALLOW_PULLS =
   'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General';
 
 async function describe(remote: Remote, amendment: Amendment, edit: Edit, work: Work, isPull: boolean) {
