@@ -749,7 +749,7 @@ const ALLOW_PULLS = 'Turn on "Allow GitHub Actions to create and approve pull re
 async function describe(remote, amendment, edit, work, isPull) {
     const own = await remote.tip.files.read(OWN_TEMPLATE);
     const template = own ? (0,encoding/* plainText */.wh)(own) : (0,package_files/* readPackageFile */.h)("templates/proposal.md");
-    const visibility = (0,playbooks_visibility/* visibilityOf */.gt)(work.playbooks, edit.file, edit.after ?? "", amendment.id);
+    const visibility = (0,playbooks_visibility/* visibilityOf */.g)(work.playbooks, edit.file, edit.after ?? "", amendment.id);
     return {
         title: (0,proposal/* proposalTitle */.R3)(amendment),
         body: (0,proposal/* proposalBody */.Te)({ amendment, edit, visibility, isPull, repositoryUrl: remote.url, template }),

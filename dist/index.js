@@ -4696,7 +4696,7 @@ function editFor(amendment, work) {
     const [first, ...others] = (amendment.replacesIds ?? []).filter((id) => (0,tags/* findRule */.Il)(before, id));
     const cleared = others.reduce((text, id) => removeRule(text, id, (0,domain_amendment/* findAmendment */.jx)(work.state, id)?.section ?? ""), before);
     const old = first === undefined ? handWritten(amendment, before) : (0,tags/* findRule */.Il)(cleared, first);
-    const after = old ? replaceRule(cleared, old, rule) : addRule(cleared, rule, (0,visibility/* readLimitOf */.zH)(work.playbooks, file));
+    const after = old ? replaceRule(cleared, old, rule) : addRule(cleared, rule, (0,visibility/* readLimitOf */.z)(work.playbooks, file));
     return { file, before, after };
 }
 /** The edit that takes an applied rule out again, and puts back the hand-written line that it reworded. */
@@ -4859,7 +4859,7 @@ async function findCandidates({ patterns, inPlay, state, rules, targetOf, engine
     const similarity = wanted.length ? await engine.compare(texts) : () => 0;
     const neighboursOf = (text, file) => (shortlists.get(text) ?? [])
         // What another role's playbook says never reaches this role.
-        .filter((rule) => rule.file === file || !(0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .isRoleFile */ .X6)(rule.file))
+        .filter((rule) => rule.file === file || !(0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .isRoleFile */ .X)(rule.file))
         .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
     const matching = (text, among, opposite) => among.find((rule) => (0,_patterns_relation_js__WEBPACK_IMPORTED_MODULE_0__/* .relationOf */ .Ke)(text, rule.text, similarity) === (opposite ? "opposite" : "same"));
     const candidates = patterns.map((pattern) => {
@@ -4930,7 +4930,6 @@ function shortlistsFor(texts, rules) {
 /* harmony export */   df: () => (/* binding */ objectionFromText),
 /* harmony export */   oB: () => (/* binding */ objectionFromPast)
 /* harmony export */ });
-/* unused harmony export cooldownLeft */
 /* harmony import */ var _domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(967);
 /* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1841);
 /* harmony import */ var _playbooks_targets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5886);
@@ -4978,7 +4977,7 @@ function hasNewEvidence(pattern, earlier) {
 function objectionFromPast(candidate, state, context) {
     const same = state.amendments.filter(({ id }) => candidate.sameIds.includes(id));
     const opposite = state.amendments.filter(({ id }) => candidate.oppositeIds.includes(id));
-    const reaches = ({ targetFile }) => targetFile === candidate.target?.file || !(0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_0__/* .isRoleFile */ .X6)(targetFile) || candidate.pattern.type !== "cross_role";
+    const reaches = ({ targetFile }) => targetFile === candidate.target?.file || !(0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_0__/* .isRoleFile */ .X)(targetFile) || candidate.pattern.type !== "cross_role";
     const never = same.find((each) => each.never);
     if (never)
         return { reason: "rejected-for-good", detail: `${never.id} was rejected with --never` };
@@ -5351,7 +5350,7 @@ function makePlan(input, context) {
     work = { ...work, state: (0,upkeep/* noticeLanded */.Zq)(work, context) };
     if (!input.retro)
         return { ...work, rulings, proposed: [], skipped: [] };
-    return { ...work, rulings, ...(0,propose/* propose */.BM)({ ...work, state: (0,upkeep/* age */.KW)(work.state, context) }, input.retro, context) };
+    return { ...work, rulings, ...(0,propose/* propose */.B)({ ...work, state: (0,upkeep/* age */.KW)(work.state, context) }, input.retro, context) };
 }
 /** Why a retro that runs only when due need not run yet. Both counts start at the last change to the state. */
 function whyNotDue({ state }, reflections, { settings, cycle }) {
@@ -5376,10 +5375,8 @@ function whyNotDue({ state }, reflections, { settings, cycle }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  BM: () => (/* binding */ propose)
+  B: () => (/* binding */ propose)
 });
-
-// UNUSED EXPORTS: abridged, amendmentFor, objectionFromCaps
 
 // EXTERNAL MODULE: ./src/domain/amendment.ts
 var domain_amendment = __nccwpck_require__(967);
@@ -6358,7 +6355,10 @@ var text_escape = __nccwpck_require__(7388);
 var markdown = __nccwpck_require__(3250);
 // EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
 var tokens = __nccwpck_require__(5274);
+// EXTERNAL MODULE: ./src/text/encoding.ts
+var encoding = __nccwpck_require__(8922);
 ;// CONCATENATED MODULE: ./src/state/bank.ts
+
 
 
 
@@ -6393,7 +6393,7 @@ function bankSection(state, metrics = []) {
 }
 /** Puts `section` in the place of the old one, or at the end. Every other byte stays. */
 function withBankSection(text, section) {
-    const eol = /\r?\n/.exec(text)?.[0] ?? "\n";
+    const eol = (0,encoding/* lineEndingOf */.RE)(text);
     const body = section.join(eol) + eol;
     const lines = text.split(/(?<=\n)/);
     const blocks = (0,markdown/* blocksOf */.S)(text, "playbook");
@@ -6430,6 +6430,7 @@ function handKeptLines(text) {
 ;// CONCATENATED MODULE: ./src/state/changelog.ts
 
 
+
 const HEADER = "# Playbook changelog\n\n";
 /** A line for each rule that came into or left a playbook between two states. */
 function changelogLines(before, after, now) {
@@ -6449,20 +6450,21 @@ function withChangelogLines(text, lines) {
     const fresh = lines.filter((line) => !text.includes(subject(line)));
     if (!fresh.length)
         return text;
-    const eol = /\r?\n/.exec(text)?.[0] ?? "\n";
+    const eol = (0,encoding/* lineEndingOf */.RE)(text);
     const start = !text ? HEADER : text.endsWith("\n") ? text : text + eol;
     return start + fresh.join(eol) + eol;
 }
 
 // EXTERNAL MODULE: ./src/state/file.ts
 var file = __nccwpck_require__(295);
-// EXTERNAL MODULE: ./src/text/encoding.ts
-var encoding = __nccwpck_require__(8922);
 // EXTERNAL MODULE: ./src/effects/metrics.ts
 var metrics = __nccwpck_require__(9307);
 // EXTERNAL MODULE: ./src/render/status.ts
 var render_status = __nccwpck_require__(6020);
+// EXTERNAL MODULE: ./src/domain/paths.ts
+var domain_paths = __nccwpck_require__(5700);
 ;// CONCATENATED MODULE: ./src/commands/changes.ts
+
 
 
 
@@ -6490,7 +6492,7 @@ async function changesFor(world, plan, state) {
     const edits = paths
         .filter((path) => playbooks.files.get(path)?.text !== plan.playbooks.files.get(path)?.text)
         .map((path) => playbookChange(playbooks, path, plan.playbooks.files.get(path)?.text));
-    const linked = [layout.state, layout.bank, layout.changelog].find((path) => path.split("/").some((_, at, parts) => stateTree.links.has(parts.slice(0, at + 1).join("/"))));
+    const linked = [layout.state, layout.bank, layout.changelog].find((path) => (0,domain_paths/* throughLink */.OD)(path, stateTree.links));
     if (linked)
         throw new errors/* RunError */.e4(`Refusing to write ${linked} through a symbolic link. Make it a plain file in a plain folder.`);
     // When the state moves to its own branch, the files that do not change must move with it.
@@ -6515,7 +6517,7 @@ async function changesFor(world, plan, state) {
 }
 /** Ids and statuses only: text from a log could close an issue or mention someone. */
 function commitMessage(world, plan) {
-    const moved = plan.state.amendments.filter(({ id, status }) => (0,domain_amendment/* findAmendment */.jx)(world.state, id)?.status !== status);
+    const moved = (0,domain_amendment/* movedBetween */._Y)(world.state, plan.state);
     const edited = plan.playbooks !== world.playbooks;
     const rolledBack = plan.state.rollbacks.length > world.state.rollbacks.length;
     const subject = !edited
@@ -7223,11 +7225,14 @@ function reflectOnFeedback(options) {
         const diagnosed = [];
         for (const item of given.items)
             diagnosed.push({ ...item, ...(await diagnoseWith(chat, item, given)) });
-        const compare = (known) => {
+        const compare = async (known) => {
             const failures = [...known.slice(-COMPARED), ...diagnosed];
-            return diagnosed.length && failures.length > 1
-                ? engine.compare(failures.flatMap(textsOf))
-                : Promise.resolve(() => 0);
+            if (!diagnosed.length || failures.length < 2)
+                return () => 0;
+            const texts = failures.flatMap(textsOf);
+            const compared = new Set(texts);
+            const similarity = await engine.compare(texts);
+            return (a, b) => (compared.has(a) && compared.has(b) ? similarity(a, b) : 0);
         };
         const foreign = databaseRecords(session, settings, db);
         // The model loads and embeds here, so that the lock is held only briefly.
@@ -7235,9 +7240,7 @@ function reflectOnFeedback(options) {
         const { feedback, update, known, escalation } = await (0,own_log/* changeOwnLog */.N1)(session, async (lines) => {
             const known = (0,storage/* knownRecords */.Wp)(lines, foreign);
             const feedback = { ...given, iteration: iterationOf(given, known) };
-            const texts = new Set([...known.slice(-COMPARED), ...diagnosed].flatMap(textsOf));
-            const similarity = await compare(known);
-            const plain = withFeedback(known, feedback, diagnosed, (a, b) => (texts.has(a) && texts.has(b) ? similarity(a, b) : 0), session.now);
+            const plain = withFeedback(known, feedback, diagnosed, await compare(known), session.now);
             const escalation = escalationOf(plain, feedback);
             const update = escalation ? markEscalated(plain) : plain;
             if (db && !options.dryRun)
@@ -7276,7 +7279,7 @@ function reflectOnFeedback(options) {
 }
 /** The records of every `forged.db` in the repository, and of the one that the caller named. */
 function databaseRecords({ dir, worktree, logger }, settings, named) {
-    const finder = (0,discovery/* logFinder */.bx)(settings);
+    const finder = (0,discovery/* logFinder */.b)(settings);
     const found = [...worktree.paths].filter((path) => (0,forged/* isDatabase */.uU)(path) && !worktree.links.has(path) && finder.logAt(path) && (0,external_node_path_.resolve)(dir, path) !== named);
     const lines = [
         ...found.flatMap((path) => (0,forged/* forgedLines */.zc)(dir, path, logger)),
@@ -7321,7 +7324,7 @@ async function gather(session) {
         if (renamed !== undefined && (0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isPlaybookPath */ .$h)(renamed))
             renames.set(path, renamed);
     }
-    const finder = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_4__/* .logFinder */ .bx)(settings);
+    const finder = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_4__/* .logFinder */ .b)(settings);
     const isLog = (path) => finder.logAt(path) !== undefined;
     const playbooks = await (0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_2__/* .loadPlaybooks */ .Dw)(tree, { settings, isLog, targets: [...targets, ...renames.values()] });
     const cycle = state.amendments.reduce((most, each) => Math.max(most, (0,_amendments_waits_js__WEBPACK_IMPORTED_MODULE_7__/* .proposedMoment */ .L2)(each).cycle, each.appliedCycle ?? 0), Math.max(logs.clock, state.cycle ?? 0));
@@ -7332,7 +7335,7 @@ async function gather(session) {
         logs,
         playbooks,
         renames,
-        targetOf: (0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_3__/* .targetFinder */ .MV)(playbooks, logs.reflections, settings),
+        targetOf: (0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_3__/* .targetFinder */ .M)(playbooks, logs.reflections, settings),
         context,
     };
 }
@@ -7367,7 +7370,10 @@ var relation = __nccwpck_require__(3363);
 var references = __nccwpck_require__(7180);
 // EXTERNAL MODULE: ./src/text/format.ts
 var format = __nccwpck_require__(8488);
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __nccwpck_require__(1841);
 ;// CONCATENATED MODULE: ./src/coaching/guide/lessons.ts
+
 
 
 
@@ -7482,7 +7488,7 @@ async function relevantLessons(question, reflections, state, engine) {
                 role: own,
                 file,
                 line,
-                relevance: Math.min(1, Number(relevance.toFixed(2))),
+                relevance: Math.min(1, (0,collections/* round */.LI)(relevance)),
             });
         }
         return picked.sort((a, b) => tierOf(b) - tierOf(a));
@@ -7490,8 +7496,6 @@ async function relevantLessons(question, reflections, state, engine) {
     return { lessons: pick(false, MOST_LESSONS), worked: pick(true, MOST_PATTERNS) };
 }
 
-// EXTERNAL MODULE: ./src/domain/collections.ts
-var collections = __nccwpck_require__(1841);
 // EXTERNAL MODULE: ./src/text/tokens.ts + 1 modules
 var tokens = __nccwpck_require__(5274);
 // EXTERNAL MODULE: ./src/coaching/task/expertise.ts
@@ -7666,7 +7670,7 @@ async function offerInstruction({ dir, options }, { playbooks, targetOf }, add =
         return { text, file, status: "exists" };
     if (!add || options.dryRun)
         return { text, file, status: "offered" };
-    const eol = /\r?\n/.exec(before)?.[0] ?? "\n";
+    const eol = (0,_text_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .lineEndingOf */ .RE)(before);
     const gap = before && (before.endsWith("\n") ? eol : eol + eol);
     await (0,_git_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeFiles */ .hV)(dir, [(0,_changes_js__WEBPACK_IMPORTED_MODULE_6__/* .playbookChange */ .Sd)(playbooks, file, before + gap + text.replace(/\r?\n/g, eol))]);
     return { text, file, status: "added" };
@@ -8566,7 +8570,7 @@ function reflect(options) {
         const safe = (text) => text && (0,_text_clean_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(text);
         const reflection = { outcome, whatWorked: safe(worked), whatToImprove: safe(improve), lessonLearned: safe(lesson) };
         const line = { role: (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .roleName */ .S)(role), cycle, timestamp: session.now.toISOString(), reflection };
-        const log = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_0__/* .logFinder */ .bx)({ ...settings, exclude: [] }).logAt(path);
+        const log = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_0__/* .logFinder */ .b)({ ...settings, exclude: [] }).logAt(path);
         const parsed = log && (0,_reflections_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .logParser */ .e)(settings.limits)(log, Buffer.from(JSON.stringify(line)));
         const [revision] = parsed?.revisions ?? [];
         if (parsed?.warnings.length)
@@ -8695,14 +8699,14 @@ async function retroAt({ cycle, commit, date, reflections }, state, session, set
     const patterns = (await (0,_patterns_detect_js__WEBPACK_IMPORTED_MODULE_5__/* .detectPatterns */ .V)({ reflections, engine, state })).filter(inPlay);
     if (!patterns.length)
         return state;
-    const finder = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_9__/* .logFinder */ .bx)(settings);
+    const finder = (0,_reflections_discovery_js__WEBPACK_IMPORTED_MODULE_9__/* .logFinder */ .b)(settings);
     const tree = commit ? await (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(session.dir, commit) : session.worktree;
     const playbooks = await (0,_playbooks_library_js__WEBPACK_IMPORTED_MODULE_6__/* .loadPlaybooks */ .Dw)(tree, {
         settings,
         isLog: (path) => finder.logAt(path) !== undefined,
         targets: [],
     });
-    const targetOf = (0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .targetFinder */ .MV)(playbooks, reflections, settings);
+    const targetOf = (0,_playbooks_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .targetFinder */ .M)(playbooks, reflections, settings);
     const findings = await (0,_amendments_candidates_js__WEBPACK_IMPORTED_MODULE_0__/* .findCandidates */ .e)({ patterns, inPlay, state, rules: (0,_playbooks_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .writtenRules */ .z)(playbooks), targetOf, engine });
     const context = {
         now: date ? new Date(date) : session.now,
@@ -8711,7 +8715,7 @@ async function retroAt({ cycle, commit, date, reflections }, state, session, set
         canEdit: true,
         local: true,
     };
-    const plan = (0,_amendments_propose_js__WEBPACK_IMPORTED_MODULE_2__/* .propose */ .BM)({ state, playbooks }, findings, context);
+    const plan = (0,_amendments_propose_js__WEBPACK_IMPORTED_MODULE_2__/* .propose */ .B)({ state, playbooks }, findings, context);
     return {
         ...plan.proposed.reduce((next, amendment) => (0,_amendments_record_js__WEBPACK_IMPORTED_MODULE_15__/* .recordApplied */ .RC)(next, amendment, {}, context), plan.state),
         cycle,
@@ -9009,7 +9013,7 @@ function report(options) {
         const world = { ...loaded, state: (0,commands_status/* stateAsFound */.oQ)(loaded) };
         const found = await (0,discover/* discover */.k)(session, world);
         const status = (0,commands_status/* statusOf */.c2)(world.state, found.effects);
-        const { skipped } = (0,propose/* propose */.BM)(world, found, world.context);
+        const { skipped } = (0,propose/* propose */.B)(world, found, world.context);
         return {
             ...status,
             file: await writeReport(session, world, { ...world, status, patterns: found.patterns, skipped }, options.out),
@@ -9164,7 +9168,7 @@ function resultOf({ logger, options, host }, { world, plan, state, moved }, foun
 }
 function warningsFor(amendment, plan) {
     const { file, after = "" } = (0,_amendments_apply_js__WEBPACK_IMPORTED_MODULE_0__/* .editFor */ .S)(amendment, plan);
-    return (0,_playbooks_visibility_js__WEBPACK_IMPORTED_MODULE_2__/* .visibilityOf */ .gt)(plan.playbooks, file, after, amendment.id).warnings;
+    return (0,_playbooks_visibility_js__WEBPACK_IMPORTED_MODULE_2__/* .visibilityOf */ .g)(plan.playbooks, file, after, amendment.id).warnings;
 }
 
 
@@ -9433,7 +9437,7 @@ async function inSession(options, command) {
 async function openSession(options) {
     const dir = (0,external_node_path_.resolve)(options.dir ?? ".");
     const logger = recordingLogger(options.logger ?? silentLogger);
-    const list = (settings) => (0,git_worktree/* openWorktree */.Gc)(dir, (0,discovery/* logFinder */.bx)(settings).namesFolder);
+    const list = (settings) => (0,git_worktree/* openWorktree */.Gc)(dir, (0,discovery/* logFinder */.b)(settings).namesFolder);
     const worktree = await list({ sources: [], exclude: [] });
     const host = options.github
         ? await (await __nccwpck_require__.e(/* import() */ 568).then(__nccwpck_require__.bind(__nccwpck_require__, 1568))).githubHost(options.github, worktree, logger)
@@ -9895,14 +9899,11 @@ const MOST_ROUNDS = 6;
 async function transact(session, intent) {
     const first = await round(session, intent);
     let last = first;
-    const rulings = [...first.plan.rulings];
     for (let rounds = 1; last.unfinished && rounds < MOST_ROUNDS; rounds++) {
         last = await round(session, {});
-        rulings.push(...last.plan.rulings);
     }
     const { state } = last.plan;
-    const moved = state.amendments.filter(({ id, status }) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .findAmendment */ .jx)(first.world.state, id)?.status !== status);
-    return { world: first.world, plan: first.plan, state, moved, rulings };
+    return { world: first.world, plan: first.plan, state, moved: (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .movedBetween */ ._Y)(first.world.state, state) };
 }
 async function round(session, intent) {
     const { host, options } = session;
@@ -9944,6 +9945,7 @@ async function round(session, intent) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ AMENDMENT_TYPES),
 /* harmony export */   LZ: () => (/* binding */ statsOf),
+/* harmony export */   _Y: () => (/* binding */ movedBetween),
 /* harmony export */   eI: () => (/* binding */ withAmendment),
 /* harmony export */   f: () => (/* binding */ STATUSES),
 /* harmony export */   jx: () => (/* binding */ findAmendment),
@@ -9964,6 +9966,8 @@ const isLiveRule = (amendment) => amendment.status === "approved" && amendment.a
 function findAmendment(state, id) {
     return state.amendments.find((amendment) => amendment.id === id);
 }
+/** The amendments that are new in `after`, or have another status there. */
+const movedBetween = (before, after) => after.amendments.filter(({ id, status }) => findAmendment(before, id)?.status !== status);
 function withAmendment(state, changed) {
     const known = findAmendment(state, changed.id) !== undefined;
     const amendments = known
@@ -10085,6 +10089,7 @@ function codeOf(error) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $M: () => (/* binding */ TEAM_LAYOUT),
 /* harmony export */   $h: () => (/* binding */ isPlaybookPath),
+/* harmony export */   OD: () => (/* binding */ throughLink),
 /* harmony export */   UE: () => (/* binding */ OWN_LAYOUT),
 /* harmony export */   W0: () => (/* binding */ branchOf),
 /* harmony export */   aH: () => (/* binding */ layoutOf),
@@ -10109,6 +10114,8 @@ function isPlaybookPath(path) {
         !/(^|\/)\.github\/workflows\//i.test(path) &&
         /(\.(md|mdc|mdx|markdown|txt)|(^|\/)\.(cursor|windsurf|cline)rules)$/i.test(path));
 }
+/** Whether the file, or a folder on the way to it, is one of `links`. */
+const throughLink = (path, links) => path.split("/").some((_, at, parts) => links.has(parts.slice(0, at + 1).join("/")));
 const layoutIn = (folder, bank) => ({
     state: `${folder}/amendments.json`,
     bank,
@@ -10781,9 +10788,9 @@ async function git(dir, args, { input, onData } = {}) {
 /** What git knows of `dir`, or why it knows nothing. */
 async function inspectCheckout(dir) {
     try {
-        const answer = await git(dir, ["rev-parse", "--is-shallow-repository", "--show-prefix", "--revs-only", "HEAD"]);
-        const [shallow, prefix = "", head] = answer.toString().split("\n");
-        return { shallow: shallow === "true", prefix, head: head === "" ? undefined : head };
+        const answer = await git(dir, ["rev-parse", "--is-shallow-repository", "--revs-only", "HEAD"]);
+        const [shallow, head] = answer.toString().split("\n");
+        return { shallow: shallow === "true", head: head === "" ? undefined : head };
     }
     catch (error) {
         return { problem: (0,_domain_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) };
@@ -12544,6 +12551,9 @@ const OFTEN_NOUN = /^(?:research|design|test|document|process|plan|review|releas
 const SUBCLAUSE = /[,:(]| (?:that|which|who|so|to|when|if|whether|because|since|as|before|after|until|unless|where|what|how|and|or|you|it|they|the|a|an|all|every) /;
 const OWN_VERB = / (?:should|must) |[^s]s (?:create|cause|lead|help|make|provide|reduce|prevent|enable|ensure|catch|give|accelerate|improve|need|require) /;
 const wordsOf = (text) => text.split(" ");
+/** What follows a lapse is its consequence, which is no part of the rule. */
+const withoutConsequence = (text) => text.slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec((0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(text))?.index);
+const isFiniteVerb = (word) => word !== "of" && FINITE.test(word);
 /** "Test files live in src" opens with a verb too, but as a noun: its own verb follows closely. */
 function opensWithVerb(text) {
     const rest = (0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(text).replace(new RegExp(`^${ADVERB}`, "i"), (adverbs) => (0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(adverbs.trim()) ? adverbs : "");
@@ -12579,11 +12589,8 @@ function withBaseVerb(text, ending) {
     return base && `${adverbs}${base} ${rest.replace(/ and (\S+) (?=the|a |an |it |them|all )/, also)}`;
 }
 function fromObligation(whole) {
-    // What follows a lapse is its consequence, which is no part of the rule.
     const lapse = /^(?:(?:I|we) )?(?:forgot|failed|neglected|did not|didn['’]t|(?:should|could) have) /i.test(whole);
-    const text = lapse
-        ? whole.slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec((0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(whole))?.index)
-        : whole;
+    const text = lapse ? withoutConsequence(whole) : whole;
     const regret = REGRET.exec(text);
     const wish = regret && withBaseVerb(text.slice(regret[0].length), "ed");
     if (regret)
@@ -12645,12 +12652,7 @@ function fromGerund(text, kind) {
     if (!action)
         return undefined;
     if (!verb)
-        return kind === "worked" &&
-            !wordsOf(action)
-                .slice(1)
-                .some((word) => word !== "of" && FINITE.test(word))
-            ? action
-            : undefined;
+        return kind === "worked" && !wordsOf(action).slice(1).some(isFiniteVerb) ? action : undefined;
     const effect = /^ \w+s\b/.test(verb[0]) ? `; it${text.slice(verb.index)}` : "";
     if (verb === harm)
         return `avoid ${uncapitalised(text.slice(0, verb.index))}${effect}`;
@@ -12666,19 +12668,13 @@ function fromLapse(text) {
         .replace(/^(?:I|we) /i, "")
         .replace(ACCIDENT, "")
         .trim();
-    const [deed = ""] = told
-        .slice(0, /, (?:and|so|but|which|then) |: | (?:so|which) /.exec((0,_text_code_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCode */ .Q5)(told))?.index)
-        .split(". ");
+    const [deed = ""] = withoutConsequence(told).split(". ");
     // "Set the limit too high" looks like an order; only the rest of it shows that it is none.
     if ((0,_text_verbs_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerb */ .ek)(wordsOf(deed)[0] ?? "") && told === text && !/\btoo \w+$/.test(deed))
         return undefined;
     const action = withBaseVerb(deed, "ed");
     // "Failed tests were ignored" starts with an adjective.
-    if (!action ||
-        NO_LAPSE.test(action) ||
-        wordsOf(action)
-            .slice(1, 4)
-            .some((word) => word !== "of" && FINITE.test(word)))
+    if (!action || NO_LAPSE.test(action) || wordsOf(action).slice(1, 4).some(isFiniteVerb))
         return undefined;
     return `do not ${action.replace(/\b(was|were)\b/g, (past) => (past === "was" ? "is" : "are"))}`;
 }
@@ -12839,8 +12835,7 @@ function realTarget(playbooks, path) {
     const real = playbooks.aliases.has(path) ? playbooks.aliases.get(path) : path;
     if (real === undefined || !(0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlaybookPath */ .$h)(real) || playbooks.isLog(real))
         return undefined;
-    const parts = real.split("/");
-    return parts.some((_, at) => playbooks.links.has(parts.slice(0, at + 1).join("/"))) ? undefined : real;
+    return (0,_domain_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .throughLink */ .OD)(real, playbooks.links) ? undefined : real;
 }
 const textOf = (playbooks, path) => playbooks.files.get(path)?.text ?? "";
 
@@ -12937,10 +12932,9 @@ const findRule = (text, id) => taggedRules(text).find((rule) => rule.id === id);
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   MV: () => (/* binding */ targetFinder),
-/* harmony export */   X6: () => (/* binding */ isRoleFile)
+/* harmony export */   M: () => (/* binding */ targetFinder),
+/* harmony export */   X: () => (/* binding */ isRoleFile)
 /* harmony export */ });
-/* unused harmony export TEAM_RULES */
 /* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1841);
 /* harmony import */ var _domain_reflection_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7687);
 /* harmony import */ var _text_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5274);
@@ -13015,10 +13009,9 @@ const isRoleFile = (path) => /^agents\/playbooks\/|\/agents\/[^/]+\/charter\.md$
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   gt: () => (/* binding */ visibilityOf),
-/* harmony export */   zH: () => (/* binding */ readLimitOf)
+/* harmony export */   g: () => (/* binding */ visibilityOf),
+/* harmony export */   z: () => (/* binding */ readLimitOf)
 /* harmony export */ });
-/* unused harmony export CODEX_BYTES */
 /* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5783);
 
 /** Codex reads this much of `AGENTS.md` and drops the rest. */
@@ -13070,11 +13063,9 @@ function reaches({ aliases, imports }, from, to) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  bx: () => (/* binding */ logFinder),
-  Hm: () => (/* binding */ matchesSource)
+  b: () => (/* binding */ logFinder),
+  H: () => (/* binding */ matchesSource)
 });
-
-// UNUSED EXPORTS: sourceGlob
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
@@ -14676,7 +14667,7 @@ var reflections_parse = __nccwpck_require__(5441);
 
 const WARNINGS_FOR_A_FILE = 20;
 async function readLogs({ dir, worktree, settings, logger, onCommit }) {
-    const finder = (0,discovery/* logFinder */.bx)(settings);
+    const finder = (0,discovery/* logFinder */.b)(settings);
     const parse = (0,reflections_parse/* logParser */.e)(settings.limits);
     const logs = [...worktree.paths].flatMap((path) => (worktree.links.has(path) ? [] : (finder.logAt(path) ?? [])));
     for (const { path } of logs)
@@ -14709,7 +14700,7 @@ async function readLogs({ dir, worktree, settings, logger, onCommit }) {
             logger.warn(`${path} has ${warnings.length - WARNINGS_FOR_A_FILE} more such problems.`);
     }
     for (const source of settings.sources) {
-        if ((0,discovery/* matchesSource */.Hm)(source, [...present.keys(), ...committed.keys()]))
+        if ((0,discovery/* matchesSource */.H)(source, [...present.keys(), ...committed.keys()]))
             continue;
         logger.warn(`The source "${source.path}" matches no file. Check the glob; it starts at the repository's root.`);
     }
@@ -16212,7 +16203,6 @@ function runText(result) {
 /* harmony export */   Wk: () => (/* binding */ EMPTY_STATE),
 /* harmony export */   sU: () => (/* binding */ serializeState)
 /* harmony export */ });
-/* unused harmony export STATE_VERSION */
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2311);
@@ -16467,6 +16457,7 @@ const sentencesOf = (text) => splitProse(text, SENTENCE_END);
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D4: () => (/* binding */ decode),
+/* harmony export */   RE: () => (/* binding */ lineEndingOf),
 /* harmony export */   lF: () => (/* binding */ encode),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
@@ -16522,6 +16513,8 @@ function decodeLine(line) {
         return bytes.toString();
     return line.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
 }
+/** The line ending that a text uses first. */
+const lineEndingOf = (text) => /\r?\n/.exec(text)?.[0] ?? "\n";
 
 
 /***/ }),

@@ -14,7 +14,5 @@ export declare function whyWatched({ confidence, systemic, flags }: Pattern, { m
 export declare function narrowerPending({ pattern, sameIds }: Candidate, state: State): Amendment | undefined;
 /** What earlier amendments say against a candidate. */
 export declare function objectionFromPast(candidate: Candidate, state: State, context: PlanContext): Objection | undefined;
-/** Both waits double with each further rejection. */
-export declare function cooldownLeft(refused: readonly Amendment[], state: State, context: PlanContext): string | undefined;
 /** What the rule itself, and the playbooks, say against a candidate. */
 export declare function objectionFromText({ rule, target, covered, contradicted, vague }: Candidate): Objection | undefined;

@@ -1,7 +1,5 @@
 import { type Amendment, type State } from "../domain/amendment.js";
-import type { Pattern } from "../domain/pattern.js";
-import type { Target } from "../playbooks/targets.js";
-import type { Candidate, Findings } from "./candidates.js";
+import type { Findings } from "./candidates.js";
 import { type Objection } from "./checks.js";
 import type { PlanContext, Work } from "./work.js";
 import type { Effect } from "../effects/effects.js";
@@ -24,7 +22,3 @@ export interface ProposeInput extends Findings {
 }
 /** Takes the candidates in order, and gives each a proposal or a reason. */
 export declare function propose(work: Work, input: ProposeInput, context: PlanContext): Proposals;
-export declare function objectionFromCaps(role: string, { state, proposed }: Proposals, { settings }: PlanContext, freed?: number): Objection | undefined;
-export declare function amendmentFor(candidate: Candidate, target: Target, { state, playbooks }: Work, head: string | undefined, context: PlanContext): Amendment;
-/** The state keeps the first and the newest entries as excerpts, which outlive a rewritten history. */
-export declare function abridged(pattern: Pattern): Pattern;

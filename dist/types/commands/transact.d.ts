@@ -1,4 +1,4 @@
-import type { Decision, Ruling } from "../amendments/decide.js";
+import type { Decision } from "../amendments/decide.js";
 import { type Plan } from "../amendments/plan.js";
 import type { ProposeInput } from "../amendments/propose.js";
 import { type Amendment, type State } from "../domain/amendment.js";
@@ -20,7 +20,6 @@ export interface Outcome {
     state: State;
     /** The amendments whose status this run changed. */
     moved: Amendment[];
-    rulings: Ruling[];
 }
 /** Gathers, plans and applies; then follows up in the same run, since what our token does starts no workflow. */
 export declare function transact(session: Session, intent: Intent): Promise<Outcome>;

@@ -107,5 +107,7 @@ export declare const isPending: (amendment: Amendment) => boolean;
 /** Approved, and its rule stands in a playbook. */
 export declare const isLiveRule: (amendment: Amendment) => boolean;
 export declare function findAmendment(state: State, id: string | undefined): Amendment | undefined;
+/** The amendments that are new in `after`, or have another status there. */
+export declare const movedBetween: (before: State, after: State) => Amendment[];
 export declare function withAmendment(state: State, changed: Amendment): State;
 export declare function statsOf({ amendments }: State): Stats;

@@ -2,6 +2,8 @@
 export declare function insideRepository(path: string): string | undefined;
 /** Whether rules may be written there: a text document in the repository that is no workflow. */
 export declare function isPlaybookPath(path: string): boolean;
+/** Whether the file, or a folder on the way to it, is one of `links`. */
+export declare const throughLink: (path: string, links: ReadonlySet<string>) => boolean;
 export interface Layout {
     state: string;
     bank: string;

@@ -9,8 +9,6 @@ export interface Checkout {
     /** Undefined before the first commit. */
     head?: string;
     shallow: boolean;
-    /** The path of the folder within its repository, with a final slash; empty at the root. */
-    prefix: string;
 }
 /** What git knows of `dir`, or why it knows nothing. */
 export declare function inspectCheckout(dir: string): Promise<Checkout | {

@@ -1,6 +1,5 @@
 import type { Logger } from "../domain/logger.js";
 import type { Settings } from "../settings/schema.js";
-export declare const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
 type Environment = Readonly<Record<string, string | undefined>>;
 export interface ModelSource {
     name: string;

@@ -6,7 +6,6 @@ export interface Target {
     file: string;
     section: string;
 }
-export declare const TEAM_RULES = "agents/rules/RULES.md";
 export type TargetFinder = (pattern: {
     type: PatternType;
     roles: readonly string[];

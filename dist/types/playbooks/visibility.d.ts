@@ -1,6 +1,4 @@
 import { type Playbooks } from "./library.js";
-/** Codex reads this much of `AGENTS.md` and drops the rest. */
-export declare const CODEX_BYTES: number;
 export declare const readLimitOf: (playbooks: Playbooks, file: string) => number;
 export interface Visibility {
     warnings: string[];

@@ -18,5 +18,4 @@ export interface LogFinder {
     namesFolder: (folder: string) => boolean;
 }
 export declare function logFinder({ sources, exclude }: Pick<Settings, "sources" | "exclude">): LogFinder;
-export declare function sourceGlob({ path }: Source): string;
 export declare function matchesSource(source: Source, paths: readonly string[]): boolean;

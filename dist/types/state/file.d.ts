@@ -1,5 +1,4 @@
 import { type State } from "../domain/amendment.js";
-export declare const STATE_VERSION = 1;
 export declare const EMPTY_STATE: State;
 /** Damaged or newer state is refused, so that nothing overwrites it. */
 export declare function parseState(content: Buffer | undefined, path: string): State;

@@ -8,3 +8,5 @@ export declare function decode(bytes: Buffer): Decoded;
 export declare function encode({ text, encoding }: Decoded): Buffer;
 /** The text of a file that is only read: no byte order mark, and `\n` for every line ending. */
 export declare function plainText(bytes: Buffer): string;
+/** The line ending that a text uses first. */
+export declare const lineEndingOf: (text: string) => string;

@@ -3,7 +3,6 @@ import type { Amendment } from "../../../domain/amendment.js";
 import { type Thread } from "../../../github/threads.js";
 import type { Settings } from "../../../settings/schema.js";
 import type { Remote } from "./remote.js";
-export declare const ALLOW_PULLS = "Turn on \"Allow GitHub Actions to create and approve pull requests\" in Settings > Actions > General";
 /** Opens the PR or the issue that a pending amendment lacks. An approved issue on a protected branch lacks a PR. */
 export declare function deliver(remote: Remote, amendment: Amendment, work: Work, settings: Settings): Promise<Thread | undefined>;
 /** Labels cannot be given when a PR is opened. One that has been touched since keeps what people gave it. */
