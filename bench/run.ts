@@ -4,10 +4,11 @@ import { cpSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { reflections } from "../dist/index.js";
-import { cacheFolder, modelSource } from "../src/models/weights.js";
+import { modelSource } from "../src/models/weights.js";
 import { HOSTILE } from "./hostile.js";
 import { folderWith, logOf, ROTATION, rotatingLog, scratch } from "./logs.js";
 import { cli, fastestOf, ratio, report } from "./measure.js";
+import { cacheFolder } from "../src/files/cache.js";
 
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores`);
 const team = process.argv[2] ?? rotatingLog(500);

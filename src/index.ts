@@ -18,13 +18,8 @@ export { amendmentStatus } from "./commands/status.js";
 export { InputError, RunError } from "./domain/errors.js";
 
 export type { AmendmentList } from "./commands/amendments.js";
-export type {
-  DetectOptions,
-  DetectResult,
-  PublicReflection as Reflection,
-  ReflectionsResult,
-} from "./commands/detect.js";
-export type { OpenAIOptions, Options } from "./commands/options.js";
+export type { DetectOptions, DetectResult, ReflectionsResult } from "./commands/detect.js";
+export type { OpenAIOptions, Options } from "./workspace/options.js";
 export type { FeedbackInput } from "./coaching/feedback/input.js";
 export type { TaskInput } from "./coaching/task/input.js";
 export type { SuggestedSetting } from "./coaching/task/result.js";
@@ -34,14 +29,15 @@ export type { TaskOptions, TaskResult } from "./commands/task.js";
 export type { ReflectOptions } from "./commands/reflect.js";
 export type { RetroOptions } from "./commands/retro.js";
 export type { ReportResult } from "./commands/report.js";
-export type { ReplayResult } from "./render/replay.js";
-export type { Status } from "./render/status.js";
 export type { Amendment, Stats } from "./domain/amendment.js";
 export type { Logger } from "./domain/logger.js";
 export type { Evidence, Pattern } from "./domain/pattern.js";
 export type { Usage } from "./domain/usage.js";
-export type { InitResult } from "./render/init.js";
-export type { RunResult } from "./render/results.js";
+export type { RunResult } from "./amendments/run-result.js";
+export type { Status } from "./effects/status.js";
+export type { PublicReflection as Reflection } from "./domain/reflection.js";
+export type { InitResult } from "./domain/results.js";
+export type { ReplayResult } from "./domain/results.js";
 
 /** The command line. Gives the exit status. */
 export async function runCli(args: readonly string[]): Promise<number> {

@@ -2,10 +2,11 @@ import { cpSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { guide, listAmendments, reflections, reflectOnFeedback, retro, rollbackAmendment } from "../src/index.js";
 import { escalationMarker } from "../src/render/escalation.js";
-import { readNoticeTopics, readProposalMarker, textHash } from "../src/render/markers.js";
+import { textHash } from "../src/render/markers.js";
 import { parseState, serializeState } from "../src/state/file.js";
 import { STATE_FILE } from "./support/lint-log.js";
 import { createRepo } from "./support/repo.js";
+import { readNoticeTopics, readProposalMarker } from "../src/hosts/github/bodies.js";
 
 function storedByVersion1() {
   const repo = createRepo();

@@ -1,13 +1,13 @@
-import type { Environment } from "../commands/environment.js";
+import { BLOCKED, reflectKind } from "../coaching/request.js";
 import { reflectOnFeedback } from "../commands/feedback.js";
 import { guide } from "../commands/guide.js";
-import type { Options } from "../commands/options.js";
 import { reflect } from "../commands/reflect.js";
-import { BLOCKED, reflectKind } from "../commands/reflect-request.js";
 import { reflectOnTask } from "../commands/task.js";
 import { OUTCOMES } from "../domain/reflection.js";
 import { feedbackText, taskText } from "../render/coaching.js";
+import type { Environment } from "../settings/environment.js";
 import { fenced } from "../text/escape.js";
+import type { Options } from "../workspace/options.js";
 import { booleanInput, choiceInput, input, numberInput } from "./inputs.js";
 import type { StepResult } from "./run.js";
 

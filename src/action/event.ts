@@ -1,7 +1,7 @@
 import { parseCommand } from "../amendments/commands.js";
-import type { Trigger } from "../commands/options.js";
 import { BRANCH_PREFIX } from "../domain/paths.js";
-import { readNoticeTopics } from "../render/markers.js";
+import { readNoticeTopics } from "../hosts/github/bodies.js";
+import type { Trigger } from "../hosts/github/remote.js";
 
 export interface Payload {
   action?: string;

@@ -1,6 +1,7 @@
-import { type Environment, given, githubFrom, openaiFrom } from "../commands/environment.js";
-import type { Options } from "../commands/options.js";
 import { InputError } from "../domain/errors.js";
+import { type Environment, given } from "../settings/environment.js";
+import { githubFrom, openaiFrom } from "../workspace/environment.js";
+import type { Options } from "../workspace/options.js";
 import { type Payload, triggerOf } from "./event.js";
 
 /** A composite action gets no inputs by itself; `action.yml` passes each as `INPUT_NAME`, with underscores. */

@@ -1,10 +1,10 @@
+import * as core from "@actions/core";
 import { appendFile, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import * as core from "@actions/core";
-import { given } from "../commands/environment.js";
 import { messageOf } from "../domain/errors.js";
 import type { Logger } from "../domain/logger.js";
+import { given } from "../settings/environment.js";
 import { redact } from "../text/clean.js";
 import { defuseCommands, inertJson } from "../text/escape.js";
 import type { Payload } from "./event.js";

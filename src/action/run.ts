@@ -1,14 +1,14 @@
-import type { Environment } from "../commands/environment.js";
-import type { Options } from "../commands/options.js";
+import type { RunResult } from "../amendments/run-result.js";
+import { report } from "../commands/report.js";
 import { retro, review } from "../commands/retro.js";
-import type { RunResult } from "../render/results.js";
+import { statusText } from "../render/status.js";
 import { runSummary } from "../render/summary.js";
 import { runText } from "../render/terminal.js";
+import type { Environment } from "../settings/environment.js";
+import type { Options } from "../workspace/options.js";
+import { runGuide, runReflect } from "./coaching.js";
 import { chooseCommand, type Payload } from "./event.js";
 import { choiceInput } from "./inputs.js";
-import { runGuide, runReflect } from "./coaching.js";
-import { report } from "../commands/report.js";
-import { statusText } from "../render/status.js";
 
 /** What a step leaves behind. */
 export interface StepResult {

@@ -4,7 +4,7 @@ import { addRule, removeRule, replaceRule } from "../playbooks/edit.js";
 import { realTarget, textOf } from "../playbooks/library.js";
 import { findRule } from "../playbooks/tags.js";
 import { readLimitOf } from "../playbooks/visibility.js";
-import { ruleText } from "../text/rule-text.js";
+import { ruleText } from "../rules/rule-text.js";
 import type { Work } from "./work.js";
 
 export interface Edit {

@@ -1,12 +1,13 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
 import { maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
-import type { Engine, Similarity } from "../patterns/engine.js";
+import type { Engine } from "../patterns/engine.js";
 import { sharesEvidence } from "../patterns/identity.js";
-import { relationOf } from "../patterns/relation.js";
 import { wordCosine, wordVectors } from "../patterns/tfidf.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import { isRoleFile, type Target, type TargetFinder } from "../playbooks/targets.js";
+import { relationOf } from "../rules/relation.js";
+import type { Similarity } from "../rules/similarity.js";
 
 /** A pattern with all that planning needs to know of it, worked out beforehand because that may take a model. */
 export interface Candidate {

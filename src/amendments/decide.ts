@@ -2,9 +2,9 @@ import { type Amendment, findAmendment, isLiveRule, isPending, withAmendment } f
 import { RunError } from "../domain/errors.js";
 import { textOf } from "../playbooks/library.js";
 import { findRule } from "../playbooks/tags.js";
+import { ruleText } from "../rules/rule-text.js";
 import { cleanText } from "../text/clean.js";
 import { truncate } from "../text/format.js";
-import { ruleText } from "../text/rule-text.js";
 import { editFor, removalOf } from "./apply.js";
 import { recordApplied, recordRollback, removalProposal, type Review, reworded, settled } from "./record.js";
 import { describeWait } from "./waits.js";

@@ -20,7 +20,7 @@ export const answerShape = z.object({
 });
 
 type Answer = z.infer<typeof answerShape>;
-export type Verdict = Partial<Pick<Candidate, "rule" | "covered" | "contradicted" | "rewords" | "vague">>;
+export type Opinion = Partial<Pick<Candidate, "rule" | "covered" | "contradicted" | "rewords" | "vague">>;
 
 const LEAST_ACTIONABILITY = 3;
 const MOST_EVIDENCE = 10;
@@ -43,7 +43,7 @@ export function dossierOf(candidate: Candidate, rules: readonly WrittenRule[], e
 }
 
 /** What an answer changes in a candidate. Throws if it is invalid. */
-export function verdictOf(answer: Answer, candidate: Candidate, editable: readonly WrittenRule[]): Verdict {
+export function opinionOf(answer: Answer, candidate: Candidate, editable: readonly WrittenRule[]): Opinion {
   const { relation, actionability } = answer;
   const other = relation === "new" ? undefined : candidate.neighbours[answer.existing - 1];
   if (relation !== "new" && !(other && isOnSubject(other.text, candidate)))

@@ -5,8 +5,8 @@ import { askJson } from "../models/json.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import type { Candidate, Findings } from "./candidates.js";
 import { narrowerPending, objectionFromPast, objectionFromText } from "./checks.js";
+import { answerShape, dossierOf, INSTRUCTIONS, opinionOf } from "./model-answer.js";
 import { LONGEST_RULE } from "./model-rule.js";
-import { answerShape, dossierOf, INSTRUCTIONS, verdictOf } from "./model-answer.js";
 import { age } from "./upkeep.js";
 import type { PlanContext } from "./work.js";
 
@@ -20,14 +20,14 @@ export interface ReviewInput extends Findings {
   context: PlanContext;
 }
 
-export interface Review {
+export interface ReviewedCandidates {
   candidates: Candidate[];
   /** What the model did, to follow an engine's name; empty if none of its answers was used. */
   credit: string;
 }
 
 /** Has a model word and judge the candidates, the best first, until the limits leave no place for another. */
-export async function reviewCandidates(input: ReviewInput, chat: Chat): Promise<Review> {
+export async function reviewCandidates(input: ReviewInput, chat: Chat): Promise<ReviewedCandidates> {
   const state = age(input.state, input.context);
   const reviewed = new Map<Candidate, Candidate>();
   const accepted: Candidate[] = [];
@@ -37,15 +37,15 @@ export async function reviewCandidates(input: ReviewInput, chat: Chat): Promise<
   for (const candidate of input.candidates) {
     if (!isWorthAsking(candidate, accepted, { ...input, state })) continue;
     const editable = editableNeighbours(candidate, accepted, state);
-    const verdict = await askJson(chat, {
+    const opinion = await askJson(chat, {
       instructions: INSTRUCTIONS,
       data: dossierOf(candidate, input.rules, editable),
       shape: answerShape,
-      accept: (answer) => verdictOf(answer, candidate, editable),
+      accept: (answer) => opinionOf(answer, candidate, editable),
     });
-    const own = verdict ? credits[verdict.rule ? "worded" : "judged"] : "";
+    const own = opinion ? credits[opinion.rule ? "worded" : "judged"] : "";
     if (own && credit !== credits.worded) credit = own;
-    const result = { ...candidate, ...verdict, engine: candidate.engine + own };
+    const result = { ...candidate, ...opinion, engine: candidate.engine + own };
     reviewed.set(candidate, result);
     if (!objectionFromText(result)) accepted.push(result);
   }

@@ -1,12 +1,12 @@
-import { opposes } from "../patterns/polarity.js";
-import { needsTheLog } from "../patterns/wording/references.js";
+import { saysNothing } from "../rules/advice.js";
+import { inventionIn, mentions, namesIn } from "../rules/grounding.js";
+import { hazardIn } from "../rules/hazards.js";
+import { opposes } from "../rules/polarity.js";
+import { needsTheLog } from "../rules/references.js";
+import { ruleText } from "../rules/rule-text.js";
 import { sentencesOf } from "../text/code-spans.js";
-import { ruleText } from "../text/rule-text.js";
 import { tokensOf } from "../text/tokens.js";
-import { saysNothing } from "./advice.js";
-import { hazardIn } from "./hazards.js";
 import type { Candidate } from "./candidates.js";
-import { inventionIn, mentions, namesIn } from "./grounding.js";
 
 export const LONGEST_RULE = 300;
 

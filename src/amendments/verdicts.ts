@@ -2,11 +2,11 @@ import { type Amendment, findAmendment, isLiveRule, type State } from "../domain
 import { maxBy, unique } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
 import type { Effect } from "../effects/effects.js";
-import { instructionIn, uncapitalised } from "../patterns/wording/imperative.js";
-import { needsTheLog } from "../patterns/wording/references.js";
+import { hazardIn } from "../rules/hazards.js";
+import { instructionIn, uncapitalised } from "../rules/imperative.js";
+import { needsTheLog } from "../rules/references.js";
+import { ruleText } from "../rules/rule-text.js";
 import { codeIn } from "../text/code-spans.js";
-import { ruleText } from "../text/rule-text.js";
-import { hazardIn } from "./hazards.js";
 import { removalProposal, replacementProposal } from "./record.js";
 import type { PlanContext } from "./work.js";
 

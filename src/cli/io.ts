@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { given, githubFrom, openaiFrom } from "../commands/environment.js";
-import type { Options } from "../commands/options.js";
+import { given } from "../settings/environment.js";
 import { redact } from "../text/clean.js";
 import { defuseCommands, inertJson } from "../text/escape.js";
+import { githubFrom, openaiFrom } from "../workspace/environment.js";
+import type { Options } from "../workspace/options.js";
 
 /** The CLI may run in a workflow too, where a runner scans both streams for commands. */
 export function writeLine(stream: NodeJS.WriteStream, text: string): void {

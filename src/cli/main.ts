@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { codeOf, InputError, messageOf } from "../domain/errors.js";
-import { readPackageFile } from "../git/package-files.js";
-import { inertJson } from "../text/escape.js";
+import { readPackageFile } from "../files/package.js";
 import { redact } from "../text/clean.js";
+import { inertJson } from "../text/escape.js";
 import { addAmendmentCommands } from "./amendments.js";
 import { examples, writeLine } from "./io.js";
 import { addLoopCommands } from "./loop.js";

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
+import { BLOCKED, reflectKind, type ReflectRequest } from "../coaching/request.js";
 import { reflectOnFeedback } from "../commands/feedback.js";
 import { guide, type GuideOptions } from "../commands/guide.js";
 import { reflect } from "../commands/reflect.js";
-import { BLOCKED, type ReflectRequest, reflectKind } from "../commands/reflect-request.js";
 import { reflectOnTask } from "../commands/task.js";
 import { OUTCOMES } from "../domain/reflection.js";
 import { feedbackText, taskText } from "../render/coaching.js";

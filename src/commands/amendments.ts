@@ -4,10 +4,10 @@ import { type Amendment, findAmendment, isPending, type State, type Stats, stats
 import { InputError, RunError } from "../domain/errors.js";
 import { git } from "../git/run.js";
 import { diffOf } from "../render/diff.js";
-import { gather } from "./gather.js";
-import type { Options } from "./options.js";
-import { inSession } from "./session.js";
-import { transact } from "./transact.js";
+import { gather } from "../workspace/gather.js";
+import type { Options } from "../workspace/options.js";
+import { inSession } from "../workspace/session.js";
+import { transact } from "../workspace/transact.js";
 
 export interface AmendmentList {
   pending: Amendment[];

@@ -1,14 +1,14 @@
 import type { Pattern } from "../domain/pattern.js";
-import type { Reflection } from "../domain/reflection.js";
+import { type PublicReflection, publicReflection, type Reflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
+import type { Lookback } from "../evidence/passages.js";
 import { detectPatterns } from "../patterns/detect.js";
-import type { Lookback } from "../patterns/passages.js";
-import { explainEmpty } from "../reflections/read.js";
 import type { Settings } from "../settings/schema.js";
-import { modelsFor } from "./models.js";
-import type { Options } from "./options.js";
-import { inSession, type Session } from "./session.js";
-import { filesIn } from "./discover.js";
+import { explainEmpty } from "../sources/logs/read.js";
+import { filesIn } from "../workspace/discover.js";
+import { modelsFor } from "../workspace/models.js";
+import type { Options } from "../workspace/options.js";
+import { inSession, type Session } from "../workspace/session.js";
 
 export interface ReadingOptions extends Options {
   /** False leaves out entries that are no longer in the files. */
@@ -18,32 +18,6 @@ export interface ReadingOptions extends Options {
 export interface ReflectionsResult {
   reflections: PublicReflection[];
   warnings: string[];
-}
-
-export type PublicReflection = Pick<Reflection, "id" | "role" | "cycle" | "outcome" | "file" | "line" | "commit"> & {
-  statements: Pick<Reflection["statements"][number], "kind" | "text">[];
-};
-
-export function publicReflection({
-  id,
-  role,
-  cycle,
-  outcome,
-  file,
-  line,
-  commit,
-  statements,
-}: Reflection): PublicReflection {
-  return {
-    id,
-    role,
-    cycle,
-    outcome,
-    file,
-    line,
-    commit,
-    statements: statements.map(({ kind, text }) => ({ kind, text })),
-  };
 }
 
 async function read(session: Session, settings: Settings, history = true): Promise<Reflection[]> {

@@ -3,25 +3,22 @@ import { type Alert, alertsFor, escalationOf } from "../coaching/feedback/alerts
 import { FEEDBACK, type FeedbackInput, feedbackOf } from "../coaching/feedback/input.js";
 import { iterationOf, markEscalated, textsOf, withFeedback } from "../coaching/feedback/lifecycle.js";
 import { diagnoseWith } from "../coaching/feedback/model.js";
-import { type FailureRecord, lineOf, recordIn } from "../coaching/feedback/records.js";
+import { type FailureRecord, lineOf } from "../coaching/feedback/records.js";
+import { knownRecords, patchesFor, rowOf } from "../coaching/feedback/storage.js";
 import { unique } from "../domain/collections.js";
 import type { Usage } from "../domain/usage.js";
-import { readForged, requireSqlite, writeForged } from "../git/forged-db.js";
-import { logFinder } from "../reflections/discovery.js";
-import { forgedLine, forgedLines, isDatabase } from "../reflections/formats/forged.js";
-import { roleName } from "../reflections/parse.js";
+import { requireSqlite, writeForged } from "../files/forged-db.js";
+import { ensureEscalationIssue } from "../hosts/github/escalate.js";
 import { escalationReport } from "../render/escalation.js";
 import { retryGuidance, shortGuidance } from "../render/guidance.js";
-import type { Settings } from "../settings/schema.js";
-import { redactDeep } from "../text/clean.js";
-import { ensureEscalationIssue } from "./escalate.js";
-import { modelsFor } from "./models.js";
-import type { Options } from "./options.js";
-import { changeOwnLog, readOwnLog } from "./own-log.js";
-import { readInput } from "./read-input.js";
-import { inSession, type Session } from "./session.js";
-import { knownRecords, patchesFor, rowOf } from "../coaching/feedback/storage.js";
-import type { Similarity } from "../patterns/engine.js";
+import type { Similarity } from "../rules/similarity.js";
+import { roleName } from "../sources/logs/parse.js";
+import { databaseRecords } from "../workspace/databases.js";
+import { modelsFor } from "../workspace/models.js";
+import type { Options } from "../workspace/options.js";
+import { changeOwnLog, readOwnLog } from "../workspace/own-log.js";
+import { readInput } from "../workspace/read-input.js";
+import { inSession } from "../workspace/session.js";
 
 export interface FeedbackOptions extends Options {
   /** The feedback, or the path of a JSON file that holds it. An empty list says that the stage passed. */
@@ -121,21 +118,4 @@ export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackRes
       warnings: session.logger.warnings,
     };
   });
-}
-
-/** The records of every `forged.db` in the repository, and of the one that the caller named. */
-export function databaseRecords(
-  { dir, worktree, logger }: Session,
-  settings: Settings,
-  named?: string,
-): FailureRecord[] {
-  const finder = logFinder(settings);
-  const found = [...worktree.paths].filter(
-    (path) => isDatabase(path) && !worktree.links.has(path) && finder.logAt(path) && resolve(dir, path) !== named,
-  );
-  const lines = [
-    ...found.flatMap((path) => forgedLines(dir, path, logger)),
-    ...(named ? readForged(named).map(forgedLine) : []),
-  ];
-  return lines.flatMap((line) => recordIn(redactDeep(line)) ?? []);
 }

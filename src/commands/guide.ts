@@ -1,17 +1,17 @@
-import { type Question, relevantLessons } from "../coaching/guide/lessons.js";
-import { pitfallsFor, teamFor } from "../coaching/guide/team.js";
-import { roleName } from "../reflections/parse.js";
-import { type Guide, guideText } from "../render/coaching.js";
-import { cleanText } from "../text/clean.js";
 import { knownRecords } from "../coaching/feedback/storage.js";
-import { databaseRecords } from "./feedback.js";
-import { modelsFor } from "./models.js";
-import type { Options } from "./options.js";
-import { readOwnLog } from "./own-log.js";
-import { inSession } from "./session.js";
-import { tasksIn } from "./task.js";
+import { type GuideQuery, relevantLessons } from "../coaching/guide/lessons.js";
+import { type Guide, pitfallsFor, teamFor } from "../coaching/guide/team.js";
+import { tasksIn } from "../coaching/task/result.js";
+import { guideText } from "../render/coaching.js";
+import { roleName } from "../sources/logs/parse.js";
+import { cleanText } from "../text/clean.js";
+import { databaseRecords } from "../workspace/databases.js";
+import { modelsFor } from "../workspace/models.js";
+import type { Options } from "../workspace/options.js";
+import { readOwnLog } from "../workspace/own-log.js";
+import { inSession } from "../workspace/session.js";
 
-export interface GuideOptions extends Options, Question {
+export interface GuideOptions extends Options, GuideQuery {
   /** Include this validator's known pitfalls. */
   validator?: string;
 }

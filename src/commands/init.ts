@@ -1,16 +1,15 @@
 import { makePlan } from "../amendments/plan.js";
+import { isWatched } from "../amendments/run-result.js";
 import { DEFAULT_ROLE } from "../domain/reflection.js";
-import { readPackageFile } from "../git/package-files.js";
-import { createFile, writeFiles } from "../git/write.js";
-import { textOf } from "../playbooks/library.js";
-import type { InitResult } from "../render/init.js";
-import { isWatched } from "../render/results.js";
-import { plainText, lineEndingOf } from "../text/encoding.js";
-import { playbookChange } from "./changes.js";
-import { discover } from "./discover.js";
-import { gather, type World } from "./gather.js";
-import type { Options } from "./options.js";
-import { inSession, type Session } from "./session.js";
+import type { InitResult } from "../domain/results.js";
+import { readPackageFile } from "../files/package.js";
+import { createFile, writeFiles } from "../files/write.js";
+import { playbookChange, textOf } from "../playbooks/library.js";
+import { lineEndingOf, plainText } from "../text/encoding.js";
+import { discover } from "../workspace/discover.js";
+import { gather, type World } from "../workspace/gather.js";
+import type { Options } from "../workspace/options.js";
+import { inSession, type Session } from "../workspace/session.js";
 
 const WORKFLOW = ".github/workflows/playbook-refine.yml";
 

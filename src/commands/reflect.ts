@@ -1,12 +1,11 @@
 import { InputError } from "../domain/errors.js";
-import { type Outcome, OUTCOMES } from "../domain/reflection.js";
-import { logFinder } from "../reflections/discovery.js";
-import { logParser, roleName } from "../reflections/parse.js";
+import { type Outcome, OUTCOMES, type PublicReflection, publicReflection } from "../domain/reflection.js";
+import { logFinder } from "../sources/logs/discovery.js";
+import { logParser, roleName } from "../sources/logs/parse.js";
 import { redact } from "../text/clean.js";
-import { type PublicReflection, publicReflection } from "./detect.js";
-import type { Options } from "./options.js";
-import { inSession } from "./session.js";
-import { changeOwnLog, ownLogOf } from "./own-log.js";
+import type { Options } from "../workspace/options.js";
+import { changeOwnLog, ownLogOf } from "../workspace/own-log.js";
+import { inSession } from "../workspace/session.js";
 
 export interface ReflectOptions extends Options {
   role: string;

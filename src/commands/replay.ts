@@ -5,6 +5,7 @@ import { recordApplied } from "../amendments/record.js";
 import type { State } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
+import type { ReplayResult } from "../domain/results.js";
 import { measureEffects } from "../effects/effects.js";
 import { commitTree } from "../git/objects.js";
 import { detectPatterns } from "../patterns/detect.js";
@@ -13,17 +14,16 @@ import { sharesEvidence } from "../patterns/identity.js";
 import { loadPlaybooks } from "../playbooks/library.js";
 import { writtenRules } from "../playbooks/rules.js";
 import { targetFinder } from "../playbooks/targets.js";
-import { logFinder } from "../reflections/discovery.js";
-import { explainEmpty, readLogs } from "../reflections/read.js";
-import type { ReplayResult } from "../render/replay.js";
 import type { Settings } from "../settings/schema.js";
+import { logFinder } from "../sources/logs/discovery.js";
+import { explainEmpty, readLogs } from "../sources/logs/read.js";
 import { EMPTY_STATE } from "../state/file.js";
-import { modelsFor } from "./models.js";
-import type { Options } from "./options.js";
-import { inSession, type Session } from "./session.js";
+import { modelsFor } from "../workspace/models.js";
+import type { Options } from "../workspace/options.js";
+import { inSession, type Session } from "../workspace/session.js";
 
 /** What was known at one retro of the past. */
-interface Moment {
+interface PastRetro {
   cycle: number;
   commit?: string;
   date?: string;
@@ -39,8 +39,8 @@ export function replay(options: Options & { every?: number } = {}): Promise<Repl
     const logs = await session.logs(settings);
     if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
     const { engine } = modelsFor(session, settings);
-    const moments = await momentsOf(session, settings, logs.reflections, options.every);
-    const proposedAt = new Map<string, Moment>();
+    const moments = await pastRetros(session, settings, logs.reflections, options.every);
+    const proposedAt = new Map<string, PastRetro>();
     let state = EMPTY_STATE;
     for (const [at, moment] of moments.entries()) {
       if (at % 10 === 9) session.logger.progress(`Replaying retro ${at + 1} of ${moments.length}.`);
@@ -74,16 +74,16 @@ export function replay(options: Options & { every?: number } = {}): Promise<Repl
 }
 
 /** A retro after every few reflections. Entries that came in one commit are taken in the order they were written. */
-async function momentsOf(
+async function pastRetros(
   { dir, worktree, logger }: Session,
   settings: Settings,
   all: Reflection[],
   every = Math.max(2, Math.ceil(all.length / MOST_RETROS)),
-): Promise<Moment[]> {
+): Promise<PastRetro[]> {
   const due = [
     ...new Set(all.filter((_, at) => (at + 1) % every === 0 || at === all.length - 1).map(({ cycle }) => cycle)),
   ];
-  const moments: Moment[] = [];
+  const moments: PastRetro[] = [];
   const take = (reflections: Reflection[], reached: number, commit?: string, date?: string) => {
     for (let cycle = due[moments.length]; cycle !== undefined && cycle <= reached; cycle = due[moments.length]) {
       const last = cycle;
@@ -104,7 +104,7 @@ async function momentsOf(
 }
 
 async function retroAt(
-  { cycle, commit, date, reflections }: Moment,
+  { cycle, commit, date, reflections }: PastRetro,
   state: State,
   session: Session,
   settings: Settings,

@@ -1,16 +1,16 @@
 import { editFor } from "../amendments/apply.js";
 import { type Plan, whyNotDue } from "../amendments/plan.js";
+import type { RunResult } from "../amendments/run-result.js";
 import { type Amendment, findAmendment, isPending } from "../domain/amendment.js";
 import { InputError, RunError } from "../domain/errors.js";
+import { statusOf } from "../effects/status.js";
 import { visibilityOf } from "../playbooks/visibility.js";
-import type { RunResult } from "../render/results.js";
-import { discover, type Discovery } from "./discover.js";
-import type { World } from "./gather.js";
-import type { Options } from "./options.js";
-import { inSession, type Session } from "./session.js";
-import { type Outcome, transact } from "./transact.js";
-import { writeReport } from "./report.js";
-import { statusOf } from "./status.js";
+import { discover, type Discovery } from "../workspace/discover.js";
+import type { World } from "../workspace/gather.js";
+import type { Options } from "../workspace/options.js";
+import { writeReport } from "../workspace/report.js";
+import { inSession, type Session } from "../workspace/session.js";
+import { transact, type Transaction } from "../workspace/transact.js";
 
 export interface RetroOptions extends Options {
   /** Look for patterns only if `everyCycles` or `afterReflections` says that it is time. */
@@ -68,7 +68,7 @@ export function proposeAmendments(options: Options & { patternId?: string } = {}
 
 function resultOf(
   { logger, options, host }: Session,
-  { world, plan, state, moved }: Outcome,
+  { world, plan, state, moved }: Transaction,
   found: Discovery | undefined,
 ): RunResult {
   for (const amendment of plan.proposed) for (const warning of warningsFor(amendment, plan)) logger.warn(warning);

@@ -3,19 +3,18 @@ import { reflectOnFacts } from "../coaching/task/facts.js";
 import { TASK, type TaskInput, taskOf } from "../coaching/task/input.js";
 import {
   type StoredTask,
-  taskIn,
   taskLine,
   type TaskReflection,
+  tasksIn,
   withoutKnownInsights,
 } from "../coaching/task/result.js";
-import { uniqueBy } from "../domain/collections.js";
 import type { Usage } from "../domain/usage.js";
-import { roleName } from "../reflections/parse.js";
-import { modelsFor } from "./models.js";
-import type { Options } from "./options.js";
-import { changeOwnLog, readOwnLog } from "./own-log.js";
-import { readInput } from "./read-input.js";
-import { inSession } from "./session.js";
+import { roleName } from "../sources/logs/parse.js";
+import { modelsFor } from "../workspace/models.js";
+import type { Options } from "../workspace/options.js";
+import { changeOwnLog, readOwnLog } from "../workspace/own-log.js";
+import { readInput } from "../workspace/read-input.js";
+import { inSession } from "../workspace/session.js";
 
 export interface TaskOptions extends Options {
   /** The task's record, or the path of a JSON file that holds it. */
@@ -32,13 +31,6 @@ export interface TaskResult extends TaskReflection {
   usage?: Usage;
   warnings: string[];
 }
-
-/** Two branches may both have recorded a task, so its id counts once here too. */
-export const tasksIn = (lines: readonly unknown[]): StoredTask[] =>
-  uniqueBy(
-    lines.flatMap((line) => taskIn(line) ?? []),
-    ({ result }) => result.taskId,
-  );
 
 /** Reflects on a finished multi-agent task. The caller need not wait for it. */
 export function reflectOnTask(options: TaskOptions): Promise<TaskResult> {

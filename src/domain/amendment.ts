@@ -1,8 +1,8 @@
-import type { Pattern } from "./pattern.js";
 import type { Judgement } from "./effect.js";
+import type { Pattern } from "./pattern.js";
 
 export const STATUSES = ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"] as const;
-export type Status = (typeof STATUSES)[number];
+export type AmendmentStatus = (typeof STATUSES)[number];
 
 export const AMENDMENT_TYPES = [
   "add_rule",
@@ -47,7 +47,7 @@ export interface Amendment {
   replacesIds?: string[];
   /** The target file did not exist when this was proposed. */
   createsFile?: boolean;
-  status: Status;
+  status: AmendmentStatus;
 
   issueNumber?: number;
   prNumber?: number;
@@ -140,7 +140,7 @@ export function withAmendment(state: State, changed: Amendment): State {
 }
 
 export function statsOf({ amendments }: State): Stats {
-  const count = (status: Status) => amendments.filter((amendment) => amendment.status === status).length;
+  const count = (status: AmendmentStatus) => amendments.filter((amendment) => amendment.status === status).length;
   return {
     totalProposed: amendments.length,
     approved: count("approved"),

@@ -38,3 +38,29 @@ export interface Reflection {
 export function isSetback(reflection: Pick<Reflection, "outcome">): boolean {
   return reflection.outcome === "blocked" || reflection.outcome === "partial";
 }
+
+export type PublicReflection = Pick<Reflection, "id" | "role" | "cycle" | "outcome" | "file" | "line" | "commit"> & {
+  statements: Pick<Reflection["statements"][number], "kind" | "text">[];
+};
+
+export function publicReflection({
+  id,
+  role,
+  cycle,
+  outcome,
+  file,
+  line,
+  commit,
+  statements,
+}: Reflection): PublicReflection {
+  return {
+    id,
+    role,
+    cycle,
+    outcome,
+    file,
+    line,
+    commit,
+    statements: statements.map(({ kind, text }) => ({ kind, text })),
+  };
+}

@@ -2,10 +2,11 @@ import type { Amendment } from "../domain/amendment.js";
 import { mean, unique } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
 import { isSetback, type Reflection } from "../domain/reflection.js";
-import { type Engine, RELATED, SAME, type Similarity } from "../patterns/engine.js";
-import { adviceOf, type Passage, passagesOf } from "../patterns/passages.js";
-import { reverses, swapsObject } from "../patterns/relation.js";
-import { withoutReferences } from "../patterns/wording/references.js";
+import { adviceOf, type Passage, passagesOf } from "../evidence/passages.js";
+import type { Engine } from "../patterns/engine.js";
+import { withoutReferences } from "../rules/references.js";
+import { reverses, swapsObject } from "../rules/relation.js";
+import { RELATED, SAME, type Similarity } from "../rules/similarity.js";
 import { truncate } from "../text/format.js";
 import { BEFORE, judge, type Observation, type Reasoned } from "./verdict.js";
 

@@ -5,7 +5,7 @@ import type { FileChange, FileTree } from "../domain/files.js";
 import { LINK_MODE } from "../git/objects.js";
 import { blobSha } from "../text/hash.js";
 import type { GitHub } from "./client.js";
-import { ifFound, isRuleViolation, statusOf } from "./errors.js";
+import { httpStatusOf, ifFound, isRuleViolation } from "./errors.js";
 
 export interface Tip {
   commit: string;
@@ -103,7 +103,8 @@ export async function pushCommit(
   } catch (error) {
     if (isRuleViolation(error)) return "protected";
     const lostRace =
-      statusOf(error) === 409 || /fast.forward|already exists|cannot be updated|does not exist/i.test(messageOf(error));
+      httpStatusOf(error) === 409 ||
+      /fast.forward|already exists|cannot be updated|does not exist/i.test(messageOf(error));
     if (!lostRace) throw error;
     // The refusal may answer the repeat of a request whose own reply was lost.
     return (await headOf(github, branch)) === sha ? "pushed" : "stale";
@@ -127,6 +128,6 @@ export async function deleteBranch({ api, repo }: GitHub, branch: string): Promi
     await api.rest.git.deleteRef({ ...repo, ref: `heads/${branch}` });
   } catch (error) {
     // Already gone, or kept by a rule: neither is worth a failed run.
-    if (![404, 409, 422].includes(statusOf(error) ?? 0)) throw error;
+    if (![404, 409, 422].includes(httpStatusOf(error) ?? 0)) throw error;
   }
 }

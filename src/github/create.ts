@@ -1,5 +1,5 @@
 import type { GitHub } from "./client.js";
-import { statusOf } from "./errors.js";
+import { httpStatusOf } from "./errors.js";
 
 /** After a 5xx, a time-out or a lost reply the thing may exist all the same, so look before the one repeat. */
 export async function createOnce<T>(
@@ -12,7 +12,7 @@ export async function createOnce<T>(
   try {
     return (await create()).data;
   } catch (error) {
-    if ((statusOf(error) ?? 0) < 500) throw error;
+    if ((httpStatusOf(error) ?? 0) < 500) throw error;
     await github.settle();
     return (await find(since)) ?? (await create()).data;
   }

@@ -1,7 +1,7 @@
 import { isRecord } from "../domain/collections.js";
 import { messageOf, RunError } from "../domain/errors.js";
 
-export const statusOf = (error: unknown): number | undefined =>
+export const httpStatusOf = (error: unknown): number | undefined =>
   isRecord(error) && typeof error.status === "number" ? error.status : undefined;
 
 /** GitHub tells these refusals apart only by their words. */
@@ -18,14 +18,14 @@ export async function ifFound<T>(request: Promise<{ data: T }>): Promise<T | und
   try {
     return (await request).data;
   } catch (error) {
-    if (statusOf(error) === 404 || statusOf(error) === 410) return undefined;
+    if (httpStatusOf(error) === 404 || httpStatusOf(error) === 410) return undefined;
     throw error;
   }
 }
 
 /** Turns a failed request into an error that names the cause and the fix. Other errors pass unchanged. */
 export function explained(error: unknown): unknown {
-  const status = statusOf(error);
+  const status = httpStatusOf(error);
   if (status === undefined || !isRecord(error) || !isRecord(error.request)) return error;
   const path = String(error.request.url).replace(/^\w+:\/\/[^/]+|\?.*$/g, "");
   const cause = `${String(error.request.method)} ${path} failed with ${status} (${reasonOf(error)})`;

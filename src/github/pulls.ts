@@ -1,6 +1,6 @@
 import { messageOf } from "../domain/errors.js";
 import type { GitHub } from "./client.js";
-import { isPullForbidden, reasonOf, statusOf } from "./errors.js";
+import { httpStatusOf, isPullForbidden, reasonOf } from "./errors.js";
 import { type Actor, actorOf } from "./people.js";
 import { type Thread, threadOf } from "./threads.js";
 
@@ -27,7 +27,7 @@ export async function openPull(github: GitHub, pull: NewPull): Promise<Thread | 
     if (pull.draft && /draft pull requests are not supported/i.test(messageOf(error)))
       return openPull(github, { ...pull, draft: false });
     const existing =
-      statusOf(error) === 422 ? (await pullsFrom(github, pull.head)).find(({ open }) => open) : undefined;
+      httpStatusOf(error) === 422 ? (await pullsFrom(github, pull.head)).find(({ open }) => open) : undefined;
     if (existing) return existing;
     throw error;
   }
@@ -54,7 +54,7 @@ export async function mergePull(
       });
       return undefined;
     } catch (error) {
-      const status = statusOf(error) ?? 0;
+      const status = httpStatusOf(error) ?? 0;
       if (![403, 405, 409, 422].includes(status) || /rate limit/i.test(messageOf(error))) throw error;
       refusal = reasonOf(error);
       if (!/(merges|merge commits) are not allowed/i.test(refusal)) break;

@@ -1,6 +1,6 @@
 import { isRecord } from "../domain/collections.js";
 import { messageOf } from "../domain/errors.js";
-import { statusOf } from "./errors.js";
+import { httpStatusOf } from "./errors.js";
 
 const RETRIES = 3;
 const LONGEST_WAIT_MS = 120_000;
@@ -16,7 +16,7 @@ export function retryDelay(
   now: number,
   unitMs = 1000,
 ): number | undefined {
-  const status = statusOf(error);
+  const status = httpStatusOf(error);
   if (attempt >= RETRIES || status === undefined) return undefined;
   const response = isRecord(error) && isRecord(error.response) ? error.response : {};
   const headers = isRecord(response.headers) ? response.headers : {};

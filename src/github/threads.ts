@@ -1,7 +1,7 @@
 import { isRecord } from "../domain/collections.js";
 import type { GitHub } from "./client.js";
 import { createOnce } from "./create.js";
-import { ifFound, statusOf } from "./errors.js";
+import { httpStatusOf, ifFound } from "./errors.js";
 import { type Actor, actorOf, writeAccess } from "./people.js";
 
 /** An issue or a pull request. */
@@ -78,7 +78,7 @@ export async function listThreads(
     }
   } catch (error) {
     // Issues are turned off, or the account is gone. Pending proposals are then fetched one by one.
-    if (![404, 410, 422].includes(statusOf(error) ?? 0)) throw error;
+    if (![404, 410, 422].includes(httpStatusOf(error) ?? 0)) throw error;
   }
   return threads;
 }
@@ -160,7 +160,7 @@ export async function lastEdit({ api, repo }: GitHub, number: number): Promise<{
       ? { at: lastEditedAt, by: actorOf(editor && { login: editor.login, type: editor.__typename }) }
       : undefined;
   } catch (error) {
-    if ([404, 501].includes(statusOf(error) ?? 0) || (isRecord(error) && error.name === "GraphqlResponseError"))
+    if ([404, 501].includes(httpStatusOf(error) ?? 0) || (isRecord(error) && error.name === "GraphqlResponseError"))
       return undefined;
     throw error;
   }

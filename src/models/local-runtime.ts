@@ -1,8 +1,8 @@
+import * as ort from "onnxruntime-web";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Tokenizer } from "@huggingface/tokenizers";
-import * as ort from "onnxruntime-web";
-import { packageRoot } from "../git/package-files.js";
+import { packageRoot } from "../files/package.js";
 import { toUnit } from "./embedder.js";
 
 /** The length that the model was trained on. */

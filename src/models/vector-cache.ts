@@ -3,9 +3,9 @@ import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { unique } from "../domain/collections.js";
 import type { Logger } from "../domain/logger.js";
+import { keep } from "../files/cache.js";
 import { shortHash } from "../text/hash.js";
 import { type Embedder, toUnit } from "./embedder.js";
-import { keep } from "./weights.js";
 
 const KEY_BYTES = 12;
 const BATCH = 32;

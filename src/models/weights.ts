@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { readFile, stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { messageOf } from "../domain/errors.js";
 import type { Logger } from "../domain/logger.js";
+import { cacheFolder, keep } from "../files/cache.js";
+import { type Environment, given } from "../settings/environment.js";
 import type { Settings } from "../settings/schema.js";
 import { shortHash } from "../text/hash.js";
 
@@ -22,22 +23,11 @@ const PATIENCE_MS = 8000;
 /** After a failed download, runs go without the model for this long rather than wait again. */
 const REST_MS = 5 * 60_000;
 
-type Environment = Readonly<Record<string, string | undefined>>;
-
 export interface ModelSource {
   name: string;
   identity: string;
   isDefault: boolean;
   load(): Promise<{ graph: Buffer; tokenizer: Buffer }>;
-}
-
-const setting = (env: Environment, name: string) => (env[name] === "" ? undefined : env[name]);
-
-export function cacheFolder(env: Environment): string {
-  return (
-    setting(env, "PLAYBOOK_REFINE_CACHE") ??
-    join(setting(env, "XDG_CACHE_HOME") ?? join(homedir(), ".cache"), "playbook-refine")
-  );
 }
 
 /** Where the model's two files come from. Neither is used unless its SHA-256 is the expected one. */
@@ -48,7 +38,7 @@ export function modelSource(
   logger: Logger,
 ): ModelSource {
   const hashes: Record<string, string> = sha256 ?? (model === DEFAULT_MODEL ? DEFAULT_HASHES : {});
-  const folder = named ?? setting(env, "PLAYBOOK_REFINE_MODEL_DIR");
+  const folder = named ?? given(env.PLAYBOOK_REFINE_MODEL_DIR);
   const graph = Object.keys(hashes).find((path) => path.endsWith(".onnx")) ?? GRAPH;
 
   const obtain = async (path: string) => {
@@ -78,14 +68,14 @@ const sha256Of = (content: Buffer) => createHash("sha256").update(content).diges
 async function download(model: string, path: string, env: Environment, logger: Logger): Promise<Buffer> {
   if (/^(1|true|yes|on)$/i.test(env.HF_HUB_OFFLINE ?? ""))
     throw new Error("it is not in the cache, and HF_HUB_OFFLINE is set");
-  const url = `${(setting(env, "HF_ENDPOINT") ?? "https://huggingface.co").replace(/\/$/, "")}/${model}/resolve/main/${path}`;
+  const url = `${(given(env.HF_ENDPOINT) ?? "https://huggingface.co").replace(/\/$/, "")}/${model}/resolve/main/${path}`;
   const stalled = join(cacheFolder(env), "models", `stalled-${shortHash(url)}`);
   const lastStall = (await stat(stalled).catch(() => undefined))?.mtimeMs ?? 0;
   if (Date.now() - lastStall < REST_MS) throw new Error("the model hub did not answer a moment ago");
 
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
-  const token = setting(env, "HF_TOKEN");
+  const token = given(env.HF_TOKEN);
   try {
     const response = await fetch(url, {
       signal: controller.signal,
@@ -108,19 +98,5 @@ async function download(model: string, path: string, env: Environment, logger: L
   } finally {
     clearTimeout(timer);
     controller.abort();
-  }
-}
-
-/** Writes a file of the cache atomically. A cache that cannot be written only costs time. */
-export async function keep(file: string, content: Buffer): Promise<boolean> {
-  const staged = `${file}.${randomUUID()}.tmp`;
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(staged, content);
-    await rename(staged, file);
-    return true;
-  } catch {
-    await rm(staged, { force: true }).catch(() => undefined);
-    return false;
   }
 }

@@ -1,11 +1,11 @@
 import { byFrequency, groupBy, maxBy, round } from "../domain/collections.js";
 import type { Evidence, Pattern, PatternType } from "../domain/pattern.js";
 import type { StatementKind } from "../domain/reflection.js";
+import type { Passage } from "../evidence/passages.js";
+import { wordRule } from "../rules/wording.js";
 import { shortHash } from "../text/hash.js";
 import type { Group } from "./engine.js";
-import type { Passage } from "./passages.js";
 import { shiftConfidence, type Turn } from "./shifts.js";
-import { wordRule } from "./wording/rule.js";
 import { isSystemic } from "./systemic.js";
 
 const has = (passage: Passage, kind: StatementKind) => passage.statements.some((statement) => statement.kind === kind);

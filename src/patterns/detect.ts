@@ -2,9 +2,6 @@ import type { State } from "../domain/amendment.js";
 import { maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
-import { patternOf } from "./classify.js";
-import { type Engine, type Group, RELATED } from "./engine.js";
-import { withKnownIds } from "./identity.js";
 import {
   lastOfEachRole,
   type Lookback,
@@ -13,9 +10,13 @@ import {
   type Passage,
   passagesOf,
   windowOf,
-} from "./passages.js";
-import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
+} from "../evidence/passages.js";
+import { RELATED } from "../rules/similarity.js";
+import { patternOf } from "./classify.js";
+import type { Engine, Group } from "./engine.js";
 import { filesOf, flagMissingFiles, flagReversed, withFlag } from "./flags.js";
+import { withKnownIds } from "./identity.js";
+import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
 import { withSystemic } from "./systemic.js";
 
 export interface DetectInput {

@@ -2,11 +2,11 @@ import { posix } from "node:path";
 import { groupBy, memoize, unique } from "../domain/collections.js";
 import type { Pattern, PatternFlag } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
-import { truncate } from "../text/format.js";
+import { instructionIn } from "../rules/imperative.js";
+import { reverses } from "../rules/relation.js";
 import { sentencesOf } from "../text/code-spans.js";
+import { truncate } from "../text/format.js";
 import { tokensOf } from "../text/tokens.js";
-import { reverses } from "./relation.js";
-import { instructionIn } from "./wording/imperative.js";
 
 export const withFlag = (pattern: Pattern, flag: PatternFlag | undefined): Pattern =>
   flag ? { ...pattern, flags: [...pattern.flags, flag] } : pattern;

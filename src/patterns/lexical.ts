@@ -1,6 +1,7 @@
 import { memoize } from "../domain/collections.js";
+import type { Similarity } from "../rules/similarity.js";
 import { tokensOf } from "../text/tokens.js";
-import type { Engine, Similarity } from "./engine.js";
+import type { Engine } from "./engine.js";
 import { groupPassages } from "./grouping/group.js";
 import { wordCosine, wordWeigher } from "./tfidf.js";
 

@@ -1,6 +1,6 @@
 import { groupBy } from "../domain/collections.js";
 import { isSetback, type Reflection } from "../domain/reflection.js";
-import type { Passage } from "./passages.js";
+import type { Passage } from "../evidence/passages.js";
 
 /** A role's run of setbacks, and the run of successes that ended it. */
 export interface Turn {

@@ -1,6 +1,6 @@
 import { groupBy, maxBy, unique } from "../domain/collections.js";
+import type { Passage } from "../evidence/passages.js";
 import type { Group } from "./engine.js";
-import type { Passage } from "./passages.js";
 
 export function isSystemic(passages: readonly Passage[]): boolean {
   return unique(passages.flatMap(({ reflection }) => reflection.details?.feature ?? [])).length >= 3;

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { unique } from "../domain/collections.js";
-import type { FileTree } from "../domain/files.js";
+import type { FileChange, FileTree } from "../domain/files.js";
 import { insideRepository, isPlaybookPath, throughLink } from "../domain/paths.js";
 import type { Settings } from "../settings/schema.js";
-import { type Decoded, decode, plainText } from "../text/encoding.js";
+import { decode, type Decoded, encode, plainText } from "../text/encoding.js";
 
 /** A repository's playbooks and instruction files, read once so that planning needs no I/O. */
 export interface Playbooks {
@@ -96,3 +96,10 @@ export function realTarget(playbooks: Playbooks, path: string): string | undefin
 }
 
 export const textOf = (playbooks: Playbooks, path: string): string => playbooks.files.get(path)?.text ?? "";
+
+export function playbookChange(playbooks: Playbooks, path: string, text: string | undefined): FileChange {
+  return {
+    path,
+    content: text === undefined ? undefined : encode({ text, encoding: playbooks.files.get(path)?.encoding ?? "utf8" }),
+  };
+}

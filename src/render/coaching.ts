@@ -1,20 +1,10 @@
 import type { Lesson } from "../coaching/guide/lessons.js";
-import type { Pitfall } from "../coaching/guide/team.js";
-import type { Expertise } from "../coaching/task/expertise.js";
+import type { Guide } from "../coaching/guide/team.js";
 import type { SuggestedSetting, TaskReflection } from "../coaching/task/result.js";
-import { plural } from "../text/format.js";
 import { inertForAgents as safe } from "../text/escape.js";
+import { plural } from "../text/format.js";
 import { bullets, numbered, section } from "./guidance.js";
 import { paragraphs } from "./tables.js";
-
-export interface Guide {
-  lessons: Lesson[];
-  pitfalls: Pitfall[];
-  /** What worked. */
-  patterns: Lesson[];
-  experts: Expertise[];
-  settings: SuggestedSetting[];
-}
 
 function settingText(setting: SuggestedSetting): string {
   switch (setting.type) {

@@ -1,6 +1,5 @@
 import { structuredPatch } from "diff";
 import type { Edit } from "../amendments/apply.js";
-import { BULLET, TAG } from "../playbooks/tags.js";
 import { redact } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
@@ -21,17 +20,3 @@ export function diffOf(edit: Edit): string {
 
 /** Changes when the lines that git would have to merge change. */
 export const placeHash = (edit: Edit): string => shortHash([edit.file, ...hunkLines(edit, 3)].join("\n"), 8);
-
-/** The rule in the diff of a proposal's body, as a reviewer left it. */
-export function ruleInBody(body: string): string | undefined {
-  const lines = body.split(/\r?\n/);
-  const start = lines.findIndex((line) => /^`{3,}diff$/.test(line));
-  const end = lines.indexOf(lines[start]?.replace("diff", "") ?? "", start + 1);
-  if (start < 0 || end < 0) return undefined;
-  const added = lines.slice(start + 1, end).flatMap((line) => (line.startsWith("+") ? [line.slice(1).trim()] : []));
-  const underline = (line = "") => /^(={3,}|-{3,})$/.test(line);
-  const rule = added.filter(
-    (line, at) => line && !/^#{1,6} /.test(line) && !underline(line) && !underline(added[at + 1]),
-  );
-  return rule.length ? rule.join(" ").replace(BULLET, "").replace(TAG, "").trim() : undefined;
-}

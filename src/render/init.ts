@@ -1,20 +1,6 @@
-import type { Amendment } from "../domain/amendment.js";
+import type { InitResult } from "../domain/results.js";
 import { plural } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
-
-export interface InitResult {
-  logs: { path: string; format: string; entries: number }[];
-  /** With those recovered from git history. */
-  reflections: number;
-  playbooks: string[];
-  /** What a first retro would propose. */
-  proposals: Amendment[];
-  watched: number;
-  workflow: { path: string; status: "written" | "exists" | "not-written" };
-  /** Offered where there is no log yet. */
-  instruction?: { text: string; file: string; status: "offered" | "added" | "exists" };
-  warnings: string[];
-}
 
 const WORKFLOW = {
   written: (path: string) =>

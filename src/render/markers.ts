@@ -16,20 +16,6 @@ export const textHash = ({ proposedText, targetFile }: Amendment): string =>
 export const proposalMarker = ({ id, text, place }: ProposalMarker): string =>
   `<!-- playbook-refine:proposal id=${id} text=${text} place=${place} -->`;
 
-/** A marker counts only at the very start of a body, where no quoted text can be. */
-const PROPOSAL = /^<!-- playbook-refine:proposal id=(\S+) text=(\w*) place=(\w*) -->/;
-const NOTICE = /^<!-- playbook-refine:notice ([\w ,:-]+) -->/;
-
-export function readProposalMarker(body: string): ProposalMarker | undefined {
-  const [, id, text = "", place = ""] = PROPOSAL.exec(body) ?? [];
-  return id === undefined ? undefined : { id, text, place };
-}
-
-export const withProposalMarker = (body: string, marker: ProposalMarker): string =>
-  body.replace(PROPOSAL, () => proposalMarker(marker));
-
 /** What one of our comments is for, such as `reply:123` or `reminder`. None of these is ever said twice. */
 export const noticeMarker = (topics: readonly string[]): string =>
   `<!-- playbook-refine:notice ${topics.join(",")} -->`;
-
-export const readNoticeTopics = (body: string): string[] => NOTICE.exec(body)?.[1]?.split(",") ?? [];

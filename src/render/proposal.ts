@@ -1,10 +1,10 @@
 import type { Edit } from "../amendments/apply.js";
 import type { Amendment } from "../domain/amendment.js";
 import type { Visibility } from "../playbooks/visibility.js";
+import { ruleText } from "../rules/rule-text.js";
 import { redact } from "../text/clean.js";
-import { plural, truncate } from "../text/format.js";
 import { defuseReferences, fenced, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
-import { ruleText } from "../text/rule-text.js";
+import { plural, truncate } from "../text/format.js";
 import { diffOf, placeHash } from "./diff.js";
 import { lineLink } from "./links.js";
 import { proposalMarker, textHash } from "./markers.js";

@@ -1,24 +1,7 @@
-import type { Stats } from "../domain/amendment.js";
-import type { Effect } from "../effects/effects.js";
-import { type Metric, type Metrics, sharesOf } from "../effects/metrics.js";
+import type { Metric, Metrics } from "../effects/metrics.js";
+import type { RuleEffect, Status } from "../effects/status.js";
 import { plural } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
-
-export type RuleEffect = Effect & ReturnType<typeof sharesOf> & { rule: string; file: string; appliedCycle?: number };
-
-export interface Status {
-  stats: Stats;
-  metrics: Metrics;
-  effects: RuleEffect[];
-}
-
-export const ruleEffect = (effect: Effect, rule: string, file: string, appliedCycle?: number): RuleEffect => ({
-  ...effect,
-  ...sharesOf(effect),
-  rule,
-  file,
-  appliedCycle,
-});
 
 export const CAVEAT = "A verdict is evidence, not proof of cause.";
 

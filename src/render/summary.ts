@@ -1,12 +1,12 @@
 import type { Skipped } from "../amendments/propose.js";
+import { isWatched, type RunResult } from "../amendments/run-result.js";
 import type { Amendment } from "../domain/amendment.js";
-import { plural, truncate } from "../text/format.js";
 import { inertCell, inertMarkdown } from "../text/escape.js";
-import { isWatched, type RunResult } from "./results.js";
-import { markdownTable, paragraphs } from "./tables.js";
-import { ruleOf, statsText, usageText } from "./terminal.js";
+import { plural, truncate } from "../text/format.js";
 import { lineLink } from "./links.js";
 import { effectFacts, metricRows } from "./status.js";
+import { markdownTable, paragraphs } from "./tables.js";
+import { ruleOf, statsText, usageText } from "./terminal.js";
 
 /** A summary holds 1 MiB, and nobody reads that far. */
 const MOST_ROWS = 50;

@@ -1,8 +1,8 @@
+import { isWatched, type RunResult } from "../amendments/run-result.js";
 import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Usage } from "../domain/usage.js";
 import { plural, truncate } from "../text/format.js";
-import { isWatched, type RunResult } from "./results.js";
 import { paragraphs, textTable } from "./tables.js";
 
 const indented = (text: string) => text.replace(/^(?=.)/gm, "  ");

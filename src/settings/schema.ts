@@ -90,7 +90,7 @@ export const settingsSchema = z.strictObject({
 
 export type Settings = z.infer<typeof settingsSchema>;
 export type SettingsInput = z.input<typeof settingsSchema>;
-export type Source = z.infer<typeof source>;
+export type NamedLog = z.infer<typeof source>;
 export type Limits = z.infer<typeof limits>;
 
 /** The `config` block of `amendments.json`. Other tools keep keys there too, so unknown ones pass. */

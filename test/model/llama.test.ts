@@ -4,7 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, expect, it } from "vitest";
-import { inventionIn } from "../../src/amendments/grounding.js";
+import { inventionIn } from "../../src/rules/grounding.js";
 import { approveAmendment, retro } from "../../src/index.js";
 import { recurring } from "../support/builders.js";
 import { LOG_FILE } from "../support/lint-log.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { passagesOf } from "../../src/patterns/passages.js";
-import { opposes } from "../../src/patterns/polarity.js";
-import { wordRule } from "../../src/patterns/wording/rule.js";
+import { passagesOf } from "../../src/evidence/passages.js";
+import { opposes } from "../../src/rules/polarity.js";
+import { wordRule } from "../../src/rules/wording.js";
 import { reflection } from "../support/builders.js";
 
 const ruleFrom = (texts, kind = "lesson") =>

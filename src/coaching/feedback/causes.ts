@@ -1,6 +1,6 @@
-import { saysNothing } from "../../amendments/advice.js";
 import { maxBy } from "../../domain/collections.js";
-import { uncapitalised } from "../../patterns/wording/imperative.js";
+import { saysNothing } from "../../rules/advice.js";
+import { uncapitalised } from "../../rules/imperative.js";
 import type { FeedbackItem } from "./input.js";
 
 interface Cause {

@@ -1,6 +1,6 @@
 import { maxBy, unique } from "../../domain/collections.js";
-import type { Similarity } from "../../patterns/engine.js";
-import { swapsObject } from "../../patterns/relation.js";
+import { swapsObject } from "../../rules/relation.js";
+import type { Similarity } from "../../rules/similarity.js";
 import { essenceOf } from "../../text/tokens.js";
 import type { Diagnosis } from "./causes.js";
 import type { Feedback, FeedbackItem } from "./input.js";

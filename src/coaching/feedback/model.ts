@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { saysNothing } from "../../amendments/advice.js";
-import { hazardIn } from "../../amendments/hazards.js";
 import type { Chat } from "../../models/chat.js";
 import { askJson } from "../../models/json.js";
+import { saysNothing } from "../../rules/advice.js";
+import { inventionIn } from "../../rules/grounding.js";
+import { hazardIn } from "../../rules/hazards.js";
 import { cleanText } from "../../text/clean.js";
 import { truncate } from "../../text/format.js";
 import { CATEGORIES, CAUSES, diagnose, type Diagnosis } from "./causes.js";
 import type { Feedback, FeedbackItem } from "./input.js";
-import { inventionIn } from "../../amendments/grounding.js";
 
 const INSTRUCTIONS = `A validator rejected a piece of work. Find the root cause of the item in the data, not its symptom.
 Answer with JSON only, with these keys:

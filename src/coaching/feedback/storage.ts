@@ -1,4 +1,4 @@
-import type { ForgedRow } from "../../git/forged-db.js";
+import type { ForgedRow } from "../../files/forged-db.js";
 import { type FailureRecord, keyOf, recordIn } from "./records.js";
 
 /** The records in our log's lines, after those that only a database has. */

@@ -1,14 +1,15 @@
-import { saysNothing } from "../../amendments/advice.js";
-import { hazardIn } from "../../amendments/hazards.js";
 import { isLiveRule, type State } from "../../domain/amendment.js";
-import type { Reflection } from "../../domain/reflection.js";
-import { type Engine, RELATED } from "../../patterns/engine.js";
-import { wordSimilarity } from "../../patterns/lexical.js";
-import { adviceOf, passagesOf } from "../../patterns/passages.js";
-import { relationOf } from "../../patterns/relation.js";
-import { withoutReferences } from "../../patterns/wording/references.js";
-import { truncate } from "../../text/format.js";
 import { round } from "../../domain/collections.js";
+import type { Reflection } from "../../domain/reflection.js";
+import { adviceOf, passagesOf } from "../../evidence/passages.js";
+import type { Engine } from "../../patterns/engine.js";
+import { wordSimilarity } from "../../patterns/lexical.js";
+import { saysNothing } from "../../rules/advice.js";
+import { hazardIn } from "../../rules/hazards.js";
+import { withoutReferences } from "../../rules/references.js";
+import { relationOf } from "../../rules/relation.js";
+import { RELATED } from "../../rules/similarity.js";
+import { truncate } from "../../text/format.js";
 
 export interface Lesson {
   text: string;
@@ -22,7 +23,7 @@ export interface Lesson {
   relevance: number;
 }
 
-export interface Question {
+export interface GuideQuery {
   task?: string;
   role?: string;
   feature?: string;
@@ -91,7 +92,7 @@ const tierOf = ({ approved, status }: Pick<Lesson, "approved" | "status">) =>
 
 /** The lessons, and the things that worked, that bear on a question. Among equals, the newest. */
 export async function relevantLessons(
-  question: Question,
+  question: GuideQuery,
   reflections: readonly Reflection[],
   state: State,
   engine: Engine,

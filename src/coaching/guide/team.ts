@@ -4,7 +4,7 @@ import { overlap, tokensOf } from "../../text/tokens.js";
 import type { FailureRecord } from "../feedback/records.js";
 import { type Expertise, expertiseFrom, UNKNOWN } from "../task/expertise.js";
 import type { StoredTask, SuggestedSetting } from "../task/result.js";
-import type { Lesson, Question } from "./lessons.js";
+import type { GuideQuery, Lesson } from "./lessons.js";
 
 export interface Pitfall {
   validator: string;
@@ -14,7 +14,7 @@ export interface Pitfall {
 
 /** What the validators of this stage, this feature or these lessons have flagged more than once. */
 export function pitfallsFor(
-  { stage, feature, validator }: Question & { validator?: string },
+  { stage, feature, validator }: GuideQuery & { validator?: string },
   records: readonly FailureRecord[],
   lessons: readonly Lesson[],
 ): Pitfall[] {
@@ -72,4 +72,13 @@ export function teamFor(
       : setting,
   );
   return { experts: experts.slice(0, 5), settings: current };
+}
+
+export interface Guide {
+  lessons: Lesson[];
+  pitfalls: Pitfall[];
+  /** What worked. */
+  patterns: Lesson[];
+  experts: Expertise[];
+  settings: SuggestedSetting[];
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isRecord } from "../../domain/collections.js";
+import { isRecord, uniqueBy } from "../../domain/collections.js";
 import { overlap, tokensOf } from "../../text/tokens.js";
 import type { Task } from "./input.js";
 
@@ -91,3 +91,10 @@ export function withoutKnownInsights(reflection: TaskReflection, earlier: readon
   });
   return { ...reflection, newInsights };
 }
+
+/** Two branches may both have recorded a task, so its id counts once here too. */
+export const tasksIn = (lines: readonly unknown[]): StoredTask[] =>
+  uniqueBy(
+    lines.flatMap((line) => taskIn(line) ?? []),
+    ({ result }) => result.taskId,
+  );

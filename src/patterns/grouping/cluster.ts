@@ -1,6 +1,6 @@
 import { mean } from "../../domain/collections.js";
-import { adviceOf } from "../passages.js";
-import { clashFinder } from "../relation.js";
+import { adviceOf } from "../../evidence/passages.js";
+import { clashFinder } from "../../rules/relation.js";
 import type { Point } from "./features.js";
 
 const NEIGHBOURS = 8;

@@ -1,9 +1,9 @@
 import { memoize } from "../../domain/collections.js";
 import type { Reflection } from "../../domain/reflection.js";
+import { adviceOf, type Passage } from "../../evidence/passages.js";
+import { withoutReferences } from "../../rules/references.js";
 import { tokensOf } from "../../text/tokens.js";
-import { adviceOf, type Passage } from "../passages.js";
 import { type WordVector, wordWeigher } from "../tfidf.js";
-import { withoutReferences } from "../wording/references.js";
 
 /** A passage as it is compared. */
 export interface Point {

@@ -1,6 +1,6 @@
 import { memoize } from "../../domain/collections.js";
+import type { Passage } from "../../evidence/passages.js";
 import type { Group } from "../engine.js";
-import type { Passage } from "../passages.js";
 import { blocksOf, sketchOf } from "./blocks.js";
 import { cluster } from "./cluster.js";
 import { type Point, pointMaker } from "./features.js";

@@ -1,0 +1,39 @@
+import type { Amendment } from "./amendment.js";
+import type { Verdict } from "./effect.js";
+import type { Evidence } from "./pattern.js";
+
+export interface InitResult {
+  logs: { path: string; format: string; entries: number }[];
+  /** With those recovered from git history. */
+  reflections: number;
+  playbooks: string[];
+  /** What a first retro would propose. */
+  proposals: Amendment[];
+  watched: number;
+  workflow: { path: string; status: "written" | "exists" | "not-written" };
+  /** Offered where there is no log yet. */
+  instruction?: { text: string; file: string; status: "offered" | "added" | "exists" };
+  warnings: string[];
+}
+
+export interface ReplayedRule {
+  rule: string;
+  file: string;
+  /** When it would have been proposed. The date and commit are missing for uncommitted entries. */
+  cycle: number;
+  date?: string;
+  commit?: string;
+  seenBefore: number;
+  learnedAgain: number;
+  recurrences: Evidence[];
+  /** What the rule would be called had it been merged then. No agent saw it, so this is a placebo. */
+  placeboVerdict: Verdict;
+}
+
+export interface ReplayResult {
+  engine: string;
+  reflections: number;
+  retros: number;
+  rules: ReplayedRule[];
+  warnings: string[];
+}

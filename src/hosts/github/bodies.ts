@@ -1,0 +1,31 @@
+import { BULLET, TAG } from "../../playbooks/tags.js";
+import { type ProposalMarker, proposalMarker } from "../../render/markers.js";
+
+/** A marker counts only at the very start of a body, where no quoted text can be. */
+const PROPOSAL = /^<!-- playbook-refine:proposal id=(\S+) text=(\w*) place=(\w*) -->/;
+
+const NOTICE = /^<!-- playbook-refine:notice ([\w ,:-]+) -->/;
+
+export function readProposalMarker(body: string): ProposalMarker | undefined {
+  const [, id, text = "", place = ""] = PROPOSAL.exec(body) ?? [];
+  return id === undefined ? undefined : { id, text, place };
+}
+
+export const withProposalMarker = (body: string, marker: ProposalMarker): string =>
+  body.replace(PROPOSAL, () => proposalMarker(marker));
+
+export const readNoticeTopics = (body: string): string[] => NOTICE.exec(body)?.[1]?.split(",") ?? [];
+
+/** The rule in the diff of a proposal's body, as a reviewer left it. */
+export function ruleInBody(body: string): string | undefined {
+  const lines = body.split(/\r?\n/);
+  const start = lines.findIndex((line) => /^`{3,}diff$/.test(line));
+  const end = lines.indexOf(lines[start]?.replace("diff", "") ?? "", start + 1);
+  if (start < 0 || end < 0) return undefined;
+  const added = lines.slice(start + 1, end).flatMap((line) => (line.startsWith("+") ? [line.slice(1).trim()] : []));
+  const underline = (line = "") => /^(={3,}|-{3,})$/.test(line);
+  const rule = added.filter(
+    (line, at) => line && !/^#{1,6} /.test(line) && !underline(line) && !underline(added[at + 1]),
+  );
+  return rule.length ? rule.join(" ").replace(BULLET, "").replace(TAG, "").trim() : undefined;
+}

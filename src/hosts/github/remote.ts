@@ -1,0 +1,30 @@
+import type { Logger } from "../../domain/logger.js";
+import type { Tip } from "../../github/branches.js";
+import type { GitHub } from "../../github/client.js";
+import type { Actor } from "../../github/people.js";
+import type { Thread } from "../../github/threads.js";
+
+/** What one run knows of the repository on GitHub. */
+export interface Remote {
+  github: GitHub;
+  logger: Logger;
+  trigger: Trigger | undefined;
+  url: string;
+  defaultBranch: string;
+  hasIssues: boolean;
+  /** Turns false once GitHub refuses a PR. */
+  pullsAllowed: boolean;
+  /** The default branch, as last read or written. */
+  tip: Tip;
+  hasWriteAccess(actor: Actor): Promise<boolean>;
+  /** What this run opened, by amendment. Lists may lag behind it. */
+  opened: Map<string, Thread>;
+}
+
+/** The issue or PR whose event started the run. */
+export interface Trigger {
+  number: number;
+  commentId?: number;
+  /** Its body at the moment of the comment. */
+  body?: string;
+}

@@ -1,0 +1,49 @@
+import { memoize } from "../domain/collections.js";
+import { overlap, tokensOf } from "../text/tokens.js";
+import { opposes, rivalry } from "./polarity.js";
+import { SAME, type Similarity } from "./similarity.js";
+
+/** Close enough to be the same rule if one text also holds nearly all of the other's words, or to be its opposite. */
+const CLOSE = 0.45;
+
+/** One sense of "the same rule", for playbooks, earlier amendments and guidance alike. */
+export function relationOf(a: string, b: string, similarity: Similarity): "same" | "opposite" | undefined {
+  const score = similarity(a, b);
+  if (score > 0.1 && rivalry(a, b) === "stated") return "opposite";
+  if (score < CLOSE) return undefined;
+  if (rivalry(a, b)) return "opposite";
+  if (opposes(a, b)) return swapsObject(a, b) ? undefined : "opposite";
+  const [own, other] = [new Set(tokensOf(a)), new Set(tokensOf(b))];
+  const contained = own.size >= 3 && [...own].filter((token) => other.has(token)).length >= 0.8 * own.size;
+  return (score >= SAME || contained) && !swapsObject(a, b) ? "same" : undefined;
+}
+
+/** "Run the linter before pushing" and "Run the tests before pushing": one frame, and two rules. */
+export function swapsObject(a: string, b: string, tokens: (text: string) => string[] = tokensOf): boolean {
+  const [[verb, object = "", ...rest], [otherVerb, otherObject = "", ...otherRest]] = [tokens(a), tokens(b)];
+  if (verb !== otherVerb || !rest.length || !otherRest.length || rest.length > 6) return false;
+  const mentions = (word: string, words: string[]) => words.some((each) => each.includes(word) || word.includes(each));
+  if (mentions(object, [otherObject, ...otherRest]) || mentions(otherObject, rest)) return false;
+  return (
+    rest.at(-1) === otherRest.at(-1) &&
+    overlap(new Set(rest), new Set(otherRest)) >= 0.5 &&
+    rest.length + otherRest.length <= 5
+  );
+}
+
+/** Whether two statements of a log must stay apart, however alike they are. */
+export function clashFinder(): (a: string, b: string) => boolean {
+  const tokens = memoize(tokensOf);
+  return (a, b) => a !== b && (swapsObject(a, b, tokens) || reverses(a, b, tokens));
+}
+
+/**
+ * The opposite advice in nearly the same words. A log describes mistakes as often as it gives advice, so within one,
+ * anything looser would split a lesson from the story of how it was learned.
+ */
+export function reverses(a: string, b: string, tokens: (text: string) => string[] = tokensOf): boolean {
+  if (a.length > 400 || b.length > 400) return false;
+  const [own, other] = [tokens(a), tokens(b)];
+  const shared = own.filter((token) => other.includes(token)).length;
+  return shared >= 0.35 * (own.length + other.length - shared) && opposes(a, b);
+}

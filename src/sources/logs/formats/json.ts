@@ -1,0 +1,79 @@
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { InputError } from "../../../domain/errors.js";
+import type { Entry } from "../../../evidence/entry.js";
+import { lineFinder, nestsDeeperThan } from "../../../text/validation.js";
+import type { ReadContext, Reader } from "../format.js";
+import { entryOf, RECORD_EXAMPLE } from "./record.js";
+
+export const tooDeep = ({ limits }: ReadContext): string =>
+  `nests deeper than ${limits.nesting} levels. Flatten it, or raise limits.nesting in the settings`;
+
+function parseLoosely(text: string): { root?: Node; errors: ParseError[] } {
+  const errors: ParseError[] = [];
+  return { root: parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true }), errors };
+}
+
+/** A list of entries, an object that holds such lists, or a single entry. What parses of a damaged file is kept. */
+export const readJson: Reader = (text, context) => {
+  if (nestsDeeperThan(text, context.limits.nesting)) throw new InputError(`${context.path} ${tooDeep(context)}.`);
+  const lineOf = lineFinder(text);
+  const { root, errors } = parseLoosely(text);
+  const [error] = errors;
+  if (error) {
+    const cause = `is not valid JSON (${printParseErrorCode(error.error)})`;
+    context.warn(lineOf(error.offset), `${cause}; the entries that could be made out were read. Repair it`);
+  }
+  if (!root) return [];
+  const read = (node: Node) => {
+    const line = lineOf(node.offset);
+    return context.remembered(text.slice(node.offset, node.offset + node.length), line, () =>
+      entryOf(getNodeValue(node), line, context),
+    );
+  };
+  if (root.type !== "object") return (root.type === "array" ? (root.children ?? []) : [root]).flatMap(read);
+  const listed = listsIn(root).flatMap(read);
+  return [
+    ...(listed.some(({ statements }) => statements.length) ? listed : [...listed, ...read(root)]),
+    ...clockOf(root),
+  ];
+};
+
+function listsIn(node: Node): Node[] {
+  const children = node.children ?? [];
+  if (node.type !== "array") return children.flatMap(listsIn);
+  return children.some((child) => child.type === "object") ? children : [];
+}
+
+/** `rotation.json` counts cycles that left no reflection too. */
+function clockOf(root: Node): Entry[] {
+  const cycle: unknown = root.children?.find(({ children }) => children?.[0]?.value === "cycle_count")?.children?.[1]
+    ?.value;
+  return typeof cycle === "number" && Number.isSafeInteger(cycle) ? [{ line: 1, statements: [], cycle }] : [];
+}
+
+/** One entry on each line. A file that holds one JSON list instead is read as that. */
+export const readJsonLines: Reader = (text, context) =>
+  (/^\[\s*\{/.test(text) && text.trimEnd().endsWith("]") ? readJson : readLines)(text, context);
+
+const readLines: Reader = (text, context) =>
+  text.split("\n").flatMap((raw, at) => {
+    const line = raw.replace(/^[\uFEFF\0]+/, "").trim();
+    if (!line || line.startsWith("//")) return [];
+    if (nestsDeeperThan(line, context.limits.nesting)) {
+      context.warn(at + 1, `was skipped: it ${tooDeep(context)}`);
+      return [];
+    }
+    const record = parseLine(line);
+    if (record !== undefined) return entryOf(record, at + 1, context);
+    context.warn(at + 1, `is not valid JSON, and was skipped. Write one entry on each line, like ${RECORD_EXAMPLE}`);
+    return [];
+  });
+
+export function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    const { root, errors } = parseLoosely(line.replace(/,$/, ""));
+    return root && !errors.length ? getNodeValue(root) : undefined;
+  }
+}

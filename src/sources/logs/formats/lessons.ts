@@ -1,0 +1,146 @@
+import type { Entry } from "../../../evidence/entry.js";
+import { forbids } from "../../../text/negation.js";
+import type { Reader } from "../format.js";
+import { fieldNamed, plainName } from "../markdown/fields.js";
+import {
+  isPointer,
+  itemsOf,
+  type Note,
+  notesOf,
+  noteStatement,
+  rowEntry,
+  sectionEntry,
+  statementOf,
+  statementsOf,
+  textOf,
+  type Under,
+} from "../markdown/notes.js";
+import { type Piece, type Section, sectionsOf } from "../markdown/outline.js";
+import { hasDate, startsWithDate, titleOf } from "../markdown/titles.js";
+
+/** Lessons as headings, bullets, labelled paragraphs or table rows, in any mix. */
+export const readLessons: Reader = (text, context) => sectionsOf(text, context).flatMap(entriesIn);
+
+const teaches = ({ head }: Note) => head.field !== undefined && head.field !== "status";
+
+export function entriesIn(section: Section): Entry[] {
+  if (/YYYY|\[(?:date|title)\]/i.test(section.heading)) return [];
+  const notes = notesOf(section.pieces).filter((note) => note.head.type !== "rule" && !isPointer(textOf(note)));
+  const rows = notes.filter(({ head }) => head.type === "row").map(({ head }) => rowEntry(head));
+  const prose = notes.filter(({ head }) => head.type !== "row");
+  const bare =
+    !section.pieces.length && !section.hasChildren && section.level > 1 && isSentence(titleOf(section.heading));
+  if (bare)
+    return [{ line: section.line, statements: [statementOf(titleOf(section.heading), section.line, undefined)] }];
+  return [...rows, ...(prose.some(teaches) ? labelledEntries(section, prose) : plainEntries(section, prose))].sort(
+    (a, b) => a.line - b.line,
+  );
+}
+
+const isSentence = (title: string) => title.split(" ").length >= 5;
+
+/** A heading that names one lesson, not a topic or a day under which many are listed. */
+function namesOneLesson({ heading, level, hasChildren }: Section): boolean {
+  const title = titleOf(heading);
+  const numbered = /^\W*(?:lesson|L)[ -]?#?\d/i.test(heading);
+  return !hasChildren && title !== "" && (hasDate(heading) || numbered || (level > 2 && isSentence(title)));
+}
+
+/** What unlabelled text under a heading such as "Patterns That Don't Work" is. */
+function under({ heading }: Section): Under {
+  const name = plainName(heading);
+  if (forbids(name)) return { field: "problem", forbidden: true };
+  if (/\bmistakes|corrections/.test(name)) return { field: "problem" };
+  return /\bthat work|^what works/.test(name) || fieldNamed(heading) === "worked" ? { field: "worked" } : {};
+}
+
+/** "Mistake: … Fix: …". A new entry starts where a label comes round again, or at a title or bullet of its own. */
+function labelledEntries(section: Section, notes: readonly Note[]): Entry[] {
+  const groups: Note[][] = [];
+  for (const [at, note] of notes.entries()) {
+    const group = groups.at(-1);
+    if (group && !startsEntry(group, note, notes[at + 1], section)) group.push(note);
+    else groups.push([note]);
+  }
+  const [only] = groups;
+  if (only && groups.length === 1 && (section.level > 1 || hasDate(section.heading)) && !ownsFields(only)) {
+    const listed = only.filter(teaches).length === 1 ? only.find(teaches) : undefined;
+    const items = listed && !listed.head.text ? itemsOf(listed.rest) : [];
+    const statements =
+      items.length > 1
+        ? items.map((item, at) =>
+            noteStatement(item, { field: listed?.head.field, forbidden: forbids(listed?.head.label ?? "") }, at),
+          )
+        : statementsOf(only);
+    return [sectionEntry(section, statements)];
+  }
+  return groups.flatMap((group) => (group.some(teaches) ? [groupEntry(group)] : plainEntries(section, group)));
+}
+
+/** The group's first line is its title, and the labels follow in the same paragraph or item. */
+const ownsFields = ([first, second]: readonly Note[]) =>
+  first !== undefined &&
+  second !== undefined &&
+  !first.head.field &&
+  (second.head.continues || (first.head.type === "item" && second.head.depth > first.head.depth));
+
+function startsEntry(group: readonly Note[], note: Note, next: Note | undefined, section: Section): boolean {
+  const { head } = note;
+  const isRepeat = (other: Note | undefined) =>
+    other?.head.field !== undefined && group.slice(-20).some((each) => each.head.label === other.head.label);
+  if (head.continues || (head.depth > 1 && group[0]?.head.type === "item")) return false;
+  if (head.field) return isRepeat(note) && group.some(teaches);
+  if (next && (ownsFields([note, next]) || isRepeat(next))) return true;
+  return (
+    !namesOneLesson(section) &&
+    (head.type === "item" ? group[0]?.head.type === "item" && !group[0].head.field : ownsFields(group))
+  );
+}
+
+function groupEntry(group: readonly Note[]): Entry {
+  const [first, ...others] = group;
+  const line = first?.head.line ?? 1;
+  if (!first || first.head.field) return { line, statements: statementsOf(group) };
+  const lead = textOf(first).replace(/^\*\*(?:critical|important|enhancement)\*{0,2}:\*{0,2} /i, "");
+  // "2030-01-02 · model · 4/5" is a stamp; anything else before the labels is the lesson's title or its first part.
+  if (lead.includes(" · ")) return { line, statements: statementsOf(others) };
+  if (lead.length <= 120 && others.some(({ head }) => head.field === "problem"))
+    return { line, title: titleOf(lead), statements: statementsOf(others) };
+  // With only a reason after it, the first line is the advice itself.
+  const field = others.some(({ head }) => head.field === "advice") ? undefined : "advice";
+  return { line, statements: [statementOf(lead, line, field), ...statementsOf(others)] };
+}
+
+function plainEntries(section: Section, all: readonly Note[]): Entry[] {
+  const within = under(section);
+  const notes = all.filter(({ head }) => head.field !== "status");
+  const items = notes
+    .flatMap(({ head, rest }) => itemsOf([head, ...rest]))
+    .filter(({ head }) => head.type === "item" && !isPointer(head.text));
+  // Beside a table, or with nothing to introduce, a line that ends in a colon is a caption.
+  const hasTable = section.pieces.some(({ type }) => type === "row");
+  const isCaption = ({ text }: Piece) => hasTable || (text.endsWith(":") && notes.length === 1);
+  const paragraphs = notes.filter(
+    ({ head }) => head.type === "paragraph" && (startsWithDate(head.text) || !isCaption(head)),
+  );
+  const own = (note: Note): Entry => ({
+    line: note.head.line,
+    statements: [noteStatement(note, within)],
+  });
+  const standAlone = paragraphs.filter(
+    ({ head }) => startsWithDate(head.text) || (section.level > 1 && /^\*\*[^*]+\*\*.{20}/s.test(head.text)),
+  );
+
+  const isTopic =
+    section.level <= 1
+      ? !hasDate(section.heading)
+      : section.hasChildren || (!namesOneLesson(section) && (items.length > 2 || standAlone.length > 1));
+  if (isTopic || (!paragraphs.length && !namesOneLesson(section))) return [...standAlone, ...items].map(own);
+  if (paragraphs.length) return [sectionEntry(section, statementsOf(notes, within))];
+  return [
+    sectionEntry(
+      section,
+      items.map((note, at) => noteStatement(note, within, at)),
+    ),
+  ];
+}

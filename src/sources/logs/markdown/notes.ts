@@ -1,0 +1,145 @@
+import type { Statement, StatementKind } from "../../../domain/reflection.js";
+import type { Entry } from "../../../evidence/entry.js";
+import { asProhibition, forbids } from "../../../text/negation.js";
+import { essenceOf } from "../../../text/tokens.js";
+import { type Field, fieldNamed } from "./fields.js";
+import type { Piece, Section } from "./outline.js";
+import { titleOf, withoutLeadingDate } from "./titles.js";
+
+/** A piece with all that belongs to it: the list under a label, or an item's sub-items. */
+export interface Note {
+  head: Piece;
+  rest: Piece[];
+}
+
+export function notesOf(pieces: readonly Piece[]): Note[] {
+  const notes: Note[] = [];
+  for (const piece of pieces) {
+    const last = notes.at(-1);
+    if (last && belongsTo(last, piece)) last.rest.push(piece);
+    else notes.push({ head: piece, rest: [] });
+  }
+  return notes;
+}
+
+function belongsTo({ head, rest }: Note, piece: Piece): boolean {
+  if (piece.type === "rule" || head.type === "rule" || piece.depth < 0) return false;
+  if (head.depth < 0) return true;
+  if (piece.type === "row" || head.type === "row") return false;
+  // A list belongs to the paragraph above it only if that introduces it.
+  if (head.type === "paragraph" && !head.field && !/:\**$|^\*\*[^*]+\*\*$/.test(head.text)) return false;
+  if (piece.depth > head.depth) return !piece.field || rest.length > 0 || (head.field !== undefined && !head.text);
+  if (piece.label !== undefined) return false;
+  if (piece.type === "paragraph")
+    return (
+      piece.depth === head.depth && (head.type === "item" || (head.field !== undefined && !rest.length && !head.text))
+    );
+  // The list under a bare label is often not indented.
+  return (
+    head.field !== undefined &&
+    !head.text &&
+    piece.depth === head.depth &&
+    rest.every(({ depth }, at) => at > 0 || depth === head.depth)
+  );
+}
+
+/** Pieces as running text. Each ends in a stop, so that list items stay apart. */
+export function joined(pieces: readonly Piece[]): string {
+  const texts = pieces.map(({ text }) => text.replace(/^\[[ xX]\] /, "")).filter(Boolean);
+  return texts
+    .map((text, at) => (at === texts.length - 1 || /[.!?:;。][*)"]{0,2}$/.test(text) ? text : `${text}.`))
+    .join(" ");
+}
+
+export const textOf = ({ head, rest }: Note): string =>
+  joined([head, ...rest.filter(({ field }) => field !== "status")]);
+
+const KINDS: Record<Field, StatementKind> = {
+  lesson: "lesson",
+  advice: "lesson",
+  problem: "improve",
+  worked: "worked",
+  status: "lesson",
+};
+
+export function statementOf(text: string, line: number, field: Field | undefined, passage = 0): Statement {
+  return {
+    kind: KINDS[field ?? "lesson"],
+    text: withoutLeadingDate(text).replaceAll("**", ""),
+    line,
+    passage,
+    ...(field === "advice" && { advice: true }),
+  };
+}
+
+/** Notes that tell one lesson together. The status report among them is left out. */
+export function statementsOf(notes: readonly Note[], under: Under = {}): Statement[] {
+  const told = notes.filter(({ head }) => head.field !== "status" && head.type !== "rule" && head.type !== "row");
+  const hasRule = told.some(({ head }) => /^rule$/i.test(head.label ?? ""));
+  let passages = 0;
+  return told.flatMap((note) => {
+    const { label = "", text } = note.head;
+    // Beside a "Rule", the "Pattern" is the mistake that keeps being made.
+    const field = hasRule && /^pattern$/i.test(label) ? "problem" : note.head.field;
+    const within = field ? { field, forbidden: forbids(label) } : under;
+    const items = !text && (within.forbidden || /^do$/i.test(label)) ? itemsOf(note.rest) : [];
+    return items.length > 1
+      ? items.map((item) => noteStatement(item, within, ++passages))
+      : [noteStatement(note, within)];
+  });
+}
+
+/** What a heading or a label says of the text under it. */
+export interface Under {
+  field?: Field;
+  forbidden?: boolean;
+}
+
+export function noteStatement(note: Note, { field, forbidden }: Under, passage = 0): Statement {
+  const statement = statementOf(textOf(note), note.head.line, field, passage);
+  return forbidden ? { ...statement, text: asProhibition(statement.text) } : statement;
+}
+
+/** The items of a list, each with its sub-items. An item that only introduces its sub-items gives way to them. */
+export function itemsOf(pieces: readonly Piece[]): Note[] {
+  const items: Note[] = [];
+  for (const piece of pieces) {
+    const last = items.at(-1);
+    const introduces =
+      last && !last.rest.length && (last.head.field ? !last.head.text : /^.{0,50}:\*{0,2}$/.test(last.head.text));
+    if (last && introduces && piece.depth > last.head.depth) items[items.length - 1] = { head: piece, rest: [] };
+    else if (last && (piece.continues || (piece.depth > last.head.depth && last.head.type === "item")))
+      last.rest.push(piece);
+    else items.push({ head: piece, rest: [] });
+  }
+  return items;
+}
+
+export function sectionEntry({ heading, line }: Section, statements: Statement[]): Entry {
+  return { line, statements, title: titleOf(heading), heading: essenceOf(heading) || undefined };
+}
+
+/** A table row. Its columns are known by their names; if none is, every cell but a date or a word counts. */
+export function rowEntry({ cells = [], header = [], line }: Piece): Entry {
+  const fields = header.map((name) => fieldNamed(name));
+  const named = fields.some((field) => field !== undefined && field !== "status");
+  const statements = cells.flatMap((cell, at) => {
+    const field = fields[at];
+    const counts = field ? field !== "status" : withoutLeadingDate(cell).length > (named ? 40 : 15);
+    return counts ? [statementOf(cell.replace(/<br ?\/?>/g, " "), line, field)] : [];
+  });
+  return { line, statements };
+}
+
+const POINTER =
+  /^(?:[^[\]]{0,80}(?:→|->|:|—|-) )?(?:see:? )?\*{0,2}(?:\[[^\]]{1,200}\]\((?:#[^)]*|[^):]+\.md(?:#[^)]*)?)\)|`?[\w./-]+\.md`?(?= ?[—–:(-]|\.?$)|\[\[[^\]]+\]\])/i;
+
+/** An index line: "[Testing](testing.md) — what we know of tests", "See docs/x.md". */
+export function isPointer(text: string): boolean {
+  const match = POINTER.exec(text);
+  if (!match) return /^(?:see|moved to|archived (?:in|to))\b.{0,120}\.md\b.{0,60}$/i.test(text);
+  return (
+    text.length - match[0].length < 160 &&
+    (/^\*{0,2}[[`]|^see|^[\w./-]+\.md/i.test(text) || match[0].length >= text.length - 2)
+  );
+}

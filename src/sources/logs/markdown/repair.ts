@@ -1,0 +1,115 @@
+import { removeInvisible } from "../../../text/clean.js";
+import { maskCode } from "../../../text/code-spans.js";
+import { type ReadContext, tooLong } from "../format.js";
+
+export interface Repaired {
+  text: string;
+  /** The file's line for a line of `text`. */
+  lineOf: (line: number) => number;
+}
+
+const FENCE = /^\s{0,8}(`{3,}(?!.*`)|~{3,})\s?(\S*)/;
+/** `echo` without `-e` leaves a whole entry on one line. A `\n` before a heading, a label or a bullet gives it away. */
+const JOINED = /\\n(?:#{1,6} |\*\*[^*]{1,40}:|\s{0,8}[-*] )/;
+
+/** Undoes what shells and careless appends do to Markdown, before it is parsed. */
+export function repair(source: string, context: ReadContext): Repaired {
+  const lines: string[] = [];
+  const origins: number[] = [];
+  for (const [at, raw] of source.split("\n").entries()) {
+    if (raw.length > context.limits.entryLength) {
+      context.warn(at + 1, tooLong(context));
+      lines.push("");
+      origins.push(at + 1);
+      continue;
+    }
+    const line = /[^ -~]/.test(raw)
+      ? removeInvisible(raw)
+          .replace(/\p{Zs}/gu, " ")
+          .replace(/^( *)[•‣◦] /, "$1- ")
+      : raw;
+    for (const part of unjoined(line)) {
+      lines.push(part);
+      origins.push(at + 1);
+    }
+  }
+  const lineOf = (line: number) => origins[line - 1] ?? line;
+  dropStrayFences(lines, (at) =>
+    context.warn(
+      lineOf(at + 1),
+      "opens a code fence that is never closed; the entries after it were read all the same. Close it",
+    ),
+  );
+  blankNoise(lines);
+  labelMarks(lines);
+  return { text: lines.join("\n"), lineOf };
+}
+
+function unjoined(line: string): string[] {
+  if (!line.includes("\\n") && !line.includes("## ")) return [line];
+  const masked = maskCode(line);
+  // An append to a file that had no final newline glues its heading to the last sentence.
+  const breaks = JOINED.test(masked) ? /(?:\\r)?\\n/g : /(?<=[.)`])(?=## \[?\d{4}-\d\d)| (?=\*\*Learning:?\*\*)/g;
+  const parts: string[] = [];
+  let done = 0;
+  for (const match of masked.matchAll(breaks)) {
+    parts.push(line.slice(done, match.index));
+    done = match.index + match[0].length;
+  }
+  return [...parts, line.slice(done)];
+}
+
+/** A fence that is never closed would hide every later entry. */
+function dropStrayFences(lines: string[], complain: (at: number) => void): void {
+  let open: { at: number; mark: string; info: string; headings: boolean } | undefined;
+  const drop = () => {
+    if (!open?.headings) return;
+    lines[open.at] = "";
+    complain(open.at);
+  };
+  for (const [at, line] of lines.entries()) {
+    const [, mark, info = ""] = FENCE.exec(line) ?? [];
+    if (open && /^(?:#{2,4}|-) /.test(line)) open.headings = true;
+    if (!mark || (open && !mark.startsWith(open.mark))) continue;
+    if (open && !info) open = undefined;
+    else if (!open || (open.headings && !/^(md|markdown)$/.test(open.info))) {
+      drop();
+      open = { at, mark, info, headings: false };
+    }
+  }
+  drop();
+}
+
+/** Blanks comments, our own rules and tool output, and turns underlined titles into headings. */
+function blankNoise(lines: string[]): void {
+  const lastClose = lines.findLastIndex((line) => line.includes("-->"));
+  let inComment = false;
+  for (const [at, line] of lines.entries()) {
+    const opens = line.includes("<!--") ? maskCode(line).indexOf("<!--") : -1;
+    if (line.includes("<!-- playbook-refine:") || /^\[(?:output truncated|\.\.\.)[^\]]*\]$|^EOF$/i.test(line))
+      lines[at] = "";
+    else if (inComment || (opens >= 0 && at <= lastClose)) {
+      const closes = line.indexOf("-->", Math.max(0, opens));
+      lines[at] = (inComment ? "" : line.slice(0, opens)) + (closes < 0 ? "" : line.slice(closes + 3));
+      inComment = closes < 0;
+    } else if (
+      /^(?:={3,}|-{4,}) *$/.test(line) &&
+      !lines[at - 2]?.trim() &&
+      /^[\p{L}\p{N}[][^:]{0,100}[^.:\s]$/u.test(lines[at - 1] ?? "")
+    ) {
+      lines[at - 1] = `${line.startsWith("=") ? "#" : "##"} ${lines[at - 1] ?? ""}`;
+      lines[at] = "";
+    } else if (/^#{2,4}(?=\[?\d{4})/.test(line)) lines[at] = line.replace(/^#+/, "$& ");
+  }
+}
+
+/** "❌ this" with "✅ that" below it is a don't and a do. A tick alone is mostly a status. */
+function labelMarks(lines: string[]): void {
+  const labelled = (line: string, mark: string, label: string) =>
+    line.replace(new RegExp(`^( *(?:[-*] )?)${mark} *(?![^:]{1,15}:)(?=\\S)`, "u"), `$1**${label}:** `);
+  let lastCross = -Infinity;
+  for (const [at, line] of lines.entries()) {
+    if (line.includes("❌")) lastCross = at;
+    if (at - lastCross <= 2) lines[at] = labelled(labelled(line, "❌", "Don't"), "✅", "Do");
+  }
+}

@@ -1,0 +1,37 @@
+import { InputError } from "../domain/errors.js";
+import type { GitHubOptions } from "../github/client.js";
+import { type Environment, given } from "../settings/environment.js";
+import type { Settings } from "../settings/schema.js";
+import type { OpenAIOptions } from "./options.js";
+
+function milliseconds(env: Environment, name: string): number | undefined {
+  const value = given(env[name]);
+  if (value !== undefined && !/^\d+$/.test(value))
+    throw new InputError(`${name} is "${value}". Make it a number of milliseconds.`);
+  return value === undefined ? undefined : Number(value);
+}
+
+export function engineFrom(env: Environment): Settings["engine"] | undefined {
+  const value = given(env.PLAYBOOK_REFINE_ENGINE);
+  if (value === undefined || value === "auto" || value === "lexical") return value;
+  throw new InputError(`PLAYBOOK_REFINE_ENGINE is "${value}". Make it auto or lexical.`);
+}
+
+export function openaiFrom(env: Environment, { apiKey, baseUrl, model }: OpenAIOptions): OpenAIOptions {
+  return {
+    apiKey: given(apiKey),
+    baseUrl: given(baseUrl),
+    model: given(model),
+    embeddingsApiKey: given(env.OPENAI_EMBEDDINGS_API_KEY),
+  };
+}
+
+export function githubFrom(env: Environment, repository: string, token: string | undefined): GitHubOptions {
+  return {
+    repository,
+    token: token ?? "",
+    apiUrl: given(env.GITHUB_API_URL),
+    writeGapMs: milliseconds(env, "PLAYBOOK_REFINE_WRITE_GAP_MS"),
+    timeoutMs: milliseconds(env, "PLAYBOOK_REFINE_TIMEOUT_MS"),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Logger } from "../domain/logger.js";
+import type { GitHubOptions } from "../github/client.js";
+import type { Trigger } from "../hosts/github/remote.js";
+import type { SettingsInput } from "../settings/schema.js";
+
+/** An OpenAI-compatible server. A key or a base URL turns the chat model on. */
+export interface OpenAIOptions {
+  apiKey?: string;
+  /** Goes over the setting `openaiBaseUrl`. */
+  baseUrl?: string;
+  /** Goes over the setting `model`. */
+  model?: string;
+  /** For `embeddings.remoteBaseUrl`, which gets `apiKey` only if it is the chat model's server. */
+  embeddingsApiKey?: string;
+}
+
+/** What every command takes. */
+export interface Options {
+  /** The repository's root. Default: the current folder. */
+  dir?: string;
+  /** A settings file to use instead of `.github/playbook-refine.yml`. */
+  config?: string;
+  /** Settings that go over those in files. */
+  settings?: SettingsInput;
+  /** Work on this repository through GitHub's API. Logs are still read from `dir`. */
+  github?: GitHubOptions & { trigger?: Trigger };
+  openai?: OpenAIOptions;
+  /** Decide, but write nothing. */
+  dryRun?: boolean;
+  logger?: Logger;
+  now?: Date;
+}

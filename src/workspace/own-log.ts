@@ -1,0 +1,62 @@
+import { isRecord } from "../domain/collections.js";
+import { layoutOf } from "../domain/paths.js";
+import { readInside } from "../files/inside.js";
+import { appendLines, withLock, writeFiles } from "../files/write.js";
+import { parseLine } from "../sources/logs/formats/json.js";
+import { redactDeep } from "../text/clean.js";
+import { decode, encode } from "../text/encoding.js";
+import { nestsDeeperThan } from "../text/validation.js";
+import type { Session } from "./session.js";
+
+type Line = Record<string, unknown>;
+
+export interface LogChange<T> {
+  result: T;
+  added?: Line[];
+  /** Keys to set on lines that are there, by their index in what was read. */
+  patched?: ReadonlyMap<number, Line>;
+}
+
+export const ownLogOf = ({ worktree }: Session): string => layoutOf(worktree.paths).log;
+
+async function open(session: Session) {
+  const { text, encoding } = decode((await readInside(session.dir, ownLogOf(session))) ?? Buffer.alloc(0));
+  const raw = text.split("\n");
+  const parsed = raw.map((line) =>
+    nestsDeeperThan(line, 64) ? undefined : parseLine(line.replace(/^\uFEFF/, "").trim() || "null"),
+  );
+  return {
+    raw,
+    encoding,
+    parsed,
+    lines: parsed.map((line) => (isRecord(line) && ("feature" in line || "taskId" in line) ? redactDeep(line) : line)),
+  };
+}
+
+/** The lines of `reflections.jsonl`, parsed. A bad one is undefined. */
+export const readOwnLog = async (session: Session): Promise<unknown[]> => (await open(session)).lines;
+
+/** Reads, decides and writes under one lock, so that parallel agents lose no line. Lines not named keep their bytes. */
+export function changeOwnLog<T>(
+  session: Session,
+  decide: (lines: unknown[]) => LogChange<T> | Promise<LogChange<T>>,
+): Promise<T> {
+  const { dir, options } = session;
+  const path = ownLogOf(session);
+  const change = async () => {
+    const { raw, encoding, parsed, lines } = await open(session);
+    const { result, added = [], patched = new Map<number, Line>() } = await decide(lines);
+    const fresh = added.map((line) => JSON.stringify(line));
+    if (options.dryRun || !(fresh.length || patched.size)) return result;
+    if (!patched.size && encoding === "utf8") await appendLines(dir, path, fresh);
+    else {
+      const kept = raw.map((line, at) =>
+        patched.has(at) ? JSON.stringify({ ...(parsed[at] as Line), ...patched.get(at) }) : line,
+      );
+      const text = [...(kept.at(-1) ? kept : kept.slice(0, -1)), ...fresh, ""].join("\n");
+      await writeFiles(dir, [{ path, content: encode({ text, encoding }) }]);
+    }
+    return result;
+  };
+  return options.dryRun ? change() : withLock(dir, path, change);
+}

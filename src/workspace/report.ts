@@ -1,0 +1,90 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, dirname, resolve } from "node:path";
+import { ownBytes } from "../amendments/budget.js";
+import type { Skipped } from "../amendments/propose.js";
+import type { State } from "../domain/amendment.js";
+import { sum } from "../domain/collections.js";
+import { messageOf, RunError } from "../domain/errors.js";
+import type { Pattern } from "../domain/pattern.js";
+import type { Status } from "../effects/status.js";
+import { readPackageFile } from "../files/package.js";
+import { listChanges } from "../git/history.js";
+import { objectSizes } from "../git/objects.js";
+import type { Playbooks } from "../playbooks/library.js";
+import type { SizePoint } from "../render/report/charts.js";
+import { type Report, reportPage } from "../render/report/page.js";
+import type { World } from "./gather.js";
+import type { Session } from "./session.js";
+
+interface Standing {
+  state: State;
+  playbooks: Playbooks;
+  status: Status;
+  patterns: readonly Pattern[];
+  skipped: readonly Skipped[];
+}
+
+export async function writeReport(
+  session: Session,
+  world: World,
+  { state, playbooks, status, patterns, skipped }: Standing,
+  out: string,
+): Promise<string> {
+  const open = new Set(
+    state.amendments
+      .filter((each) => ["pending", "approved"].includes(each.status))
+      .map((each) => each.supportingEvidence?.pattern?.id),
+  );
+  const watched = patterns
+    .map((pattern) => ({ pattern, skip: skipped.find(({ patternId }) => patternId === pattern.id) }))
+    .filter(({ pattern, skip }) => !open.has(pattern.id) && !skip?.reason.startsWith("already"));
+  const files = [...playbooks.files].map(([path, { text }]) => ({
+    path,
+    bytes: Buffer.byteLength(text),
+    ours: ownBytes(text),
+  }));
+  const date = session.now.toISOString().slice(0, 10);
+  const sizes = await sizeHistory(
+    session.dir,
+    files.map(({ path }) => path),
+  ).catch(() => []);
+  const bytes = sum(files.map((file) => file.bytes));
+  const data: Report = {
+    ...status,
+    name: session.options.github?.repository ?? basename(session.dir),
+    date,
+    cycle: world.context.cycle,
+    reflections: world.logs.reflections.length,
+    amendments: state.amendments,
+    watched,
+    sizes: sizes.at(-1)?.bytes === bytes ? sizes : [...sizes, { date, bytes }],
+    files,
+    budgetBytes: world.settings.budgetBytes,
+    repositoryUrl: session.host.repositoryUrl,
+    head: world.logs.head,
+  };
+  const file = resolve(session.dir, out);
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, reportPage(data, readPackageFile("templates/report.css")));
+  } catch (error) {
+    throw new RunError(
+      `Cannot write the report to ${out}: ${messageOf(error)}. Name a file in a folder that you may write.`,
+      { cause: error },
+    );
+  }
+  return file;
+}
+
+async function sizeHistory(dir: string, paths: string[]): Promise<SizePoint[]> {
+  const commits = paths.length ? await listChanges(dir, paths) : [];
+  const sizes = await objectSizes(
+    dir,
+    commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? [])),
+  );
+  const current = new Map<string, number>();
+  return commits.map(({ date, changes }) => {
+    for (const { path, after } of changes) current.set(path, sizes.get(after ?? "") ?? 0);
+    return { date, bytes: sum([...current.values()]) };
+  });
+}

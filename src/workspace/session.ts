@@ -1,0 +1,107 @@
+import { readFile } from "node:fs/promises";
+import { relative, resolve, sep } from "node:path";
+import type { State } from "../domain/amendment.js";
+import { InputError } from "../domain/errors.js";
+import type { FileTree } from "../domain/files.js";
+import { type Logger, recordingLogger, silentLogger } from "../domain/logger.js";
+import { type Layout, layoutOf } from "../domain/paths.js";
+import { openWorktree, type Worktree } from "../git/worktree.js";
+import { explained } from "../github/errors.js";
+import type { Files, Host } from "../hosts/host.js";
+import { localHost } from "../hosts/local/index.js";
+import { resolveSettings, SETTINGS_FILES, type SettingsLayers } from "../settings/resolve.js";
+import type { Settings } from "../settings/schema.js";
+import { logFinder } from "../sources/logs/discovery.js";
+import { type Logs, readLogs } from "../sources/logs/read.js";
+import { parseState } from "../state/file.js";
+import { plainText } from "../text/encoding.js";
+import type { Options } from "./options.js";
+
+export interface Loaded extends Files {
+  layout: Layout;
+  state: State;
+  settings: Settings;
+}
+
+/** One command's access to a repository. */
+export interface Session {
+  dir: string;
+  options: Options;
+  now: Date;
+  logger: Logger & { warnings: string[] };
+  host: Host;
+  /** The state and the settings, read anew at each call. */
+  load(): Promise<Loaded>;
+  /** The settings alone, for commands that work even if the state is damaged. */
+  settings(): Promise<Settings>;
+  /** Read once. */
+  logs(settings: Settings): Promise<Logs>;
+  worktree: Worktree;
+}
+
+/** Runs a command. Whatever GitHub refuses comes out as an error that names the fix. */
+export async function inSession<T>(options: Options, command: (session: Session) => Promise<T>): Promise<T> {
+  try {
+    return await command(await openSession(options));
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+async function openSession(options: Options): Promise<Session> {
+  const dir = resolve(options.dir ?? ".");
+  const logger = recordingLogger(options.logger ?? silentLogger);
+  const list = (settings: Pick<Settings, "sources" | "exclude">) => openWorktree(dir, logFinder(settings).namesFolder);
+  const worktree = await list({ sources: [], exclude: [] });
+  const host = options.github
+    ? await (await import("../hosts/github/index.js")).githubHost(options.github, worktree, logger)
+    : localHost(dir, async (again) => (again ? list({ sources: [], exclude: [] }) : worktree));
+  let logs: Promise<Logs> | undefined;
+
+  return {
+    dir,
+    options,
+    now: options.now ?? new Date(),
+    logger,
+    host,
+    worktree,
+    async load() {
+      const files = await host.load();
+      const layout = layoutOf(files.stateTree.paths);
+      const state = parseState(await files.stateTree.read(layout.state), layout.state);
+      const stateConfig = { path: layout.state, value: state.stored.config };
+      const file = await settingsFile(dir, options.config, [files.tree, worktree]);
+      return { ...files, layout, state, settings: resolveSettings({ stateConfig, file, overrides: options.settings }) };
+    },
+    settings: async () =>
+      resolveSettings({ file: await settingsFile(dir, options.config, [worktree]), overrides: options.settings }),
+    logs(settings) {
+      const read = async () =>
+        readLogs({
+          dir,
+          worktree: settings.sources.length ? await list(settings) : worktree,
+          settings,
+          logger,
+        });
+      return (logs ??= read());
+    },
+  };
+}
+
+async function settingsFile(
+  dir: string,
+  named: string | undefined,
+  trees: FileTree[],
+): Promise<SettingsLayers["file"]> {
+  const paths = named === undefined ? SETTINGS_FILES : [relative(dir, resolve(dir, named)).split(sep).join("/")];
+  for (const tree of trees) {
+    const path = paths.find((each) => tree.paths.has(each) && !tree.links.has(each));
+    const content = path && (await tree.read(path));
+    if (content) return { path, text: plainText(content) };
+  }
+  const path = named ?? SETTINGS_FILES[0] ?? "";
+  const content = await readFile(resolve(dir, path)).catch(() => undefined);
+  if (content) return { path, text: plainText(content) };
+  if (named === undefined || SETTINGS_FILES.includes(named)) return undefined;
+  throw new InputError(`The settings file ${named} does not exist. Create it, or leave the option out.`);
+}
