@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
+import { cycles } from "./scripts/eslint-cycles.mjs";
 import { layers } from "./scripts/eslint-layers.mjs";
 
 // Imports in src/ point down this list. Folders on one row may import each other.
@@ -36,8 +37,9 @@ export default defineConfig(
     files: ["src/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-    plugins: { local: { rules: { layers } } },
+    plugins: { local: { rules: { cycles, layers } } },
     rules: {
+      "local/cycles": "error",
       "local/layers": ["error", LAYERS],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],

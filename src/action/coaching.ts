@@ -9,7 +9,7 @@ import type { Environment } from "../settings/environment.js";
 import { fenced } from "../text/escape.js";
 import type { Options } from "../workspace/options.js";
 import { booleanInput, choiceInput, input, numberInput } from "./inputs.js";
-import type { StepResult } from "./run.js";
+import type { StepResult } from "./step.js";
 
 const inputs = <K extends string>(env: Environment, ...names: K[]) =>
   Object.fromEntries(names.map((name) => [name, input(env, name)])) as Record<K, string | undefined>;

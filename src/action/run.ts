@@ -9,16 +9,7 @@ import type { Options } from "../workspace/options.js";
 import { runGuide, runReflect } from "./coaching.js";
 import { chooseCommand, type Payload } from "./event.js";
 import { choiceInput } from "./inputs.js";
-
-/** What a step leaves behind. */
-export interface StepResult {
-  json: unknown;
-  log: string;
-  summary?: string;
-  /** Fails the step, after the outputs are set. */
-  failure?: string;
-  outputs: Record<string, string | number | boolean>;
-}
+import type { StepResult } from "./step.js";
 
 export async function runCommand(
   env: Environment,

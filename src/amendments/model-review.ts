@@ -4,6 +4,7 @@ import type { Chat } from "../models/chat.js";
 import { askJson } from "../models/json.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import type { Candidate, Findings } from "./candidates.js";
+import { objectionFromCaps } from "./caps.js";
 import { narrowerPending, objectionFromPast, objectionFromText } from "./checks.js";
 import { answerShape, dossierOf, INSTRUCTIONS, opinionOf } from "./model-answer.js";
 import { LONGEST_RULE } from "./model-rule.js";
@@ -64,8 +65,8 @@ function isWorthAsking(candidate: Candidate, accepted: readonly Candidate[], inp
   const freed =
     decisions + overtaken.size + [...accepted, candidate].filter((each) => narrowerPending(each, state)).length;
   const pending = Math.max(0, state.amendments.filter(isPending).length - freed) + accepted.length;
-  const forRole = accepted.filter((each) => each.pattern.roles[0] === pattern.roles[0]).length;
-  return pending < context.settings.maxPending && forRole < context.settings.maxPerRetro;
+  const roles = accepted.map((each) => each.pattern.roles[0] ?? "");
+  return !objectionFromCaps(pattern.roles[0] ?? "", { pending, roles }, context.settings);
 }
 
 /** Whole list items of the target file, short enough to reword, that no other proposal rewords already. */

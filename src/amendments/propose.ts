@@ -1,15 +1,16 @@
 import { type Amendment, type AmendmentType, isPending, type State, withAmendment } from "../domain/amendment.js";
 import type { Pattern, PatternType } from "../domain/pattern.js";
+import type { Effect } from "../effects/effects.js";
 import { textOf } from "../playbooks/library.js";
 import type { Target } from "../playbooks/targets.js";
 import { plural, truncate } from "../text/format.js";
+import { objectionFromBudget, roomIn } from "./budget.js";
 import type { Candidate, Findings } from "./candidates.js";
+import { objectionFromCaps, type Taken } from "./caps.js";
 import { narrowerPending, type Objection, objectionFromPast, objectionFromText, whyWatched } from "./checks.js";
 import { nextId, settled } from "./record.js";
-import type { PlanContext, Work } from "./work.js";
-import type { Effect } from "../effects/effects.js";
-import { objectionFromBudget, roomIn } from "./budget.js";
 import { proposalFor, recordVerdicts } from "./verdicts.js";
+import type { PlanContext, Work } from "./work.js";
 
 export interface Skipped extends Objection {
   text: string;
@@ -45,7 +46,7 @@ export function propose(work: Work, input: ProposeInput, context: PlanContext): 
   /** For what follows from a verdict or the budget, which has no pattern. */
   const offer = (amendment: Amendment | undefined) => {
     if (!amendment) return;
-    const objection = objectionFromCaps(amendment.proposedBy, plan, context);
+    const objection = objectionFromCaps(amendment.proposedBy, takenIn(plan), context.settings);
     if (objection)
       plan.skipped.push({
         text: amendment.proposedText,
@@ -69,7 +70,7 @@ export function propose(work: Work, input: ProposeInput, context: PlanContext): 
       (input.onlyId === undefined ? whyWatched(pattern, context.settings) : undefined) ??
       objectionFromText(candidate) ??
       (twin && { reason: "already-pending", detail: `${twin.id} is on the same subject` }) ??
-      objectionFromCaps(pattern.roles[0] ?? "", plan, context, narrower ? 1 : 0);
+      objectionFromCaps(pattern.roles[0] ?? "", takenIn(plan, narrower), context.settings);
     if (objection || !target) {
       if (objection) plan.skipped.push({ text: rule, ...objection, patternId: pattern.id });
       continue;
@@ -103,24 +104,10 @@ function supersedeOvertaken(state: State, { overtaken }: Findings, context: Plan
   return { ...state, amendments };
 }
 
-function objectionFromCaps(
-  role: string,
-  { state, proposed }: Proposals,
-  { settings }: PlanContext,
-  freed = 0,
-): Objection | undefined {
-  if (state.amendments.filter(isPending).length - freed >= settings.maxPending) {
-    return {
-      reason: "pending-cap",
-      detail: `the limit of ${plural(settings.maxPending, "pending proposal")} is reached`,
-    };
-  }
-  if (proposed.filter(({ proposedBy }) => proposedBy === role).length < settings.maxPerRetro) return undefined;
-  return {
-    reason: "role-cap",
-    detail: `${role} already has ${plural(settings.maxPerRetro, "proposal")} in this retro`,
-  };
-}
+const takenIn = ({ state, proposed }: Proposals, replaced?: Amendment): Taken => ({
+  pending: state.amendments.filter((each) => isPending(each) && each !== replaced).length,
+  roles: proposed.map(({ proposedBy }) => proposedBy),
+});
 
 const RATIONALES: Record<PatternType, string> = {
   cross_role: "Several roles learned this separately",

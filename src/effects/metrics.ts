@@ -9,6 +9,9 @@ export interface Metric {
   target: string;
   /** The value in words with what it rests on, or why there is none. */
   text: string;
+  /** The two parts of `text`. Without a value there is no figure. */
+  figure?: string;
+  basis: string;
 }
 
 export interface Metrics {
@@ -21,10 +24,12 @@ export interface Metrics {
 }
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
-const metric = (target: string, value: number, text: string, missing: string): Metric =>
-  Number.isFinite(value)
-    ? { value: round(value), target, text }
-    : { value: null, target, text: `not measurable yet: ${missing}` };
+
+function metric(target: string, value: number, [figure, basis]: [string, string], missing: string): Metric {
+  if (Number.isFinite(value)) return { value: round(value), target, text: `${figure} ${basis}`, figure, basis };
+  const text = `not measurable yet: ${missing}`;
+  return { value: null, target, text, basis: text };
+}
 
 /** From the verdicts that the state keeps, or from `current` ones for the rules that are in force. */
 export function metricsOf({ amendments }: State, current: readonly (Judgement & { id: string })[] = []): Metrics {
@@ -52,25 +57,28 @@ export function metricsOf({ amendments }: State, current: readonly (Judgement & 
     repeatMistakeRate: metric(
       "-80%",
       change,
-      `${change > 0 ? "+" : ""}${percent(change)} over ${plural(comparable.length, "rule")}; some fall is expected with any rule`,
+      [
+        `${change > 0 ? "+" : ""}${percent(change)}`,
+        `over ${plural(comparable.length, "rule")}; some fall is expected with any rule`,
+      ],
       "no rule has had 20 reflections since its merge",
     ),
     approvalRate: metric(
       "over 70%",
       approved / decided,
-      `${percent(approved / decided)} (${approved} of ${decided} decided)`,
+      [percent(approved / decided), `(${approved} of ${decided} decided)`],
       "no proposal has been decided",
     ),
     effectiveness: metric(
       "over 80%",
       working / clear,
-      `${percent(working / clear)} (${working} of ${plural(clear, "clear verdict")}; ${judged.length - clear} unclear)`,
+      [percent(working / clear), `(${working} of ${plural(clear, "clear verdict")}; ${judged.length - clear} unclear)`],
       "no rule has a clear verdict",
     ),
     timeToDetection: metric(
       "under 5 cycles",
       delay,
-      `${round(delay, 1)} cycles from a lesson's third sighting to its proposal`,
+      [`${round(delay, 1)} cycles`, "from a lesson's third sighting to its proposal"],
       "nothing has been proposed",
     ),
   };

@@ -13,18 +13,27 @@ export interface Files {
   canEdit: boolean;
 }
 
-/** Where a plan is carried out: in local files, or on GitHub. */
+/** Where a plan is carried out: in local files, or on GitHub. Each step gives the next. */
 export interface Host {
   readonly local: boolean;
-  /** For links. Known once loaded. */
+  /** For links. */
   readonly repositoryUrl: string | undefined;
-  load(): Promise<Files>;
+  load(): Promise<Snapshot>;
+}
+
+/** The files as they stood when they were loaded. */
+export interface Snapshot extends Files {
+  catchUp(work: Work, context: PlanContext): Promise<Round>;
+}
+
+/** One attempt to carry a plan out. */
+export interface Round {
   /** What people decided since the last run. */
-  catchUp(work: Work, context: PlanContext): Promise<Decision[]>;
+  decisions: Decision[];
   /** The time from which the next run must look, if this one should die after saving `next`. */
   cursorFor(next: State): string | undefined;
-  /** All or nothing. `stale` means that the files changed since `load`: load and plan again. */
+  /** All or nothing. `stale` means that the files changed since they were loaded: load and plan again. */
   save(changes: readonly FileChange[], message: string): Promise<"saved" | "stale">;
   /** Makes issues, PRs and replies agree with the saved plan. True if that left something to record. */
-  publish(plan: Plan, context: PlanContext): Promise<boolean>;
+  publish(plan: Plan): Promise<boolean>;
 }

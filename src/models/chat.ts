@@ -3,7 +3,7 @@ import type { Logger } from "../domain/logger.js";
 import type { Usage } from "../domain/usage.js";
 import { plural } from "../text/format.js";
 import { adapted, answerIn, dialectOf, type Prompt, requestFor, tokensIn } from "./completion.js";
-import { type Attempt, attempt } from "./failures.js";
+import { attempt, type Tried } from "./failures.js";
 import { clientFor, quotable, type Server, withoutKey } from "./server.js";
 
 export interface Question<T> extends Prompt {
@@ -35,7 +35,7 @@ const MOST_FAILURES_IN_A_ROW = 3;
 export function openChat({ server, model, maxCalls, logger }: ChatOptions): Chat {
   const usage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0 };
   /** A run that meets a conflict plans again, and should neither pay twice nor get other answers. */
-  const responses = new Map<string, Promise<Attempt<unknown>>>();
+  const responses = new Map<string, Promise<Tried<unknown>>>();
   let dialect = dialectOf(server.baseUrl);
   let failuresInARow = 0;
   let stopped = false;
@@ -45,7 +45,7 @@ export function openChat({ server, model, maxCalls, logger }: ChatOptions): Chat
     logger.warn(`No more calls to ${model} in this run: ${reason}. The rest is done without it.`);
   }
 
-  async function send(prompt: Prompt, limit: number): Promise<Attempt<unknown>> {
+  async function send(prompt: Prompt, limit: number): Promise<Tried<unknown>> {
     const used = dialect;
     const hasCalls = () => usage.calls < limit;
     const request = async (signal: AbortSignal) => {
@@ -71,7 +71,7 @@ export function openChat({ server, model, maxCalls, logger }: ChatOptions): Chat
     return result;
   }
 
-  function responseTo({ instructions, data, schema }: Prompt, reserve: number): Promise<Attempt<unknown>> | undefined {
+  function responseTo({ instructions, data, schema }: Prompt, reserve: number): Promise<Tried<unknown>> | undefined {
     const key = withoutKey(JSON.stringify({ instructions, data, schema }), server);
     if (responses.has(key) || stopped) return responses.get(key);
     const limit = Math.floor(maxCalls * (1 - reserve));

@@ -11,7 +11,7 @@ export interface Failure {
   retryAfterMs?: number;
 }
 
-export type Attempt<T> = { value: T; failure?: undefined } | { failure: Failure };
+export type Tried<T> = { value: T; failure?: undefined } | { failure: Failure };
 
 const MOST_RETRIES = 2;
 const FIRST_WAIT_MS = 500;
@@ -39,7 +39,7 @@ export async function attempt<T>(
   server: Server,
   send: (signal: AbortSignal) => Promise<T>,
   mayRetry: () => boolean = () => true,
-): Promise<Attempt<T>> {
+): Promise<Tried<T>> {
   for (let retries = 0; ; retries++) {
     const signal = deadlineFor(server);
     try {

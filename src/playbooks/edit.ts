@@ -1,5 +1,12 @@
 import { type Block, blocksOf } from "../text/markdown.js";
-import { endsSection, isTitled, lastTextLine, placesForSection, type Section, sectionsTitled } from "./places.js";
+import {
+  endsSection,
+  isTitled,
+  lastTextLine,
+  placesForSection,
+  type PlaybookSection,
+  sectionsTitled,
+} from "./places.js";
 import { headingLines, nextBullet, usualBullet } from "./style.js";
 import { BULLET, findRule, type HeadingNote, headingNoteOf, TAG, tagOf } from "./tags.js";
 
@@ -62,7 +69,7 @@ export function addRule(source: string, rule: NewRule, readLimit = Infinity): st
 }
 
 function intoSection(
-  { heading, body, end }: Section,
+  { heading, body, end }: PlaybookSection,
   rule: NewRule,
   usual: string,
   lines: readonly string[],

@@ -18,7 +18,7 @@ export function lastTextLine(lines: readonly string[], line: number): number {
   return at;
 }
 
-export interface Section {
+export interface PlaybookSection {
   heading: Block;
   /** What stands under the heading, up to the next heading or thematic break. */
   body: Block[];
@@ -26,7 +26,7 @@ export interface Section {
   end: number;
 }
 
-export function sectionsTitled(title: string, blocks: readonly Block[], lines: readonly string[]): Section[] {
+export function sectionsTitled(title: string, blocks: readonly Block[], lines: readonly string[]): PlaybookSection[] {
   return blocks.flatMap((heading, at) => {
     if (!isTitled(heading, title)) return [];
     const rest = blocks.slice(at + 1);

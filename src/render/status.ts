@@ -17,10 +17,7 @@ export function metricRows(metrics: Metrics): [name: string, metric: Metric][] {
 /** For the bank, which agents load on every run: one line. */
 export function metricsLine(metrics: Metrics): string {
   return metricRows(metrics)
-    .map(
-      ([name, { value, text, target }]) =>
-        `${name}: ${value === null ? "not measurable yet" : (/^\S+(?: cycles)?/.exec(text)?.[0] ?? "")} (target ${target})`,
-    )
+    .map(([name, { figure = "not measurable yet", target }]) => `${name}: ${figure} (target ${target})`)
     .join(" | ");
 }
 

@@ -1,7 +1,7 @@
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { z } from "zod";
 import { type Amendment, AMENDMENT_TYPES, isPending, type State, statsOf, STATUSES } from "../domain/amendment.js";
-import { isRecord } from "../domain/collections.js";
+import { groupBy, isRecord } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
 import { plainText } from "../text/encoding.js";
 import { describeIssues, lineFinder, nestsDeeperThan } from "../text/validation.js";
@@ -106,9 +106,8 @@ export function parseState(content: Buffer | undefined, path: string): State {
   if (!checked.success) throw damaged(describeIssues(checked.error));
 
   const records = [...listOf(stored.history), ...listOf(stored.pending)];
-  const seen = new Set<unknown>();
-  const twice = records.find(({ id }) => seen.size === seen.add(id).size);
-  if (twice) throw damaged(`the id ${JSON.stringify(twice.id)} appears twice`);
+  const twice = [...groupBy(records, ({ id }) => id)].find(([, namesakes]) => namesakes.length > 1);
+  if (twice) throw damaged(`the id ${JSON.stringify(twice[0])} appears twice`);
   return {
     amendments: records.map(amendmentOf),
     rollbacks: listOf(stored.rollbacks) as unknown as State["rollbacks"],

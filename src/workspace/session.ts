@@ -7,7 +7,7 @@ import { type Logger, recordingLogger, silentLogger } from "../domain/logger.js"
 import { type Layout, layoutOf } from "../domain/paths.js";
 import { openWorktree, type Worktree } from "../git/worktree.js";
 import { explained } from "../github/errors.js";
-import type { Files, Host } from "../hosts/host.js";
+import type { Host, Snapshot } from "../hosts/host.js";
 import { localHost } from "../hosts/local/index.js";
 import { resolveSettings, SETTINGS_FILES, type SettingsLayers } from "../settings/resolve.js";
 import type { Settings } from "../settings/schema.js";
@@ -17,7 +17,7 @@ import { parseState } from "../state/file.js";
 import { plainText } from "../text/encoding.js";
 import type { Options } from "./options.js";
 
-export interface Loaded extends Files {
+export interface Loaded extends Snapshot {
   layout: Layout;
   state: State;
   settings: Settings;

@@ -32,22 +32,23 @@ const MOST_ROUNDS = 6;
 
 /** Gathers, plans and applies; then follows up in the same run, since what our token does starts no workflow. */
 export async function transact(session: Session, intent: Intent): Promise<Transaction> {
-  const first = await round(session, intent);
+  const first = await carryOut(session, intent);
   let last = first;
   for (let rounds = 1; last.unfinished && rounds < MOST_ROUNDS; rounds++) {
-    last = await round(session, {});
+    last = await carryOut(session, {});
   }
   const { state } = last.plan;
   return { world: first.world, plan: first.plan, state, moved: movedBetween(first.world.state, state) };
 }
 
-async function round(session: Session, intent: Intent): Promise<{ world: World; plan: Plan; unfinished: boolean }> {
+async function carryOut(session: Session, intent: Intent): Promise<{ world: World; plan: Plan; unfinished: boolean }> {
   const { host, options } = session;
   for (let attempt = 0; attempt < (host.local ? 5 : 1) * MOST_ATTEMPTS; attempt++) {
     const world = await gather(session);
     const { context } = world;
     const own = intent.decisions ?? [];
-    const decisions = [...(await host.catchUp(world, context)), ...own];
+    const round = await world.catchUp(world, context);
+    const decisions = [...round.decisions, ...own];
     const retro = await intent.retro?.(world, decisions.length);
     const plan = makePlan({ ...world, decisions, retro }, context);
     intent.check?.(plan);
@@ -60,12 +61,12 @@ async function round(session: Session, intent: Intent): Promise<{ world: World; 
       const state = {
         ...plan.state,
         cycle: context.cycle,
-        caughtUpTo: host.cursorFor(plan.state),
+        caughtUpTo: round.cursorFor(plan.state),
         lastPatternDetection,
       };
-      if ((await host.save(await changesFor(world, plan, state), commitMessage(world, plan))) === "stale") continue;
+      if ((await round.save(await changesFor(world, plan, state), commitMessage(world, plan))) === "stale") continue;
     }
-    return { world, plan, unfinished: await host.publish(plan, context) };
+    return { world, plan, unfinished: await round.publish(plan) };
   }
   throw new RunError(
     "The state could not be saved: the files kept changing under this run. Nothing is lost; run it again.",

@@ -1,14 +1,16 @@
+import type { PlanContext } from "../../amendments/work.js";
+import type { State } from "../../domain/amendment.js";
 import { RunError } from "../../domain/errors.js";
-import type { FileTree } from "../../domain/files.js";
+import type { FileChange, FileTree } from "../../domain/files.js";
 import type { Logger } from "../../domain/logger.js";
 import { STATE_BRANCH } from "../../domain/paths.js";
 import { createCommit, pushCommit, readTip, type Tip } from "../../github/branches.js";
 import { connect, type GitHub, type GitHubOptions } from "../../github/client.js";
 import { writeAccess } from "../../github/people.js";
-import type { Files, Host } from "../host.js";
+import type { Host, Round } from "../host.js";
 import { catchUp } from "./catch-up.js";
 import { survey } from "./conversations.js";
-import { type CaughtUp, cursorFor, publish } from "./publish.js";
+import { cursorFor, publish } from "./publish.js";
 import type { Remote, Trigger } from "./remote.js";
 
 type Connection = GitHubOptions & { trigger?: Trigger };
@@ -19,54 +21,68 @@ type Connection = GitHubOptions & { trigger?: Trigger };
  */
 export async function githubHost(options: Connection, checkout: FileTree, logger: Logger): Promise<Host> {
   const remote = await openRemote(await connect(options, logger), options, checkout, logger);
-  const { github } = remote;
-  let loaded = false;
-  let stateTip: Tip | undefined;
-  let isProtected = false;
-  let news: CaughtUp | undefined;
-  /** Amendments that appeared while this run was going, and so belong to another. */
-  const theirs = new Set<string>();
-  const ours = new Set<string>();
-
+  let loads = 0;
   return {
     local: false,
     repositoryUrl: remote.url,
-    async load(): Promise<Files> {
-      if (loaded) remote.tip = await defaultTip(github, remote.defaultBranch, checkout);
-      loaded = true;
-      stateTip = await readTip(github, STATE_BRANCH, checkout);
-      isProtected ||= stateTip !== undefined;
-      return { tree: remote.tip.files, stateTree: (stateTip ?? remote.tip).files, canEdit: !isProtected };
-    },
-    async catchUp({ state }, context) {
-      for (const { id } of state.amendments) (news && !ours.has(id) ? theirs : ours).add(id);
-      const startedAt = new Date().toISOString();
-      news = { ...(await catchUp(remote, await survey(remote, state), state, context)), state, startedAt };
-      return news.decisions;
-    },
-    cursorFor: (next) => news && cursorFor(news, next),
-    async save(changes, message) {
-      const [branch, base] = isProtected ? [STATE_BRANCH, stateTip] : [remote.defaultBranch, remote.tip];
-      const commit = await createCommit(github, base, changes, () => message);
-      const result = await pushCommit(github, branch, commit.sha, base ? "advance" : "create");
-      if (result === "pushed" && !isProtected)
-        remote.tip = { ...remote.tip, commit: commit.sha, treeSha: commit.treeSha };
-      if (result !== "protected") return result === "pushed" ? "saved" : "stale";
-      if (isProtected)
-        throw new RunError(
-          `The state cannot be saved: branch rules cover ${STATE_BRANCH} too. Exempt "playbook-refine/**" from them.`,
-        );
-      logger.warn(
-        `${branch} is protected, so the state moves to the branch ${STATE_BRANCH}, and rules land through pull requests.`,
-      );
-      isProtected = true;
-      return "stale";
-    },
-    async publish(plan, context) {
-      for (const { id } of plan.state.amendments) if (!theirs.has(id)) ours.add(id);
-      return news !== undefined && publish(remote, news, plan, context, theirs);
+    async load() {
+      if (loads++) remote.tip = await defaultTip(remote.github, remote.defaultBranch, checkout);
+      const stateTip = await readTip(remote.github, STATE_BRANCH, checkout);
+      remote.isProtected ||= stateTip !== undefined;
+      return {
+        tree: remote.tip.files,
+        stateTree: (stateTip ?? remote.tip).files,
+        canEdit: !remote.isProtected,
+        catchUp: ({ state }, context) => openRound(remote, stateTip, state, context),
+      };
     },
   };
+}
+
+async function openRound(
+  remote: Remote,
+  stateTip: Tip | undefined,
+  state: State,
+  context: PlanContext,
+): Promise<Round> {
+  const ids = state.amendments.map(({ id }) => id);
+  const ours = (remote.ours ??= new Set(ids));
+  // These appeared while this run was going, and so another run is about to deliver them.
+  const theirs = new Set(ids.filter((id) => !ours.has(id)));
+  const startedAt = new Date().toISOString();
+  const news = { ...(await catchUp(remote, await survey(remote, state), state, context)), state, startedAt };
+  return {
+    decisions: news.decisions,
+    cursorFor: (next) => cursorFor(news, next),
+    save: (changes, message) => saveState(remote, stateTip, changes, message),
+    publish(plan) {
+      for (const { id } of plan.state.amendments) if (!theirs.has(id)) ours.add(id);
+      return publish(remote, news, plan, context, theirs);
+    },
+  };
+}
+
+async function saveState(
+  remote: Remote,
+  stateTip: Tip | undefined,
+  changes: readonly FileChange[],
+  message: string,
+): Promise<"saved" | "stale"> {
+  const { github, isProtected } = remote;
+  const [branch, base] = isProtected ? [STATE_BRANCH, stateTip] : [remote.defaultBranch, remote.tip];
+  const commit = await createCommit(github, base, changes, () => message);
+  const result = await pushCommit(github, branch, commit.sha, base ? "advance" : "create");
+  if (result === "pushed" && !isProtected) remote.tip = { ...remote.tip, commit: commit.sha, treeSha: commit.treeSha };
+  if (result !== "protected") return result === "pushed" ? "saved" : "stale";
+  if (isProtected)
+    throw new RunError(
+      `The state cannot be saved: branch rules cover ${STATE_BRANCH} too. Exempt "playbook-refine/**" from them.`,
+    );
+  remote.logger.warn(
+    `${branch} is protected, so the state moves to the branch ${STATE_BRANCH}, and rules land through pull requests.`,
+  );
+  remote.isProtected = true;
+  return "stale";
 }
 
 async function openRemote(
@@ -86,6 +102,7 @@ async function openRemote(
     pullsAllowed: !("has_pull_requests" in data) || data.has_pull_requests !== false,
     tip: await defaultTip(github, data.default_branch, checkout),
     hasWriteAccess: writeAccess(github),
+    isProtected: false,
     opened: new Map(),
   };
 }

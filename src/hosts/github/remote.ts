@@ -14,6 +14,10 @@ export interface Remote {
   hasIssues: boolean;
   /** Turns false once GitHub refuses a PR. */
   pullsAllowed: boolean;
+  /** Turns true once the default branch refuses a commit, or the state is found on its own branch. */
+  isProtected: boolean;
+  /** The amendments that were there when this run began, and those that it made. */
+  ours?: Set<string>;
   /** The default branch, as last read or written. */
   tip: Tip;
   hasWriteAccess(actor: Actor): Promise<boolean>;

@@ -19,7 +19,7 @@ export function sketchOf(words: WordVector): Float32Array {
  * Halves `items` along the direction in which they differ most, until no block holds more than `limit`. Comparing
  * all pairs within blocks then grows in step with the log, and like texts mostly stay together.
  */
-export function blocksOf<T>(items: readonly T[], sketch: (item: T) => Float32Array, limit: number): T[][] {
+export function splitIntoBlocks<T>(items: readonly T[], sketch: (item: T) => Float32Array, limit: number): T[][] {
   if (items.length <= limit) return [[...items]];
   const sample = items.filter((_, at) => at % Math.ceil(items.length / 200) === 0).map(sketch);
   let direction = sample[0] ?? new Float32Array(SKETCH);
@@ -37,5 +37,8 @@ export function blocksOf<T>(items: readonly T[], sketch: (item: T) => Float32Arr
     .sort((a, b) => a.along - b.along)
     .map(({ item }) => item);
   const half = sorted.length >> 1;
-  return [...blocksOf(sorted.slice(0, half), sketch, limit), ...blocksOf(sorted.slice(half), sketch, limit)];
+  return [
+    ...splitIntoBlocks(sorted.slice(0, half), sketch, limit),
+    ...splitIntoBlocks(sorted.slice(half), sketch, limit),
+  ];
 }

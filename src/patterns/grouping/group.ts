@@ -1,7 +1,7 @@
 import { memoize } from "../../domain/collections.js";
 import type { Passage } from "../../evidence/passages.js";
 import type { Group } from "../engine.js";
-import { blocksOf, sketchOf } from "./blocks.js";
+import { sketchOf, splitIntoBlocks } from "./blocks.js";
 import { cluster } from "./cluster.js";
 import { type Point, pointMaker } from "./features.js";
 import { likenessMatrix } from "./likeness.js";
@@ -24,7 +24,7 @@ export async function groupPassages(passages: readonly Passage[], meaningsOf: Me
     const blocks =
       all.length <= ONE_BLOCK
         ? [all]
-        : blocksOf(
+        : splitIntoBlocks(
             all,
             memoize((passage) => sketchOf(pointOf(passage).words)),
             BLOCK,

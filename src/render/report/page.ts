@@ -64,12 +64,11 @@ function evidenceList(
   );
 }
 
-function metricCard([name, { value, text, target }]: [string, Metric]): Html {
-  const [, figure = "–", rest = text] = value === null ? [] : (/^(\S+(?: cycles)?) (.*)/.exec(text) ?? []);
+function metricCard([name, { figure = "–", basis, target }]: [string, Metric]): Html {
   return html`<div class="card">
     <h3>${name}</h3>
     <p class="value">${figure}</p>
-    <p class="muted">${rest}</p>
+    <p class="muted">${basis}</p>
     <p class="muted">Target: ${target}</p>
   </div>`;
 }
