@@ -1,5 +1,8 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+
+const WITH_EMBEDDINGS = ["model", "corpus", "node"];
 
 // Most tests start real git and Node processes, which a busy two-core machine slows many times over.
 const project = (name: string, include: string[], exclude: string[] = []) => ({
@@ -8,8 +11,11 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
     include,
     exclude,
     setupFiles: ["test/support/loopback-only.mjs"],
-    env: { PLAYBOOK_REFINE_ENGINE: "lexical" },
-    globalSetup: ["model", "corpus", "node"].includes(name) ? ["test/support/fetch-model.ts"] : [],
+    env: {
+      PLAYBOOK_REFINE_ENGINE: "lexical",
+      ...(!WITH_EMBEDDINGS.includes(name) && { PLAYBOOK_REFINE_CACHE: join(tmpdir(), "playbook-refine-test-cache") }),
+    },
+    globalSetup: WITH_EMBEDDINGS.includes(name) ? ["test/support/fetch-model.ts"] : [],
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },

@@ -23,6 +23,8 @@ export interface Candidate {
   /** The closest written rules, the closest first. */
   neighbours: WrittenRule[];
   covered?: WrittenRule;
+  /** In how many of its episodes the rule that covers it was there already. */
+  seenSinceCovered?: number;
   contradicted?: WrittenRule;
   /** A written rule that nearly covers this one, and that it should reword. */
   rewords?: WrittenRule;

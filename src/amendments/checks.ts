@@ -1,6 +1,6 @@
 import { type Amendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
 import { maxBy } from "../domain/collections.js";
-import type { Pattern } from "../domain/pattern.js";
+import type { Evidence, Pattern } from "../domain/pattern.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import { isRoleFile } from "../playbooks/targets.js";
 import { saysNothing } from "../rules/advice.js";
@@ -68,7 +68,10 @@ export function narrowerPending({ pattern, sameIds }: Candidate, state: State): 
 
 function hasNewEvidence(pattern: Pattern, earlier: readonly Amendment[]): boolean {
   const known = new Set(earlier.flatMap(({ evidenceIds = [] }) => evidenceIds));
-  return pattern.evidence.some(({ id }) => !known.has(id));
+  const counted = earlier.flatMap((each) => each.supportingEvidence?.pattern?.evidence ?? []);
+  const hasRisen = ({ id, times = 1 }: Evidence) =>
+    times > (counted.findLast((each) => each.id === id)?.times ?? times);
+  return pattern.evidence.some((each) => !known.has(each.id) || hasRisen(each));
 }
 
 /** What earlier amendments say against a candidate. */
@@ -120,17 +123,22 @@ function cooldownLeft(refused: readonly Amendment[], state: State, context: Plan
 const cite = ({ file, line, text }: WrittenRule) => `${file}:${line} ("${truncate(text, 120)}")`;
 
 /** What the rule itself, and the playbooks, say against a candidate. */
-export function objectionFromText({ rule, target, covered, contradicted, vague }: Candidate): Objection | undefined {
+export function objectionFromText({
+  rule,
+  target,
+  covered,
+  seenSinceCovered,
+  contradicted,
+  vague,
+}: Candidate): Objection | undefined {
   const hazard = hazardIn(rule);
   if (hazard) return { reason: "unsafe", detail: `held back: it ${hazard}` };
   if (saysNothing(rule) || vague)
     return { reason: "empty-advice", detail: vague ?? "it names nothing to do differently" };
   if (contradicted) return { reason: "contradiction", detail: `it contradicts ${cite(contradicted)}` };
   if (covered) {
-    return {
-      reason: "duplicate",
-      detail: `it recurs although ${cite(covered)} covers it; a lint rule, test or hook may hold where prose did not`,
-    };
+    const ignored = `it recurs although ${cite(covered)} covers it; a lint rule, test or hook may hold where prose did not`;
+    return { reason: "duplicate", detail: seenSinceCovered ? ignored : `${cite(covered)} covers it` };
   }
   return target
     ? undefined

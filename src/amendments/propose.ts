@@ -153,7 +153,7 @@ function amendmentFor(
       ...(rewords.amendmentId ? { replacesIds: [rewords.amendmentId] } : { currentSource: source }),
     }),
     proposedText: rule,
-    rationale: `${RATIONALES[pattern.type]}: ${plural(pattern.frequency, "reflection")} by ${pattern.roles.join(", ")}, ${span}.`,
+    rationale: `${RATIONALES[pattern.type]}: ${plural(pattern.frequency, "episode")} by ${pattern.roles.join(", ")}, ${span}.`,
     supportingEvidence: {
       pattern: abridged({ ...pattern, proposedAmendment: rule }),
       exampleCycles: pattern.cycles.slice(0, 3),

@@ -7,6 +7,7 @@ import {
   type State,
   withAmendment,
 } from "../domain/amendment.js";
+import type { PlanContext } from "./work.js";
 
 export interface Review {
   by?: string;
@@ -42,8 +43,10 @@ export function reworded(amendment: Amendment, text: string): Amendment {
 }
 
 /** Records that an amendment's edit is in the playbook, with what follows for the rules it removes or replaces. */
-export function recordApplied(state: State, amendment: Amendment, review: Review, clock: Clock): State {
-  let next = withAmendment(state, { ...settled(amendment, "approved", review, clock), appliedCycle: clock.cycle });
+export function recordApplied(state: State, amendment: Amendment, review: Review, clock: PlanContext): State {
+  const approved = settled(amendment, "approved", review, clock);
+  const merge = isLiveRule(approved) ? clock.markMerge?.(approved, approved.reviewedAt ?? "") : undefined;
+  let next = withAmendment(state, { ...approved, appliedCycle: clock.cycle, merge });
   const reverted = findAmendment(next, amendment.revertsId);
   if (reverted && isLiveRule(reverted)) {
     const cycles = amendment.supportingEvidence?.exampleCycles ?? [];

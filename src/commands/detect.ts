@@ -1,10 +1,10 @@
 import type { Pattern } from "../domain/pattern.js";
-import { type PublicReflection, publicReflection, type Reflection } from "../domain/reflection.js";
+import { placeOf, type PublicReflection, publicReflection, type Reflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
 import type { Lookback } from "../evidence/passages.js";
 import { detectPatterns } from "../patterns/detect.js";
 import type { Settings } from "../settings/schema.js";
-import { explainEmpty } from "../sources/logs/read.js";
+import { explainEmpty } from "../sources/source.js";
 import { filesIn } from "../workspace/discover.js";
 import { modelsFor } from "../workspace/models.js";
 import type { Options } from "../workspace/options.js";
@@ -23,7 +23,7 @@ export interface ReflectionsResult {
 async function read(session: Session, settings: Settings, history = true): Promise<Reflection[]> {
   const logs = await session.logs(settings);
   if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
-  return history ? logs.reflections : logs.reflections.filter(({ commit }) => commit === undefined);
+  return history ? logs.reflections : logs.reflections.filter(({ origin }) => placeOf(origin).commit === undefined);
 }
 
 /** Every reflection in the repository's logs, oldest first. */

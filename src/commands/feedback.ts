@@ -3,7 +3,7 @@ import { type Alert, alertsFor, escalationOf } from "../coaching/feedback/alerts
 import { FEEDBACK, type FeedbackInput, feedbackOf } from "../coaching/feedback/input.js";
 import { iterationOf, markEscalated, textsOf, withFeedback } from "../coaching/feedback/lifecycle.js";
 import { diagnoseWith } from "../coaching/feedback/model.js";
-import { type FailureRecord, lineOf } from "../coaching/feedback/records.js";
+import { type FailureRecord, lineOf, passLines } from "../coaching/feedback/records.js";
 import { knownRecords, patchesFor, rowOf } from "../coaching/feedback/storage.js";
 import { unique } from "../domain/collections.js";
 import type { Usage } from "../domain/usage.js";
@@ -82,9 +82,9 @@ export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackRes
       const update = escalation ? markEscalated(plain) : plain;
       if (db && !options.dryRun)
         writeForged(db, update.all.filter((record) => record.feature === feedback.feature).map(rowOf));
-      const added = update.all
-        .slice(known.length)
-        .map((record) => lineOf(record, roleName(options.role ?? record.stage)));
+      const added = feedback.items.length
+        ? update.all.slice(known.length).map((record) => lineOf(record, roleName(options.role ?? record.stage)))
+        : passLines(feedback, known, lines, options.role, session.now);
       return { result: { feedback, update, known, escalation }, added, patched: patchesFor(lines, update.all) };
     });
 

@@ -20,7 +20,7 @@ export interface ReflectOptions extends Options {
 
 const EXAMPLE = 'playbook-refine reflect --role dev --lesson "Run the linter before pushing."';
 
-/** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. */
+/** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. It reads no history. */
 export function reflect(options: ReflectOptions): Promise<PublicReflection> {
   const { role, outcome = "success", worked, improve, lesson, cycle } = options;
   return inSession({ ...options, github: undefined }, async (session) => {
@@ -46,9 +46,14 @@ export function reflect(options: ReflectOptions): Promise<PublicReflection> {
       );
     await changeOwnLog(session, () => ({ result: undefined, added: [line] }));
 
-    const { reflections, clock } = await inSession({ ...options, github: undefined }, (after) => after.logs(settings));
-    return publicReflection(
-      reflections.find(({ id }) => id === revision.id) ?? { ...revision, outcome, cycle: cycle ?? clock + 1 },
+    // The files alone give its line and its id. History could add only to its cycle, which is not worth the wait.
+    const { reflections, clock } = await inSession({ ...options, github: undefined }, (after) =>
+      after.logs({ ...settings, history: false }),
     );
+    const stored = reflections.findLast(({ fingerprint }) => fingerprint === revision.fingerprint);
+    if (stored) return publicReflection(stored);
+    const statements = revision.statements.map(({ kind, text }) => ({ kind, text }));
+    const { id, file, line: at } = revision;
+    return { id, role: revision.role, cycle: cycle ?? clock + 1, outcome, file, line: at, episode: id, statements };
   });
 }

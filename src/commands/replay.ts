@@ -7,6 +7,7 @@ import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
 import type { ReplayResult } from "../domain/results.js";
 import { measureEffects } from "../effects/effects.js";
+import { sidesAround } from "../effects/merges.js";
 import { commitTree } from "../git/objects.js";
 import { detectPatterns } from "../patterns/detect.js";
 import type { Engine } from "../patterns/engine.js";
@@ -16,7 +17,7 @@ import { writtenRules } from "../playbooks/rules.js";
 import { targetFinder } from "../playbooks/targets.js";
 import type { Settings } from "../settings/schema.js";
 import { logFinder } from "../sources/logs/discovery.js";
-import { explainEmpty, readLogs } from "../sources/logs/read.js";
+import { explainEmpty } from "../sources/source.js";
 import { EMPTY_STATE } from "../state/file.js";
 import { modelsFor } from "../workspace/models.js";
 import type { Options } from "../workspace/options.js";
@@ -39,15 +40,17 @@ export function replay(options: Options & { every?: number } = {}): Promise<Repl
     const logs = await session.logs(settings);
     if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
     const { engine } = modelsFor(session, settings);
-    const moments = await pastRetros(session, settings, logs.reflections, options.every);
+    const retros = pastRetros(logs.reflections, options.every);
     const proposedAt = new Map<string, PastRetro>();
     let state = EMPTY_STATE;
-    for (const [at, moment] of moments.entries()) {
-      if (at % 10 === 9) session.logger.progress(`Replaying retro ${at + 1} of ${moments.length}.`);
-      state = await retroAt(moment, state, session, settings, engine);
-      for (const { id } of state.amendments) if (!proposedAt.has(id)) proposedAt.set(id, moment);
+    for (const [at, retro] of retros.entries()) {
+      if (at % 10 === 9) session.logger.progress(`Replaying retro ${at + 1} of ${retros.length}.`);
+      state = await retroAt(retro, state, session, settings, engine);
+      for (const { id } of state.amendments) if (!proposedAt.has(id)) proposedAt.set(id, retro);
     }
-    const effects = await measureEffects(state.amendments, logs.reflections, engine);
+    const effects = await measureEffects(state.amendments, logs.reflections, engine, (rule) =>
+      sidesAround(proposedAt.get(rule.id)?.reflections.length ?? 0, rule, logs.reflections),
+    );
     const rules = state.amendments.map(({ id, proposedText: rule, targetFile: file, evidenceIds = [] }, at) => {
       const { cycle = 0, date, commit } = proposedAt.get(id) ?? {};
       const { recurrences = [], verdict = "too-early" } = effects[at] ?? {};
@@ -66,41 +69,23 @@ export function replay(options: Options & { every?: number } = {}): Promise<Repl
     return {
       engine: engine.name,
       reflections: logs.reflections.length,
-      retros: moments.length,
+      retros: retros.length,
       rules,
       warnings: session.logger.warnings,
     };
   });
 }
 
-/** A retro after every few reflections. Entries that came in one commit are taken in the order they were written. */
-async function pastRetros(
-  { dir, worktree, logger }: Session,
-  settings: Settings,
-  all: Reflection[],
-  every = Math.max(2, Math.ceil(all.length / MOST_RETROS)),
-): Promise<PastRetro[]> {
-  const due = [
-    ...new Set(all.filter((_, at) => (at + 1) % every === 0 || at === all.length - 1).map(({ cycle }) => cycle)),
-  ];
-  const moments: PastRetro[] = [];
-  const take = (reflections: Reflection[], reached: number, commit?: string, date?: string) => {
-    for (let cycle = due[moments.length]; cycle !== undefined && cycle <= reached; cycle = due[moments.length]) {
-      const last = cycle;
-      moments.push({ cycle, commit, date, reflections: reflections.filter((each) => each.cycle <= last) });
-    }
-  };
-  await readLogs({
-    dir,
-    worktree,
-    settings,
-    logger,
-    onCommit: ({ commit, date }, clock, known) => {
-      if (clock >= (due[moments.length] ?? Infinity)) take(known(), clock, commit, date);
-    },
-  });
-  take(all, Infinity);
-  return moments;
+/** A retro after every few reflections, in the order they were written. */
+function pastRetros(all: Reflection[], every = Math.max(2, Math.ceil(all.length / MOST_RETROS))): PastRetro[] {
+  return all
+    .filter(({ order }) => (order + 1) % every === 0 || order === all.length - 1)
+    .map(({ order, cycle, observed: { commit, at } }) => ({
+      cycle,
+      commit,
+      date: at,
+      reflections: all.slice(0, order + 1),
+    }));
 }
 
 async function retroAt(

@@ -1,5 +1,6 @@
 import type { Judgement } from "./effect.js";
 import type { Pattern } from "./pattern.js";
+import type { Outcome } from "./reflection.js";
 
 export const STATUSES = ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"] as const;
 export type AmendmentStatus = (typeof STATUSES)[number];
@@ -17,6 +18,18 @@ export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
 export interface Approval {
   by: string;
   at: string;
+}
+
+/** What had been written when a rule was merged. It keeps before and after apart when logs or history change. */
+export interface MergeMark {
+  at: string;
+  /** The commit that the logs were read at, and the file that got the rule. */
+  head?: string;
+  file: string;
+  /** The episodes that later ones are compared with, oldest first: a reflection's id, and the episode's outcome. */
+  baseline: Record<string, Outcome | null>;
+  /** The start of each known reflection's fingerprint, with spaces between. */
+  known: string;
 }
 
 export interface Amendment {
@@ -66,6 +79,7 @@ export interface Amendment {
   /** The text as first proposed, if a reviewer changed it. */
   originalText?: string;
   appliedCycle?: number;
+  merge?: MergeMark;
   /** Merged by a bot. */
   unreviewed?: boolean;
   /** A person reworded the applied rule, or took its tag off. */

@@ -1,20 +1,22 @@
-import type { Outcome, StatementKind } from "./reflection.js";
+import type { Outcome, Place, StatementKind } from "./reflection.js";
 
 export type PatternType =
   "cross_role" | "outcome_shift" | "repeated_mistake" | "consistent_success" | "recurring_lesson";
 
-export interface Evidence {
+export interface Evidence extends Place {
   /** The reflection's id. */
   id: string;
   /** Tells this lesson from others in the same reflection. */
   passageId: string;
+  /** Absent in what the first release stored. */
+  episode?: string;
+  observedAt?: string;
+  /** How often it happened, where the log keeps count. */
+  times?: number;
   role: string;
   cycle: number;
   outcome: Outcome | null;
   kind: StatementKind;
-  file: string;
-  line: number;
-  commit?: string;
   text: string;
 }
 
@@ -28,13 +30,14 @@ export interface Pattern {
   id: string;
   type: PatternType;
   text: string;
+  /** In episodes. */
   frequency: number;
   /** Most evidence first. */
   roles: string[];
   cycles: number[];
   confidence: number;
   proposedAmendment: string;
-  /** Oldest first, one for each reflection. */
+  /** Oldest first, one for each episode. */
   evidence: Evidence[];
   flags: PatternFlag[];
   /** The same failure on three features: proposed whatever its confidence. */

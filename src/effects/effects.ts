@@ -1,19 +1,20 @@
 import type { Amendment } from "../domain/amendment.js";
-import { mean, unique } from "../domain/collections.js";
+import { mean, memoize, unique } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
 import { isSetback, type Reflection } from "../domain/reflection.js";
-import { adviceOf, type Passage, passagesOf } from "../evidence/passages.js";
+import { adviceOf, evidenceOf, type Passage, passagesOf } from "../evidence/passages.js";
 import type { Engine } from "../patterns/engine.js";
 import { withoutReferences } from "../rules/references.js";
 import { reverses, swapsObject } from "../rules/relation.js";
 import { RELATED, SAME, type Similarity } from "../rules/similarity.js";
 import { truncate } from "../text/format.js";
-import { BEFORE, judge, type Observation, type Reasoned } from "./verdict.js";
+import type { Episode, Sides } from "./merges.js";
+import { judge, type Observation, type Reasoned } from "./verdict.js";
 
 /** What became of a lesson after its rule was merged. */
 export interface Effect extends Reasoned {
   id: string;
-  /** The reflections that brought the lesson back, and those that ended blocked or partial. */
+  /** The episodes that brought the lesson back, and those that ended blocked or partial. */
   recurrences: Evidence[];
   setbacks: Evidence[];
   /** Null while the lesson has not come back. */
@@ -25,24 +26,15 @@ const AFTER = 500;
 
 const textOf = ({ text }: Passage) => withoutReferences(text) || text;
 
-function sidesOf(
-  { appliedCycle = Infinity, proposedBy, supportingEvidence, passageIds = [], evidenceIds = [] }: Amendment,
-  reflections: readonly Reflection[],
-) {
-  const concerned =
-    supportingEvidence?.pattern?.type === "cross_role" || !proposedBy
-      ? reflections
-      : reflections.filter(({ role }) => role === proposedBy);
+const passagesIn = ({ reflections }: Episode) => reflections.flatMap(passagesOf);
+
+function citedBy({ passageIds = [], evidenceIds = [] }: Amendment, reflections: readonly Reflection[]): Passage[] {
   const cited = new Set(evidenceIds);
-  return {
-    before: concerned.filter(({ cycle }) => cycle <= appliedCycle).slice(-BEFORE),
-    after: concerned.filter(({ cycle }) => cycle > appliedCycle).slice(0, AFTER),
-    evidence: reflections
-      .filter(({ id }) => cited.has(id))
-      .flatMap(passagesOf)
-      .filter(({ id }) => passageIds.includes(id))
-      .slice(-12),
-  };
+  return reflections
+    .filter(({ id }) => cited.has(id))
+    .flatMap(passagesOf)
+    .filter(({ id }) => passageIds.includes(id))
+    .slice(-12);
 }
 
 /** An effect for each of `rules`. Comparing may take a model; the rest is arithmetic. */
@@ -50,31 +42,41 @@ export async function measureEffects(
   rules: readonly Amendment[],
   reflections: readonly Reflection[],
   engine: Engine,
+  sidesOf: (rule: Amendment) => Sides,
 ): Promise<Effect[]> {
-  const subjects = rules.map((rule) => ({ rule, ...sidesOf(rule, reflections) }));
+  const subjects = rules.map((rule) => {
+    const { before, after } = sidesOf(rule);
+    return { rule, before, after: after.slice(0, AFTER), evidence: citedBy(rule, reflections) };
+  });
   const texts = subjects.flatMap(({ rule, before, after, evidence }) =>
-    after.length ? [...wordingsOf(rule, evidence), ...[...before, ...after].flatMap(passagesOf).map(textOf)] : [],
+    after.length ? [...wordingsOf(rule, evidence), ...[...before, ...after].flatMap(passagesIn).map(textOf)] : [],
   );
   const similarity: Similarity = texts.length ? await engine.compare(unique(texts)) : () => 0;
   return subjects.map(({ rule, before, after, evidence }) => {
     const byOutcomes = rule.supportingEvidence?.pattern?.evidence?.every(({ kind }) => kind === "worked") === true;
     const teaches = matcherFor(rule, evidence, after.length ? similarity : () => 0);
     // Following the rule and saying so is no recurrence.
-    const lessonIn = (reflection: Reflection) =>
-      passagesOf(reflection).find((passage) => (byOutcomes || !isSuccess(passage)) && teaches(passage));
-    const lessons = new Map([...before, ...after].map((reflection) => [reflection, lessonIn(reflection)]));
-    const observe = (reflection: Reflection) => observationOf(reflection, lessons.get(reflection));
-    const recurrences = after.flatMap((reflection) => lessons.get(reflection) ?? []).map(evidenceOf);
+    const lessonsIn = memoize((episode: Episode) =>
+      passagesIn(episode).filter((passage) => (byOutcomes || !isSuccess(passage)) && teaches(passage)),
+    );
+    const observe = (episode: Episode) => observationOf(episode, lessonsIn(episode), rule);
+    const recurrences = after.flatMap((episode) => lessonsIn(episode).slice(0, 1)).flatMap(quoted);
     const [first] = recurrences;
+    // Cycles may have been renumbered since the merge, which lies just before the first episode after it.
+    const mergedIn = (after[0]?.reflections[0]?.cycle ?? 0) - 1;
     return {
       id: rule.id,
       ...judge(before.map(observe), after.map(observe), byOutcomes),
       recurrences,
       setbacks: after
         .filter(isSetback)
-        .flatMap((reflection) => passagesOf(reflection).slice(-1))
-        .map(evidenceOf),
-      cyclesUntilRecurrence: first ? first.cycle - (rule.appliedCycle ?? 0) : null,
+        .flatMap((episode) =>
+          passagesIn(episode)
+            .filter(({ reflection }) => isSetback(reflection))
+            .slice(-1),
+        )
+        .flatMap(quoted),
+      cyclesUntilRecurrence: first ? Math.max(1, first.cycle - mergedIn) : null,
     };
   });
 }
@@ -122,30 +124,23 @@ function matcherFor(
 
 const isSuccess = ({ statements }: Passage) => statements.every(({ kind }) => kind === "worked");
 
-function observationOf(reflection: Reflection, lesson: Passage | undefined): Observation {
+function observationOf(episode: Episode, lessons: readonly Passage[], { evidenceIds = [] }: Amendment): Observation {
+  const statements = episode.reflections.flatMap((each) => each.statements);
+  const isOther = (passage: Passage) => !isSuccess(passage) && !lessons.some(({ id }) => id === passage.id);
+  // Of an episode whose entries are gone, the state still knows whether it was evidence.
+  const isGone = !episode.reflections.length;
+  const wasEvidence = evidenceIds.includes(episode.id);
   return {
-    recurrences: Number(lesson !== undefined),
-    others: Number(passagesOf(reflection).some((passage) => passage.id !== lesson?.id && !isSuccess(passage))),
-    rated: Number(reflection.outcome !== null),
-    setbacks: Number(isSetback(reflection)),
-    statements: reflection.statements.length,
-    worked: reflection.statements.filter(({ kind }) => kind === "worked").length,
+    recurrences: Number(isGone ? wasEvidence : lessons.length > 0),
+    others: Number(isGone ? !wasEvidence : passagesIn(episode).some(isOther)),
+    rated: Number(episode.outcome !== null),
+    setbacks: Number(isSetback(episode)),
+    statements: statements.length,
+    worked: statements.filter(({ kind }) => kind === "worked").length,
   };
 }
 
-function evidenceOf(passage: Passage): Evidence {
-  const { id, role, cycle, outcome, file, commit, line: entryLine } = passage.reflection;
-  const { kind = "lesson", line = entryLine } = passage.statements[0] ?? {};
-  return {
-    id,
-    passageId: passage.id,
-    role,
-    cycle,
-    outcome,
-    kind,
-    file,
-    line,
-    commit,
-    text: truncate(adviceOf(passage), 500),
-  };
-}
+const quoted = (passage: Passage): Evidence[] =>
+  passage.statements
+    .slice(0, 1)
+    .map((first) => evidenceOf(passage, { ...first, text: truncate(adviceOf(passage), 500) }));

@@ -61,7 +61,7 @@ export function metricsOf({ amendments }: State, current: readonly (Judgement & 
         `${change > 0 ? "+" : ""}${percent(change)}`,
         `over ${plural(comparable.length, "rule")}; some fall is expected with any rule`,
       ],
-      "no rule has had 20 reflections since its merge",
+      "no rule has had 20 episodes since its merge",
     ),
     approvalRate: metric(
       "over 70%",

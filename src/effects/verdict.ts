@@ -3,7 +3,7 @@ import type { Judgement, Tally, Verdict } from "../domain/effect.js";
 import { plural } from "../text/format.js";
 import { chanceOfExcess } from "./exact-test.js";
 
-/** One reflection, as a tally of one. */
+/** One episode, as a tally of one. */
 export type Observation = Omit<Tally, "reflections">;
 
 export const BEFORE = 50;
@@ -15,7 +15,7 @@ const ALPHA = 0.01;
 
 export interface Reasoned extends Judgement {
   explanation: string;
-  /** How many more reflections could settle it, if any number could. */
+  /** How many more episodes could settle it, if any number could. */
   moreNeeded: number | null;
 }
 
@@ -57,7 +57,7 @@ export function judge(earlier: readonly Observation[], later: readonly Observati
   if (count < FIRST_LOOK)
     return is(
       "too-early",
-      `${plural(count, "reflection")} since the merge; a verdict needs ${FIRST_LOOK}.`,
+      `${plural(count, "episode")} since the merge; a verdict needs ${FIRST_LOOK}.`,
       FIRST_LOOK - count,
     );
 
@@ -73,7 +73,7 @@ export function judge(earlier: readonly Observation[], later: readonly Observati
   const unclear = (why: string, more: number | null) =>
     is(
       "unclear",
-      `${why} ${more ? `${plural(more, "more reflection")} without it could settle this.` : "More reflections cannot settle this."}`,
+      `${why} ${more ? `${plural(more, "more episode")} without it could settle this.` : "More episodes cannot settle this."}`,
       more,
     );
   if (byOutcomes) {
@@ -85,7 +85,7 @@ export function judge(earlier: readonly Observation[], later: readonly Observati
     );
   }
 
-  const seen = `Seen in ${before.recurrences} of ${plural(before.reflections, "reflection")} before, and ${after.recurrences ? `in ${after.recurrences} of ${count}` : `not seen in ${count} reflections`} since`;
+  const seen = `Seen in ${before.recurrences} of ${plural(before.reflections, "episode")} before, and ${after.recurrences ? `in ${after.recurrences} of ${count}` : `not seen in ${count} episodes`} since`;
   const { hits, size } = independentHits(earlier.slice(-BEFORE));
   const rate = before.recurrences / Math.max(1, before.reflections);
   const keepsUp = after.recurrences >= 0.75 * rate * count;

@@ -1,9 +1,17 @@
-import { groupBy, maxBy } from "../domain/collections.js";
+import { groupBy, maxBy, memoize } from "../domain/collections.js";
 import { overlap, tokensOf } from "../text/tokens.js";
+import type { LogDelta, Placed } from "./changes.js";
 import type { Revision } from "./entry.js";
 
-/** Past this many comparisons in one commit, only entries with the same key or heading are compared. */
+/** Past this many comparisons in one commit, only entries with the same words, key or heading are compared. */
 const MOST_PAIRS = 250_000;
+/** A heading that gets a new date over this many entries, none of them changed, was only brought up to date. */
+const REDATED = 3;
+
+/** An entry that came or went, with the change to its log. */
+export interface Moved extends Placed {
+  delta: LogDelta;
+}
 
 /** What stays the same when an entry is edited, if it has such a thing. */
 export function anchorOf({ role, key, heading }: Revision): string | undefined {
@@ -19,38 +27,92 @@ function wordsOf(revision: Revision): Set<string> {
   return known;
 }
 
-/** Under the same key or heading and in nearly the same words: a copy that was touched up. */
-export function isCopy(a: Revision, b: Revision): boolean {
-  return overlap(wordsOf(a), wordsOf(b)) >= 0.8;
+/** The share of their words that two entries have in common. An entry that was only extended shares all. */
+function sharedWords(before: Revision, after: Revision): number {
+  const [old, now] = [wordsOf(before), wordsOf(after)];
+  return old.size >= 3 && [...old].every((word) => now.has(word)) ? 0.99 : overlap(old, now);
+}
+
+/** An entry with no date or story may be of any occasion. */
+export const mayBeOneOccasion = (a: Revision, b: Revision): boolean =>
+  a.occasion === undefined || b.occasion === undefined || a.occasion === b.occasion;
+
+/** For entries under the same key or heading: a copy that was touched up or extended. */
+export const isCopy = (original: Revision, copy: Revision): boolean =>
+  mayBeOneOccasion(original, copy) && sharedWords(original, copy) >= 0.8;
+
+const isInPlace = (before: Moved, after: Moved) =>
+  before.delta === after.delta && before.delta.kept > 0 && before.gap === after.gap;
+
+function isRedated({ revision, delta }: Moved): boolean {
+  const section = delta.vanished.filter((each) => each.revision.occasion === revision.occasion);
+  const wordings = new Set(delta.appeared.map((each) => each.revision.wording));
+  return section.length >= REDATED && section.every((each) => wordings.has(each.revision.wording));
+}
+
+/** For entries in the same words: whether one was only moved, given to another role, or renumbered. */
+function isSameSighting(before: Moved, after: Moved, redated: (moved: Moved) => boolean): boolean {
+  const [old, now] = [before.revision, after.revision];
+  if (old.key === now.key) return mayBeOneOccasion(old, now) || (before.delta === after.delta && redated(before));
+  if (old.role !== now.role || (old.cycle === undefined && now.cycle === undefined)) return false;
+  return old.stamp === now.stamp && (old.stamp !== undefined || isInPlace(before, after));
 }
 
 /** Above zero if `after` reads as an edit of `before`, and the higher the likelier. */
-function likeness(before: Revision, after: Revision): number {
-  if (before.role !== after.role || before.key !== after.key) return 0;
-  const shared = overlap(wordsOf(before), wordsOf(after));
-  if (before.cycle !== undefined && before.cycle === after.cycle) return 1 + shared;
-  const anchor = anchorOf(before);
-  if (anchor !== undefined && anchor === anchorOf(after)) return shared >= 0.25 ? 1 + shared : 0;
+function likeness(before: Moved, after: Moved): number {
+  const [old, now] = [before.revision, after.revision];
+  if (old.role !== now.role || old.key !== now.key || !mayBeOneOccasion(old, now)) return 0;
+  const shared = sharedWords(old, now);
+  if (old.cycle !== undefined && old.cycle === now.cycle) return 1 + shared;
+  const anchor = anchorOf(old);
+  if (anchor !== undefined && anchor === anchorOf(now)) return shared >= 0.25 ? 1 + shared : 0;
   // An agent that overwrites its journal often writes the same lesson under a new heading. That is a repeat.
   return shared >= (anchor === undefined ? 0.5 : 0.75) ? shared : 0;
 }
 
 /** Pairs the entries that appeared in a commit with those that vanished in it and that they are edits of. */
-export function matchEdits(vanished: Revision[], appeared: Revision[]): Map<Revision, Revision> {
-  const edits = new Map<Revision, Revision>();
-  if (!vanished.length) return edits;
-  const taken = new Set<Revision>();
-  const byAnchor = groupBy(vanished, anchorOf);
-  const match = (after: Revision, candidates: Revision[]) => {
-    const before = maxBy(candidates, (each) => (taken.has(each) ? 0 : likeness(each, after)));
-    if (!before || taken.has(before) || !likeness(before, after)) return;
-    taken.add(before);
-    edits.set(after, before);
+export function matchEdits(vanished: readonly Moved[], appeared: readonly Moved[]): Map<Moved, Moved> {
+  const edits = new Map<Moved, Moved>();
+  const taken = new Set<Moved>();
+  const pair = (candidatesOf: (after: Moved) => readonly Moved[] | undefined, score: typeof likeness) => {
+    for (const after of appeared.filter((each) => !edits.has(each))) {
+      const free = (candidatesOf(after) ?? []).filter((each) => !taken.has(each));
+      const before = maxBy(free, (each) => score(each, after));
+      if (!before || !score(before, after)) continue;
+      taken.add(before);
+      edits.set(after, before);
+    }
   };
-  for (const after of appeared) {
-    if (anchorOf(after) !== undefined) match(after, byAnchor.get(anchorOf(after))?.slice(0, 100) ?? []);
-  }
-  if (vanished.length * appeared.length > MOST_PAIRS) return edits;
-  for (const after of appeared) if (!edits.has(after)) match(after, vanished);
+  if (!vanished.length) return edits;
+  const byFingerprint = groupBy(vanished, ({ revision }) => revision.fingerprint);
+  const byWording = groupBy(vanished, ({ revision }) => revision.wording);
+  const byAnchor = groupBy(vanished, ({ revision }) => anchorOf(revision));
+  byAnchor.delete(undefined);
+  const redated = memoize(isRedated);
+  pair(
+    ({ revision }) => byFingerprint.get(revision.fingerprint),
+    () => 1,
+  );
+  pair(
+    ({ revision }) => byWording.get(revision.wording)?.slice(0, 100),
+    (before, after) => Number(isSameSighting(before, after, redated)),
+  );
+  pair(({ revision }) => byAnchor.get(anchorOf(revision))?.slice(0, 100), likeness);
+  if (vanished.length * appeared.length <= MOST_PAIRS) pair(() => vanished, likeness);
   return edits;
+}
+
+/**
+ * Whether an entry was picked out of its log and other words on its subject were written instead. One that left with
+ * many others, or from the end of a dated log, only made room.
+ */
+export function isReplaced(before: Moved, written: readonly Moved[]): boolean {
+  const { revision: old, delta, gap } = before;
+  if (old.key !== undefined || delta.vanished.length > Math.min(3, delta.kept)) return false;
+  const atAnEnd = gap === 0 || gap === delta.kept;
+  if (atAnEnd && old.occasion !== undefined) return false;
+  return written.some(
+    (after) =>
+      after.delta === delta && after.revision.wording !== old.wording && sharedWords(old, after.revision) >= 0.25,
+  );
 }

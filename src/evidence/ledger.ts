@@ -1,92 +1,98 @@
-import type { Reflection } from "../domain/reflection.js";
-import { anchorOf, isCopy, matchEdits } from "./edits.js";
-import type { ParsedLog, Revision } from "./entry.js";
+import type { Observed } from "../domain/reflection.js";
+import { shortHash } from "../text/hash.js";
+import type { LogDelta } from "./changes.js";
+import { anchorOf, isCopy, isReplaced, matchEdits, type Moved } from "./edits.js";
+import type { Revision } from "./entry.js";
 
 /** One commit's changes to the logs, or the uncommitted ones. */
-export interface Step {
+export interface LogStep {
   commit?: string;
   parent?: string;
   date?: string;
-  files: { before: ParsedLog; after: ParsedLog }[];
+  deltas: readonly LogDelta[];
 }
 
 /** An entry through all its edits, moves and copies. */
-interface Lineage {
+export interface Lineage {
   id: string;
-  cycle: number;
-  enteredAt?: string;
+  /** The step in which it first appeared. */
+  step: number;
+  observed: Observed;
+  mostTimes: number;
+  recounts?: Observed[];
   newest: Revision;
   /** A commit in which `newest` stands where it says. */
   commit?: string;
+  replaced?: boolean;
+  /** It has stood under a date or a story. Until then, the first copy that does is the same sighting. */
+  hasOccasion?: boolean;
 }
 
-/** Follows entries through history, so that each counts once, keeps its first id and has its place on the clock. */
+const sightingOf = ({ id, occasion = "" }: Revision) => id + occasion;
+
+/** Follows entries through history, so that each sighting counts once, keeps its first id and has its place in time. */
 export class Ledger {
-  clock = 0;
-  private readonly lineages: Lineage[] = [];
+  readonly lineages: Lineage[] = [];
+  /** For each step, the highest cycle that a log counted without an entry. */
+  readonly clocks: number[] = [];
+  private readonly bySighting = new Map<string, Lineage>();
+  /** The first lineage with each revision's id. */
   private readonly byId = new Map<string, Lineage>();
   private readonly byAnchor = new Map<string, Lineage[]>();
 
-  record({ commit, parent, date, files }: Step): void {
-    const before = files.flatMap((file) => file.before.revisions);
-    const after = files.flatMap((file) => file.after.revisions);
-    const wasThere = new Set(before.map(({ id }) => id));
-    const isThere = new Set(after.map(({ id }) => id));
-    const vanished = before.filter(({ id }) => !isThere.has(id));
-    const appeared = after.filter(({ id }) => !wasThere.has(id));
-    const edits = matchEdits(
-      vanished,
-      appeared.filter(({ id }) => !this.byId.has(id)),
-    );
-
-    for (const revision of vanished) {
-      const lineage = this.byId.get(revision.id);
-      if (lineage?.newest.id === revision.id) Object.assign(lineage, { newest: revision, commit: parent });
-    }
-    this.clock = files.reduce((most, file) => Math.max(most, file.after.clock), this.clock);
-    for (const revision of appeared) {
-      const lineage =
-        this.byId.get(edits.get(revision)?.id ?? revision.id) ??
-        this.originalOf(revision) ??
-        this.start(revision, date);
-      Object.assign(lineage, { newest: revision, commit });
-      this.byId.set(revision.id, lineage);
-    }
+  lineageOf(revision: Revision): Lineage | undefined {
+    return this.bySighting.get(sightingOf(revision));
   }
 
-  /** Every reflection so far, by cycle. Those that `present` lacks carry the commit that last held them. */
-  reflections(present: readonly Revision[]): Reflection[] {
-    const standing = new Map<Lineage | undefined, Revision>();
-    for (const revision of present) {
-      const lineage = this.byId.get(revision.id);
-      const chosen = standing.get(lineage);
-      if (!chosen || (revision.id !== chosen.id && revision.id === lineage?.newest.id)) standing.set(lineage, revision);
+  record(step: LogStep): void {
+    const { commit, parent, deltas } = step;
+    const vanished = deltas.flatMap((delta) => delta.vanished.map((each) => ({ ...each, delta })));
+    const appeared = deltas.flatMap((delta) => delta.appeared.map((each) => ({ ...each, delta })));
+    const back = new Set(appeared.map(({ revision }) => this.lineageOf(revision)));
+    const gone = vanished.filter(({ revision }) => !back.has(this.lineageOf(revision)));
+    const unknown = appeared.filter(({ revision }) => !this.lineageOf(revision));
+    const edits = matchEdits(gone, unknown);
+    const edited = new Set(edits.values());
+    const written = unknown.filter((each) => !edits.has(each));
+
+    for (const moved of gone) {
+      const lineage = this.lineageOf(moved.revision);
+      if (lineage?.newest.id !== moved.revision.id) continue;
+      lineage.newest = moved.revision;
+      lineage.commit = parent;
+      lineage.replaced ||= !edited.has(moved) && isReplaced(moved, written);
     }
-    const reflections = this.lineages.map((lineage): Reflection => {
-      const { id, cycle, enteredAt } = lineage;
-      const {
-        role,
-        outcome = null,
-        file,
-        line,
-        format,
-        title,
-        statements,
-        details,
-      } = standing.get(lineage) ?? lineage.newest;
-      const commit = standing.has(lineage) ? undefined : lineage.commit;
-      return { id, role, cycle, outcome, file, line, commit, format, title, enteredAt, statements, details };
-    });
-    return reflections.sort((a, b) => a.cycle - b.cycle);
+    for (const moved of appeared) {
+      const { revision } = moved;
+      const earlier = this.lineageOf(edits.get(moved)?.revision ?? revision) ?? this.originalOf(revision);
+      if (earlier) recount(earlier, revision, step);
+      const lineage = earlier ?? this.start(moved, step);
+      Object.assign(lineage, { newest: revision, commit, replaced: false });
+      lineage.hasOccasion ||= revision.occasion !== undefined;
+      this.bySighting.set(sightingOf(revision), lineage);
+      if (!this.byId.has(revision.id)) this.byId.set(revision.id, lineage);
+    }
+    this.clocks.push(Math.max(0, ...deltas.map(({ clock }) => clock)));
   }
 
   private originalOf(revision: Revision): Lineage | undefined {
+    const twin = this.byId.get(revision.id);
+    if (twin && (revision.occasion === undefined || !twin.hasOccasion)) return twin;
     const namesakes = this.byAnchor.get(anchorOf(revision) ?? "");
     return namesakes?.slice(-20).find((lineage) => isCopy(lineage.newest, revision));
   }
 
-  private start(revision: Revision, enteredAt: string | undefined): Lineage {
-    const lineage = { id: revision.id, cycle: revision.cycle ?? ++this.clock, enteredAt, newest: revision };
+  private start({ revision, delta }: Moved, { commit, date }: LogStep): Lineage {
+    const { stamp, day } = revision;
+    // A log that arrives whole was written before its commit, so there its own dates are the better guess.
+    const arrivesWhole = !delta.kept && !delta.vanished.length;
+    const lineage = {
+      id: this.byId.has(revision.id) ? shortHash(sightingOf(revision)) : revision.id,
+      step: this.clocks.length,
+      observed: { at: stamp ?? (arrivesWhole ? (day ?? date) : (date ?? day)), commit, stamp, day },
+      mostTimes: revision.times ?? 1,
+      newest: revision,
+    };
     this.lineages.push(lineage);
     const anchor = anchorOf(revision);
     if (anchor === undefined) return lineage;
@@ -95,4 +101,14 @@ export class Ledger {
     else this.byAnchor.set(anchor, [lineage]);
     return lineage;
   }
+}
+
+/** Notes each step by which the log's own counter passes the highest that it has shown. */
+function recount(lineage: Lineage, { times = 1 }: Revision, { commit, date }: LogStep): void {
+  if (times <= lineage.mostTimes) return;
+  lineage.recounts = [
+    ...(lineage.recounts ?? []),
+    ...Array<Observed>(times - lineage.mostTimes).fill({ at: date, commit }),
+  ];
+  lineage.mostTimes = times;
 }

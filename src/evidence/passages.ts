@@ -1,5 +1,6 @@
 import { groupBy } from "../domain/collections.js";
-import type { Reflection, Statement } from "../domain/reflection.js";
+import type { Evidence } from "../domain/pattern.js";
+import { placeOf, type Reflection, type Statement } from "../domain/reflection.js";
 import { shortHash } from "../text/hash.js";
 
 /** The unit that is grouped: the statements of one reflection that teach one thing. */
@@ -39,4 +40,22 @@ export function passagesOf(reflection: Reflection): Passage[] {
 /** The statement that says what to do: the one that the log marks so, else the last. */
 export function adviceOf({ statements }: Pick<Passage, "statements">): string {
   return (statements.find(({ advice }) => advice) ?? statements.at(-1))?.text ?? "";
+}
+
+/** A passage as a piece of evidence, quoted by one of its statements. */
+export function evidenceOf({ id: passageId, reflection }: Passage, { kind, line, text }: Statement): Evidence {
+  const { id, episode, observed, times, role, cycle, outcome, origin } = reflection;
+  return {
+    id,
+    passageId,
+    episode,
+    observedAt: observed.at,
+    times,
+    role,
+    cycle,
+    outcome,
+    kind,
+    ...placeOf(origin, line),
+    text,
+  };
 }

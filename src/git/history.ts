@@ -15,11 +15,18 @@ export interface Commit {
 }
 
 /**
- * The commits that touched files matching `globs`, oldest first. Side branches are included, since an entry can be
- * written and rotated out before its branch is merged.
+ * The commits that touched files matching `globs`, oldest first, less the past of those that are `known`. Side branches
+ * are included, since an entry can be written and rotated out before its branch is merged.
  */
-export async function listChanges(dir: string, globs: readonly string[]): Promise<Commit[]> {
-  const order = ["--reverse", "--topo-order", "--full-history", "--diff-merges=first-parent", "--root"];
+export async function listChanges(
+  dir: string,
+  globs: readonly string[],
+  head = "HEAD",
+  known: readonly string[] = [],
+): Promise<Commit[]> {
+  // Without --sparse, whether a merge is listed would depend on which of its parents are known.
+  const order = ["--reverse", "--topo-order", "--full-history", "--sparse", "--diff-merges=first-parent", "--root"];
+  const range = ["--ignore-missing", head, ...known.map((commit) => `^${commit}`)];
   const format = [
     "--raw",
     "-z",
@@ -31,7 +38,7 @@ export async function listChanges(dir: string, globs: readonly string[]): Promis
     "--no-follow",
   ];
   const paths = globs.map((glob) => `:(glob,icase)${glob}`);
-  const output = await git(dir, ["log", ...order, ...format, "--format=%H %cI %P", "HEAD", "--", ...paths]);
+  const output = await git(dir, ["log", ...order, ...format, "--format=%H %cI %P", ...range, "--", ...paths]);
   const commits: Commit[] = [];
   const fields = output.toString().split("\0");
   for (let at = 0; at < fields.length; at++) {
@@ -45,7 +52,7 @@ export async function listChanges(dir: string, globs: readonly string[]): Promis
       commits.push({ sha, date, parent, changes: [] });
     }
   }
-  return commits;
+  return commits.filter(({ changes }) => changes.length);
 }
 
 function blob(mode: string | undefined, sha: string | undefined): string | undefined {

@@ -1,3 +1,4 @@
+import { unique } from "../domain/collections.js";
 import type { FileTree } from "../domain/files.js";
 import { git } from "./run.js";
 
@@ -41,8 +42,51 @@ export async function readObjects(
   await git(dir, ["cat-file", "--batch", "--buffer"], { input: `${names.join("\n")}\n`, onData });
 }
 
+/** In a partial clone git fetches each missing blob by itself, as it is read. This gets them all with one request. */
+export async function prefetch(dir: string, shas: readonly string[]): Promise<void> {
+  if (!shas.length) return;
+  const config = await git(dir, [
+    "config",
+    "--get-regexp",
+    "^(remote\\..*\\.promisor|extensions\\.partialclone)$",
+  ]).catch(() => "");
+  const [, named, older] =
+    /^(?:remote\.(.+)\.promisor true|extensions\.partialclone (.+))$/m.exec(config.toString()) ?? [];
+  const remote = named ?? older;
+  if (remote === undefined) return;
+  const flags = [
+    "--no-tags",
+    "--no-write-fetch-head",
+    "--no-auto-gc",
+    "--recurse-submodules=no",
+    "--filter=blob:none",
+    "--stdin",
+  ];
+  await git(dir, ["-c", "fetch.negotiationAlgorithm=noop", "fetch", ...flags, "--", remote], {
+    input: `${unique(shas).join("\n")}\n`,
+  });
+}
+
+/** The blob that each of `paths` is in a commit, where it is there. */
+export async function blobsAt(dir: string, commit: string, paths: readonly string[]): Promise<Map<string, string>> {
+  const asked = paths.filter((path) => !path.includes("\n"));
+  if (!asked.length) return new Map();
+  const input = asked.map((path) => `${commit}:./${path}\n`).join("");
+  const lines = (await git(dir, ["cat-file", "--batch-check", "--buffer"], { input })).toString().split("\n");
+  return new Map(
+    asked.flatMap(
+      (path, at) =>
+        /^([\da-f]+) blob /
+          .exec(lines[at] ?? "")
+          ?.slice(1)
+          .map((sha) => [path, sha] as const) ?? [],
+    ),
+  );
+}
+
 export async function objectSizes(dir: string, shas: readonly string[]): Promise<Map<string, number>> {
   if (!shas.length) return new Map();
+  await prefetch(dir, shas);
   const lines = await git(dir, ["cat-file", "--batch-check=%(objectsize)", "--buffer"], {
     input: `${shas.join("\n")}\n`,
   });

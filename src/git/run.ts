@@ -29,7 +29,10 @@ export async function git(dir: string, args: string[], { input, onData }: GitOpt
     listeners: { stdout, stderr: (chunk) => errors.push(chunk) },
   });
   if (failure) throw failure.error;
-  if (status !== 0) throw new RunError(`git ${args[0] ?? ""} failed: ${Buffer.concat(errors).toString().trim()}`);
+  if (status !== 0)
+    throw new RunError(
+      `git ${args.find((arg) => /^\w[\w-]*$/.test(arg)) ?? ""} failed: ${Buffer.concat(errors).toString().trim()}`,
+    );
   return Buffer.concat(output);
 }
 

@@ -1,7 +1,8 @@
 import { byFrequency, groupBy, maxBy, round } from "../domain/collections.js";
 import type { Evidence, Pattern, PatternType } from "../domain/pattern.js";
 import type { StatementKind } from "../domain/reflection.js";
-import type { Passage } from "../evidence/passages.js";
+import { episodeCount } from "../evidence/episodes.js";
+import { evidenceOf, type Passage } from "../evidence/passages.js";
 import { wordRule } from "../rules/wording.js";
 import { shortHash } from "../text/hash.js";
 import type { Group } from "./engine.js";
@@ -12,11 +13,12 @@ const has = (passage: Passage, kind: StatementKind) => passage.statements.some((
 
 /** Gives a group its one type, or undefined if it is no pattern. */
 export function patternOf({ passages, tightness }: Group, turn: Turn | undefined): Pattern | undefined {
-  const byReflection = [...groupBy(passages, ({ reflection }) => reflection).values()];
-  const count = (kind: StatementKind) => byReflection.filter((own) => own.some((passage) => has(passage, kind))).length;
-  const evidence = byReflection.flatMap(evidenceOf).sort((a, b) => a.cycle - b.cycle);
+  const inOrder = passages.toSorted((a, b) => a.reflection.order - b.reflection.order);
+  const episodesIn = (some: readonly Passage[]) => episodeCount(some.map(({ reflection }) => reflection));
+  const count = (kind: StatementKind) => episodesIn(passages.filter((passage) => has(passage, kind)));
+  const evidence = [...groupBy(inOrder, ({ reflection }) => reflection.episode).values()].flatMap(clearestOf);
   const roles = byFrequency(evidence.map(({ role }) => role));
-  const frequency = evidence.length;
+  const frequency = episodesIn(passages);
   const onlySuccesses = count("improve") + count("lesson") === 0;
 
   const rows: [PatternType, boolean][] = [
@@ -49,12 +51,9 @@ export function patternOf({ passages, tightness }: Group, turn: Turn | undefined
   };
 }
 
-/** A reflection counts once, by the statement that says most plainly what to do. */
-function evidenceOf(own: Passage[]): Evidence[] {
+/** An episode counts once, by the statement that says most plainly what to do. */
+function clearestOf(own: Passage[]): Evidence[] {
   const statements = own.flatMap((passage) => passage.statements.map((statement) => ({ passage, statement })));
   const best = maxBy(statements, ({ statement }) => (statement.advice ? 2 : statement.kind === "worked" ? 0 : 1));
-  if (!best) return [];
-  const { id, role, cycle, outcome, file, commit } = best.passage.reflection;
-  const { kind, line, text } = best.statement;
-  return [{ id, passageId: best.passage.id, role, cycle, outcome, kind, file, line, commit, text }];
+  return best ? [evidenceOf(best.passage, best.statement)] : [];
 }

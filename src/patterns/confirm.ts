@@ -21,8 +21,8 @@ const MOST_CHARACTERS = 10_000;
 /** Wording comes later, and must still get calls. */
 const RESERVE = 0.5;
 
-const reflectionsIn = ({ passages }: Group) => new Set(passages.map(({ reflection }) => reflection.id)).size;
-const promiseOf = (group: Group) => reflectionsIn(group) * group.tightness;
+const episodesIn = ({ passages }: Group) => new Set(passages.map(({ reflection }) => reflection.episode)).size;
+const promiseOf = (group: Group) => episodesIn(group) * group.tightness;
 
 /** Has a model confirm or split each group that could be a pattern, the most promising first. */
 export function confirmingEngine(engine: Engine, chat: Chat): ConfirmingEngine {
@@ -38,9 +38,7 @@ export function confirmingEngine(engine: Engine, chat: Chat): ConfirmingEngine {
       const groups = await engine.group(passages);
       const judged = new Map<Group, Group[]>();
       confirmed.clear();
-      for (const group of groups
-        .filter((each) => reflectionsIn(each) >= 3)
-        .sort((a, b) => promiseOf(b) - promiseOf(a))) {
+      for (const group of groups.filter((each) => episodesIn(each) >= 3).sort((a, b) => promiseOf(b) - promiseOf(a))) {
         const parts = await judge(group, chat);
         if (!parts) continue;
         judged.set(group, parts);

@@ -1,5 +1,5 @@
 import type { State } from "../domain/amendment.js";
-import { maxBy, unique } from "../domain/collections.js";
+import { groupBy, maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
 import {
@@ -34,13 +34,15 @@ export async function detectPatterns({ reflections, engine, state, lookback, fil
   const passages = window.flatMap(passagesOf);
   const turns = turnsOf(window);
   const shiftOf = shiftFinder(turns);
-  const groups = withSystemic(await engine.group(passages), passages);
+  const groups = withCounted(withSystemic(await engine.group(passages), passages), passages);
   const found = groups.flatMap((group) => patternOf(group, shiftOf(group.passages)) ?? []);
   const cited = new Set(found.flatMap(({ evidence }) => evidence.map(({ passageId }) => passageId)));
   const fixes = await problemsAndFixes(turns, cited, engine);
   const patterns = [...found, ...fixes.flatMap((group) => patternOf(group, shiftOf(group.passages)) ?? [])];
 
-  const recent = new Set(lastOfEachRole(reflections, NEWEST_FOR_ROLE).map(({ id }) => id));
+  // A counter rises where its entry stands, however far back that is.
+  const recounted = window.filter(({ recounts }) => recounts);
+  const recent = new Set([...lastOfEachRole(reflections, NEWEST_FOR_ROLE), ...recounted].map(({ id }) => id));
   const isFresh = ({ evidence }: Pattern) =>
     evidence.some(({ id, cycle }) => recent.has(id) || cycle > (state.cycle ?? Infinity));
   const stale = { type: "stale", detail: `none of its entries is among its role's last ${NEWEST_FOR_ROLE}` } as const;
@@ -56,6 +58,16 @@ export async function detectPatterns({ reflections, engine, state, lookback, fil
   return withKnownIds(ranked(flagged, window), state.amendments);
 }
 
+/** An entry whose own counter shows that it recurred needs no other to make a group. */
+function withCounted(groups: readonly Group[], passages: readonly Passage[]): Group[] {
+  const grouped = new Set(groups.flatMap((group) => group.passages.map(({ reflection }) => reflection)));
+  const counted = passages.filter(({ reflection }) => reflection.times !== undefined && !grouped.has(reflection));
+  return [
+    ...groups,
+    ...[...groupBy(counted, ({ reflection }) => reflection).values()].map((own) => ({ passages: own, tightness: 1 })),
+  ];
+}
+
 /** A problem and its fix are worded too differently to be grouped, so across a turn it is enough to be related. */
 async function problemsAndFixes(turns: readonly Turn[], cited: ReadonlySet<string>, engine: Engine): Promise<Group[]> {
   const saying = (reflections: Reflection[], not: string) =>
@@ -63,8 +75,8 @@ async function problemsAndFixes(turns: readonly Turn[], cited: ReadonlySet<strin
       .flatMap(passagesOf)
       .filter(({ id, statements }) => !cited.has(id) && statements.some(({ kind }) => kind !== not));
   const sides = turns.map(({ setbacks, successes }) => ({
-    problems: saying(setbacks.slice(-5), "worked"),
-    fixes: saying(successes.slice(0, 1), "improve"),
+    problems: saying(setbacks.slice(-5).flat(), "worked"),
+    fixes: saying(successes[0] ?? [], "improve"),
   }));
   const texts = sides
     .flatMap(({ problems, fixes }) => (problems.length && fixes.length ? [...problems, ...fixes] : []))

@@ -6,6 +6,7 @@ import { instructionIn } from "../rules/imperative.js";
 import { reverses } from "../rules/relation.js";
 import { sentencesOf } from "../text/code-spans.js";
 import { truncate } from "../text/format.js";
+import { pathsIn } from "../text/paths.js";
 import { tokensOf } from "../text/tokens.js";
 
 export const withFlag = (pattern: Pattern, flag: PatternFlag | undefined): Pattern =>
@@ -14,16 +15,17 @@ export const withFlag = (pattern: Pattern, flag: PatternFlag | undefined): Patte
 /** Flags each pattern whose rule a later entry tells agents not to follow. */
 export function flagReversed(patterns: readonly Pattern[], recent: readonly Reflection[]): Pattern[] {
   const tokens = memoize(tokensOf);
-  const said = recent.flatMap(({ cycle, statements }) =>
-    statements.flatMap(({ text }) => sentencesOf(text).map((sentence) => ({ cycle, sentence }))),
+  const said = recent.flatMap(({ cycle, order, statements }) =>
+    statements.flatMap(({ text }) => sentencesOf(text).map((sentence) => ({ cycle, order, sentence }))),
   );
+  const orders = new Map(recent.map(({ id, order }) => [id, order]));
   const byWord = groupBy(
     said.flatMap((each) => unique(tokens(each.sentence)).map((token) => ({ token, each }))),
     ({ token }) => token,
   );
   return patterns.map((pattern) => {
     const rule = pattern.proposedAmendment;
-    const last = pattern.cycles.at(-1) ?? 0;
+    const last = orders.get(pattern.evidence.at(-1)?.id ?? "") ?? -1;
     // A reversal shares much of the rule, so it holds one of the rule's rarer words.
     const postings = unique(tokens(rule))
       .map((token) => byWord.get(token) ?? [])
@@ -33,7 +35,7 @@ export function flagReversed(patterns: readonly Pattern[], recent: readonly Refl
         .slice(0, Math.ceil(0.7 * postings.length))
         .flat()
         .map(({ each }) => each),
-    ).filter(({ cycle }) => cycle > last);
+    ).filter(({ order }) => order > last);
     const reversal = later.find(
       ({ sentence }) =>
         reverses(rule, sentence, tokens) && instructionIn(sentence.replace(/^[^:]{1,30}: /, ""), "lesson"),
@@ -47,9 +49,6 @@ export function flagReversed(patterns: readonly Pattern[], recent: readonly Refl
     );
   });
 }
-
-const PATH = /(?<![\w@./:~*-])(?:\.\/)?((?:[\w.-]{1,60}\/){0,10}[\w-][\w.-]{0,60}\.[a-z]{1,5})(?![\w/*(-]|\.\w)/g;
-const pathsIn = (text: string) => unique([...text.matchAll(PATH)].flatMap((match) => match[1] ?? []));
 
 /** The files that a lesson is about: those in its rule, else those that half of its entries name. */
 export function filesOf({ proposedAmendment, evidence }: Pattern): string[] {

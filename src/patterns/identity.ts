@@ -8,7 +8,10 @@ import type { Pattern } from "../domain/pattern.js";
 export function sharesEvidence(pattern: Pattern, { passageIds = [] }: Amendment): boolean {
   const known = new Set(passageIds);
   const shared = pattern.evidence.filter(({ passageId }) => known.has(passageId)).length;
-  return shared >= 2 && shared * 2 >= Math.min(known.size, pattern.evidence.length);
+  return (
+    shared >= Math.min(2, Math.max(1, known.size), pattern.evidence.length) &&
+    shared * 2 >= Math.min(known.size, pattern.evidence.length)
+  );
 }
 
 /** A pattern that was proposed keeps the id it had then, even once its first evidence has left the window. */

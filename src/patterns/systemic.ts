@@ -3,12 +3,12 @@ import type { Passage } from "../evidence/passages.js";
 import type { Group } from "./engine.js";
 
 export function isSystemic(passages: readonly Passage[]): boolean {
-  return unique(passages.flatMap(({ reflection }) => reflection.details?.feature ?? [])).length >= 3;
+  return unique(passages.flatMap(({ reflection }) => reflection.feedback?.feature ?? [])).length >= 3;
 }
 
 /** A failure that was found on three features when it was recorded is one group, whatever the engine made of it. */
 export function withSystemic(groups: readonly Group[], passages: readonly Passage[]): Group[] {
-  const failures = groupBy(passages, ({ reflection }) => reflection.details?.failure);
+  const failures = groupBy(passages, ({ reflection }) => reflection.feedback?.failure);
   failures.delete(undefined);
   return [...failures.values()].filter(isSystemic).reduce(
     (rest, same) => {

@@ -19,7 +19,7 @@ const SECTIONS: Record<PatternType, string> = {
 };
 
 const TEAM_RULES = "agents/rules/RULES.md";
-const INSTRUCTION_FILES = [
+export const INSTRUCTION_FILES = [
   "AGENTS.md",
   "CLAUDE.md",
   ".claude/CLAUDE.md",

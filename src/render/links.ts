@@ -1,4 +1,4 @@
-import type { Evidence } from "../domain/pattern.js";
+import type { Place } from "../domain/reflection.js";
 import { inertCell } from "../text/escape.js";
 
 const encodePath = (path: string) =>
@@ -7,14 +7,13 @@ const encodePath = (path: string) =>
     .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29")))
     .join("/");
 
-type Place = Pick<Evidence, "file" | "line" | "commit">;
-
 /** The entry's line at a fixed commit. Markdown needs `plain=1`, or GitHub renders it and drops the anchor. */
 export function lineUrl(
-  { file, line, commit }: Place,
+  { file, line, commit, url }: Place,
   repositoryUrl: string | undefined,
   head: string | undefined,
 ): string | undefined {
+  if (url !== undefined) return /^https?:\/\/[^\s()<>|]+$/.test(url) ? url : undefined;
   const sha = commit ?? head;
   if (repositoryUrl === undefined || sha === undefined || !/^[\da-f]+$/.test(sha)) return undefined;
   return `${repositoryUrl}/blob/${sha}/${encodePath(file)}${/\.md\w?$/i.test(file) ? "?plain=1" : ""}#L${line}`;
@@ -22,9 +21,13 @@ export function lineUrl(
 
 export function lineLink(place: Place, repositoryUrl: string | undefined, head: string | undefined): string {
   const url = lineUrl(place, repositoryUrl, head);
-  const label = inertCell(`${place.file.split("/").at(-1) ?? ""}:${place.line}`);
+  const label = place.file ? inertCell(`${place.file.split("/").at(-1) ?? ""}:${place.line}`) : "link";
   return url ? `[${label}](${url})` : label;
 }
 
 export const compareUrl = (repositoryUrl: string, base: string, branch: string): string =>
   `${repositoryUrl}/compare/${encodePath(base)}...${encodePath(branch)}?expand=1`;
+
+/** A place as plain text. */
+export const placeText = ({ file, line, commit, url }: Place): string =>
+  url ?? `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;

@@ -93,6 +93,6 @@ function evidenceTable({ supportingEvidence, evidenceCommit }: Amendment, reposi
   const table = markdownTable(["Cycle", "Role", "Reflection", ...(rated ? ["Outcome"] : []), "Source"], rows);
   return paragraphs(
     table,
-    frequency > evidence.length && `And ${plural(frequency - evidence.length, "more reflection")}.`,
+    frequency > evidence.length && `And ${plural(frequency - evidence.length, "more episode")}.`,
   );
 }

@@ -1,6 +1,7 @@
 import type { Metric, Metrics } from "../effects/metrics.js";
 import type { RuleEffect, Status } from "../effects/status.js";
 import { plural } from "../text/format.js";
+import { placeText } from "./links.js";
 import { paragraphs, textTable } from "./tables.js";
 
 export const CAVEAT = "A verdict is evidence, not proof of cause.";
@@ -38,9 +39,7 @@ export function effectFacts({ cyclesUntilRecurrence: cycles, setbackShare, worke
 
 export function statusText({ metrics, effects }: Status): string {
   const rules = effects.map((effect) => {
-    const places = effect.recurrences
-      .slice(-5)
-      .map(({ file, line, commit }) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`);
+    const places = effect.recurrences.slice(-5).map(placeText);
     const lines = [
       effect.rule,
       effect.explanation,

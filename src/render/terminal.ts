@@ -1,25 +1,15 @@
 import { isWatched, type RunResult } from "../amendments/run-result.js";
 import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { PublicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
 import { plural, truncate } from "../text/format.js";
+import { placeText } from "./links.js";
 import { paragraphs, textTable } from "./tables.js";
 
 const indented = (text: string) => text.replace(/^(?=.)/gm, "  ");
 
-interface Listed {
-  role: string;
-  cycle: number;
-  file: string;
-  line: number;
-  commit?: string;
-}
-
-const placeOf = ({ file, line, commit }: Listed) => `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
-
-export function reflectionsText(
-  reflections: readonly (Listed & { statements: { kind: string; text: string }[] })[],
-): string {
+export function reflectionsText(reflections: readonly PublicReflection[]): string {
   const rows = reflections.flatMap(({ cycle, role, statements }) =>
     statements.map(({ kind, text }, at) => [at ? "" : cycle, at ? "" : role, kind, truncate(text, 240)]),
   );
@@ -46,8 +36,7 @@ export function patternsText({
     const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
     return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
   });
-  if (!rows.length)
-    return paragraphs(`No lesson recurs in three reflections yet (engine: ${engine}).`, usageText(usage));
+  if (!rows.length) return paragraphs(`No lesson recurs in three episodes yet (engine: ${engine}).`, usageText(usage));
   const footer = `${plural(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
   return paragraphs(textTable(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer, usageText(usage));
 }
@@ -86,7 +75,7 @@ export function amendmentText(amendment: Amendment & { diff?: string }): string 
   const rows = (supportingEvidence?.pattern?.evidence ?? []).map((each) => [
     each.cycle,
     each.role,
-    `${each.text} (${placeOf(each)})`,
+    `${each.text} (${placeText(each)})`,
   ]);
   return paragraphs(
     headline(amendment),

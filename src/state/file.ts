@@ -42,6 +42,9 @@ const amendment = z.looseObject({
     ]),
   ),
   effect: z.looseObject({ verdict: z.string(), before: tally, after: tally }).optional(),
+  merge: z
+    .looseObject({ at: z.string(), file: z.string(), baseline: z.record(z.string(), z.unknown()), known: z.string() })
+    .optional(),
   evidenceIds: ids,
   passageIds: ids,
   replacesIds: ids,

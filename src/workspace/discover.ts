@@ -1,14 +1,16 @@
-import { findCandidates, type Findings } from "../amendments/candidates.js";
+import { type Candidate, findCandidates, type Findings } from "../amendments/candidates.js";
 import { whyWatched } from "../amendments/checks.js";
 import { reviewCandidates } from "../amendments/model-review.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Usage } from "../domain/usage.js";
 import type { Effect } from "../effects/effects.js";
+import { laterThanLine } from "../effects/merges.js";
 import { findDeleted } from "../git/renames.js";
 import { type DetectInput, detectPatterns } from "../patterns/detect.js";
+import { textOf } from "../playbooks/library.js";
 import { writtenRules } from "../playbooks/rules.js";
-import { explainEmpty } from "../sources/logs/read.js";
-import type { World } from "./gather.js";
+import { explainEmpty } from "../sources/source.js";
+import { playbookHistory, type World } from "./gather.js";
 import { modelsFor } from "./models.js";
 import type { Session } from "./session.js";
 import { effectsIn } from "./standing.js";
@@ -42,7 +44,13 @@ export async function discover(
   const rules = writtenRules(playbooks);
   const effects = await effectsIn(session, world, state);
   const findings = { ...(await findCandidates({ patterns, inPlay, state, rules, targetOf, engine })), effects };
-  if (!chat) return { ...findings, patterns, engine: engine.name };
+  if (!chat)
+    return {
+      ...findings,
+      candidates: await withSightingsSince(findings.candidates, session, world),
+      patterns,
+      engine: engine.name,
+    };
 
   const drafts = findings.candidates.map((each) => ({
     ...each,
@@ -53,7 +61,26 @@ export async function discover(
     { ...findings, candidates: drafts, inPlay: wanted, state, rules, decisions, context },
     chat,
   );
-  return { ...findings, candidates, patterns, engine: engine.name + credit, usage: { ...chat.usage } };
+  return {
+    ...findings,
+    candidates: await withSightingsSince(candidates, session, world),
+    patterns,
+    engine: engine.name + credit,
+    usage: { ...chat.usage },
+  };
+}
+
+/** Counts, for each lesson that a playbook covers, the episodes that came after that rule. */
+async function withSightingsSince(candidates: Candidate[], session: Session, world: World): Promise<Candidate[]> {
+  if (!candidates.some(({ covered }) => covered)) return candidates;
+  const timeline = { ...world.timeline, history: await playbookHistory(session, world) };
+  return candidates.map((candidate) => {
+    const { covered, pattern } = candidate;
+    if (!covered) return candidate;
+    const line = textOf(world.playbooks, covered.file).split("\n")[covered.line - 1] ?? "";
+    const cited = timeline.reflections.filter(({ id }) => pattern.evidence.some((each) => each.id === id));
+    return { ...candidate, seenSinceCovered: cited.filter(laterThanLine(line, timeline)).length };
+  });
 }
 
 export const filesIn = ({ dir, worktree }: Session): DetectInput["files"] => ({

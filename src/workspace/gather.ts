@@ -3,16 +3,20 @@ import type { PlanContext } from "../amendments/work.js";
 import { isLiveRule, isPending } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { isPlaybookPath } from "../domain/paths.js";
+import { markMerge, type Timeline } from "../effects/merges.js";
+import { orWithoutHistory } from "../evidence/past.js";
+import { NO_PLAYBOOK_HISTORY, type PlaybookHistory, readPlaybookHistory } from "../evidence/playbook-history.js";
 import { findRename } from "../git/renames.js";
 import { loadPlaybooks, type Playbooks } from "../playbooks/library.js";
-import { type TargetFinder, targetFinder } from "../playbooks/targets.js";
+import { INSTRUCTION_FILES, type TargetFinder, targetFinder } from "../playbooks/targets.js";
 import { logFinder } from "../sources/logs/discovery.js";
-import type { Logs } from "../sources/logs/read.js";
+import type { Logs } from "./evidence.js";
 import type { Loaded, Session } from "./session.js";
 
 /** All that a plan is made from. */
 export interface World extends Loaded {
   logs: Logs;
+  timeline: Timeline;
   playbooks: Playbooks;
   renames: Map<string, string>;
   targetOf: TargetFinder;
@@ -41,14 +45,38 @@ export async function gather(session: Session): Promise<World> {
     Math.max(logs.clock, state.cycle ?? 0),
   );
   const cycleAt = (time: string) =>
-    (logs.reflections.find(({ enteredAt = "" }) => Date.parse(enteredAt) > Date.parse(time))?.cycle ?? cycle + 1) - 1;
-  const context = { now: session.now, cycle, cycleAt, settings, canEdit, local: session.host.local };
+    (logs.reflections.find(({ observed }) => Date.parse(observed.at ?? "") > Date.parse(time))?.cycle ?? cycle + 1) - 1;
+  const history = targets.length
+    ? await playbookHistory(session, { logs, playbooks, state, settings })
+    : NO_PLAYBOOK_HISTORY;
+  const timeline = { reflections: logs.reflections, head: logs.head, history };
+  const context: PlanContext = {
+    now: session.now,
+    cycle,
+    cycleAt,
+    markMerge: (rule, at) => markMerge(rule, at, timeline),
+    settings,
+    canEdit,
+    local: session.host.local,
+  };
   return {
     ...loaded,
     logs,
+    timeline,
     playbooks,
     renames,
     targetOf: targetFinder(playbooks, logs.reflections, settings),
     context,
   };
+}
+
+/** Of the playbooks that there are, and of those that ever held a rule of ours. */
+export async function playbookHistory(
+  { logger }: Session,
+  { logs, playbooks, state, settings }: Pick<World, "logs" | "playbooks" | "state" | "settings">,
+): Promise<PlaybookHistory> {
+  const former = state.amendments.flatMap(({ targetFile, merge }) => [targetFile, merge?.file ?? ""]);
+  const paths = unique([...INSTRUCTION_FILES, ...playbooks.files.keys(), ...former]).filter(isPlaybookPath);
+  if (!logs.past) return NO_PLAYBOOK_HISTORY;
+  return orWithoutHistory(readPlaybookHistory(logs.past, paths, settings.limits), NO_PLAYBOOK_HISTORY, logger);
 }

@@ -12,9 +12,9 @@ import { localHost } from "../hosts/local/index.js";
 import { resolveSettings, SETTINGS_FILES, type SettingsLayers } from "../settings/resolve.js";
 import type { Settings } from "../settings/schema.js";
 import { logFinder } from "../sources/logs/discovery.js";
-import { type Logs, readLogs } from "../sources/logs/read.js";
 import { parseState } from "../state/file.js";
 import { plainText } from "../text/encoding.js";
+import { type Logs, readLogs } from "./evidence.js";
 import type { Options } from "./options.js";
 
 export interface Loaded extends Snapshot {

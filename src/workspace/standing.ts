@@ -1,12 +1,18 @@
 import { makePlan } from "../amendments/plan.js";
 import { isLiveRule, type State } from "../domain/amendment.js";
 import { type Effect, measureEffects } from "../effects/effects.js";
+import { sidesOfMerge } from "../effects/merges.js";
 import type { World } from "./gather.js";
 import { modelsFor } from "./models.js";
 import type { Session } from "./session.js";
 
-export function effectsIn(session: Session, { logs, settings }: World, state: State): Promise<Effect[]> {
-  return measureEffects(state.amendments.filter(isLiveRule), logs.reflections, modelsFor(session, settings).engine);
+export function effectsIn(session: Session, { timeline, settings }: World, state: State): Promise<Effect[]> {
+  return measureEffects(
+    state.amendments.filter(isLiveRule),
+    timeline.reflections,
+    modelsFor(session, settings).engine,
+    (rule) => sidesOfMerge(rule, timeline),
+  );
 }
 
 /** The state with what people did to the playbooks since it was saved. */

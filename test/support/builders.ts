@@ -10,11 +10,15 @@ export function reflection(cycle, text, { role = "dev", kind = "lesson", outcome
   const statements = [{ kind, text, line: cycle, passage: 0 }];
   return {
     id: `r${cycle}`,
+    fingerprint: `r${cycle}`,
+    episode: `r${cycle}`,
+    order: cycle,
     role,
     cycle,
     outcome,
-    file: "log.jsonl",
-    line: cycle,
+    origin: { file: "log.jsonl", line: cycle },
+    observed: {},
+    paths: [],
     format: "reflections",
     statements,
     ...more,

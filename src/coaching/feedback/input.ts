@@ -122,3 +122,7 @@ function attemptOf(given: z.infer<typeof attempt>, at: number): Attempt {
     failure: said.find(({ key }) => /cause|category|critique|failure/i.test(key))?.value,
   };
 }
+
+/** A stage that is not known may be any. */
+export const sameStage = (a: string, b: string | undefined): boolean =>
+  b === undefined || !a || a.toLowerCase() === b.toLowerCase();

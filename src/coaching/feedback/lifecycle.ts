@@ -3,7 +3,7 @@ import { swapsObject } from "../../rules/relation.js";
 import type { Similarity } from "../../rules/similarity.js";
 import { essenceOf } from "../../text/tokens.js";
 import type { Diagnosis } from "./causes.js";
-import type { Feedback, FeedbackItem } from "./input.js";
+import { type Feedback, type FeedbackItem, sameStage } from "./input.js";
 import { type FailureRecord, keyOf } from "./records.js";
 
 type Failure = Pick<FailureRecord, "critique" | "suggestion" | "category">;
@@ -28,8 +28,6 @@ export interface Update {
   /** One for each item of the feedback. */
   current: FailureRecord[];
 }
-
-const sameStage = (a: string, b: string | undefined) => b === undefined || !a || a.toLowerCase() === b.toLowerCase();
 
 /** Adds the feedback's records, and settles the feature's earlier ones: superseded if their failure is back, else applied. */
 export function withFeedback(

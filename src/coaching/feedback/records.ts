@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { isRecord } from "../../domain/collections.js";
+import { roleName } from "../../sources/logs/parse.js";
 import { shortHash } from "../../text/hash.js";
 import { essenceOf } from "../../text/tokens.js";
-import { CATEGORIES, type Diagnosis, diagnose } from "./causes.js";
-import { type FeedbackItem, SEVERITIES } from "./input.js";
+import { CATEGORIES, diagnose, type Diagnosis } from "./causes.js";
+import { type Feedback, type FeedbackItem, sameStage, SEVERITIES } from "./input.js";
 
 export type RecordStatus = "PENDING" | "APPLIED" | "SUPERSEDED";
 
@@ -29,10 +30,43 @@ export function keyOf({
   return shortHash(JSON.stringify([feature, validator, iteration, essenceOf(critique)]), 10);
 }
 
+/** A minor remark is no setback. */
+const OUTCOME_OF = { blocking: "blocked", significant: "partial", minor: undefined } as const;
+
+/** The line that records a stage as passed: a success, in the round after its last feedback. None if it is there. */
+export function passLines(
+  { feature, stage }: Feedback,
+  known: readonly FailureRecord[],
+  lines: readonly unknown[],
+  role: string | undefined,
+  now: Date,
+): Record<string, unknown>[] {
+  const own = known.filter((record) => record.feature === feature && sameStage(record.stage, stage));
+  const iteration = own.reduce((most, record) => Math.max(most, record.iteration), 0) + 1;
+  const passed = stage ?? own.at(-1)?.stage ?? "review";
+  const ofStage = lines
+    .filter(isRecord)
+    .filter((line) => line.feature === feature && sameStage(String(line.stage), passed));
+  if (ofStage.some((line) => line.passed === true && line.iteration === iteration)) return [];
+  const earlierRole = ofStage.map((line) => line.role).findLast((each) => typeof each === "string");
+  const reflection = { outcome: "success" };
+  return [
+    {
+      role: roleName(role ?? earlierRole ?? passed),
+      timestamp: now.toISOString(),
+      reflection,
+      feature,
+      stage: passed,
+      iteration,
+      passed: true,
+    },
+  ];
+}
+
 /** A record as a line of `reflections.jsonl`. */
 export function lineOf(record: FailureRecord, role: string): Record<string, unknown> {
   const { critique, lesson, timestamp, ...details } = record;
-  const outcome = record.severity === "blocking" ? "blocked" : "partial";
+  const outcome = OUTCOME_OF[record.severity];
   return { role, timestamp, reflection: { outcome, whatToImprove: critique, lessonLearned: lesson }, ...details };
 }
 

@@ -1,15 +1,18 @@
 import { isLiveRule, type State } from "../../domain/amendment.js";
-import { round } from "../../domain/collections.js";
-import type { Reflection } from "../../domain/reflection.js";
-import { adviceOf, passagesOf } from "../../evidence/passages.js";
+import { memoize, round } from "../../domain/collections.js";
+import { placeOf, type Reflection } from "../../domain/reflection.js";
+import { adviceOf, NEWEST, passagesOf } from "../../evidence/passages.js";
 import type { Engine } from "../../patterns/engine.js";
 import { wordSimilarity } from "../../patterns/lexical.js";
 import { saysNothing } from "../../rules/advice.js";
 import { hazardIn } from "../../rules/hazards.js";
 import { withoutReferences } from "../../rules/references.js";
-import { relationOf } from "../../rules/relation.js";
+import { relationOf, reverses } from "../../rules/relation.js";
 import { RELATED } from "../../rules/similarity.js";
+import { sentencesOf } from "../../text/code-spans.js";
 import { truncate } from "../../text/format.js";
+import { tokensOf } from "../../text/tokens.js";
+import { refusedWordings, repeatsRefused } from "./refused.js";
 
 export interface Lesson {
   text: string;
@@ -34,8 +37,12 @@ export interface GuideQuery {
 interface Item extends Omit<Lesson, "relevance"> {
   subject: string;
   worked: boolean;
-  feature?: unknown;
-  stage?: unknown;
+  /** It only tells of a mistake, and so overrules nothing. */
+  narrates?: boolean;
+  /** Its reflection's; -1 for a rule. */
+  order: number;
+  feature?: string;
+  stage?: string;
 }
 
 /** Only this many are compared by meaning, so that a first call on a long log takes seconds. */
@@ -55,6 +62,7 @@ function itemsIn(reflections: readonly Reflection[], { amendments }: State): Ite
         subject: `${text} ${supportingEvidence?.pattern?.text ?? ""}`,
         approved: true,
         worked: false,
+        order: -1,
         role,
         file,
       };
@@ -63,9 +71,11 @@ function itemsIn(reflections: readonly Reflection[], { amendments }: State): Ite
     .toReversed()
     .flatMap(passagesOf)
     .flatMap((passage): Item[] => {
-      const { role, file, line, details: { status, feature, stage, query } = {} } = passage.reflection;
+      const { role, origin, feedback, task } = passage.reflection;
+      const { status, feature, stage } = feedback ?? {};
+      const { file, line } = placeOf(origin);
       if (spent.has(passage.id) || status === "SUPERSEDED") return [];
-      const subject = [passage.text, ...[feature, query].filter((each) => typeof each === "string")].join(" ");
+      const subject = [passage.text, feature, task?.query].filter(Boolean).join(" ");
       const worked = passage.statements.every(({ kind }) => kind === "worked");
       const known = status === "APPLIED" || status === "PENDING" ? status : undefined;
       return [
@@ -75,6 +85,8 @@ function itemsIn(reflections: readonly Reflection[], { amendments }: State): Ite
           approved: false,
           status: known,
           worked,
+          narrates: passage.statements.every(({ kind }) => kind === "improve"),
+          order: passage.reflection.order,
           role,
           file,
           line,
@@ -86,7 +98,11 @@ function itemsIn(reflections: readonly Reflection[], { amendments }: State): Ite
   return [...rules, ...logged].filter(({ text }) => text);
 }
 
-const same = (a: unknown, b: string | undefined) => typeof a === "string" && a.toLowerCase() === b?.toLowerCase();
+/** Whether a later entry says the opposite. */
+const isOverruled = ({ text, order }: Item, items: readonly Item[], tokens: (text: string) => string[]) =>
+  items.slice(0, NEWEST).some((other) => other.order > order && !other.narrates && reverses(text, other.text, tokens));
+
+const same = (a: string | undefined, b: string | undefined) => a !== undefined && a.toLowerCase() === b?.toLowerCase();
 const tierOf = ({ approved, status }: Pick<Lesson, "approved" | "status">) =>
   approved ? 3 : status === "APPLIED" ? 2 : status === "PENDING" ? 0 : 1;
 
@@ -118,10 +134,17 @@ export async function relevantLessons(
     .slice(0, SHORTLIST)
     .map(({ item, words }) => ({ item: { ...item, text: truncate(withoutReferences(item.text), 400) }, words }))
     .filter(({ item }) => !saysNothing(item.text) && (item.approved || !hazardIn(item.text)));
+  const refused = refusedWordings(state);
+  const texts = shortlist.flatMap(({ item }) => [
+    item.subject,
+    item.text,
+    ...(refused.length ? sentencesOf(item.text) : []),
+  ]);
   const similarity =
-    query && shortlist.length
-      ? await engine.compare([query, ...shortlist.flatMap(({ item }) => [item.subject, item.text])])
-      : byWords;
+    texts.length && (query || refused.length) ? await engine.compare([query, ...refused, ...texts]) : byWords;
+  const tokens = memoize(tokensOf);
+  const stands = (item: Item) =>
+    item.approved || !(repeatsRefused(item.text, refused, similarity) || isOverruled(item, items, tokens));
 
   const ranked = shortlist
     .map(({ item, words }) => {
@@ -134,7 +157,7 @@ export async function relevantLessons(
         relevance: Math.max(closeness, standing(item)) + (closeness >= RELATED && standing(item) ? 0.1 : 0),
       };
     })
-    .filter(({ relevance }) => relevance >= RELATED)
+    .filter(({ item, relevance }) => relevance >= RELATED && stands(item))
     .map((each) => ({
       ...each,
       rank: each.relevance + 0.05 * tierOf(each.item) + (same(each.item.role, role) ? 0.05 : 0),

@@ -10,7 +10,7 @@ const SEED = 0.3;
 const JOIN = { share: 0.8, least: 0.27, most: 0.5 };
 /** A group this close to an earlier one, as a share of its own tightness, repeats it. */
 const REPEAT = 0.75;
-/** Another passage of a member's reflection, if this close to the group, says the same and is spent with it. */
+/** Another passage of a member's episode, if this close to the group, says the same and is spent with it. */
 const SIBLING = 0.21;
 const PAIR = 0.45;
 
@@ -26,13 +26,13 @@ interface Seed {
 export function cluster(points: readonly Point[], matrix: Float32Array): number[][] {
   const size = points.length;
   const at = (a: number, b: number) => matrix[a * size + b] ?? 0;
-  const reflectionOf = (row: number) => points[row]?.passage.reflection;
+  const episodeOf = (row: number) => points[row]?.passage.reflection.episode;
   const advice = points.map(({ passage }) => adviceOf(passage));
   const wordsClash = clashFinder();
   const differ = (a = 0, b = 0) => wordsClash(advice[a] ?? "", advice[b] ?? "");
-  const clash = (a: number, b: number) => reflectionOf(a) === reflectionOf(b) || differ(a, b);
+  const clash = (a: number, b: number) => episodeOf(a) === episodeOf(b) || differ(a, b);
   const nearest = points.map((_, row) =>
-    nearestTo(row, size, (column) => (reflectionOf(row) === reflectionOf(column) ? 0 : at(row, column))),
+    nearestTo(row, size, (column) => (episodeOf(row) === episodeOf(column) ? 0 : at(row, column))),
   );
   const free = new Uint8Array(size).fill(1);
   const groups: number[][] = [];
@@ -45,7 +45,7 @@ export function cluster(points: readonly Point[], matrix: Float32Array): number[
     const members = new Set<unknown>();
     const add = (row: number) => {
       rows.push(row);
-      members.add(reflectionOf(row));
+      members.add(episodeOf(row));
       open[row] = free[row] = 0;
       for (let other = 0; other < size; other++) totals[other] = (totals[other] ?? 0) + at(row, other);
     };
@@ -54,11 +54,11 @@ export function cluster(points: readonly Point[], matrix: Float32Array): number[
       let best = -1;
       for (let row = 0; row < size; row++) if (open[row] && (totals[row] ?? 0) > (totals[best] ?? 0)) best = row;
       if (best < 0 || (totals[best] ?? 0) < bar * rows.length) break;
-      if (members.has(reflectionOf(best)) || seed.filter((row) => differ(row, best)).length >= 2) open[best] = 0;
+      if (members.has(episodeOf(best)) || seed.filter((row) => differ(row, best)).length >= 2) open[best] = 0;
       else add(best);
     }
     for (let row = 0; row < size; row++)
-      if (members.has(reflectionOf(row)) && (totals[row] ?? 0) > SIBLING * rows.length) free[row] = 0;
+      if (members.has(episodeOf(row)) && (totals[row] ?? 0) > SIBLING * rows.length) free[row] = 0;
     const repeats = (earlier: number[]) =>
       mean(earlier.map((row) => totals[row] ?? 0)) > REPEAT * tightness * rows.length && !differ(earlier[0], seed[0]);
     if (!groups.some(repeats)) groups.push(rows);
@@ -68,7 +68,7 @@ export function cluster(points: readonly Point[], matrix: Float32Array): number[
     const [a = 0, b = 0, c = 0] = seed.rows;
     if (free[a] && free[b] && free[c] && !clash(a, b) && !clash(a, c) && !clash(b, c)) grow(seed);
   }
-  // Two reflections make no pattern, but they can make an outcome shift.
+  // Two episodes make no pattern, but they can make an outcome shift.
   for (const [row, [other = row]] of nearest.entries()) {
     if (
       row < other &&

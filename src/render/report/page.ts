@@ -6,7 +6,7 @@ import type { RuleEffect, Status } from "../../effects/status.js";
 import { redact } from "../../text/clean.js";
 import { spansOf } from "../../text/code-spans.js";
 import { plural, truncate } from "../../text/format.js";
-import { lineUrl } from "../links.js";
+import { lineUrl, placeText } from "../links.js";
 import { CAVEAT, effectFacts, metricRows } from "../status.js";
 import { ruleOf, statsText } from "../terminal.js";
 import { kilobytes, sizeChart, type SizePoint, timeline } from "./charts.js";
@@ -49,7 +49,7 @@ function evidenceList(
         ${prose(truncate(each.text, 300))}
         <span class="muted"
           >${each.role}, cycle ${each.cycle},
-          ${link(lineUrl(each, report.repositoryUrl, commit), `${each.file}:${each.line}`)}</span
+          ${link(lineUrl(each, report.repositoryUrl, commit), placeText(each))}</span
         >
       </li>`,
   );

@@ -22,5 +22,16 @@ export interface LogFormat {
   roleOf?: (path: string) => string;
 }
 
+/** The name of the format that `reflect` writes. */
+export const OWN_FORMAT = "reflections";
+
 export const tooLong = ({ limits }: Pick<ReadContext, "limits">): string =>
   `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`;
+
+const MOST_TIMES = 1000;
+
+/** The value of a log's own counter, if it shows a repeat. */
+export function timesOf(counter: unknown): number | undefined {
+  const times = typeof counter === "string" ? Number(counter) : counter;
+  return typeof times === "number" && Number.isInteger(times) && times > 1 ? Math.min(times, MOST_TIMES) : undefined;
+}

@@ -58,16 +58,21 @@ export const readJsonLines: Reader = (text, context) =>
 const readLines: Reader = (text, context) =>
   text.split("\n").flatMap((raw, at) => {
     const line = raw.replace(/^[\uFEFF\0]+/, "").trim();
-    if (!line || line.startsWith("//")) return [];
-    if (nestsDeeperThan(line, context.limits.nesting)) {
-      context.warn(at + 1, `was skipped: it ${tooDeep(context)}`);
-      return [];
-    }
-    const record = parseLine(line);
-    if (record !== undefined) return entryOf(record, at + 1, context);
-    context.warn(at + 1, `is not valid JSON, and was skipped. Write one entry on each line, like ${RECORD_EXAMPLE}`);
-    return [];
+    return !line || line.startsWith("//")
+      ? []
+      : context.remembered(line, at + 1, () => readLine(line, at + 1, context));
   });
+
+function readLine(text: string, line: number, context: ReadContext): Entry[] {
+  if (nestsDeeperThan(text, context.limits.nesting)) {
+    context.warn(line, `was skipped: it ${tooDeep(context)}`);
+    return [];
+  }
+  const record = parseLine(text);
+  if (record !== undefined) return entryOf(record, line, context);
+  context.warn(line, `is not valid JSON, and was skipped. Write one entry on each line, like ${RECORD_EXAMPLE}`);
+  return [];
+}
 
 export function parseLine(line: string): unknown {
   try {

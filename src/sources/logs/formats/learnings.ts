@@ -1,18 +1,17 @@
 import type { Reader } from "../format.js";
 import { notesOf, statementsOf } from "../markdown/notes.js";
-import { sectionsOf } from "../markdown/outline.js";
+import { bySection } from "../markdown/occasions.js";
 import { entriesIn } from "./lessons.js";
 
 const ID = /\b(?:LRN|ERR)-\d{8}-(?!XXX)\w+/;
 
 /** `## [LRN-…] category`, with the lesson under "Summary", "Details" and "Suggested Action". The title says nothing. */
-export const readLearnings: Reader = (text, context) =>
-  sectionsOf(text, context).flatMap((section) => {
-    const key = ID.exec(section.heading)?.[0];
-    if (key === undefined) return /YYYY|XXX/.test(section.heading) ? [] : entriesIn(section);
-    const notes = notesOf(section.pieces).filter(({ head }) => !/^(error|resolution)$/i.test(head.label ?? ""));
-    const statements = statementsOf(notes).map((each) =>
-      key.startsWith("ERR") && !each.advice ? { ...each, kind: "improve" as const } : each,
-    );
-    return [{ line: section.line, key, statements }];
-  });
+export const readLearnings: Reader = bySection((section) => {
+  const key = ID.exec(section.heading)?.[0];
+  if (key === undefined) return /YYYY|XXX/.test(section.heading) ? [] : entriesIn(section);
+  const notes = notesOf(section.pieces).filter(({ head }) => !/^(error|resolution)$/i.test(head.label ?? ""));
+  const statements = statementsOf(notes).map((each) =>
+    key.startsWith("ERR") && !each.advice ? { ...each, kind: "improve" as const } : each,
+  );
+  return [{ line: section.line, key, statements, occasion: undefined }];
+});

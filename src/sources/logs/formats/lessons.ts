@@ -15,11 +15,12 @@ import {
   textOf,
   type Under,
 } from "../markdown/notes.js";
-import { type Piece, type Section, sectionsOf } from "../markdown/outline.js";
+import { bySection } from "../markdown/occasions.js";
+import type { Piece, Section } from "../markdown/outline.js";
 import { hasDate, startsWithDate, titleOf } from "../markdown/titles.js";
 
 /** Lessons as headings, bullets, labelled paragraphs or table rows, in any mix. */
-export const readLessons: Reader = (text, context) => sectionsOf(text, context).flatMap(entriesIn);
+export const readLessons: Reader = bySection(entriesIn);
 
 const teaches = ({ head }: Note) => head.field !== undefined && head.field !== "status";
 

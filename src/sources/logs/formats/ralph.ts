@@ -3,10 +3,11 @@ import { essenceOf } from "../../../text/tokens.js";
 import type { Reader } from "../format.js";
 import { plainName } from "../markdown/fields.js";
 import { itemsOf, statementOf, textOf } from "../markdown/notes.js";
-import { type Piece, type Section, sectionsOf } from "../markdown/outline.js";
+import { bySection } from "../markdown/occasions.js";
+import type { Piece, Section } from "../markdown/outline.js";
+import { dateIn, dayIn, storyIn } from "../markdown/titles.js";
 import { outcomeNamed } from "./record.js";
 
-const STORY = /\b[A-Z][A-Z\d]{0,9}-\d+[a-z]?\b|\b(?:[Ii]teration|[Ss]tory|[Tt]ask|[Ll]oop) #?\d+(?:\.\d+)?/g;
 /** The prompt's own sample bullets, left in by an agent with nothing to say. */
 const SAMPLE = /^(?:patterns discovered|gotchas encountered|useful context)$/;
 
@@ -14,16 +15,15 @@ const opensLearnings = ({ field, label = "" }: Piece) =>
   field === "lesson" && !/^(why|reason|rationale|notes?$|summary|details|description)/i.test(label);
 
 /** `## DATE - STORY`, a status report, then "Learnings for future iterations" with one lesson in each bullet. */
-export const readRalph: Reader = (text, context) =>
-  sectionsOf(text, context).flatMap((section) => {
-    // A line of dashes ends an entry. Bullets after it, with no label, belong to the digest.
-    const stretches: Piece[][] = [[]];
-    for (const piece of section.pieces) {
-      if (piece.type === "rule") stretches.push([]);
-      else stretches.at(-1)?.push(piece);
-    }
-    return stretches.flatMap((pieces, at) => entryOf(section, pieces, at === 0 && section.level > 1));
-  });
+export const readRalph: Reader = bySection((section) => {
+  // A line of dashes ends an entry. Bullets after it, with no label, belong to the digest.
+  const stretches: Piece[][] = [[]];
+  for (const piece of section.pieces) {
+    if (piece.type === "rule") stretches.push([]);
+    else stretches.at(-1)?.push(piece);
+  }
+  return stretches.flatMap((pieces, at) => entryOf(section, pieces, at === 0 && section.level > 1));
+});
 
 function entryOf(section: Section, pieces: readonly Piece[], headed: boolean): Entry[] {
   const learnings = learningsIn(pieces);
@@ -32,11 +32,16 @@ function entryOf(section: Section, pieces: readonly Piece[], headed: boolean): E
     .map((note, at) => statementOf(textOf(note), note.head.line, "lesson", at));
   if (!statements.length) return [];
   const heading = headed ? section.heading : (pieces[0]?.text.slice(0, 200) ?? "");
+  const story = storyIn(heading);
   return [
     {
       line: headed ? section.line : (pieces[0]?.line ?? 1),
       statements,
-      key: heading.match(STORY)?.[0],
+      key: story,
+      occasion: dateIn(heading),
+      day: dayIn(heading),
+      // A story that took several tries on one day is one episode. Another day's story may only reuse its number.
+      episode: story && `${story} ${dateIn(heading) ?? ""}`,
       outcome: outcomeNamed(/\p{L}+/u.exec(pieces.find(({ label }) => label === "Status")?.text ?? "")?.[0]),
       heading: essenceOf(heading) || undefined,
     },

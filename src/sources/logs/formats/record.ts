@@ -4,6 +4,7 @@ import type { Entry } from "../../../evidence/entry.js";
 import { essenceOf } from "../../../text/tokens.js";
 import type { ReadContext } from "../format.js";
 import { splitLabels } from "../labels.js";
+import { circumstancesOf, feedbackFactsIn } from "./circumstances.js";
 
 const FIELDS: Record<StatementKind, string[]> = {
   worked: ["whatWorked", "worked"],
@@ -66,7 +67,8 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
     context.warn(line, `"reflection" is not an object, and was skipped. An entry looks like ${RECORD_EXAMPLE}`);
   }
   // A record of a failure says what went wrong and how to prevent it: one lesson.
-  const failure = typeof details.feature === "string";
+  const feedback = feedbackFactsIn(details);
+  const failure = feedback !== undefined;
   const statements = parts.map(({ kind, text, together }, at): Statement => {
     const passage = failure ? 0 : together ? parts.findIndex((part) => part.together === together) : at;
     return { kind, text, line, passage, ...(failure && kind === "lesson" && { advice: true }) };
@@ -84,9 +86,13 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
       statements,
       role: typeof named === "string" ? named : undefined,
       cycle: number,
-      outcome: outcomeNamed(valueOf("outcome")),
+      // The first release stored a minor remark as "partial".
+      outcome: feedback && details.severity === "minor" ? undefined : outcomeNamed(valueOf("outcome")),
       key: key === undefined ? undefined : JSON.stringify(key),
-      details: failure || "taskId" in details ? details : undefined,
+      ...circumstancesOf(valueOf, feedback),
+      silent: failure && details.passed === true,
+      feedback,
+      task: "taskId" in details ? { query: typeof details.query === "string" ? details.query : undefined } : undefined,
     },
   ];
 }

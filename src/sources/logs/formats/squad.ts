@@ -3,7 +3,8 @@ import type { Entry } from "../../../evidence/entry.js";
 import type { Reader } from "../format.js";
 import { fieldNamed } from "../markdown/fields.js";
 import { itemsOf, type Note, notesOf, sectionEntry, statementOf, textOf } from "../markdown/notes.js";
-import { type Section, sectionsOf } from "../markdown/outline.js";
+import { bySection } from "../markdown/occasions.js";
+import type { Section } from "../markdown/outline.js";
 import { withoutLeadingDate } from "../markdown/titles.js";
 
 /** Words with which a line tells what to do or why, not just what was done. */
@@ -15,18 +16,17 @@ const TALLIES = /\b\d+(?:\/\d+)? tests?\b.{0,30}\bpass|^No (?:changes|new tests|
 const BROADCAST = /^📌|^Team update/;
 
 /** An agent's history is mostly a work report. A heading is one entry, and so is a bullet straight under "Learnings". */
-export const readSquad: Reader = (text, context) =>
-  sectionsOf(text, context).flatMap((section): Entry[] => {
-    const notes = notesOf(
-      section.pieces.filter(({ type, text }) => type !== "rule" && type !== "row" && !BROADCAST.test(text)),
-    );
-    if (section.level <= 1 || BROADCAST.test(section.heading)) return [];
-    if (fieldNamed(section.heading) !== "lesson")
-      return [sectionEntry(section, lessonsIn(notes, isUnderLearnings(section)))];
-    return notes.map((note) => ({ line: note.head.line, statements: lessonsIn([note], true) }));
-  });
+export const readSquad: Reader = bySection((section): Entry[] => {
+  const notes = notesOf(
+    section.pieces.filter(({ type, text }) => type !== "rule" && type !== "row" && !BROADCAST.test(text)),
+  );
+  if (section.level <= 1 || BROADCAST.test(section.heading)) return [];
+  if (fieldNamed(section.heading) !== "lesson")
+    return [sectionEntry(section, lessonsIn(notes, isUnderLearnings(section)))];
+  return notes.map((note) => ({ line: note.head.line, statements: lessonsIn([note], true) }));
+});
 
-const isUnderLearnings = ({ parents }: Section) => parents.some((heading) => fieldNamed(heading) === "lesson");
+const isUnderLearnings = ({ parents }: Section) => parents.some(({ heading }) => fieldNamed(heading) === "lesson");
 
 function lessonsIn(notes: readonly Note[], underLearnings: boolean): Statement[] {
   const statements: Statement[] = [];

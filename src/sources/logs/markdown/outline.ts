@@ -27,7 +27,8 @@ export interface Section {
   /** 0 for the text above the first heading. */
   level: number;
   line: number;
-  parents: string[];
+  /** The sections that it lies in, the outermost first. */
+  parents: Section[];
   hasChildren: boolean;
   pieces: Piece[];
 }
@@ -67,7 +68,7 @@ export function sectionsOf(source: string, context: ReadContext): Section[] {
       heading: block.text,
       level: block.depth,
       line,
-      parents: open.map(({ heading }) => heading),
+      parents: [...open],
       hasChildren: false,
       pieces: [],
     };

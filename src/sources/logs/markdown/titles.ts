@@ -14,8 +14,29 @@ const DATE = String.raw`(?<![\w.])(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},?
 const ANY_DATE = new RegExp(DATE, "i");
 const LEADING_DATE = new RegExp(String.raw`^[*[(📌 ]{0,6}${DATE}[*\]) ]{0,4}[:·|—–-]?[* ]{0,3}`, "iu");
 
-/** A date in any usual spelling. It only marks an entry: journals invent too many dates to order by them. */
+/** A date in any usual spelling. Journals invent too many dates to order entries by them. */
 export const hasDate = (text: string): boolean => ANY_DATE.test(text.slice(0, 300));
+
+/** The first date that names a day, without its time, in one spelling where it can be made out. */
+export function dateIn(text: string): string | undefined {
+  const date = ANY_DATE.exec(text.slice(0, 300))?.[0].replace(new RegExp(`${TIME}$`, "i"), "");
+  if (date === undefined || new RegExp(String.raw`^${MONTH} \d{4}$|xx$|^\$|[月월]$`, "i").test(date)) return undefined;
+  const [, year, month = "", day = ""] = /^(?:\w+,? )?(\d{4})\D{0,3}?(\d\d?)\D{0,3}?(\d\d?)\D{0,2}$/.exec(date) ?? [];
+  if (year) return `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  // Of two bare numbers, either may be the month.
+  const time = /[a-z]{3}/i.test(date) ? Date.parse(`${date.replace(/(?<=\d)(?:st|nd|rd|th|\.)/, "")} UTC`) : NaN;
+  return Number.isNaN(time) ? date : new Date(time).toISOString().slice(0, 10);
+}
+
+/** That date as YYYY-MM-DD, if it is beyond doubt. */
+export function dayIn(text: string): string | undefined {
+  const date = dateIn(text) ?? "";
+  return /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) ? date : undefined;
+}
+
+const STORY = /\b[A-Z][A-Z\d]{0,9}-\d+[a-z]?\b|\b(?:[Ii]teration|[Ss]tory|[Tt]ask|[Ll]oop) #?\d+(?:\.\d+)?/;
+
+export const storyIn = (text: string): string | undefined => STORY.exec(text)?.[0];
 
 export const startsWithDate = (text: string): boolean => LEADING_DATE.test(text);
 

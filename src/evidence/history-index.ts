@@ -1,0 +1,134 @@
+import { sum, unique } from "../domain/collections.js";
+import { InputError } from "../domain/errors.js";
+import { listChanges } from "../git/history.js";
+import { blobsAt, prefetch, readObjects } from "../git/objects.js";
+import type { Limits } from "../settings/schema.js";
+import { indexStore } from "./index-store.js";
+import type { Past } from "./past.js";
+
+/** How the history of some files is condensed. Contents (`C`) and deltas (`D`) are stored, as JSON. */
+export interface Digest<C, D> {
+  /** Differs whenever the results could. */
+  name: string;
+  globs: readonly string[];
+  accepts(path: string): boolean;
+  limits: Pick<Limits, "fileBytes" | "historyRevisions">;
+  /** The content is undefined for a revision over the limit. */
+  parse(path: string, content: Buffer | undefined): C;
+  delta(before: C | undefined, after: C | undefined): D;
+}
+
+export interface DigestedCommit<D> {
+  commit: string;
+  parent?: string;
+  date: string;
+  deltas: D[];
+}
+
+interface Version<C> {
+  blob: string;
+  content: C;
+}
+
+interface Index<C, D> {
+  /** All of their past has been read. The first is the one that `versions` is for. */
+  tips: string[];
+  /** Those of the first tip, oldest first, and those of other branches. */
+  commits: DigestedCommit<D>[];
+  others: DigestedCommit<D>[];
+  paths: string[];
+  versions: [path: string, version: Version<C>][];
+}
+
+const MOST_TIPS = 50;
+
+/** The commits that changed the files, oldest first, and the files as they are at the head. Only new commits are read. */
+export async function digestHistory<C, D>(
+  past: Past,
+  digest: Digest<C, D>,
+): Promise<{ commits: DigestedCommit<D>[]; versions: Map<string, Version<C>> }> {
+  const store = past.cache === undefined ? undefined : indexStore<Index<C, D>>(past.cache, past.dir, digest.name);
+  let index = (await store?.load()) ?? { tips: [], commits: [], others: [], paths: [], versions: [] };
+  if (index.tips[0] !== past.head) {
+    index = await advanced(index, past, digest);
+    if (index.paths.length) await store?.save(index);
+  }
+  return { commits: index.commits, versions: new Map(index.versions) };
+}
+
+async function advanced<C, D>(index: Index<C, D>, past: Past, digest: Digest<C, D>): Promise<Index<C, D>> {
+  const { dir, head } = past;
+  const [graph, listed] = await Promise.all([past.graph(), listChanges(dir, digest.globs, head, index.tips)]);
+  const known = new Map([...index.commits, ...index.others].map((each) => [each.commit, each]));
+  const fresh = listed
+    .map((commit) => ({ ...commit, changes: commit.changes.filter(({ path }) => digest.accepts(path)) }))
+    .filter(({ sha, changes }) => changes.length && !known.has(sha));
+  const changes = fresh.flatMap((commit) => commit.changes);
+  const blobs = changes.flatMap(({ after }) => after ?? []);
+  const kept = [...known.values()].filter(({ commit }) => graph.has(commit));
+  refuseTooMany(blobs.length + sum(kept.map(({ deltas }) => deltas.length)), digest.limits.historyRevisions);
+  await prefetch(dir, blobs);
+
+  const reader = new VersionReader(digest, index.versions);
+  for (const { sha, parent, date, changes: own } of fresh) {
+    const deltas: D[] = [];
+    known.set(sha, { commit: sha, parent, date, deltas });
+    for (const { path, before, after } of own) {
+      reader.turnTo(path, before);
+      reader.turnTo(path, after, (old, now) => deltas.push(digest.delta(old, now)));
+    }
+  }
+  const paths = unique([...index.paths, ...changes.map(({ path }) => path)]);
+  const atHead = await blobsAt(dir, head, paths);
+  for (const path of paths) reader.turnTo(path, atHead.get(path));
+  return {
+    tips: [head, ...index.tips.filter((tip) => !graph.has(tip))].slice(0, MOST_TIPS),
+    commits: [...graph.keys()].flatMap((commit) => known.get(commit) ?? []),
+    others: [...known.values()].filter(({ commit }) => !graph.has(commit)),
+    paths,
+    versions: [...(await reader.run(dir))],
+  };
+}
+
+function refuseTooMany(revisions: number, limit: number): void {
+  if (revisions <= limit) return;
+  const fix = 'Raise limits.historyRevisions in the settings, or set "history: false"';
+  throw new InputError(`The logs have ${revisions} revisions, over the limit of ${limit}. ${fix}.`);
+}
+
+type OnTurn<C> = (before: C | undefined, after: C | undefined) => void;
+
+/** Steps files through their revisions in one batched read, holding one revision of each. */
+class VersionReader<C> {
+  private readonly versions: Map<string, Version<C>>;
+  private readonly planned: Map<string, string | undefined>;
+  private readonly turns: { path: string; blob: string | undefined; onTurn?: OnTurn<C> }[] = [];
+
+  constructor(
+    private readonly digest: Digest<C, unknown>,
+    versions: readonly [string, Version<C>][],
+  ) {
+    this.versions = new Map(versions);
+    this.planned = new Map(versions.map(([path, { blob }]) => [path, blob]));
+  }
+
+  /** Plans to put a file at `blob`, or to delete it. */
+  turnTo(path: string, blob: string | undefined, onTurn?: OnTurn<C>): void {
+    if (onTurn ?? this.planned.get(path) !== blob) this.turns.push({ path, blob, onTurn });
+    this.planned.set(path, blob);
+  }
+
+  async run(dir: string): Promise<Map<string, Version<C>>> {
+    const { turns, versions, digest } = this;
+    // A deleted file keeps its place in the stream under a name that git answers with "missing".
+    const names = turns.map(({ blob }) => blob ?? "-");
+    await readObjects(dir, names, digest.limits.fileBytes, (at, blob, bytes) => {
+      const { path = "", onTurn } = turns[at] ?? {};
+      const before = versions.get(path);
+      if (blob === undefined) versions.delete(path);
+      else if (blob !== before?.blob) versions.set(path, { blob, content: digest.parse(path, bytes) });
+      onTurn?.(before?.content, versions.get(path)?.content);
+    });
+    return versions;
+  }
+}

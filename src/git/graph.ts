@@ -1,0 +1,27 @@
+import { git } from "./run.js";
+
+/** Each commit of a branch with its parents, which come before it. */
+export type CommitGraph = ReadonlyMap<string, readonly string[]>;
+
+export async function readGraph(dir: string, head: string): Promise<CommitGraph> {
+  const lines = (await git(dir, ["rev-list", "--topo-order", "--reverse", "--parents", head, "--"])).toString();
+  const graph = new Map<string, string[]>();
+  for (const [commit, ...parents] of lines.split("\n").map((line) => line.split(" ")))
+    if (commit) graph.set(commit, parents);
+  return graph;
+}
+
+/** The commits that have one of `commits` in their past. */
+export function descendantsOf(commits: readonly string[], graph: CommitGraph): Set<string> {
+  const later = new Set<string>();
+  for (const [commit, parents] of graph)
+    if (parents.some((parent) => later.has(parent) || commits.includes(parent))) later.add(commit);
+  return later;
+}
+
+/** `commits`, and all of their past. */
+export function ancestorsOf(commits: readonly string[], graph: CommitGraph): Set<string> {
+  const earlier = new Set(commits);
+  for (const commit of earlier) for (const parent of graph.get(commit) ?? []) earlier.add(parent);
+  return earlier;
+}

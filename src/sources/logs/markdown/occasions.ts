@@ -1,0 +1,135 @@
+import { posix } from "node:path";
+import { groupBy, memoize } from "../../../domain/collections.js";
+import type { Entry } from "../../../evidence/entry.js";
+import { frontMatterLines } from "../../../text/markdown.js";
+import { essenceOf } from "../../../text/tokens.js";
+import { type Reader, timesOf } from "../format.js";
+import { isRetractedHeading, isRetractedStatus } from "../retractions.js";
+import { fieldNamed } from "./fields.js";
+import { type Piece, type Section, sectionsOf } from "./outline.js";
+import { dateIn, dayIn, startsWithDate, storyIn, titleOf } from "./titles.js";
+
+/** A date in such a heading tells when entries were tidied, not when they were written. */
+const UPKEEP = /\b(?:archiv\w+|updated|as of|since|through|before|until|compact\w+|consolidat\w+|summari[sz]ed)\b/i;
+/** Files with such names collect lessons. Others may tell of one incident. */
+const COLLECTION = /^(?:lessons?|learnings?|napkin|mistakes|gotchas|errors|history|progress|notes)(?![a-z])/i;
+
+/** The date and the story that a heading names. */
+function occasionIn({ heading, level }: Section): string | undefined {
+  const story = storyIn(heading);
+  // "Fix UTF-8 handling" names no story.
+  const leading = story !== undefined && titleOf(heading).startsWith(story) ? story : undefined;
+  const parts = [dateIn(heading), leading].filter(Boolean);
+  const isLogTitle = level === 1 && !startsWithDate(heading) && leading === undefined;
+  const isUpkeep =
+    UPKEEP.test(heading) && (!startsWithDate(heading) || UPKEEP.test(titleOf(heading).split(" ", 1).join()));
+  return !parts.length || isLogTitle || isUpkeep ? undefined : parts.join(" ");
+}
+
+/** Whether the headings in a section name the parts of one story, such as the problem and its fix. */
+function hasParts(section: Section, children: readonly Section[]): boolean {
+  const names = [
+    ...section.pieces.filter(({ depth }) => depth < 0).map(({ label = "" }) => label),
+    ...children.map(({ heading }) => heading),
+  ];
+  const parts = new Set(names.filter((name) => !/s$/i.test(name)).map(fieldNamed));
+  return parts.has("advice") && (parts.has("problem") || section.level <= 1) && !children.some(occasionIn);
+}
+
+interface Setting {
+  occasion?: string;
+  episode?: string;
+  day?: string;
+}
+
+/** The occasion of a file that is the write-up of one. */
+function writeUpIn(
+  path: string,
+  text: string,
+  sections: readonly Section[],
+  childrenOf: (section: Section) => Section[],
+): Setting | undefined {
+  const { name } = posix.parse(path);
+  const titles = sections.filter(({ level }) => level === 1);
+  const [top = sections[0]] = titles;
+  const frontMatter = text.split("\n", frontMatterLines(text)).find((line) => /^date:/.test(line)) ?? "";
+  const dated = [name.replaceAll("_", " "), frontMatter, top?.heading ?? ""].find(
+    (each) => !UPKEEP.test(each) && dateIn(each),
+  );
+  if (!top || titles.length > 1 || sections.some((each) => each.level > 1 && occasionIn(each))) return undefined;
+  const isNamedForOne = !COLLECTION.test(name) || dateIn(name) !== undefined;
+  if (!(isNamedForOne ? dated : undefined) && !(hasParts(top, childrenOf(top)) && !COLLECTION.test(name)))
+    return undefined;
+  return {
+    occasion: `${dateIn(dated ?? "") ?? ""} ${essenceOf(titleOf(top.heading))}`,
+    episode: "file",
+    day: dayIn(dated ?? ""),
+  };
+}
+
+/** Gives the occasion and the episode of what stands in each section. */
+function settingFinder(path: string, text: string, sections: readonly Section[]): (section: Section) => Setting {
+  const byParent = groupBy(sections, ({ parents }) => parents.at(-1));
+  const childrenOf = (section: Section) => byParent.get(section) ?? [];
+  const writeUp = writeUpIn(path, text, sections, childrenOf);
+  const occasionOf = memoize(occasionIn);
+  const isIncident = memoize((section: Section) => section.level > 1 && hasParts(section, childrenOf(section)));
+  // Headings may repeat, as when each of a day's tasks gets that day's date.
+  const names = new Map<Section, string>();
+  for (const [heading, namesakes] of groupBy(sections, ({ heading }) => heading))
+    namesakes.forEach((section, at) => names.set(section, `${heading} ${at}`));
+
+  return (section) => {
+    if (writeUp) return writeUp;
+    const chain = [...section.parents, section];
+    const dated = chain.findLast(occasionOf);
+    // Under a bare date, each titled section tells of its own incident. Under a titled one, they are its parts.
+    const titled = dated && !titleOf(dated.heading) ? chain[chain.indexOf(dated) + 1] : undefined;
+    const owner = (titled && !fieldNamed(titled.heading) ? titled : dated) ?? chain.find(isIncident);
+    const occasion = dated ? occasionOf(dated) : owner && essenceOf(owner.heading);
+    return {
+      occasion,
+      episode: owner && names.get(owner),
+      day: dayIn(chain.findLast((each) => occasionOf(each) && dayIn(each.heading))?.heading ?? ""),
+    };
+  };
+}
+
+const COUNTER = /^\W*(?:recurrence[- _]count|recurrences|occurrences|times seen|seen count)\W{1,6}(\d+)\b/im;
+
+/** What an entry's own lines say of its date, its count and whether it still holds. */
+function factsIn(pieces: readonly Piece[]): Partial<Entry> {
+  const labelled = (name: RegExp) => pieces.find(({ label = "" }) => name.test(label))?.text;
+  const [first] = pieces;
+  const opening = (first?.cells ?? [first?.text ?? ""]).find(startsWithDate);
+  const when = opening ?? labelled(/^(?:date|logged|time(?:stamp)?|created)$/i) ?? "";
+  const date = dateIn(when);
+  return {
+    ...(date !== undefined && { occasion: date, day: dayIn(when) }),
+    ...(date !== undefined && opening !== undefined && { episode: undefined }),
+    times: timesOf(pieces.map(({ text }) => COUNTER.exec(text)?.[1]).find(Boolean)),
+    retracted: isRetractedStatus(labelled(/^status$/i)),
+  };
+}
+
+/** Makes a reader from one that takes a section at a time, and adds when and how often each entry happened. */
+export function bySection(entriesIn: (section: Section) => Entry[]): Reader {
+  return (text, context) => {
+    const sections = sectionsOf(text, context);
+    const settingOf = settingFinder(context.path, text, sections);
+    return sections.flatMap((section) => {
+      const entries = entriesIn(section);
+      if (!entries.length) return [];
+      const setting = settingOf(section);
+      const withdrawn = [...section.parents, section].some(({ heading }) => isRetractedHeading(heading));
+      const pieces = section.pieces.toReversed();
+      return entries.map((entry, at) => {
+        const own: Piece[] = [];
+        const end = entries[at + 1]?.line ?? Infinity;
+        while ((pieces.at(-1)?.line ?? Infinity) < end) own.push(...pieces.splice(-1));
+        const facts = factsIn(own.filter(({ line }) => line >= entry.line));
+        return { ...setting, ...facts, retracted: withdrawn || facts.retracted, ...entry };
+      });
+    });
+  };
+}
