@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { type Alert, alertsFor, escalationOf } from "../coaching/feedback/alerts.js";
 import { FEEDBACK, type FeedbackInput, feedbackOf } from "../coaching/feedback/input.js";
 import { iterationOf, markEscalated, textsOf, withFeedback } from "../coaching/feedback/lifecycle.js";
@@ -14,6 +13,7 @@ import { retryGuidance, shortGuidance } from "../render/guidance.js";
 import type { Similarity } from "../rules/similarity.js";
 import { roleName } from "../sources/logs/parse.js";
 import { databaseRecords } from "../workspace/databases.js";
+import { outputFile } from "../workspace/given-paths.js";
 import { modelsFor } from "../workspace/models.js";
 import type { Options } from "../workspace/options.js";
 import { changeOwnLog, readOwnLog } from "../workspace/own-log.js";
@@ -56,8 +56,8 @@ const COMPARED = 300;
 export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackResult> {
   return inSession({ ...options, github: undefined }, async (session) => {
     const settings = await session.settings();
-    const given = feedbackOf(await readInput(options.feedback, FEEDBACK, session.dir, settings.limits), options);
-    const db = options.db === undefined ? undefined : resolve(session.dir, options.db);
+    const given = feedbackOf(await readInput(options.feedback, FEEDBACK, session, settings.limits), options);
+    const db = options.db === undefined ? undefined : outputFile(session, options.db);
     if (options.db !== undefined) requireSqlite(options.db);
     const { engine, chat } = modelsFor(session, settings);
     const diagnosed: Parameters<typeof withFeedback>[2][number][] = [];

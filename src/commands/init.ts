@@ -4,6 +4,7 @@ import { DEFAULT_ROLE } from "../domain/reflection.js";
 import type { InitResult } from "../domain/results.js";
 import { readPackageFile } from "../files/package.js";
 import { createFile, writeFiles } from "../files/write.js";
+import { requireCheckedOut } from "../git/worktree.js";
 import { playbookChange, textOf } from "../playbooks/library.js";
 import { lineEndingOf, plainText } from "../text/encoding.js";
 import { discover } from "../workspace/discover.js";
@@ -20,6 +21,11 @@ export function init(options: Options & { addInstruction?: boolean } = {}): Prom
     const { reflections, files } = world.logs;
     const retro = reflections.length ? await discover(session, world) : undefined;
     const plan = makePlan({ ...world, decisions: [], retro }, world.context);
+    // Before the workflow, so that a refusal leaves nothing behind.
+    const instruction =
+      !reflections.length || options.addInstruction
+        ? await offerInstruction(session, world, options.addInstruction)
+        : undefined;
     return {
       logs: files,
       reflections: reflections.length,
@@ -27,10 +33,7 @@ export function init(options: Options & { addInstruction?: boolean } = {}): Prom
       proposals: plan.proposed,
       watched: plan.skipped.filter(isWatched).length,
       workflow: await ensureWorkflow(session),
-      instruction:
-        !reflections.length || options.addInstruction
-          ? await offerInstruction(session, world, options.addInstruction)
-          : undefined,
+      instruction,
       warnings: session.logger.warnings,
     };
   });
@@ -49,7 +52,7 @@ async function ensureWorkflow({ dir, worktree, options }: Session): Promise<Init
 }
 
 async function offerInstruction(
-  { dir, options }: Session,
+  { dir, prefix, worktree, options }: Session,
   { playbooks, targetOf }: World,
   add = false,
 ): Promise<InitResult["instruction"]> {
@@ -59,6 +62,7 @@ async function offerInstruction(
   const before = textOf(playbooks, file);
   if (/playbook-refine\S* reflect/.test(before)) return { text, file, status: "exists" };
   if (!add || options.dryRun) return { text, file, status: "offered" };
+  requireCheckedOut(worktree, [file], prefix);
   const eol = lineEndingOf(before);
   const gap = before && (before.endsWith("\n") ? eol : eol + eol);
   await writeFiles(dir, [playbookChange(playbooks, file, before + gap + text.replace(/\r?\n/g, eol))]);

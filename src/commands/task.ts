@@ -36,7 +36,7 @@ export interface TaskResult extends TaskReflection {
 export function reflectOnTask(options: TaskOptions): Promise<TaskResult> {
   return inSession({ ...options, github: undefined }, async (session) => {
     const settings = await session.settings();
-    const task = taskOf(await readInput(options.task, TASK, session.dir, settings.limits));
+    const task = taskOf(await readInput(options.task, TASK, session, settings.limits));
     const isThis = ({ result }: StoredTask) => result.taskId === task.taskId;
     const { chat } = modelsFor(session, settings);
     const facts = reflectOnFacts(task);

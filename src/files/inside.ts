@@ -23,9 +23,12 @@ export function realFolder(dir: string, path: string): string | undefined {
   if (insideRepository(path) !== path) return undefined;
   let folder = dirname(join(dir, path));
   while (!statOf(folder)) folder = dirname(folder);
-  const real = relative(realPath(dir), realPath(folder)).split(sep).join("/");
+  const real = pathFrom(realPath(dir), realPath(folder));
   return real === "" ? real : insideRepository(real);
 }
+
+/** The way from `dir` to `file`, with forward slashes. */
+export const pathFrom = (dir: string, file: string): string => relative(dir, file).split(sep).join("/");
 
 export function statOf(file: string): Stats | undefined {
   try {

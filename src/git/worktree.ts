@@ -1,13 +1,17 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { InputError } from "../domain/errors.js";
+import { join, posix } from "node:path";
+import { unique } from "../domain/collections.js";
+import { RunError } from "../domain/errors.js";
 import type { FileTree } from "../domain/files.js";
-import { readInside, realPath, statOf } from "../files/inside.js";
+import { readInside, statOf } from "../files/inside.js";
 import { git } from "./run.js";
+import { sparseFiles } from "./sparse.js";
 
 const SKIPPED_FOLDERS = new Set([".git", "node_modules", ".venv", "__pycache__"]);
 
 export interface Worktree extends FileTree {
+  /** The paths that a sparse checkout leaves out. They are read from git, and must not be written. */
+  absent: ReadonlySet<string>;
   sizeOf(path: string): number;
 }
 
@@ -16,8 +20,6 @@ export interface Worktree extends FileTree {
  * count too, as do ignored folders that `lookInside` picks.
  */
 export async function openWorktree(dir: string, lookInside: (folder: string) => boolean): Promise<Worktree> {
-  if (!statOf(realPath(dir))?.isDirectory())
-    throw new InputError(`${dir} is not a folder. Pass a repository's root to -C.`);
   const paths = new Set<string>();
   const links = new Set<string>();
   const visit = (path: string) => {
@@ -36,12 +38,39 @@ export async function openWorktree(dir: string, lookInside: (folder: string) => 
     else if (!entry.endsWith("/")) visit(entry);
     else if (lookInside(entry.slice(0, -1))) visit(entry.slice(0, -1));
   }
+  const sparse = await sparseFiles(dir, new Set(listed.filter((entry) => !entry.endsWith("/") && !paths.has(entry))));
+  for (const [path, { isLink }] of sparse) {
+    paths.add(path);
+    if (isLink) links.add(path);
+  }
   return {
     paths: new Set([...paths].sort()),
     links,
-    sizeOf: (path) => statOf(join(dir, path))?.size ?? 0,
-    read: (path) => readInside(dir, path),
+    absent: new Set(sparse.keys()),
+    sizeOf: (path) => sparse.get(path)?.size() ?? statOf(join(dir, path))?.size ?? 0,
+    read: (path) => sparse.get(path)?.read() ?? readInside(dir, path),
   };
+}
+
+/** The files that cost nothing to read. */
+export const checkedOut = (worktree: Worktree): FileTree => ({
+  ...worktree,
+  paths: new Set([...worktree.paths].filter((path) => !worktree.absent.has(path))),
+});
+
+/**
+ * Refuses to write what a sparse checkout leaves out. Even with its old content kept, "git add" would pass such a file
+ * over. `prefix` leads from the top of the repository to the worktree.
+ */
+export function requireCheckedOut({ absent }: Worktree, paths: readonly string[], prefix: string): void {
+  const refused = paths.filter((path) => absent.has(path));
+  if (!refused.length) return;
+  const folders = refused
+    .map((path) => posix.join(prefix, path))
+    .map((path) => (path.includes("/") ? posix.dirname(path) : `/${path}`))
+    .map((folder) => (/^[\w./-]+$/.test(folder) ? folder : `'${folder}'`));
+  const fix = `Run "git sparse-checkout add ${unique(folders).join(" ")}" at the top of the repository, then try again`;
+  throw new RunError(`This sparse checkout leaves out ${refused.join(", ")}, so nothing was written. ${fix}.`);
 }
 
 async function listWithGit(dir: string): Promise<string[]> {

@@ -16,7 +16,7 @@ export interface OpenAIOptions {
 
 /** What every command takes. */
 export interface Options {
-  /** The repository's root. Default: the current folder. */
+  /** A folder of the repository. One with logs, settings or state of its own stands alone. Default: the current folder. */
   dir?: string;
   /** A settings file to use instead of `.github/playbook-refine.yml`. */
   config?: string;

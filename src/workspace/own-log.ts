@@ -1,12 +1,13 @@
 import { isRecord } from "../domain/collections.js";
 import { layoutOf } from "../domain/paths.js";
-import { readInside } from "../files/inside.js";
 import { appendLines, withLock, writeFiles } from "../files/write.js";
+import { requireCheckedOut } from "../git/worktree.js";
 import { parseLine } from "../sources/logs/formats/json.js";
 import { redactDeep } from "../text/clean.js";
 import { decode, encode } from "../text/encoding.js";
 import { nestsDeeperThan } from "../text/validation.js";
 import type { Session } from "./session.js";
+import { ensureUnionMerge } from "./union-merge.js";
 
 type Line = Record<string, unknown>;
 
@@ -20,7 +21,7 @@ export interface LogChange<T> {
 export const ownLogOf = ({ worktree }: Session): string => layoutOf(worktree.paths).log;
 
 async function open(session: Session) {
-  const { text, encoding } = decode((await readInside(session.dir, ownLogOf(session))) ?? Buffer.alloc(0));
+  const { text, encoding } = decode((await session.worktree.read(ownLogOf(session))) ?? Buffer.alloc(0));
   const raw = text.split("\n");
   const parsed = raw.map((line) =>
     nestsDeeperThan(line, 64) ? undefined : parseLine(line.replace(/^\uFEFF/, "").trim() || "null"),
@@ -37,17 +38,18 @@ async function open(session: Session) {
 export const readOwnLog = async (session: Session): Promise<unknown[]> => (await open(session)).lines;
 
 /** Reads, decides and writes under one lock, so that parallel agents lose no line. Lines not named keep their bytes. */
-export function changeOwnLog<T>(
+export async function changeOwnLog<T>(
   session: Session,
   decide: (lines: unknown[]) => LogChange<T> | Promise<LogChange<T>>,
 ): Promise<T> {
-  const { dir, options } = session;
+  const { dir, prefix, worktree, options } = session;
   const path = ownLogOf(session);
   const change = async () => {
     const { raw, encoding, parsed, lines } = await open(session);
     const { result, added = [], patched = new Map<number, Line>() } = await decide(lines);
     const fresh = added.map((line) => JSON.stringify(line));
     if (options.dryRun || !(fresh.length || patched.size)) return result;
+    await ensureUnionMerge(session, path);
     if (!patched.size && encoding === "utf8") await appendLines(dir, path, fresh);
     else {
       const kept = raw.map((line, at) =>
@@ -58,5 +60,7 @@ export function changeOwnLog<T>(
     }
     return result;
   };
-  return options.dryRun ? change() : withLock(dir, path, change);
+  if (options.dryRun) return change();
+  requireCheckedOut(worktree, [path], prefix);
+  return withLock(dir, path, change);
 }

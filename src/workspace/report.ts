@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname } from "node:path";
 import { ownBytes } from "../amendments/budget.js";
 import type { Skipped } from "../amendments/propose.js";
 import type { State } from "../domain/amendment.js";
@@ -14,6 +14,7 @@ import type { Playbooks } from "../playbooks/library.js";
 import type { SizePoint } from "../render/report/charts.js";
 import { type Report, reportPage } from "../render/report/page.js";
 import type { World } from "./gather.js";
+import { outputFile } from "./given-paths.js";
 import type { Session } from "./session.js";
 
 interface Standing {
@@ -63,7 +64,7 @@ export async function writeReport(
     repositoryUrl: session.host.repositoryUrl,
     head: world.logs.head,
   };
-  const file = resolve(session.dir, out);
+  const file = outputFile(session, out);
   try {
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, reportPage(data, readPackageFile("templates/report.css")));

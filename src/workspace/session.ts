@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import type { State } from "../domain/amendment.js";
 import { InputError } from "../domain/errors.js";
 import type { FileTree } from "../domain/files.js";
 import { type Logger, recordingLogger, silentLogger } from "../domain/logger.js";
 import { type Layout, layoutOf } from "../domain/paths.js";
-import { openWorktree, type Worktree } from "../git/worktree.js";
+import { checkedOut, openWorktree, type Worktree } from "../git/worktree.js";
 import { explained } from "../github/errors.js";
 import type { Host, Snapshot } from "../hosts/host.js";
 import { localHost } from "../hosts/local/index.js";
@@ -15,7 +15,9 @@ import { logFinder } from "../sources/logs/discovery.js";
 import { parseState } from "../state/file.js";
 import { plainText } from "../text/encoding.js";
 import { type Logs, readLogs } from "./evidence.js";
+import { meaningsOf } from "./given-paths.js";
 import type { Options } from "./options.js";
+import { findRoot, type Root } from "./root.js";
 
 export interface Loaded extends Snapshot {
   layout: Layout;
@@ -24,8 +26,7 @@ export interface Loaded extends Snapshot {
 }
 
 /** One command's access to a repository. */
-export interface Session {
-  dir: string;
+export interface Session extends Root {
   options: Options;
   now: Date;
   logger: Logger & { warnings: string[] };
@@ -49,17 +50,23 @@ export async function inSession<T>(options: Options, command: (session: Session)
 }
 
 async function openSession(options: Options): Promise<Session> {
-  const dir = resolve(options.dir ?? ".");
+  const root = await findRoot(options);
+  const { dir, prefix } = root;
+  if (options.github && prefix) {
+    throw new InputError(
+      `${prefix} has logs, settings or state of its own, but on GitHub only a whole repository can be worked on. Leave out --repo, or pass the repository's root to -C.`,
+    );
+  }
   const logger = recordingLogger(options.logger ?? silentLogger);
   const list = (settings: Pick<Settings, "sources" | "exclude">) => openWorktree(dir, logFinder(settings).namesFolder);
   const worktree = await list({ sources: [], exclude: [] });
   const host = options.github
-    ? await (await import("../hosts/github/index.js")).githubHost(options.github, worktree, logger)
-    : localHost(dir, async (again) => (again ? list({ sources: [], exclude: [] }) : worktree));
+    ? await (await import("../hosts/github/index.js")).githubHost(options.github, checkedOut(worktree), logger)
+    : localHost(dir, prefix, async (again) => (again ? list({ sources: [], exclude: [] }) : worktree));
   let logs: Promise<Logs> | undefined;
 
   return {
-    dir,
+    ...root,
     options,
     now: options.now ?? new Date(),
     logger,
@@ -70,11 +77,11 @@ async function openSession(options: Options): Promise<Session> {
       const layout = layoutOf(files.stateTree.paths);
       const state = parseState(await files.stateTree.read(layout.state), layout.state);
       const stateConfig = { path: layout.state, value: state.stored.config };
-      const file = await settingsFile(dir, options.config, [files.tree, worktree]);
+      const file = await settingsFile(root, options.config, [files.tree, worktree]);
       return { ...files, layout, state, settings: resolveSettings({ stateConfig, file, overrides: options.settings }) };
     },
     settings: async () =>
-      resolveSettings({ file: await settingsFile(dir, options.config, [worktree]), overrides: options.settings }),
+      resolveSettings({ file: await settingsFile(root, options.config, [worktree]), overrides: options.settings }),
     logs(settings) {
       const read = async () =>
         readLogs({
@@ -89,19 +96,20 @@ async function openSession(options: Options): Promise<Session> {
 }
 
 async function settingsFile(
-  dir: string,
+  root: Root,
   named: string | undefined,
   trees: FileTree[],
 ): Promise<SettingsLayers["file"]> {
-  const paths = named === undefined ? SETTINGS_FILES : [relative(dir, resolve(dir, named)).split(sep).join("/")];
+  const paths = named === undefined ? SETTINGS_FILES : meaningsOf(root, named);
   for (const tree of trees) {
     const path = paths.find((each) => tree.paths.has(each) && !tree.links.has(each));
     const content = path && (await tree.read(path));
     if (content) return { path, text: plainText(content) };
   }
-  const path = named ?? SETTINGS_FILES[0] ?? "";
-  const content = await readFile(resolve(dir, path)).catch(() => undefined);
-  if (content) return { path, text: plainText(content) };
+  for (const path of paths) {
+    const content = await readFile(resolve(root.dir, path)).catch(() => undefined);
+    if (content) return { path: named ?? path, text: plainText(content) };
+  }
   if (named === undefined || SETTINGS_FILES.includes(named)) return undefined;
   throw new InputError(`The settings file ${named} does not exist. Create it, or leave the option out.`);
 }

@@ -1,18 +1,18 @@
 import { RunError } from "../../domain/errors.js";
-import type { FileTree } from "../../domain/files.js";
 import { layoutOf, STATE_BRANCH } from "../../domain/paths.js";
 import { readInside } from "../../files/inside.js";
 import { withLock, writeFiles } from "../../files/write.js";
 import { commitTree, findBranch } from "../../git/objects.js";
+import { requireCheckedOut, type Worktree } from "../../git/worktree.js";
 import type { Host, Round, Snapshot } from "../host.js";
 
-/** Works on the files in `dir`, and commits nothing. */
-export function localHost(dir: string, listFiles: (again: boolean) => Promise<FileTree>): Host {
+/** Works on the files in `dir`, and commits nothing. `prefix` leads there from the top of the repository. */
+export function localHost(dir: string, prefix: string, listFiles: (again: boolean) => Promise<Worktree>): Host {
   let loads = 0;
-  return { local: true, repositoryUrl: undefined, load: async () => snapshotOf(dir, await listFiles(loads++ > 0)) };
+  return { local: true, repositoryUrl: undefined, load: async () => snapshotOf(dir, prefix, await listFiles(loads++ > 0)) };
 }
 
-async function snapshotOf(dir: string, worktree: FileTree): Promise<Snapshot> {
+async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Promise<Snapshot> {
   const seen = new Map<string, Buffer | undefined>();
   const read = async (path: string) => {
     if (!seen.has(path)) seen.set(path, await worktree.read(path));
@@ -28,6 +28,7 @@ async function snapshotOf(dir: string, worktree: FileTree): Promise<Snapshot> {
         `The state lives on the branch ${STATE_BRANCH}, and a second copy will not be written here. ${fix}.`,
       );
     }
+    requireCheckedOut(worktree, changes.map(({ path }) => path), prefix);
     return withLock(dir, layoutOf(tree.paths).state, async () => {
       for (const { path } of changes) {
         const [now, then] = [await readInside(dir, path), seen.get(path)];

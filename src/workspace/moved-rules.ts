@@ -1,0 +1,71 @@
+import { fileWithTag, fileWithWords, removalByHand, restates, staysUntagged } from "../amendments/whereabouts.js";
+import { type Amendment, isLiveRule, type State } from "../domain/amendment.js";
+import type { FileTree } from "../domain/files.js";
+import { isPlaybookPath } from "../domain/paths.js";
+import type { Worktree } from "../git/worktree.js";
+import { type LoadOptions, loadPlaybooks, mayInstruct, type Playbooks } from "../playbooks/library.js";
+import { writtenRules } from "../playbooks/rules.js";
+import { decode } from "../text/encoding.js";
+import { PROJECT_SIGNS } from "./root.js";
+
+/** A rule that stands there is a specimen, or was put away. */
+const NOT_IN_FORCE =
+  /(^|[/._-])(node_modules|vendor|third_party|fixtures|testdata|templates?|examples?|archived?|retired|obsolete|backup)[/._-]/i;
+
+/** A document that is not checked out costs a request. */
+const MOST_FETCHED = 50;
+
+/** The playbooks, with any further file that one of our rules was moved to. */
+export async function loadWithMovedRules(
+  { tree, state }: { tree: FileTree; state: State },
+  worktree: Worktree,
+  options: LoadOptions,
+): Promise<Playbooks> {
+  const removed = state.amendments.filter((each) => removalByHand(each, state));
+  const targets = [...options.targets, ...removed.map(({ targetFile }) => targetFile)];
+  const playbooks = await loadPlaybooks(tree, { ...options, targets });
+  const missing = [
+    ...state.amendments.filter((each) => isLiveRule(each) && isMissing(each, playbooks)),
+    ...removed.filter((each) => !fileWithTag(playbooks, each.id) && !fileWithWords(playbooks, each)),
+  ];
+  if (!missing.length) return playbooks;
+
+  const documents = otherDocuments(playbooks);
+  const isFree = (path: string) => mayInstruct(path) || (worktree.paths.has(path) && !worktree.absent.has(path));
+  // A rule that was removed is looked for in every later run, so only one that has just gone is worth requests.
+  const fetched = missing.some(isLiveRule) ? documents.filter((path) => !isFree(path)).slice(0, MOST_FETCHED) : [];
+  const holders: string[] = [];
+  for (const path of [...documents.filter(isFree), ...fetched]) {
+    const content = await tree.read(path);
+    if (content && holdsAny(missing, { ...playbooks, files: new Map([[path, decode(content)]]) }, path))
+      holders.push(path);
+  }
+  return holders.length ? loadPlaybooks(tree, { ...options, targets: [...targets, ...holders] }) : playbooks;
+}
+
+function isMissing(rule: Amendment, playbooks: Playbooks): boolean {
+  if (rule.reviewedCycle === undefined || fileWithTag(playbooks, rule.id)) return false;
+  return rule.editedByHand !== "untagged" || !staysUntagged(playbooks, rule);
+}
+
+/** A folder that is a project of its own has its own rules, and their ids may be the same as ours. */
+function otherDocuments(playbooks: Playbooks): string[] {
+  const paths = [...playbooks.paths];
+  const projects = PROJECT_SIGNS.flatMap((sign) =>
+    paths.filter((path) => path.endsWith(`/${sign}`)).map((path) => path.slice(0, -sign.length)),
+  );
+  return paths
+    .filter((path) => isPlaybookPath(path) && !playbooks.files.has(path) && !playbooks.links.has(path))
+    .filter((path) => mayInstruct(path) || !/\.txt$/i.test(path))
+    .filter((path) => !playbooks.isLog(path) && !NOT_IN_FORCE.test(path))
+    .filter((path) => !projects.some((folder) => path.startsWith(folder)));
+}
+
+/** Any document may quote a rule's words, so outside instruction files only the tag counts. */
+function holdsAny(rules: readonly Amendment[], document: Playbooks, path: string): boolean {
+  const byWords = mayInstruct(path);
+  if (!byWords && !rules.some(({ id }) => fileWithTag(document, id))) return false;
+  return writtenRules(document).some((written) =>
+    rules.some((rule) => written.amendmentId === rule.id || (byWords && restates(written, rule))),
+  );
+}
