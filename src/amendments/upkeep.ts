@@ -7,12 +7,13 @@ import {
   withAmendment,
 } from "../domain/amendment.js";
 import { textOf } from "../playbooks/library.js";
-import { findRule, TAG } from "../playbooks/tags.js";
+import { findRule } from "../playbooks/tags.js";
 import type { TargetFinder } from "../playbooks/targets.js";
 import { cleanText } from "../text/clean.js";
-import { overlap, tokensOf } from "../text/tokens.js";
+import { essenceOf } from "../text/tokens.js";
 import { recordApplied, recordRollback, reworded, settled } from "./record.js";
 import { describeWait, proposedMoment, remaining } from "./waits.js";
+import { fileWithTag, fileWithWords, removalByHand, REMOVED_BY_HAND, staysUntagged } from "./whereabouts.js";
 import type { PlanContext, Work } from "./work.js";
 
 /** Applies `step` to each amendment as it stands when its turn comes. */
@@ -31,9 +32,10 @@ export function followMoves(
 ): State {
   return sweep(state, (next, amendment) => {
     if (!isPending(amendment) && !isLiveRule(amendment)) return undefined;
-    const { id, revertsId = id, targetFile, createsFile, supportingEvidence } = amendment;
-    if (findRule(textOf(playbooks, targetFile), revertsId)) return undefined;
-    const holder = [...playbooks.files].find(([, { text }]) => findRule(text, revertsId))?.[0];
+    const { id, revertsId = id, replacesIds = [], targetFile, createsFile, supportingEvidence } = amendment;
+    const ids = isPending(amendment) ? [revertsId, ...replacesIds] : [id];
+    if (ids.some((each) => findRule(textOf(playbooks, targetFile), each))) return undefined;
+    const [holder] = ids.flatMap((each) => fileWithTag(playbooks, each) ?? []);
     const gone = !playbooks.paths.has(targetFile) && !createsFile && isPending(amendment);
     const { type, roles } = supportingEvidence?.pattern ?? {};
     const successor = gone && type && roles ? targetOf({ type, roles })?.file : undefined;
@@ -43,29 +45,48 @@ export function followMoves(
 }
 
 /** Respects what people did to applied rules by hand. Only rules that we added ourselves carry a tag to look for. */
-export function noticeHandEdits({ state, playbooks }: Work, context: PlanContext): State {
-  return sweep(state, (next, amendment) => {
+export function noticeHandEdits(work: Work, context: PlanContext): State {
+  const { playbooks } = work;
+  return sweep(noticeRestored(work), (next, amendment) => {
     if (!isLiveRule(amendment) || amendment.reviewedCycle === undefined) return undefined;
-    // A pending amendment may be what took it out, merged but not yet recorded.
-    const successors = next.amendments.filter(
-      (other) => isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id)),
-    );
-    const text = textOf(playbooks, amendment.targetFile);
-    const rule = findRule(text, amendment.id);
+    const rule = findRule(textOf(playbooks, amendment.targetFile), amendment.id);
     if (rule) {
       const now = cleanText(rule.text);
-      return now === amendment.proposedText
-        ? undefined
-        : withAmendment(next, { ...reworded(amendment, now), editedByHand: "reworded" });
-    }
-    if (successors.length) return undefined;
-    const words = new Set(tokensOf(amendment.proposedText));
-    const untagged = text.split("\n").some((line) => !TAG.test(line) && overlap(words, new Set(tokensOf(line))) >= 0.6);
-    if (untagged)
+      if (now !== amendment.proposedText)
+        return withAmendment(next, { ...reworded(amendment, now), editedByHand: "reworded" });
       return amendment.editedByHand === "untagged"
-        ? undefined
-        : withAmendment(next, { ...amendment, editedByHand: "untagged" });
-    return recordRollback(next, amendment, { notes: "Removed by hand." }, [], context);
+        ? withAmendment(next, { ...amendment, editedByHand: undefined })
+        : undefined;
+    }
+    // A pending amendment may be what took it out, merged but not yet recorded.
+    const hasSuccessor = next.amendments.some(
+      (other) => isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id)),
+    );
+    const stays = !hasSuccessor && staysUntagged(playbooks, amendment);
+    const targetFile = stays ? amendment.targetFile : fileWithWords(playbooks, amendment);
+    if (targetFile !== undefined) return withAmendment(next, { ...amendment, targetFile, editedByHand: "untagged" });
+    return hasSuccessor ? undefined : recordRollback(next, amendment, { notes: REMOVED_BY_HAND }, [], context);
+  });
+}
+
+/** A rule that we found gone and now find again keeps its approval. Its rollback is withdrawn, and so is the cooldown. */
+function noticeRestored({ state, playbooks }: Work): State {
+  return sweep(state, (next, amendment) => {
+    const removal = removalByHand(amendment, next);
+    if (!removal) return undefined;
+    const isTaken = (file: string) =>
+      next.amendments.some(
+        (other) =>
+          isLiveRule(other) &&
+          other.targetFile === file &&
+          essenceOf(other.proposedText) === essenceOf(amendment.proposedText),
+      );
+    const tagged = fileWithTag(playbooks, amendment.id);
+    const targetFile = tagged ?? fileWithWords(playbooks, amendment);
+    // The same words may have been approved again since, and the line is then that amendment's.
+    if (targetFile === undefined || (tagged === undefined && isTaken(targetFile))) return undefined;
+    const rollbacks = next.rollbacks.filter((each) => each !== removal);
+    return withAmendment({ ...next, rollbacks }, { ...amendment, status: "approved", targetFile });
   });
 }
 
@@ -75,6 +96,8 @@ export function noticeLanded({ state, playbooks }: Work, context: PlanContext): 
     if (!isPending(amendment)) return undefined;
     const rule = findRule(textOf(playbooks, amendment.targetFile), amendment.revertsId ?? amendment.id);
     if ((rule === undefined) !== (amendment.amendmentType === "remove_rule")) return undefined;
+    const reverted = findAmendment(next, amendment.revertsId);
+    if (reverted && fileWithWords(playbooks, reverted)) return undefined;
     const review = { by: amendment.approval?.by, notes: "Found in the playbook." };
     return recordApplied(next, rule ? reworded(amendment, cleanText(rule.text)) : amendment, review, context);
   });

@@ -31,6 +31,18 @@ const INSTRUCTIONS = [
   /(^|\/)\.?ralph\/(AGENTS|CLAUDE)\.md$/,
 ];
 
+/** Files that agents read only in one package or for one task. They are loaded once a rule of ours stands in them. */
+const FURTHER_INSTRUCTIONS = [
+  /(^|\/)(AGENTS?|CLAUDE|GEMINI|QWEN|WARP|SKILL|CONTRIBUTING)(\.\w+)?\.md$/i,
+  /(^|[/._-])(conventions|guidelines|instructions|playbooks?|rules|standards|style-?guide)[/.]/i,
+  /(^|\/)\.(cursor|windsurf|cline)rules(\/|$)/,
+  /(^|\/)\.(claude|github|codex|gemini|agents?|kiro|opencode)\/(agents|commands|prompts|skills|steering)\//,
+];
+
+/** Whether a file's name or place says that it tells agents what to do. */
+export const mayInstruct = (path: string): boolean =>
+  [...INSTRUCTIONS, ...FURTHER_INSTRUCTIONS].some((pattern) => pattern.test(path));
+
 export interface LoadOptions {
   settings: Pick<Settings, "playbooks" | "rulesFile">;
   isLog: (path: string) => boolean;

@@ -144,7 +144,7 @@ function stateDocument(state: State): Record<string, unknown> & { pending: Amend
     pending: records.filter(isPending),
     history: records.filter((each) => !isPending(each)),
     stats: { ...(isRecord(stored.stats) && stored.stats), ...statsOf(state) },
-    ...(state.rollbacks.length > 0 && { rollbacks: state.rollbacks }),
+    ...((state.rollbacks.length > 0 || "rollbacks" in stored) && { rollbacks: state.rollbacks }),
     ...(state.lastPatternDetection !== undefined && { lastPatternDetection: state.lastPatternDetection }),
     cursor,
   };

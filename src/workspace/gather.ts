@@ -7,10 +7,11 @@ import { markMerge, type Timeline } from "../effects/merges.js";
 import { orWithoutHistory } from "../evidence/past.js";
 import { NO_PLAYBOOK_HISTORY, type PlaybookHistory, readPlaybookHistory } from "../evidence/playbook-history.js";
 import { findRename } from "../git/renames.js";
-import { loadPlaybooks, type Playbooks } from "../playbooks/library.js";
+import type { Playbooks } from "../playbooks/library.js";
 import { INSTRUCTION_FILES, type TargetFinder, targetFinder } from "../playbooks/targets.js";
 import { logFinder } from "../sources/logs/discovery.js";
 import type { Logs } from "./evidence.js";
+import { loadWithMovedRules } from "./moved-rules.js";
 import type { Loaded, Session } from "./session.js";
 
 /** All that a plan is made from. */
@@ -38,7 +39,11 @@ export async function gather(session: Session): Promise<World> {
   }
   const finder = logFinder(settings);
   const isLog = (path: string) => finder.logAt(path) !== undefined;
-  const playbooks = await loadPlaybooks(tree, { settings, isLog, targets: [...targets, ...renames.values()] });
+  const playbooks = await loadWithMovedRules(loaded, session.worktree, {
+    settings,
+    isLog,
+    targets: [...targets, ...renames.values()],
+  });
 
   const cycle = state.amendments.reduce(
     (most, each) => Math.max(most, proposedMoment(each).cycle, each.appliedCycle ?? 0),

@@ -73,6 +73,7 @@ async function openSession(options: Options): Promise<Session> {
     host,
     worktree,
     async load() {
+      warnOfAbsentDatabases(worktree, logger);
       const files = await host.load();
       const layout = layoutOf(files.stateTree.paths);
       const state = parseState(await files.stateTree.read(layout.state), layout.state);
@@ -95,11 +96,13 @@ async function openSession(options: Options): Promise<Session> {
   };
 }
 
-async function settingsFile(
-  root: Root,
-  named: string | undefined,
-  trees: FileTree[],
-): Promise<SettingsLayers["file"]> {
+/** SQLite opens only a real file, so this is the one kind of log that cannot be read from git. */
+function warnOfAbsentDatabases({ absent }: Worktree, logger: Logger): void {
+  for (const path of [...absent].filter((each) => /(^|\/)forged\.db$/i.test(each)))
+    logger.warn(`${path} was skipped: it is not checked out. Add its folder with "git sparse-checkout add".`);
+}
+
+async function settingsFile(root: Root, named: string | undefined, trees: FileTree[]): Promise<SettingsLayers["file"]> {
   const paths = named === undefined ? SETTINGS_FILES : meaningsOf(root, named);
   for (const tree of trees) {
     const path = paths.find((each) => tree.paths.has(each) && !tree.links.has(each));

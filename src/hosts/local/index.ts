@@ -9,7 +9,11 @@ import type { Host, Round, Snapshot } from "../host.js";
 /** Works on the files in `dir`, and commits nothing. `prefix` leads there from the top of the repository. */
 export function localHost(dir: string, prefix: string, listFiles: (again: boolean) => Promise<Worktree>): Host {
   let loads = 0;
-  return { local: true, repositoryUrl: undefined, load: async () => snapshotOf(dir, prefix, await listFiles(loads++ > 0)) };
+  return {
+    local: true,
+    repositoryUrl: undefined,
+    load: async () => snapshotOf(dir, prefix, await listFiles(loads++ > 0)),
+  };
 }
 
 async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Promise<Snapshot> {
@@ -28,7 +32,11 @@ async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Prom
         `The state lives on the branch ${STATE_BRANCH}, and a second copy will not be written here. ${fix}.`,
       );
     }
-    requireCheckedOut(worktree, changes.map(({ path }) => path), prefix);
+    requireCheckedOut(
+      worktree,
+      changes.map(({ path }) => path),
+      prefix,
+    );
     return withLock(dir, layoutOf(tree.paths).state, async () => {
       for (const { path } of changes) {
         const [now, then] = [await readInside(dir, path), seen.get(path)];
