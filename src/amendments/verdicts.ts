@@ -35,7 +35,7 @@ export function proposalFor(effect: Effect, state: State, context: PlanContext):
     ({ revertsId, replacesIds }) => revertsId === rule.id || replacesIds?.includes(rule.id),
   );
   const tried = (purpose: Amendment["purpose"]) =>
-    followUps.some((each) => each.purpose === purpose || each.status === "pending");
+    followUps.some((each) => (each.purpose === purpose && each.status !== "superseded") || each.status === "pending");
 
   if (effect.verdict === "harmful" && !tried("harmful")) {
     return {

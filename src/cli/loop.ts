@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
 import { detect, type DetectOptions, reflections } from "../commands/detect.js";
-import { retro } from "../commands/retro.js";
-import { patternsText, reflectionsText, runText } from "../render/terminal.js";
-import { examples, fraction, positiveInteger, respond } from "./io.js";
 import { init } from "../commands/init.js";
-import { initText } from "../render/init.js";
 import { replay } from "../commands/replay.js";
 import { report } from "../commands/report.js";
+import { retro } from "../commands/retro.js";
+import { initText } from "../render/init.js";
 import { replayText } from "../render/replay.js";
+import { patternsText, reflectionsText, runText } from "../render/terminal.js";
+import { examples, fraction, positiveInteger, respond } from "./io.js";
 
 const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"] as const;
 
@@ -70,8 +70,8 @@ export function addLoopCommands(program: Command): void {
 
   program
     .command("report")
-    .description("write the dashboard, as one HTML file")
-    .option("--out <FILE>", "where, from the repository's root", "playbook-report.html")
+    .description("write the report, as one HTML file")
+    .option("--out <FILE>", "where to write it", "playbook-report.html")
     .addHelpText("after", examples("report --out report.html"))
     .action(async ({ out }: { out: string }, command: Command) => {
       await respond(

@@ -11,7 +11,7 @@ export interface ReportResult extends Status {
   file: string;
 }
 
-/** Writes the dashboard, as one HTML file, to `out`. */
+/** Writes the report, as one HTML file, to `out`. */
 export function report(options: Options & { out: string }): Promise<ReportResult> {
   return inSession({ ...options, openai: undefined }, async (session) => {
     const loaded = await gather(session);

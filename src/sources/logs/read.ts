@@ -33,11 +33,12 @@ async function readLogs({ dir, worktree, past, settings, logger }: LogSourceOpti
   const finder = logFinder(settings);
   const parse = logParser(settings.limits);
   const logs = [...worktree.paths].flatMap((path) => (worktree.links.has(path) ? [] : (finder.logAt(path) ?? [])));
-  for (const { path } of logs) refuseOversized(path, worktree.sizeOf(path), settings);
   const none: LogHistory = { steps: [], versions: new Map() };
   const { steps, versions } = past
     ? await orWithoutHistory(readLogHistory(past, settings, finder, parse, logger), none, logger)
     : none;
+  // After history, which in a partial clone fetches the logs that a sparse checkout lacks.
+  for (const { path } of logs) refuseOversized(path, worktree.sizeOf(path), settings);
 
   const present = new Map<string, ParsedLog>();
   for (const log of logs.filter(({ path }) => !isDatabase(path))) {

@@ -5,7 +5,7 @@ import { plainName } from "../markdown/fields.js";
 import { itemsOf, statementOf, textOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
 import type { Piece, Section } from "../markdown/outline.js";
-import { dateIn, dayIn, storyIn } from "../markdown/titles.js";
+import { dateIn, dayIn, storyIn, titleOf } from "../markdown/titles.js";
 import { outcomeNamed } from "./record.js";
 
 /** The prompt's own sample bullets, left in by an agent with nothing to say. */
@@ -40,12 +40,17 @@ function entryOf(section: Section, pieces: readonly Piece[], headed: boolean): E
       key: story,
       occasion: dateIn(heading),
       day: dayIn(heading),
-      // A story that took several tries on one day is one episode. Another day's story may only reuse its number.
-      episode: story && `${story} ${dateIn(heading) ?? ""}`,
+      episode: story && storyKey(heading, story),
       outcome: outcomeNamed(/\p{L}+/u.exec(pieces.find(({ label }) => label === "Status")?.text ?? "")?.[0]),
       heading: essenceOf(heading) || undefined,
     },
   ];
+}
+
+/** A story that took several tries is one episode. Numbers are reused, so its title or else its day tells it apart. */
+function storyKey(heading: string, story: string): string {
+  const title = essenceOf(titleOf(heading));
+  return title === essenceOf(story) ? `${story} ${dateIn(heading) ?? ""}` : title;
 }
 
 function learningsIn(pieces: readonly Piece[]): Piece[] {
