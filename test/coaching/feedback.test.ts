@@ -63,7 +63,7 @@ describe("a record", () => {
     await send([AGAIN], 2);
     expect(statuses()).toEqual(["SUPERSEDED", "APPLIED", "PENDING"]);
     await send([], 2);
-    expect(statuses()).toEqual(["SUPERSEDED", "APPLIED", "APPLIED"]);
+    expect(statuses()).toEqual(["SUPERSEDED", "APPLIED", "APPLIED", undefined]);
   });
 
   it("without a number, starts a new iteration unless it is sent twice", async () => {
@@ -73,6 +73,7 @@ describe("a record", () => {
     expect(lines().map(({ iteration, status }) => [iteration, status])).toEqual([
       [1, "SUPERSEDED"],
       [2, "SUPERSEDED"],
+      [3, undefined],
       [3, "PENDING"],
     ]);
   });

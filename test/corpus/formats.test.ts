@@ -4,7 +4,7 @@ import { openBundle } from "./support.js";
 // Reflections in the files, and with history. Where the corpus counts otherwise, a comment says why.
 const BUNDLES = [
   ["ada", 10, 178],
-  ["jules-isidori", 77, 121], // 81 headings; four are copies
+  ["jules-isidori", 79, 124], // 81 headings; two are copies
   ["jules-optimax", 62, 89], // 63; one copy
   ["jules-case-variants", 30, 30],
   ["jules-literal-newline", 35, 35], // 36; one copy

@@ -222,7 +222,7 @@ describe("history", () => {
     const repo = createRepo({ [JOURNAL]: CACHE });
     const [{ id }] = (await reflections({ dir: repo.dir })).reflections;
     repo.commit({ [JOURNAL]: CACHE.replace("doubled", "tripled") });
-    repo.commit({ ".Jules/bolt.md": CACHE.replace("doubled", "tripled").replace("2030-01-05", "2030-02-01") });
+    repo.commit({ ".Jules/bolt.md": CACHE.replace("doubled", "tripled") });
     repo.commit({ [JOURNAL]: null, "web/.jules/bolt.md": CACHE.replace("doubled", "nearly tripled") });
     expect((await reflections({ dir: repo.dir })).reflections).toMatchObject([
       { id, cycle: 1, commit: undefined, file: "web/.jules/bolt.md" },

@@ -49,7 +49,7 @@ describe.each(["merge", "rebase"])("two branches that reflect, after a %s", (how
     await reflectOnFeedback({ dir, feedback: FEEDBACK });
     repo.commit();
     await join(repo, pass, () => reflect({ dir, ...NOTE }));
-    expect(linesIn(repo)).toHaveLength(3);
+    expect(linesIn(repo)).toHaveLength(4);
     expect(knownRecords(linesIn(repo), [])).toMatchObject([{ status: "APPLIED" }]);
     expect((await pass()).resolved).toEqual([]);
   });

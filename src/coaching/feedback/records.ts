@@ -33,7 +33,7 @@ export function keyOf({
 /** A minor remark is no setback. */
 const OUTCOME_OF = { blocking: "blocked", significant: "partial", minor: undefined } as const;
 
-/** The line that records a stage as passed: a success, in the round after its last feedback. None if it is there. */
+/** The line that records a stage as passed: a success, with the iteration after its last feedback. None if it is there. */
 export function passLines(
   { feature, stage }: Feedback,
   known: readonly FailureRecord[],

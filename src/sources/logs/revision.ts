@@ -14,6 +14,7 @@ interface CleanStatement {
   text: string;
   /** Of the words as they were first written, so that a correction changes no id. */
   hash: string;
+  original: string;
   marked: boolean;
   paths: string[];
 }
@@ -23,7 +24,7 @@ export function cleanStatement(raw: string): CleanStatement | undefined {
   const text = cleanText(raw);
   if (isPlaceholder(text)) return undefined;
   const { original, holds, marked } = correctionOf(text);
-  return { text: holds, hash: shortHash(essenceOf(original)), marked, paths: pathsIn(holds) };
+  return { text: holds, hash: shortHash(essenceOf(original)), original, marked, paths: pathsIn(holds) };
 }
 
 /** Keys and headings are only compared, and a hash of them can be stored without a secret that they may hold. */
@@ -40,6 +41,9 @@ export function revisionOf(entry: Entry, log: Log, role: string, clean: typeof c
   // A mark on a mistake or on its fix withdraws both.
   const withdrawn = new Set(parts.filter(({ marked }) => marked).map(({ statement }) => statement.passage));
   const holding = parts.filter(({ text, statement }) => text && !withdrawn.has(statement.passage));
+  const retracted = entry.retracted === true || title?.text === "" || (parts.length > 0 && !holding.length);
+  // A retracted entry keeps its words, by which it is tied to its earlier self.
+  const kept = retracted ? parts.map((part) => ({ ...part, text: part.original })) : holding;
   const words = [title?.hash ?? "", ...parts.map(({ hash }) => hash)].join("\n");
   const occasion = log.format === OWN_FORMAT ? (entry.stamp ?? FIRST) : entry.occasion;
   const paths = unique([...(entry.paths ?? []).map(cleanText), ...holding.flatMap((part) => part.paths)]);
@@ -63,9 +67,9 @@ export function revisionOf(entry: Entry, log: Log, role: string, clean: typeof c
       stamp,
       day,
       times,
-      retracted: entry.retracted === true || title?.text === "" || (parts.length > 0 && !holding.length) || undefined,
+      retracted: retracted || undefined,
       title: title?.text,
-      statements: holding.map(({ statement, text }) => ({ ...statement, text })),
+      statements: kept.map(({ statement, text }) => ({ ...statement, text })),
       paths: paths.length ? paths : undefined,
       feedback: feedback && redactDeep(feedback),
       task: task && redactDeep(task),

@@ -36,7 +36,7 @@ export function circumstancesOf(
   const round =
     feedback?.iteration === undefined
       ? undefined
-      : [feedback.feature, feedback.stage?.toLowerCase(), feedback.iteration];
+      : [feedback.feature, feedback.stage?.toLowerCase(), feedback.iteration, valueOf("passed")];
   return {
     stamp,
     day,

@@ -17,7 +17,7 @@ import {
 } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
 import type { Piece, Section } from "../markdown/outline.js";
-import { hasDate, startsWithDate, titleOf } from "../markdown/titles.js";
+import { hasDate, isUpkeep, startsWithDate, titleOf } from "../markdown/titles.js";
 
 /** Lessons as headings, bullets, labelled paragraphs or table rows, in any mix. */
 export const readLessons: Reader = bySection(entriesIn);
@@ -44,7 +44,12 @@ const isSentence = (title: string) => title.split(" ").length >= 5;
 function namesOneLesson({ heading, level, hasChildren }: Section): boolean {
   const title = titleOf(heading);
   const numbered = /^\W*(?:lesson|L)[ -]?#?\d/i.test(heading);
-  return !hasChildren && title !== "" && (hasDate(heading) || numbered || (level > 2 && isSentence(title)));
+  return (
+    !hasChildren &&
+    !isUpkeep(heading) &&
+    title !== "" &&
+    (hasDate(heading) || numbered || (level > 2 && isSentence(title)))
+  );
 }
 
 /** What unlabelled text under a heading such as "Patterns That Don't Work" is. */

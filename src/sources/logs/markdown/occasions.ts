@@ -7,10 +7,8 @@ import { type Reader, timesOf } from "../format.js";
 import { isRetractedHeading, isRetractedStatus } from "../retractions.js";
 import { fieldNamed } from "./fields.js";
 import { type Piece, type Section, sectionsOf } from "./outline.js";
-import { dateIn, dayIn, startsWithDate, storyIn, titleOf } from "./titles.js";
+import { dateIn, dayIn, isUpkeep, startsWithDate, storyIn, titleOf } from "./titles.js";
 
-/** A date in such a heading tells when entries were tidied, not when they were written. */
-const UPKEEP = /\b(?:archiv\w+|updated|as of|since|through|before|until|compact\w+|consolidat\w+|summari[sz]ed)\b/i;
 /** Files with such names collect lessons. Others may tell of one incident. */
 const COLLECTION = /^(?:lessons?|learnings?|napkin|mistakes|gotchas|errors|history|progress|notes)(?![a-z])/i;
 
@@ -21,9 +19,7 @@ function occasionIn({ heading, level }: Section): string | undefined {
   const leading = story !== undefined && titleOf(heading).startsWith(story) ? story : undefined;
   const parts = [dateIn(heading), leading].filter(Boolean);
   const isLogTitle = level === 1 && !startsWithDate(heading) && leading === undefined;
-  const isUpkeep =
-    UPKEEP.test(heading) && (!startsWithDate(heading) || UPKEEP.test(titleOf(heading).split(" ", 1).join()));
-  return !parts.length || isLogTitle || isUpkeep ? undefined : parts.join(" ");
+  return !parts.length || isLogTitle || isUpkeep(heading) ? undefined : parts.join(" ");
 }
 
 /** Whether the headings in a section name the parts of one story, such as the problem and its fix. */
@@ -54,7 +50,7 @@ function writeUpIn(
   const [top = sections[0]] = titles;
   const frontMatter = text.split("\n", frontMatterLines(text)).find((line) => /^date:/.test(line)) ?? "";
   const dated = [name.replaceAll("_", " "), frontMatter, top?.heading ?? ""].find(
-    (each) => !UPKEEP.test(each) && dateIn(each),
+    (each) => !isUpkeep(each) && dateIn(each),
   );
   if (!top || titles.length > 1 || sections.some((each) => each.level > 1 && occasionIn(each))) return undefined;
   const isNamedForOne = !COLLECTION.test(name) || dateIn(name) !== undefined;

@@ -52,3 +52,12 @@ export function titleOf(heading: string): string {
     .replace(/^(?:(?:lesson|L)[ -]?#?\d+[:.) ]|\d+[.)] )[\s:—–-]*/i, "")
     .replace(/[\s\]:·|—–-]+$/, "");
 }
+
+const TIDIED = String.raw`archived?|updated|as of|since|through|until|compacted|consolidated|summari[sz]ed`;
+const UPKEEP = new RegExp(
+  String.raw`\b(?:${TIDIED})\W{1,4}(?:on |from |entries )?${DATE}|^\W*archived? (?:lessons|learnings|entries)`,
+  "i",
+);
+
+/** Whether a heading's date tells when entries were tidied, not when they were written. */
+export const isUpkeep = (heading: string): boolean => UPKEEP.test(heading.slice(0, 300));

@@ -1,0 +1,68 @@
+import { expect, it } from "vitest";
+import { guide, reflect, rejectAmendment, retro } from "../../src/index.js";
+import { lintLog, LOG_FILE } from "../support/lint-log.js";
+import { createRepo } from "../support/repo.js";
+import { bullets, day, LESSONS, lines, LINT, OTHERS, said } from "./support.js";
+
+it.each([
+  `- ~~${LINT}~~\n`,
+  `- ~~${LINT}~~ (the hook does it now)\n`,
+  `- [OBSOLETE] ${LINT}\n`,
+  `- **Superseded:** ${LINT}\n`,
+  `- ${LINT} (No longer applies.)\n`,
+  `\n## Obsolete\n\n- ${LINT}\n`,
+  `\n## ~~Linting~~\n\n- ${LINT}\n`,
+  `\n## Linting\n\n**Status:** retracted\n**Rule:** ${LINT}\n`,
+])("an entry that becomes %j is gone, from history too", async (corrected) => {
+  const repo = createRepo({ [LESSONS]: bullets(...OTHERS, LINT) });
+  repo.commit({ [LESSONS]: bullets(...OTHERS) + corrected });
+  expect(await said(repo)).toEqual(OTHERS);
+});
+
+it("keeps the correction that follows a struck sentence, and drops a record that is marked", async () => {
+  const repo = createRepo({
+    [LESSONS]: bullets("~~Install with npm.~~ Install with pnpm only."),
+    [LOG_FILE]: lines({ reflection: { lessonLearned: LINT }, status: "obsolete" }),
+  });
+  expect(await said(repo)).toEqual(["Install with pnpm only."]);
+});
+
+it("keeps lessons that only speak of obsolete things", async () => {
+  const texts = [
+    "Deprecated: the v1 client, so call v2.",
+    "Use fetch, not request (obsolete).",
+    "Outdated lock files break the build.",
+    "Write `~~` around dead text.",
+  ];
+  expect(await said(createRepo({ [LESSONS]: bullets(...texts) }))).toEqual(texts);
+});
+
+it("drops an entry that was replaced, but not one that only made room", async () => {
+  const [old, corrected] = [
+    "Keep the cache inside the image so that builds start warm.",
+    "A cache belongs on a volume: the image grew with all builds.",
+  ];
+  const replaced = createRepo({ [LESSONS]: bullets(old, ...OTHERS) });
+  replaced.commit({ [LESSONS]: bullets(...OTHERS, corrected) });
+  expect(await said(replaced)).toEqual([...OTHERS, corrected]);
+  const rotated = createRepo({ [LESSONS]: day(1, old) + day(2, ...OTHERS) });
+  rotated.commit({ [LESSONS]: day(2, ...OTHERS) + day(3, corrected) });
+  expect(await said(rotated)).toContain(old);
+});
+
+it("guide serves the later of two opposite lessons", async () => {
+  const texts = ["Mock the database in integration tests.", "Do not mock the database in integration tests."];
+  const { dir } = createRepo({ [LESSONS]: bullets(...texts) });
+  expect((await guide({ dir, task: "Mock the database" })).lessons).toMatchObject([{ text: texts[1] }]);
+});
+
+it("guide never serves a rejected rule, however it is written again", async () => {
+  const { dir } = createRepo({ [LOG_FILE]: lintLog() });
+  const [{ id, proposedText }] = (await retro({ dir })).proposed;
+  const ask = async () => (await guide({ dir, task: "Run the linter" })).lessons;
+  expect(await ask()).not.toEqual([]);
+  await rejectAmendment({ dir, id, reason: "The hook does it" });
+  for (const lesson of [proposedText, `The release of the shop was late by a week. ${proposedText}`])
+    await reflect({ dir, role: "qa", lesson });
+  expect(await ask()).toEqual([]);
+});
