@@ -44,6 +44,15 @@ export const isCopy = (original: Revision, copy: Revision): boolean =>
 const isInPlace = (before: Moved, after: Moved) =>
   before.delta === after.delta && before.delta.kept > 0 && before.gap === after.gap;
 
+/** A story that is retitled where it stands is still that day's. */
+const isOfOneOccasion = (before: Moved, after: Moved) =>
+  mayBeOneOccasion(before.revision, after.revision) ||
+  (before.revision.day !== undefined && before.revision.day === after.revision.day && isInPlace(before, after));
+
+/** A log's name may give its role, so a rename can change that. */
+const isOfOneRole = ({ revision, delta }: Moved, after: Moved) =>
+  revision.role === after.revision.role || (!delta.kept && !delta.appeared.length);
+
 function isRedated({ revision, delta }: Moved): boolean {
   const section = delta.vanished.filter((each) => each.revision.occasion === revision.occasion);
   const wordings = new Set(delta.appeared.map((each) => each.revision.wording));
@@ -53,7 +62,7 @@ function isRedated({ revision, delta }: Moved): boolean {
 /** For entries in the same words: whether one was only moved, given to another role, or renumbered. */
 function isSameSighting(before: Moved, after: Moved, redated: (moved: Moved) => boolean): boolean {
   const [old, now] = [before.revision, after.revision];
-  if (old.key === now.key) return mayBeOneOccasion(old, now) || (before.delta === after.delta && redated(before));
+  if (old.key === now.key) return isOfOneOccasion(before, after) || (before.delta === after.delta && redated(before));
   if (old.role !== now.role || (old.cycle === undefined && now.cycle === undefined)) return false;
   return old.stamp === now.stamp && (old.stamp !== undefined || isInPlace(before, after));
 }
@@ -61,7 +70,7 @@ function isSameSighting(before: Moved, after: Moved, redated: (moved: Moved) => 
 /** Above zero if `after` reads as an edit of `before`, and the higher the likelier. */
 function likeness(before: Moved, after: Moved): number {
   const [old, now] = [before.revision, after.revision];
-  if (old.role !== now.role || old.key !== now.key || !mayBeOneOccasion(old, now)) return 0;
+  if (old.key !== now.key || !isOfOneRole(before, after) || !isOfOneOccasion(before, after)) return 0;
   const shared = sharedWords(old, now);
   if (old.cycle !== undefined && old.cycle === now.cycle) return 1 + shared;
   const anchor = anchorOf(old);
@@ -108,7 +117,7 @@ export function matchEdits(vanished: readonly Moved[], appeared: readonly Moved[
  */
 export function isReplaced(before: Moved, written: readonly Moved[]): boolean {
   const { revision: old, delta, gap } = before;
-  if (old.key !== undefined || delta.vanished.length > Math.min(3, delta.kept)) return false;
+  if (old.key !== undefined || delta.vanished.length > Math.max(1, Math.min(3, delta.kept))) return false;
   const atAnEnd = gap === 0 || gap === delta.kept;
   if (atAnEnd && old.occasion !== undefined) return false;
   return written.some(

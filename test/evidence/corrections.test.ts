@@ -7,6 +7,12 @@ import { bullets, day, LESSONS, lines, LINT, OTHERS, said } from "./support.js";
 it.each([
   `- ~~${LINT}~~\n`,
   `- ~~${LINT}~~ (the hook does it now)\n`,
+  `- ~~${LINT}~~ Fixed upstream in v2.\n`,
+  `- **OBSOLETE** ${LINT}\n`,
+  `- ${LINT} (DEPRECATED)\n`,
+  `- ${LINT} **Update:** no longer true.\n`,
+  `\n## Linting\n\n**Rule:** ${LINT}\n\n> **Obsolete:** the hook does it.\n`,
+  `\n## Linting\n\n**Rule:** ${LINT}\n**Superseded by:** the hook\n`,
   `- [OBSOLETE] ${LINT}\n`,
   `- **Superseded:** ${LINT}\n`,
   `- ${LINT} (No longer applies.)\n`,
@@ -21,20 +27,31 @@ it.each([
 
 it("keeps the correction that follows a struck sentence, and drops a record that is marked", async () => {
   const repo = createRepo({
-    [LESSONS]: bullets("~~Install with npm.~~ Install with pnpm only."),
+    [LESSONS]: bullets("~~Install with npm.~~ Use pnpm."),
     [LOG_FILE]: lines({ reflection: { lessonLearned: LINT }, status: "obsolete" }),
   });
-  expect(await said(repo)).toEqual(["Install with pnpm only."]);
+  expect(await said(repo)).toEqual(["Use pnpm."]);
 });
 
 it("keeps lessons that only speak of obsolete things", async () => {
   const texts = [
     "Deprecated: the v1 client, so call v2.",
     "Use fetch, not request (obsolete).",
+    "[Invalid date] shows unless the zone is set.",
+    "(Wrong branch) Check the branch first.",
     "Outdated lock files break the build.",
     "Write `~~` around dead text.",
   ];
   expect(await said(createRepo({ [LESSONS]: bullets(...texts) }))).toEqual(texts);
+});
+
+it.each([
+  "Crash on save (invalid JSON)",
+  "Deploy failed (wrong region)",
+  "Replace moment (deprecated) with luxon",
+  "Order status: withdrawn",
+])("keeps the entry headed %j", async (title) => {
+  expect(await said(createRepo({ [LESSONS]: `## 2030-01-01 - ${title}\n\n${LINT}\n` }))).toEqual([LINT]);
 });
 
 it("drops an entry that was replaced, but not one that only made room", async () => {

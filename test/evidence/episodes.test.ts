@@ -17,6 +17,17 @@ describe("an episode", () => {
   it.each([
     ["a write-up in a file of its own", 1, { "tasks/lessons/red-build.md": `# Red build\n\n${parts("##")}` }],
     ["each write-up in a log", 2, { [LESSONS]: `## Red build\n\n${parts("###")}## Late review\n\n${parts("###")}` }],
+    [
+      "a postmortem",
+      1,
+      { "tasks/lessons/outage.md": `# Outage\n\n## What went wrong\n\n${OTHERS[0]}\n\n## Lessons\n\n${bullets(LINT)}` },
+    ],
+    [
+      "each story's file",
+      2,
+      { "tasks/lessons/US-1.md": bullets(LINT, ...OTHERS), "tasks/lessons/US-2.md": bullets(LINT) },
+    ],
+    ["each story with only a title", 2, { "progress.txt": story("2030-01-01 - Cart") + story("2030-01-01 - Login") }],
     ["a day's bullets", 2, { [LESSONS]: day(1, ...OTHERS) + day(2, LINT) }],
     [
       "each bullet under a topic",
@@ -68,6 +79,13 @@ describe("the same words", () => {
     expect([await frequencies(appended), await frequencies(overwritten)]).toEqual([[4], [4]]);
   });
 
+  it.each(["# Lessons - DATE", "# Lessons\n\nDate: DATE"])("count again under each %j", async (top) => {
+    const repo = createRepo();
+    for (const number of [1, 2, 3])
+      repo.commit({ [LESSONS]: `${top.replace("DATE", `2030-01-0${number}`)}\n\n${bullets(LINT)}` });
+    expect(await frequencies(repo)).toEqual([3]);
+  });
+
   it("count again in each write-up", async () => {
     const files = ["Cart", "Login", "Search"].map((name) => [
       `tasks/lessons/${name}.md`,
@@ -91,6 +109,11 @@ describe("the same words", () => {
       "an archive",
       { [LESSONS]: day(1, LINT) },
       { "tasks/lessons-archive.md": `## Archived 2030-06-01\n\n${bullets(LINT)}` },
+    ],
+    [
+      "a rename with an edit",
+      { ".jules/bolt.md": journal },
+      { ".jules/bolt.md": null, ".jules/speed.md": journal.replace(LINT, longer) },
     ],
     ["an extension", { [LESSONS]: day(1, LINT) }, { [LESSONS]: day(1, longer) }],
     ["a new date over an unchanged list", { [LESSONS]: day(1, ...OTHERS) }, { [LESSONS]: day(2, ...OTHERS) }],

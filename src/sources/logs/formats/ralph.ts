@@ -38,7 +38,7 @@ function entryOf(section: Section, pieces: readonly Piece[], headed: boolean): E
       line: headed ? section.line : (pieces[0]?.line ?? 1),
       statements,
       key: story,
-      occasion: dateIn(heading),
+      occasion: story || !headed ? dateIn(heading) : `${dateIn(heading) ?? ""} ${essenceOf(titleOf(heading))}`,
       day: dayIn(heading),
       episode: story && storyKey(heading, story),
       outcome: outcomeNamed(/\p{L}+/u.exec(pieces.find(({ label }) => label === "Status")?.text ?? "")?.[0]),

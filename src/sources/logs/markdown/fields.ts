@@ -38,3 +38,5 @@ export const fieldNamed = memoize((label: string): Field | undefined => {
   const [whole, first] = [plainName(label), plainName(label.split(/[/&]| and /)[0] ?? "")];
   return (FIELDS.find(([, names]) => names.test(whole)) ?? FIELDS.find(([, names]) => names.test(first)))?.[0];
 });
+
+export const DATE_LABEL = /^(?:date|logged|time(?:stamp)?|created)$/i;

@@ -2,7 +2,7 @@ import type { Statement, StatementKind } from "../../../domain/reflection.js";
 import type { Entry } from "../../../evidence/entry.js";
 import { asProhibition, forbids } from "../../../text/negation.js";
 import { essenceOf } from "../../../text/tokens.js";
-import { type Field, fieldNamed } from "./fields.js";
+import { DATE_LABEL, type Field, fieldNamed } from "./fields.js";
 import type { Piece, Section } from "./outline.js";
 import { titleOf, withoutLeadingDate } from "./titles.js";
 
@@ -26,6 +26,7 @@ function belongsTo({ head, rest }: Note, piece: Piece): boolean {
   if (piece.type === "rule" || head.type === "rule" || piece.depth < 0) return false;
   if (head.depth < 0) return true;
   if (piece.type === "row" || head.type === "row") return false;
+  if (head.text && DATE_LABEL.test(head.label ?? "")) return false;
   // A list belongs to the paragraph above it only if that introduces it.
   if (head.type === "paragraph" && !head.field && !/:\**$|^\*\*[^*]+\*\*$/.test(head.text)) return false;
   if (piece.depth > head.depth) return !piece.field || rest.length > 0 || (head.field !== undefined && !head.text);

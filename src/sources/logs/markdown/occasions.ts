@@ -4,8 +4,8 @@ import type { Entry } from "../../../evidence/entry.js";
 import { frontMatterLines } from "../../../text/markdown.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { type Reader, timesOf } from "../format.js";
-import { isRetractedHeading, isRetractedStatus } from "../retractions.js";
-import { fieldNamed } from "./fields.js";
+import { isRetractedHeading, isRetractedStatus, isRetractingNote } from "../retractions.js";
+import { DATE_LABEL, fieldNamed } from "./fields.js";
 import { type Piece, type Section, sectionsOf } from "./outline.js";
 import { dateIn, dayIn, isUpkeep, startsWithDate, storyIn, titleOf } from "./titles.js";
 
@@ -28,8 +28,11 @@ function hasParts(section: Section, children: readonly Section[]): boolean {
     ...section.pieces.filter(({ depth }) => depth < 0).map(({ label = "" }) => label),
     ...children.map(({ heading }) => heading),
   ];
-  const parts = new Set(names.filter((name) => !/s$/i.test(name)).map(fieldNamed));
-  return parts.has("advice") && (parts.has("problem") || section.level <= 1) && !children.some(occasionIn);
+  // Under "Problems" or "Rules", many are listed.
+  const single = new Set(names.filter((name) => !/s$/i.test(name)).map(fieldNamed));
+  const concludes = names.some((name) => ["advice", "lesson"].includes(fieldNamed(name) ?? ""));
+  const isOneStory = single.has("problem") ? concludes : single.has("advice") && section.level <= 1;
+  return isOneStory && !children.some(occasionIn);
 }
 
 interface Setting {
@@ -38,8 +41,8 @@ interface Setting {
   day?: string;
 }
 
-/** The occasion of a file that is the write-up of one. */
-function writeUpIn(
+/** What a file says of all that is in it. One that is a write-up is one episode. */
+function settingOfFile(
   path: string,
   text: string,
   sections: readonly Section[],
@@ -49,25 +52,25 @@ function writeUpIn(
   const titles = sections.filter(({ level }) => level === 1);
   const [top = sections[0]] = titles;
   const frontMatter = text.split("\n", frontMatterLines(text)).find((line) => /^date:/.test(line)) ?? "";
-  const dated = [name.replaceAll("_", " "), frontMatter, top?.heading ?? ""].find(
-    (each) => !isUpkeep(each) && dateIn(each),
-  );
   if (!top || titles.length > 1 || sections.some((each) => each.level > 1 && occasionIn(each))) return undefined;
-  const isNamedForOne = !COLLECTION.test(name) || dateIn(name) !== undefined;
-  if (!(isNamedForOne ? dated : undefined) && !(hasParts(top, childrenOf(top)) && !COLLECTION.test(name)))
-    return undefined;
-  return {
-    occasion: `${dateIn(dated ?? "") ?? ""} ${essenceOf(titleOf(top.heading))}`,
-    episode: "file",
-    day: dayIn(dated ?? ""),
-  };
+  const dateLine = top.pieces.find(({ label = "" }) => DATE_LABEL.test(label))?.text ?? "";
+  const dated =
+    [name.replaceAll("_", " "), frontMatter, top.heading, dateLine].find((each) => !isUpkeep(each) && dateIn(each)) ??
+    "";
+  const story = storyIn(name);
+  const date = dateIn(dated);
+  const isNamedForOne = !COLLECTION.test(name) || (dated !== top.heading && dateIn(name) !== undefined);
+  if (story !== undefined || (isNamedForOne && (date !== undefined || hasParts(top, childrenOf(top)))))
+    return { occasion: [date, story, essenceOf(titleOf(top.heading))].join(" "), episode: "file", day: dayIn(dated) };
+  // A collection's date may be that of the task it was last overwritten for, or of its first entry of hundreds.
+  return date === undefined ? undefined : { occasion: date };
 }
 
 /** Gives the occasion and the episode of what stands in each section. */
 function settingFinder(path: string, text: string, sections: readonly Section[]): (section: Section) => Setting {
   const byParent = groupBy(sections, ({ parents }) => parents.at(-1));
   const childrenOf = (section: Section) => byParent.get(section) ?? [];
-  const writeUp = writeUpIn(path, text, sections, childrenOf);
+  const whole = settingOfFile(path, text, sections, childrenOf);
   const occasionOf = memoize(occasionIn);
   const isIncident = memoize((section: Section) => section.level > 1 && hasParts(section, childrenOf(section)));
   // Headings may repeat, as when each of a day's tasks gets that day's date.
@@ -76,13 +79,13 @@ function settingFinder(path: string, text: string, sections: readonly Section[])
     namesakes.forEach((section, at) => names.set(section, `${heading} ${at}`));
 
   return (section) => {
-    if (writeUp) return writeUp;
+    if (whole?.episode) return whole;
     const chain = [...section.parents, section];
     const dated = chain.findLast(occasionOf);
     // Under a bare date, each titled section tells of its own incident. Under a titled one, they are its parts.
     const titled = dated && !titleOf(dated.heading) ? chain[chain.indexOf(dated) + 1] : undefined;
     const owner = (titled && !fieldNamed(titled.heading) ? titled : dated) ?? chain.find(isIncident);
-    const occasion = dated ? occasionOf(dated) : owner && essenceOf(owner.heading);
+    const occasion = dated ? occasionOf(dated) : owner ? essenceOf(owner.heading) : whole?.occasion;
     return {
       occasion,
       episode: owner && names.get(owner),
@@ -98,13 +101,15 @@ function factsIn(pieces: readonly Piece[]): Partial<Entry> {
   const labelled = (name: RegExp) => pieces.find(({ label = "" }) => name.test(label))?.text;
   const [first] = pieces;
   const opening = (first?.cells ?? [first?.text ?? ""]).find(startsWithDate);
-  const when = opening ?? labelled(/^(?:date|logged|time(?:stamp)?|created)$/i) ?? "";
+  const when = opening ?? labelled(DATE_LABEL) ?? "";
   const date = dateIn(when);
   return {
     ...(date !== undefined && { occasion: date, day: dayIn(when) }),
     ...(date !== undefined && opening !== undefined && { episode: undefined }),
     times: timesOf(pieces.map(({ text }) => COUNTER.exec(text)?.[1]).find(Boolean)),
-    retracted: isRetractedStatus(labelled(/^status$/i)),
+    retracted:
+      isRetractedStatus(labelled(/^status$/i)) ||
+      pieces.slice(1).some(({ text, type }) => isRetractingNote(text, type === "item")),
   };
 }
 

@@ -53,7 +53,7 @@ export function titleOf(heading: string): string {
     .replace(/[\s\]:·|—–-]+$/, "");
 }
 
-const TIDIED = String.raw`archived?|updated|as of|since|through|until|compacted|consolidated|summari[sz]ed`;
+const TIDIED = String.raw`archived?|updated|started|as of|since|through|until|compacted|consolidated|summari[sz]ed`;
 const UPKEEP = new RegExp(
   String.raw`\b(?:${TIDIED})\W{1,4}(?:on |from |entries )?${DATE}|^\W*archived? (?:lessons|learnings|entries)`,
   "i",
