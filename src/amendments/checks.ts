@@ -16,6 +16,7 @@ export type SkipReason =
   | "stale"
   | "missing-files"
   | "reversed"
+  | "needs-wording"
   | "already-pending"
   | "already-applied"
   | "rejected-for-good"

@@ -18,11 +18,13 @@ export interface Evidence extends Place {
   outcome: Outcome | null;
   kind: StatementKind;
   text: string;
+  /** What went wrong, where the entry tells that apart from its advice. */
+  problem?: string;
 }
 
 /** Why a pattern is only watched, whatever its confidence. */
 export interface PatternFlag {
-  type: "stale" | "missing-files" | "reversed";
+  type: "stale" | "missing-files" | "reversed" | "needs-wording";
   detail: string;
 }
 
@@ -36,7 +38,10 @@ export interface Pattern {
   roles: string[];
   cycles: number[];
   confidence: number;
+  /** With the flag `needs-wording`, only the best quote there is. */
   proposedAmendment: string;
+  /** Up to three other wordings, each fit to be the rule. Absent in what the first release stored. */
+  alternatives?: string[];
   /** Oldest first, one for each episode. */
   evidence: Evidence[];
   flags: PatternFlag[];

@@ -1,6 +1,7 @@
 import { groupBy } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
 import { placeOf, type Reflection, type Statement } from "../domain/reflection.js";
+import { truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
 
 /** The unit that is grouped: the statements of one reflection that teach one thing. */
@@ -43,8 +44,13 @@ export function adviceOf({ statements }: Pick<Passage, "statements">): string {
 }
 
 /** A passage as a piece of evidence, quoted by one of its statements. */
-export function evidenceOf({ id: passageId, reflection }: Passage, { kind, line, text }: Statement): Evidence {
+export function evidenceOf(
+  { id: passageId, reflection, statements }: Passage,
+  { kind, line, text }: Statement,
+): Evidence {
   const { id, episode, observed, times, role, cycle, outcome, origin } = reflection;
+  const told = statements.filter((each) => !each.advice && each.kind !== "worked" && each.text !== text);
+  const problem = told.find((each) => each.kind === "improve") ?? told[0];
   return {
     id,
     passageId,
@@ -57,5 +63,6 @@ export function evidenceOf({ id: passageId, reflection }: Passage, { kind, line,
     kind,
     ...placeOf(origin, line),
     text,
+    problem: problem && truncate(problem.text, 300),
   };
 }
