@@ -60,18 +60,51 @@ export const logOf = (count: number) =>
       .join(""),
   });
 
+const START = Date.parse("2024-01-01T00:00:00Z");
+const timeOf = (entry: number) => new Date(START + entry * 6 * 3_600_000);
+
+/** A repository with a commit for each version of one file. */
+export function repositoryWith(path: string, versions: readonly Buffer[]): string {
+  const dir = scratch();
+  const stream = versions.flatMap((content, at) => [
+    Buffer.from(`commit refs/heads/main\ncommitter Bench <bench@example.com> ${timeOf(at).getTime() / 1000} +0000\n`),
+    Buffer.from(`data 0\nM 644 inline ${path}\ndata ${content.length}\n`),
+    content,
+  ]);
+  execFileSync("git", ["init", "-q", "-b", "main"], { cwd: dir });
+  execFileSync("git", ["fast-import", "--quiet"], { cwd: dir, input: Buffer.concat(stream) });
+  execFileSync("git", ["reset", "-q", "--hard"], { cwd: dir });
+  return dir;
+}
+
 export const ROTATION = "agents/state/rotation.json";
 
 /** A log that keeps its last ten entries, with a commit for each cycle. */
 export function rotatingLog(commits: number): string {
-  const dir = scratch();
   const all = entries(commits);
-  const stream = all.map((_, at) => {
-    const text = JSON.stringify({ history: all.slice(Math.max(0, at - 9), at + 1) }, null, 2);
-    return `commit refs/heads/main\ncommitter Bench <bench@example.com> ${1.9e9 + at} +0000\ndata 0\nM 644 inline ${ROTATION}\ndata ${text.length}\n${text}\n`;
+  const versionAt = (at: number) => JSON.stringify({ history: all.slice(Math.max(0, at - 9), at + 1) }, null, 2);
+  return repositoryWith(
+    ROTATION,
+    all.map((_, at) => Buffer.from(versionAt(at))),
+  );
+}
+
+/** Lines as `reflect` writes them. */
+export const stampedLines = (count: number) =>
+  entries(count).map(({ role, reflection }, at) => `${JSON.stringify({ role, timestamp: timeOf(at), reflection })}\n`);
+
+export const JOURNAL = ".jules/bolt.md";
+
+export const journalSections = (count: number) =>
+  entries(count).map(({ reflection: { lessonLearned } }, at) => {
+    const title = lessonLearned.split(" ", 4).join(" ");
+    const heading = `## ${timeOf(at).toISOString().slice(0, 10)} - ${title}`;
+    return `${heading}\n**Learning:** Build ${at} was slow.\n**Action:** ${lessonLearned}\n\n`;
   });
-  execFileSync("git", ["init", "-q", "-b", "main"], { cwd: dir });
-  execFileSync("git", ["fast-import", "--quiet"], { cwd: dir, input: stream.join("") });
-  execFileSync("git", ["reset", "-q", "--hard"], { cwd: dir });
-  return dir;
+
+/** The log as it stood after each of its entries was appended. */
+export function versionsOf(appended: readonly string[]): Buffer[] {
+  const whole = Buffer.from(appended.join(""));
+  let end = 0;
+  return appended.map((entry) => whole.subarray(0, (end += Buffer.byteLength(entry))));
 }

@@ -4,10 +4,20 @@ import { fileURLToPath } from "node:url";
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error("\\npeak",process.resourceUsage().maxRSS))`;
 
+/** Only a shell can tell the CPU time of a process together with that of its git calls. */
+const REPORT_CPU = '"$@"; status=$?; times >&3; exit $status';
+
+function cpuSecondsIn(times: string): number {
+  const parts = [...times.matchAll(/(\d+)m([\d.]+)s/g)];
+  return parts.reduce((total, [, minutes, seconds]) => total + 60 * Number(minutes) + Number(seconds), 0);
+}
+
 /** Runs the bundled CLI in a process of its own. */
 export function cli(dir: string, args: string[], { env = {}, node = [] as string[], status = 0 } = {}) {
   const start = performance.now();
-  const run = spawnSync(process.execPath, [...node, `--import=${REPORT_MEMORY}`, CLI, "-C", dir, "--json", ...args], {
+  const command = [process.execPath, ...node, `--import=${REPORT_MEMORY}`, CLI, "-C", dir, "--json", ...args];
+  const run = spawnSync("sh", ["-c", REPORT_CPU, "sh", ...command], {
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
     env: { ...process.env, OPENAI_API_KEY: "", OPENAI_BASE_URL: "", ...env },
     encoding: "utf8",
     maxBuffer: Infinity,
@@ -15,7 +25,8 @@ export function cli(dir: string, args: string[], { env = {}, node = [] as string
   const seconds = (performance.now() - start) / 1000;
   if (run.status !== status || run.stderr.includes("Falling back"))
     throw new Error(`${args.join(" ")}: ${run.stderr.slice(-2000)}`);
-  return { seconds, megabytes: Number(/peak (\d+)\s*$/.exec(run.stderr)?.[1]) / 1024, stderr: run.stderr };
+  const megabytes = Number(/peak (\d+)\s*$/.exec(run.stderr)?.[1]) / 1024;
+  return { seconds, cpuSeconds: cpuSecondsIn(run.output[3] ?? ""), megabytes, stderr: run.stderr };
 }
 
 export async function fastestOf(times: number, work: () => unknown): Promise<number> {
@@ -32,4 +43,4 @@ export function report(name: string, seconds: number, note = ""): void {
   console.log(`${name.padEnd(56)}${seconds.toFixed(2).padStart(7)} s  ${note}`);
 }
 
-export const ratio = (a: number, b: number) => `${(a / b).toFixed(1)}×`;
+export const ratio = (a: number, b: number, digits = 1) => `${(a / b).toFixed(digits)}×`;

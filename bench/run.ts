@@ -1,71 +1,112 @@
-// Usage: npm run bench [-- REPOSITORY]. With a clone that keeps a rotation.json, history and retros are timed on that.
+// Usage: npm run bench [-- [PART...] [REPOSITORY]]. PARTS, below, has the names; without any, all run.
+// With a clone that keeps a rotation.json, history and retros are timed on that.
 import { execFileSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { reflections } from "../dist/index.js";
+import { cacheFolder } from "../src/files/cache.js";
 import { modelSource } from "../src/models/weights.js";
+import { journalCommits, ownLogCommits } from "./commits.js";
 import { HOSTILE } from "./hostile.js";
 import { folderWith, logOf, ROTATION, rotatingLog, scratch } from "./logs.js";
 import { cli, fastestOf, ratio, report } from "./measure.js";
-import { cacheFolder } from "../src/files/cache.js";
 
-console.log(`Node ${process.versions.node}, ${availableParallelism()} cores`);
-const team = process.argv[2] ?? rotatingLog(500);
+const PARTS = { history, "own-log": ownLogCommits, journal: journalCommits, retro, sizes, task, hostile };
 
-const git = (...args: string[]) => execFileSync("git", args, { cwd: team, encoding: "utf8" });
-const baseline = await fastestOf(2, () => {
-  for (const commit of git("log", "--format=%H", "--", ROTATION).trim().split("\n"))
-    JSON.parse(git("show", `${commit}:${ROTATION}`));
-});
-const batched = await fastestOf(3, () => reflections({ dir: team }));
-report("history: one git show for each revision", baseline);
-report("history: ours, with cleaning and following edits", batched, `${ratio(baseline, batched)} faster`);
+const words = process.argv.slice(2);
+const named = words.filter((word) => Object.hasOwn(PARTS, word));
+const [repository, ...others] = words.filter((word) => !named.includes(word));
+if (others.length || (repository !== undefined && !existsSync(repository))) {
+  console.error(`Name at most one repository, and any of these parts: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
 
-// Cold means no vectors. The download is not timed.
-await modelSource({}, ".", process.env, { warn: console.warn, progress: console.log }).load();
-const env = { PLAYBOOK_REFINE_CACHE: scratch() };
-cpSync(join(cacheFolder(process.env), "models"), join(env.PLAYBOOK_REFINE_CACHE, "models"), { recursive: true });
-const cold = cli(team, ["retro", "--dry-run"], { env });
-const warm = cli(team, ["retro", "--dry-run"], { env });
-report("retro, cold", cold.seconds, `${cold.megabytes.toFixed(0)} MB`);
-report("retro, warm", warm.seconds, `${warm.megabytes.toFixed(0)} MB, ${ratio(cold.seconds, warm.seconds)} faster`);
-const listing = await fastestOf(3, () => cli(team, ["reflections"]));
-const detecting = await fastestOf(3, () => cli(team, ["detect"], { env }));
-report("reflections", listing);
-report("detect, warm", detecting, `${ratio(detecting, listing)} reflections`);
+// The library reads this too, and the benchmark leaves nothing but the model in the user's cache.
+const userEnv = { ...process.env };
+process.env.PLAYBOOK_REFINE_CACHE = scratch();
 
-const logs = [1000, 10_000, 100_000].map((size) => ({ size, dir: logOf(size) }));
-const RUNS = {
-  "retro, warm": { args: ["retro", "--dry-run"], env },
-  "detect --lookback all, lexical": {
-    args: ["detect", "--lookback", "all"],
-    env: { PLAYBOOK_REFINE_ENGINE: "lexical" },
-  },
-};
-for (const [name, { args, env: given }] of Object.entries(RUNS)) {
-  let last = 0;
-  for (const { size, dir } of logs) {
-    if (given === env) cli(dir, args, { env });
-    const { seconds, megabytes } = cli(dir, args, { env: given });
-    report(
-      `${name}, ${size} reflections`,
-      seconds,
-      `${megabytes.toFixed(0)} MB${last ? `, ${ratio(seconds, last)} the last` : ""}`,
-    );
-    last = seconds;
+const teamLog = () => repository ?? rotatingLog(500);
+
+/** A cache that holds the model and nothing else. The download is not timed. */
+async function coldCache() {
+  await modelSource({}, ".", userEnv, { warn: console.warn, progress: console.log }).load();
+  const cache = scratch();
+  cpSync(join(cacheFolder(userEnv), "models"), join(cache, "models"), { recursive: true });
+  return { PLAYBOOK_REFINE_CACHE: cache };
+}
+
+async function history() {
+  const team = teamLog();
+  const git = (...args: string[]) => execFileSync("git", args, { cwd: team, encoding: "utf8" });
+  const baseline = await fastestOf(2, () => {
+    for (const commit of git("log", "--format=%H", "--", ROTATION).trim().split("\n"))
+      JSON.parse(git("show", `${commit}:${ROTATION}`));
+  });
+  const batched = await fastestOf(3, () => {
+    process.env.PLAYBOOK_REFINE_CACHE = scratch();
+    return reflections({ dir: team });
+  });
+  const indexed = await fastestOf(3, () => reflections({ dir: team }));
+  report("history: one git show for each revision", baseline);
+  report("history: ours, with cleaning and following edits", batched, `${ratio(baseline, batched)} faster`);
+  report("history: ours, from the index", indexed, `${ratio(baseline, indexed)} faster`);
+}
+
+async function retro() {
+  const [team, env] = [teamLog(), await coldCache()];
+  const cold = cli(team, ["retro", "--dry-run"], { env });
+  const warm = cli(team, ["retro", "--dry-run"], { env });
+  report("retro, cold", cold.seconds, `${cold.megabytes.toFixed(0)} MB`);
+  report("retro, warm", warm.seconds, `${warm.megabytes.toFixed(0)} MB, ${ratio(cold.seconds, warm.seconds)} faster`);
+  const listing = await fastestOf(3, () => cli(team, ["reflections"], { env }));
+  const detecting = await fastestOf(3, () => cli(team, ["detect"], { env }));
+  report("reflections", listing);
+  report("detect, warm", detecting, `${ratio(detecting, listing)} reflections`);
+}
+
+async function sizes() {
+  const env = await coldCache();
+  const logs = [1000, 10_000, 100_000].map((size) => ({ size, dir: logOf(size) }));
+  const runs = {
+    "retro, warm": { args: ["retro", "--dry-run"], env },
+    "detect --lookback all, lexical": {
+      args: ["detect", "--lookback", "all"],
+      env: { PLAYBOOK_REFINE_ENGINE: "lexical" },
+    },
+  };
+  for (const [name, { args, env: given }] of Object.entries(runs)) {
+    let last = 0;
+    for (const { size, dir } of logs) {
+      if (given === env) cli(dir, args, { env });
+      const { seconds, megabytes } = cli(dir, args, { env: given });
+      report(
+        `${name}, ${size} reflections`,
+        seconds,
+        `${megabytes.toFixed(0)} MB${last ? `, ${ratio(seconds, last)} the last` : ""}`,
+      );
+      last = seconds;
+    }
   }
 }
 
-const agents = ["a", "b", "c"].map((id) => ({ id, success: id !== "c", durationMs: 30_000, topics: ["research"] }));
-const task = JSON.stringify({ taskId: "t", query: "Research a topic", success: true, durationMs: 30_000, agents });
-report("reflect --task, three agents, no model", cli(logOf(1000), ["reflect", "--task", task]).seconds);
-
-console.log("Under a heap of 512 MB:");
-const node = ["--max-old-space-size=512"];
-for (const [name, { files, status }] of Object.entries(HOSTILE)) {
-  const run = cli(folderWith(files()), ["detect"], { node, status, env: { PLAYBOOK_REFINE_ENGINE: "lexical" } });
-  const setting = /limits\.\w+/.exec(run.stderr)?.[0];
-  if (status && !setting) throw new Error(`${name} was refused without naming a setting.`);
-  report(`  ${name}`, run.seconds, `${run.megabytes.toFixed(0)} MB, ${setting ?? "read"}`);
+async function task() {
+  const env = await coldCache();
+  const agents = ["a", "b", "c"].map((id) => ({ id, success: id !== "c", durationMs: 30_000, topics: ["research"] }));
+  const record = JSON.stringify({ taskId: "t", query: "Research a topic", success: true, durationMs: 30_000, agents });
+  report("reflect --task, three agents, no model", cli(logOf(1000), ["reflect", "--task", record], { env }).seconds);
 }
+
+function hostile() {
+  console.log("Under a heap of 512 MB:");
+  const node = ["--max-old-space-size=512"];
+  for (const [name, { files, status }] of Object.entries(HOSTILE)) {
+    const run = cli(folderWith(files()), ["detect"], { node, status, env: { PLAYBOOK_REFINE_ENGINE: "lexical" } });
+    const setting = /limits\.\w+/.exec(run.stderr)?.[0];
+    if (status && !setting) throw new Error(`${name} was refused without naming a setting.`);
+    report(`  ${name}`, run.seconds, `${run.megabytes.toFixed(0)} MB, ${setting ?? "read"}`);
+  }
+}
+
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores`);
+for (const [name, part] of Object.entries(PARTS)) if (!named.length || named.includes(name)) await part();
