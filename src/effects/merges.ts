@@ -51,6 +51,14 @@ function guessFor(
   return ({ cycle }) => (cycle - shift > appliedCycle ? "after" : "before");
 }
 
+/** Without a mark: logs that only the settings name may have been named since, unless the rule has evidence from one. */
+function surelyRead({ evidenceIds }: Amendment, reflections: readonly Reflection[]): readonly Reflection[] {
+  const cited = new Set(evidenceIds);
+  const isNamed = ({ format }: Reflection) => format === "source";
+  const citesNamed = reflections.some((each) => isNamed(each) && cited.has(each.id));
+  return citesNamed ? reflections : reflections.filter((each) => !isNamed(each));
+}
+
 function sideFinderFor(
   rule: Amendment,
   { reflections, history }: Timeline,
@@ -58,9 +66,8 @@ function sideFinderFor(
   guess: Landmark["guess"],
 ): SideFinder {
   const commits = history.addedTag(rule.id).map(({ commit }) => commit);
-  const sideOf = sideFinder(reflections, history.graph, { at, commits, mark: rule.merge, guess });
   const cited = new Set(rule.evidenceIds);
-  return (reflection) => (cited.has(reflection.id) ? "before" : sideOf(reflection));
+  return sideFinder(reflections, history.graph, { at, commits, mark: rule.merge, cited, guess });
 }
 
 function episodeOf(reflections: Reflection[], { evidenceIds = [] }: Amendment): Episode {
@@ -99,13 +106,12 @@ export function sidesOfMerge(rule: Amendment, timeline: Timeline): Sides {
   const { merge, reviewedAt } = rule;
   const sideOf = sideFinderFor(rule, timeline, merge?.at ?? reviewedAt, guessFor(rule, timeline.reflections));
   const concerned = concernedWith(rule, timeline.reflections);
-  const on = (side: Side) => episodesOn(side, sideOf, concerned);
   const before = merge
     ? baselineOf(merge, timeline.reflections)
-    : on("before")
+    : episodesOn("before", sideOf, surelyRead(rule, concerned))
         .slice(-BEFORE)
         .map((own) => episodeOf(own, rule));
-  const after = on("after").map((own) => episodeOf(own, rule));
+  const after = episodesOn("after", sideOf, concerned).map((own) => episodeOf(own, rule));
 
   // Each step of a log's own counter is one more episode, on the side on which it was taken.
   const later = new Set(after.flatMap(({ reflections }) => reflections));

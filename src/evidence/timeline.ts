@@ -10,6 +10,8 @@ export interface Landmark {
   /** The commits that brought the rule into a playbook. */
   commits: readonly string[];
   mark?: Pick<MergeMark, "head" | "known">;
+  /** The ids of the rule's evidence. */
+  cited?: ReadonlySet<string>;
   /** The last resort for an entry with no time, where neither history nor a mark tells. */
   guess: (reflection: Reflection) => Side;
 }
@@ -22,8 +24,9 @@ export type SideFinder = (reflection: Reflection) => Side;
 /** A mark names this many of the newest reflections, by this much of their fingerprints. */
 const MOST_KNOWN = 2000;
 const PRINT_LENGTH = 7;
+const DAY_MS = 86_400_000;
 /** No branch lives longer. An older stamp on an entry that is new to its log comes from a wrong clock. */
-const BRANCH_LIFE_MS = 60 * 86_400_000;
+const BRANCH_LIFE_MS = 60 * DAY_MS;
 
 const printOf = ({ fingerprint }: Reflection) => fingerprint.slice(0, PRINT_LENGTH);
 const fileOf = ({ origin }: Reflection) => ("file" in origin ? origin.file : undefined);
@@ -52,16 +55,19 @@ export function sideFinder(reflections: readonly Reflection[], graph: CommitGrap
 
   return (reflection) => {
     const lead = leadOf(reflection.observed, moment);
-    if (fileOf(reflection) === undefined) return lead > 0 ? "before" : "after";
+    if (fileOf(reflection) === undefined) return lead > 0 || landmark.cited?.has(reflection.id) ? "before" : "after";
     const side = byHistory(reflection);
     if (isKnown(reflection)) return "before";
     if (side === "before" || side === "apart") return side;
     if (side === undefined && !landmark.mark) {
-      if (Number.isNaN(lead)) return landmark.guess(reflection);
+      if (Number.isNaN(lead)) return imported.has(reflection) ? "before" : landmark.guess(reflection);
       return lead > 0 ? "before" : "after";
     }
     const wasWrittenEarlier = lead > 0 && (lead < BRANCH_LIFE_MS || !familiar.has(fileOf(reflection)));
-    return wasWrittenEarlier || imported.has(reflection) ? "apart" : "after";
+    // A date may be invented, so it yields to history. Once that is squashed, it is all that tells of a branch.
+    const dayLead = dayLeadOf(reflection.observed, moment);
+    const wasOnBranch = side === undefined && dayLead > 0 && dayLead < BRANCH_LIFE_MS;
+    return wasWrittenEarlier || wasOnBranch || imported.has(reflection) ? "apart" : "after";
   };
 }
 
@@ -71,8 +77,17 @@ function leadOf({ stamp = "" }: Observed, moment: number): number {
   return moment - Date.parse(stamp) - roundedAway;
 }
 
-function knownFinder(reflections: readonly Reflection[], { mark }: Landmark): (reflection: Reflection) => boolean {
-  const prints = mark?.known.split(" ") ?? [];
+/** The same for the end of the day that an entry names. */
+const dayLeadOf = ({ day = "" }: Observed, moment: number): number => moment - Date.parse(day) - DAY_MS;
+
+function knownFinder(
+  reflections: readonly Reflection[],
+  { mark, cited }: Landmark,
+): (reflection: Reflection) => boolean {
+  // A mark goes over ids. Of sightings in the same words, the first that is read has the cited id, and once history
+  // is squashed that may be a later one.
+  if (!mark) return ({ id }) => cited?.has(id) === true;
+  const prints = mark.known.split(" ");
   const known = new Set(prints);
   // Where the mark had no room for all, what lies further back than its oldest was there too.
   const oldest = prints.length < MOST_KNOWN ? undefined : reflections.find((each) => printOf(each) === prints[0]);
@@ -97,7 +112,7 @@ function historyFinder(reflections: readonly Reflection[], graph: CommitGraph, {
 
 /** Entries dated before a moment that came in new logs, several episodes at once. One such date alone may be invented. */
 function importedEntries(inNewLogs: readonly Reflection[], moment: number): Set<Reflection> {
-  const dated = inNewLogs.filter(({ observed }) => Date.parse(observed.day ?? "") + 86_400_000 < moment);
+  const dated = inNewLogs.filter(({ observed }) => dayLeadOf(observed, moment) > 0);
   const batches = [...groupBy(dated, ({ observed }) => observed.commit).values()];
   return new Set(batches.filter((batch) => byEpisode(batch).length > 1).flat());
 }
