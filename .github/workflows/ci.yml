@@ -33,6 +33,8 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          # test:release takes the first release's bundle from history.
+          fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
           node-version: 24
