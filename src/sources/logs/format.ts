@@ -22,9 +22,6 @@ export interface LogFormat {
   roleOf?: (path: string) => string;
 }
 
-/** The name of the format that `reflect` writes. */
-export const OWN_FORMAT = "reflections";
-
 export const tooLong = ({ limits }: Pick<ReadContext, "limits">): string =>
   `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`;
 

@@ -6,8 +6,8 @@ import { cleanText, redact } from "../../text/clean.js";
 import { plainText } from "../../text/encoding.js";
 import { sidesOf } from "./conflicts.js";
 import type { Log } from "./discovery.js";
-import { OWN_FORMAT, tooLong } from "./format.js";
-import { cleanStatement, revisionOf, withRepeatsApart } from "./revision.js";
+import { tooLong } from "./format.js";
+import { cleanStatement, isLineByLine, revisionOf, withRepeatsApart } from "./revision.js";
 
 export type LogParser = (log: Log, content: Buffer) => ParsedLog;
 
@@ -52,7 +52,7 @@ export function logParser(limits: Limits): LogParser {
     const sides = sidesOf(plainText(content), warn).map((text) => log.read(text, context));
     const found = sides.flatMap((entries) => {
       const own = entries.flatMap((entry) => revisions.get(entry) ?? revisionsOf(entry));
-      return log.format === OWN_FORMAT ? withRepeatsApart(own) : own;
+      return isLineByLine(log) ? withRepeatsApart(own) : own;
     });
     const unwritten = sides.flat().filter((entry) => !revisions.get(entry)?.length);
     return {

@@ -5,7 +5,6 @@ import { shortHash } from "../../text/hash.js";
 import { pathsIn } from "../../text/paths.js";
 import { essenceOf } from "../../text/tokens.js";
 import type { Log } from "./discovery.js";
-import { OWN_FORMAT } from "./format.js";
 import { isPlaceholder } from "./placeholders.js";
 import { correctionOf } from "./retractions.js";
 
@@ -45,7 +44,7 @@ export function revisionOf(entry: Entry, log: Log, role: string, clean: typeof c
   // A retracted entry keeps its words, by which it is tied to its earlier self.
   const kept = retracted ? parts.map((part) => ({ ...part, text: part.original })) : holding;
   const words = [title?.hash ?? "", ...parts.map(({ hash }) => hash)].join("\n");
-  const occasion = log.format === OWN_FORMAT ? (entry.stamp ?? FIRST) : entry.occasion;
+  const occasion = entry.occasion ?? (isLineByLine(log) ? FIRST : undefined);
   const paths = unique([...(entry.paths ?? []).map(cleanText), ...holding.flatMap((part) => part.paths)]);
   const { line, cycle, outcome, key = "", stamp, day, times, feedback, task } = entry;
   // Spelled out rather than spread, so that every revision has one shape: this runs for each entry of each commit.
@@ -77,10 +76,13 @@ export function revisionOf(entry: Entry, log: Log, role: string, clean: typeof c
   ];
 }
 
-/** The occasion of a line of our own log that has no time. */
+/** Our own log, wherever it was moved or archived to, and others of its shape. */
+export const isLineByLine = ({ path }: Log): boolean => /\.jsonl$/i.test(path);
+
+/** The occasion of such a line that has no time. */
 const FIRST = "first";
 
-/** Each line of our own log is an occasion, even where lines with no time are alike to the letter. */
+/** Each line is an occasion, even where lines with no time are alike to the letter. */
 export function withRepeatsApart(revisions: readonly Revision[]): Revision[] {
   const seen = new Map<string, number>();
   return revisions.map((revision) => {

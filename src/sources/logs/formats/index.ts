@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { OWN_LAYOUT, TEAM_LAYOUT } from "../../../domain/paths.js";
-import { type LogFormat, OWN_FORMAT, type Reader } from "../format.js";
+import type { LogFormat, Reader } from "../format.js";
 import { isDatabase } from "./forged.js";
 import { readJson, readJsonLines } from "./json.js";
 import { readJules } from "./jules.js";
@@ -24,7 +24,7 @@ const within = (folders: string[], names: string[]) => folders.flatMap((folder) 
 /** The first format whose globs match a file reads it. */
 export const FORMATS: LogFormat[] = [
   { name: "rotation", globs: ["agents/state/rotation.json"], read: readJson },
-  { name: OWN_FORMAT, globs: [TEAM_LAYOUT.log, OWN_LAYOUT.log], read: readJsonLines },
+  { name: "reflections", globs: [TEAM_LAYOUT.log, OWN_LAYOUT.log], read: readJsonLines },
   // Its rows reach the reader as JSON lines; see forged.ts.
   { name: "forged", globs: ["**/forged.db"], read: readJsonLines },
   { name: "jules", globs: ["**/.jules/*.md"], read: readJules, roleOf: (path) => posix.parse(path).name },
