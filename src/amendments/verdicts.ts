@@ -3,10 +3,10 @@ import { maxBy, unique } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
 import type { Effect } from "../effects/effects.js";
 import { hazardIn } from "../rules/hazards.js";
-import { instructionIn, uncapitalised } from "../rules/imperative.js";
 import { needsTheLog } from "../rules/references.js";
 import { ruleText } from "../rules/rule-text.js";
 import { codeIn } from "../text/code-spans.js";
+import { uncapitalised } from "../text/format.js";
 import { removalProposal, replacementProposal } from "./record.js";
 import type { PlanContext } from "./work.js";
 
@@ -68,7 +68,7 @@ export function proposalFor(effect: Effect, state: State, context: PlanContext):
 /** Makes the rule a step with a moment, in the words of a later entry if that names a command that the rule lacks. */
 function sharpened(rule: string, recurrences: readonly Evidence[]): string {
   const instructions = recurrences
-    .flatMap(({ text, kind }) => instructionIn(text, kind)?.text ?? [])
+    .flatMap(({ text, kind }) => (kind ? text : []))
     .filter((text) => text.length <= 240 && !needsTheLog(text) && !hazardIn(text));
   const best = maxBy([rule, ...instructions], (text) => Math.min(1, codeIn(text).length)) ?? rule;
   return ruleText(

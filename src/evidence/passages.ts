@@ -17,7 +17,7 @@ export const NEWEST_FOR_ROLE = 50;
 
 export type Lookback = number | "all" | undefined;
 
-export function lastOfEachRole(reflections: readonly Reflection[], count: number): Reflection[] {
+function lastOfEachRole(reflections: readonly Reflection[], count: number): Reflection[] {
   return [...groupBy(reflections, ({ role }) => role).values()].flatMap((own) => own.slice(-count));
 }
 

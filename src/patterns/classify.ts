@@ -1,18 +1,22 @@
 import { byFrequency, groupBy, maxBy, round } from "../domain/collections.js";
-import type { Evidence, Pattern, PatternType } from "../domain/pattern.js";
+import type { Evidence, Pattern, PatternFlag, PatternType } from "../domain/pattern.js";
 import type { StatementKind } from "../domain/reflection.js";
 import { episodeCount } from "../evidence/episodes.js";
 import { evidenceOf, type Passage } from "../evidence/passages.js";
-import { wordRule } from "../rules/wording.js";
+import { alternativesIn, rankQuotes } from "../rules/choice.js";
+import { wasRedacted } from "../text/clean.js";
 import { shortHash } from "../text/hash.js";
+import { confidenceOf } from "./confidence.js";
 import type { Group } from "./engine.js";
 import { shiftConfidence, type Turn } from "./shifts.js";
 import { isSystemic } from "./systemic.js";
+import type { ChoiceWeights } from "./worth.js";
 
 const has = (passage: Passage, kind: StatementKind) => passage.statements.some((statement) => statement.kind === kind);
 
 /** Gives a group its one type, or undefined if it is no pattern. */
-export function patternOf({ passages, tightness }: Group, turn: Turn | undefined): Pattern | undefined {
+export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceWeights): Pattern | undefined {
+  const { passages, tightness } = group;
   const inOrder = passages.toSorted((a, b) => a.reflection.order - b.reflection.order);
   const episodesIn = (some: readonly Passage[]) => episodeCount(some.map(({ reflection }) => reflection));
   const count = (kind: StatementKind) => episodesIn(passages.filter((passage) => has(passage, kind)));
@@ -30,26 +34,32 @@ export function patternOf({ passages, tightness }: Group, turn: Turn | undefined
   ];
   const type = rows.find(([, fits]) => fits)?.[0];
   if (!type) return undefined;
-  const byCount = Math.min(1, frequency / (type === "consistent_success" || onlySuccesses ? 7 : 5)) * tightness;
-  const { rule, source } = wordRule(passages);
+  const enough = type === "consistent_success" || onlySuccesses ? 7 : 5;
+  const shift = type === "outcome_shift" && turn ? shiftConfidence(turn) : 0;
+  const ranked = rankQuotes(passages, weights.quote);
+  const quote = ranked[0]?.quote;
+  const systemic = isSystemic(passages);
+  // A systemic failure is proposed in the validator's words, whatever their grammar.
+  const isWorded = quote?.fit === true || (systemic && quote !== undefined && !wasRedacted(quote.text));
+  const confidence = confidenceOf(group, ranked, { frequency, enough, shift }, weights);
   return {
     id: `pat-${shortHash(evidence[0]?.passageId ?? "", 8)}`,
     type,
-    text: source,
+    text: quote?.statement.text ?? passages[0]?.text ?? "",
     frequency,
     roles,
     cycles: evidence.map(({ cycle }) => cycle),
-    // Rounded down, so that it never passes its bound.
-    confidence:
-      Math.floor(
-        round(type === "outcome_shift" && turn ? Math.max(byCount, shiftConfidence(turn)) : byCount, 6) * 100 + 1e-6,
-      ) / 100,
-    proposedAmendment: rule,
+    // Rounded down, so that rounding never gets a pattern proposed.
+    confidence: Math.floor(round(confidence, 6) * 100 + 1e-6) / 100,
+    proposedAmendment: quote?.text ?? "",
+    alternatives: alternativesIn(ranked),
     evidence,
-    flags: [],
-    ...(isSystemic(passages) && { systemic: true }),
+    flags: isWorded ? [] : [NEEDS_WORDING],
+    ...(systemic && { systemic }),
   };
 }
+
+const NEEDS_WORDING: PatternFlag = { type: "needs-wording", detail: "no sentence of its entries can stand as a rule" };
 
 /** An episode counts once, by the statement that says most plainly what to do. */
 function clearestOf(own: Passage[]): Evidence[] {

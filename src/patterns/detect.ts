@@ -1,16 +1,8 @@
 import type { State } from "../domain/amendment.js";
 import { groupBy, maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
-import type { Reflection } from "../domain/reflection.js";
-import {
-  lastOfEachRole,
-  type Lookback,
-  NEWEST,
-  NEWEST_FOR_ROLE,
-  type Passage,
-  passagesOf,
-  windowOf,
-} from "../evidence/passages.js";
+import { placeOf, type Reflection } from "../domain/reflection.js";
+import { type Lookback, NEWEST, NEWEST_FOR_ROLE, type Passage, passagesOf, windowOf } from "../evidence/passages.js";
 import { RELATED } from "../rules/similarity.js";
 import { patternOf } from "./classify.js";
 import type { Engine, Group } from "./engine.js";
@@ -18,31 +10,34 @@ import { filesOf, flagMissingFiles, flagReversed, withFlag } from "./flags.js";
 import { withKnownIds } from "./identity.js";
 import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
 import { withSystemic } from "./systemic.js";
+import { WEIGHTS } from "./weights.js";
+import type { ChoiceWeights } from "./worth.js";
 
 export interface DetectInput {
   reflections: readonly Reflection[];
   engine: Engine;
   state: State;
   lookback?: Lookback;
+  /** Other than those that were trained, for cross-validation. */
+  weights?: ChoiceWeights;
   /** The repository's files, and a way to ask which of some names were deleted. */
   files?: { paths: ReadonlySet<string>; deleted(names: string[]): Promise<string[]> };
 }
 
 /** Every pattern, watched ones too, the best first. */
-export async function detectPatterns({ reflections, engine, state, lookback, files }: DetectInput): Promise<Pattern[]> {
+export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
+  const { reflections, engine, state, lookback, files, weights = WEIGHTS } = input;
   const window = windowOf(reflections, lookback);
   const passages = window.flatMap(passagesOf);
   const turns = turnsOf(window);
   const shiftOf = shiftFinder(turns);
   const groups = withCounted(withSystemic(await engine.group(passages), passages), passages);
-  const found = groups.flatMap((group) => patternOf(group, shiftOf(group.passages)) ?? []);
+  const found = groups.flatMap((group) => patternOf(group, shiftOf(group.passages), weights) ?? []);
   const cited = new Set(found.flatMap(({ evidence }) => evidence.map(({ passageId }) => passageId)));
   const fixes = await problemsAndFixes(turns, cited, engine);
-  const patterns = [...found, ...fixes.flatMap((group) => patternOf(group, shiftOf(group.passages)) ?? [])];
+  const patterns = [...found, ...fixes.flatMap((group) => patternOf(group, shiftOf(group.passages), weights) ?? [])];
 
-  // A counter rises where its entry stands, however far back that is.
-  const recounted = window.filter(({ recounts }) => recounts);
-  const recent = new Set([...lastOfEachRole(reflections, NEWEST_FOR_ROLE), ...recounted].map(({ id }) => id));
+  const recent = new Set(recentOf(reflections).map(({ id }) => id));
   const isFresh = ({ evidence }: Pattern) =>
     evidence.some(({ id, cycle }) => recent.has(id) || cycle > (state.cycle ?? Infinity));
   const stale = { type: "stale", detail: `none of its entries is among its role's last ${NEWEST_FOR_ROLE}` } as const;
@@ -56,6 +51,18 @@ export async function detectPatterns({ reflections, engine, state, lookback, fil
       await files.deleted(unique(patterns.slice(0, 200).flatMap(filesOf))),
     );
   return withKnownIds(ranked(flagged, window), state.amendments);
+}
+
+/** Each role's last 50, and those that may be as new. */
+function recentOf(reflections: readonly Reflection[]): Reflection[] {
+  return [...groupBy(reflections, ({ role }) => role).values()].flatMap((own) => {
+    const edge = own.at(-NEWEST_FOR_ROLE) ?? own[0];
+    // People file lessons by topic or on top, so within one commit a Markdown log's order says nothing of time.
+    const cameWithThem = ({ origin, observed }: Reflection) =>
+      /\.(?:mdc?|txt)$/i.test(placeOf(origin).file) && observed.commit === edge?.observed.commit;
+    // A counter rises where its entry stands, however far back that is.
+    return own.filter((each) => each.order >= (edge?.order ?? 0) || cameWithThem(each) || each.recounts !== undefined);
+  });
 }
 
 /** An entry whose own counter shows that it recurred needs no other to make a group. */

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { groupBy, memoize, unique } from "../domain/collections.js";
 import type { Pattern, PatternFlag } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
-import { instructionIn } from "../rules/imperative.js";
+import { instructs, moodOf } from "../rules/mood.js";
 import { reverses } from "../rules/relation.js";
 import { sentencesOf } from "../text/code-spans.js";
 import { truncate } from "../text/format.js";
@@ -10,7 +10,7 @@ import { pathsIn } from "../text/paths.js";
 import { tokensOf } from "../text/tokens.js";
 
 export const withFlag = (pattern: Pattern, flag: PatternFlag | undefined): Pattern =>
-  flag ? { ...pattern, flags: [...pattern.flags, flag] } : pattern;
+  flag ? { ...pattern, flags: [flag, ...pattern.flags] } : pattern;
 
 /** Flags each pattern whose rule a later entry tells agents not to follow. */
 export function flagReversed(patterns: readonly Pattern[], recent: readonly Reflection[]): Pattern[] {
@@ -36,10 +36,7 @@ export function flagReversed(patterns: readonly Pattern[], recent: readonly Refl
         .flat()
         .map(({ each }) => each),
     ).filter(({ order }) => order > last);
-    const reversal = later.find(
-      ({ sentence }) =>
-        reverses(rule, sentence, tokens) && instructionIn(sentence.replace(/^[^:]{1,30}: /, ""), "lesson"),
-    );
+    const reversal = later.find(({ sentence }) => reverses(rule, sentence, tokens) && instructs(moodOf(sentence).mood));
     return withFlag(
       pattern,
       reversal && {

@@ -8,11 +8,7 @@ const VAGUE = new Set(
   practices practice follow code write writing clean changes doing continue usual went fine smoothly slow down communicate effort`),
 );
 
-/** A report of how things stood, which will soon be false. */
-const STATUS = /\b(?:pre-?existing|current(?:ly)?|still|passed|unrelated to)\b|^Remember: \w+ed /i;
-
 /** "Be more careful": nothing that an agent could do differently. */
 export function saysNothing(rule: string): boolean {
-  if (rule.startsWith("Remember: ") && STATUS.test(rule)) return true;
   return !rule.includes("`") && new Set(tokensOf(rule).filter((token) => !VAGUE.has(token))).size < 2;
 }

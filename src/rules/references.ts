@@ -10,9 +10,9 @@ const PHRASE = new RegExp(
 );
 const LEADING = new RegExp(String.raw`^(?:(?:in|on|per) )?${NUMBERED}(?: \w+)? ?[—–:,-] ?`, "i");
 const MOMENT =
-  /,? \b(?:(?:in |for |during )?this (?:cycle|sprint|session|time|iteration|story|run)|next time|today|yesterday|again(?=[.,;]|$)|in (?:the )?future(?=[.,;]|$)|going forward|from now on)\b/gi;
+  /,? \b(?:(?:in |for |during )?this (?:cycle|sprint|session|time|iteration|story|run)(?!['’]s)|next time|today|yesterday|again(?=[.,;]|$)|in (?:the )?future(?=[.,;]|$)|going forward|from now on)\b/gi;
 
-/** Takes out what only a reader of the log understands: cycle and PR numbers, "this time". */
+/** For comparing texts: takes out cycle and PR numbers and "this time", even where the sentence suffers. */
 export function withoutReferences(text: string): string {
   const bare = mapProse(text, (prose) =>
     prose.replace(ASIDE, "").replace(PHRASE, "").replace(MOMENT, "").replaceAll("**", ""),
@@ -20,22 +20,32 @@ export function withoutReferences(text: string): string {
   return oneLine(bare.replace(LEADING, "").replace(/^[^\p{L}\p{N}`"'.@_$/<[(~-]+/u, ""));
 }
 
-/** Whether a reference or the writer is still in the text. */
-export function needsTheLog(text: string): boolean {
-  const prose = maskCode(text);
-  return REFERENCE.test(prose) || /(?<![\w/.-])(?:I(?![\w/.-])|[Mm]y\b|me\b)/.test(prose);
+/** Brackets that hold references, and at most a few words that neither negate nor restrict. */
+const BARE_ASIDE = new RegExp(
+  String.raw` ?\((?:(?:see|per|from|cf\.|as in|seen in|learned in|again in|e\.g\.,?) )?${NUMBERED}(?:(?:[,;/] ?| and | ?[–-] ?)${NUMBERED}){0,9}\)`,
+  "gi",
+);
+const AFTERTHOUGHT = new RegExp(
+  String.raw`(?:,? (?:as |like |as seen |as learned )in|,? per|[,;] see) ${NUMBERED}(?:(?:, |/| and )${NUMBERED}){0,9}(?=[.;]?$)`,
+  "i",
+);
+const FROM_NOW_ON = "next time|in (?:the )?future|going forward|from now on";
+const TIME_FRAME = new RegExp(
+  String.raw`^(?:${FROM_NOW_ON})(?:[,:] | (?=always|never|we |I |you ))|^next time (?!you |we |I |it |the |an? )|,? (?:${FROM_NOW_ON})(?=[.;]?$)`,
+  "gi",
+);
+
+/** For quoting: takes out only those references that the sentence can do without. */
+export function withoutAsides(sentence: string): string {
+  const bare = mapProse(sentence, (prose) => prose.replace(BARE_ASIDE, "").replaceAll("**", ""));
+  return oneLine(bare.replace(LEADING, "").replace(AFTERTHOUGHT, "").replace(TIME_FRAME, ""));
 }
 
-/** The last resort for a text that cannot do without its references. */
-export function generalised(text: string): string {
-  return mapProse(text, (prose) =>
-    prose
-      .replace(new RegExp(NUMBERED, "gi"), (found) =>
-        /^(?:PR|pull|#)/i.test(found) ? "a PR" : /^issue/i.test(found) ? "an issue" : "earlier work",
-      )
-      .replace(/\bI am\b|\bI['’]m\b/g, "you are")
-      .replace(/\bI was\b/g, "you were")
-      .replace(/(?<![\w/.-])(?:I(?![\w/.-])|me\b)/g, "you")
-      .replace(/(?<![\w/.-])[Mm]y(?= |self)/g, "your"),
-  );
+const THIS_OCCASION =
+  /\b(?:this|the (?:next|previous|last)) (?:cycle|sprint|session|time|iteration|story|PR|PRD|pass|phase|round)\b|\b(?:today|yesterday|tomorrow)\b|\b(?:lesson|rule|phase|step|task) #?\d/i;
+
+/** Whether a reference, the occasion or the writer is still in the text. */
+export function needsTheLog(text: string): boolean {
+  const prose = maskCode(text);
+  return REFERENCE.test(prose) || THIS_OCCASION.test(prose) || /(?<![\w/.-])(?:I(?![\w/.-])|[Mm]y\b|me\b)/.test(prose);
 }

@@ -8,3 +8,9 @@ export function truncate(text: string, length: number): string {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Keeps the capital of a name or an identifier. */
+export const uncapitalised = (text: string): string =>
+  /^(?:(?:The|An?|When|If|In|For|Use|Run)[ ,]|[A-Z][a-z]+(?:-[a-z]+)*[ ,](?![A-Z]))/.test(text)
+    ? text.charAt(0).toLowerCase() + text.slice(1)
+    : text;

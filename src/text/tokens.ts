@@ -12,6 +12,8 @@ const STOP_WORDS = new Set(
   ),
 );
 
+export const isFunctionWord = (word: string): boolean => STOP_WORDS.has(word.toLowerCase());
+
 const UNSPACED = "\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Hangul}\\p{Script=Thai}ー";
 const WORD = new RegExp(`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}_])+`, "gu");
 /** A tool is named for its verb: "linter" is "lint", "formatter" is "format". */

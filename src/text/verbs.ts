@@ -27,6 +27,13 @@ const VERBS = new Set(
   state stay stick stop store stream strip structure stub submit substitute summarize supply support suppress surface swap switch sync
   synchronize synthesize tag take target tell terminate test think throttle throw tie toggle touch trace track transform translate
   treat triage trigger trim truncate trust try tune turn type unify unwrap update upgrade upload use utilize validate vectorize
+  adapt amend anchor assemble attempt authenticate authorize backport balance borrow branch bubble budget carry chain chunk
+  coalesce collapse compose compress concatenate correct decompose dedupe demand deny deprecate dereference deserialize detach determine
+  diagnose divide dry-run dump duplicate enumerate examine exercise explore feed forbid fork gauge hand hash hook infer inherit
+  instrument interpret learn lift locate mimic multiply narrow observe obtain opt organize pad pre-filter predict preload prime produce
+  promote prove purge reconcile recover recreate refer refuse regard reinitialize relax remember reorganize rephrase replay replicate
+  resist resume revalidate revisit revoke sample say settle shorten shut slice snapshot solve spell stash stringify
+  subtract suspect tear tighten tokenize unblock undo uninstall unmount unregister unset unsubscribe vary weigh whitelist widen yield
   verify version wait walk warn watch wire work wrap write`.split(/\s+/),
 );
 
@@ -53,7 +60,18 @@ export function baseOf(word: string, ending: "ed" | "ing"): string | undefined {
   return [`${root}e`, root, root.replace(/(.)\1$/, "$1"), root.replace(/i$/, "y")].find(isVerb);
 }
 
-export function thirdPerson(verb: string): string {
-  if (verb === "be" || verb === "have") return verb === "be" ? "is" : "has";
-  return /(?:s|x|z|ch|sh|o)$/.test(verb) ? `${verb}es` : `${verb.replace(/(?<=[^aeiou])y$/, "ie")}s`;
-}
+/** Verbs that software people use as nouns at least as often. */
+const OFTEN_NOUNS = new Set(
+  `branch budget chain chunk dump fork hand hash hook sample slice snapshot whitelist
+  access account address archive assert audit back base batch benchmark block break build bump bundle cache call cap capture cast
+  change check clone comment commit copy count cover debug default delay deploy design dispatch display document download
+  draft drop edit end exit export factor fetch file filter fix flag focus format frame gate group guard handle import index
+  insert install issue label launch limit link lint list load lock log map mark mask match measure merge mock model monitor mount
+  move name note offer order override pair pass patch pin pipe place plan point poll post probe process profile prompt
+  pull push query queue quote read record redirect reference refresh release render report request research reset restart
+  restore retry return review route run scale scan schedule scope search seed set shift sign sort split stage start state
+  stop store stream structure stub support surface switch sync tag target test toggle trace track transform trigger turn type
+  update upgrade upload version wait watch work write`.split(/\s+/),
+);
+
+export const isOftenNoun = (word: string): boolean => OFTEN_NOUNS.has(word.toLowerCase());

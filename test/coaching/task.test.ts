@@ -104,12 +104,15 @@ describe("from the facts", () => {
     });
   });
 
-  it("turns a change that recurs into an amendment", async () => {
+  it("watches a change that recurs, which is no rule for every agent", async () => {
     const { repo, reflect } = swarm();
     for (let count = 0; count < 4; count++) await reflect([TIMEOUT], { success: false });
-    expect((await retro({ dir: repo.dir })).proposed).toMatchObject([
-      { proposedText: expect.stringContaining("timeout for critic") },
-    ]);
+    expect(await retro({ dir: repo.dir })).toMatchObject({
+      proposed: [],
+      skipped: expect.arrayContaining([
+        expect.objectContaining({ reason: "needs-wording", text: expect.stringContaining("timeout for critic") }),
+      ]),
+    });
   });
 
   it("refuses a bad record with the field's name", async () => {

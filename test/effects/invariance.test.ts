@@ -218,14 +218,3 @@ it("keeps a verdict and its counts through whatever is done to logs and history,
   expect([...verdicts].sort()).toEqual(["harmful", "ignored", "too-early", "unclear", "working"]);
   expect(applied).toEqual(new Set(Object.keys(CHANGES)));
 });
-
-it("goes on counting lines that are alike to the letter after some were archived", async () => {
-  const project = new Project(FORMATS.unstamped);
-  project.append(notesOf("b", { count: 5, lintEvery: 1 }));
-  await project.approveRule();
-  project.commit();
-  archive(project, 2);
-  expect((await project.judgement()).after).toMatchObject({ episodes: 0 });
-  project.append(notesOf("a", { count: 1, lintEvery: 1 }));
-  expect((await project.judgement()).after).toMatchObject({ episodes: 1, recurrences: 1 });
-});

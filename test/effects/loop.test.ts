@@ -184,11 +184,11 @@ it("makes room at the budget first, and never counts hand-written text", async (
 });
 
 it("replays the past with what was known then, and writes nothing", async () => {
-  const repo = createRepo({ [LOG_FILE]: lintLog(3) });
-  const commit = repo.commit({ [LOG_FILE]: lintLog(4) });
+  const repo = createRepo({ [LOG_FILE]: lintLog(2) });
+  const commit = repo.commit({ [LOG_FILE]: lintLog(3) });
   repo.commit({ [LOG_FILE]: lintLog(7), "AGENTS.md": "- Run the linter before pushing a branch.\n" });
   expect((await replay({ dir: repo.dir, every: 1 })).rules).toMatchObject([
-    { cycle: 4, commit, seenBefore: 4, learnedAgain: 3 },
+    { cycle: 3, commit, seenBefore: 3, learnedAgain: 4 },
   ]);
   expect(repo.status()).toBe("");
 });

@@ -36,7 +36,7 @@ describe("a proposal", () => {
   });
 
   it("stays within GitHub's limits, however long and many its entries are, with the marker first", async () => {
-    const lesson = `Run the linter before pushing ${"every single branch, ".repeat(400)}`;
+    const lesson = `Run the linter before pushing. ${"It was red on one more branch. ".repeat(300)}`;
     const files = {
       [LOG_FILE]: jsonl(Array(300).fill(["dev", { lessonLearned: lesson }])),
       ".github/playbook-refine/proposal.md": "{{evidence}}\n".repeat(99),

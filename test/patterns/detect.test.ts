@@ -14,10 +14,10 @@ const noise = (count, from) =>
 
 describe("a group's type", () => {
   it.each([
-    ["recurring_lesson", 0.6, times(3)],
+    ["recurring_lesson", 0.8, times(3)],
     ["repeated_mistake", 0.8, times(4, { kind: "improve" })],
     ["consistent_success", 0.71, times(5, { kind: "worked" })],
-    ["cross_role", 0.6, ["a", "b", "c"].map((role, at) => reflection(at + 1, LINT, { role, kind: "improve" }))],
+    ["cross_role", 0.8, ["a", "b", "c"].map((role, at) => reflection(at + 1, LINT, { role, kind: "improve" }))],
   ])("is %s, with confidence %d", async (type, confidence, reflections) => {
     expect(await detect(reflections)).toMatchObject([{ type, confidence, proposedAmendment: LINT }]);
   });
@@ -42,7 +42,7 @@ describe("an outcome shift", () => {
       kind: "improve",
       outcome: "blocked",
     });
-  const fixed = (cycle) => reflection(cycle, "Pinned the base image before the deploy.", { kind: "worked" });
+  const fixed = (cycle) => reflection(cycle, "Pin the base image before the deploy.", { kind: "worked" });
 
   it("rests on two reflections, and grows surer with the block and the success", async () => {
     const [short] = await detect([blocked(1), fixed(2), ...noise(1, 3)]);
@@ -67,6 +67,11 @@ describe("time", () => {
     const log = [...times(5), ...noise(50, 6)];
     expect(await detect(log)).toMatchObject([{ flags: [{ type: "stale" }] }]);
     expect(await detect(log, { state: { ...EMPTY_STATE, cycle: 4 } })).toMatchObject([{ flags: [] }]);
+  });
+
+  it("makes nothing stale for its place in a Markdown log that came in one commit", async () => {
+    const log = [...times(5), ...noise(50, 6)].map((each) => ({ ...each, origin: { file: "LESSONS.md", line: 1 } }));
+    expect(await detect(log)).toMatchObject([{ flags: [] }]);
   });
 
   it("ranks a lesson that returns above a burst", async () => {

@@ -1,6 +1,6 @@
 import { maxBy } from "../../domain/collections.js";
 import { saysNothing } from "../../rules/advice.js";
-import { uncapitalised } from "../../rules/imperative.js";
+import { uncapitalised } from "../../text/format.js";
 import type { FeedbackItem } from "./input.js";
 
 interface Cause {

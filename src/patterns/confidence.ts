@@ -1,0 +1,38 @@
+import { mean } from "../domain/collections.js";
+import type { RankedQuote } from "../rules/choice.js";
+import type { Group } from "./engine.js";
+import { type ChoiceWeights, learnedConfidence, worthFeatures } from "./worth.js";
+
+export interface Sightings {
+  /** In episodes, and how many of them leave no doubt that the lesson recurs. */
+  frequency: number;
+  enough: number;
+  /** What an outcome shift adds; else 0. */
+  shift: number;
+}
+
+/** How sure we are that a group's best quote is worth proposing, from 0 to 1. */
+export function confidenceOf(
+  group: Group,
+  ranked: readonly RankedQuote[],
+  { frequency, enough, shift }: Sightings,
+  weights: ChoiceWeights,
+): number {
+  const byCount = (count: number) => Math.min(1, count / enough) * group.tightness;
+  const features = worthFeatures(group, ranked);
+  const [best] = ranked;
+  if (!best?.quote.fit) {
+    // Status lines repeat more than any lesson, so here the count alone says little.
+    const troubled = mean(
+      group.passages.map(({ statements }) => Number(statements.some(({ kind }) => kind === "improve"))),
+    );
+    const likeALesson = Math.max(features.instructing, features.advised, troubled);
+    return Math.min(0.7, Math.max(byCount(frequency), shift)) * (0.25 + 0.75 * likeALesson);
+  }
+  if (frequency < 3) return shift;
+  // An instruction that half of the entries give, or that has five behind it, may earn its place by repetition alone, and sooner if they agree on its words.
+  const isRepeated = (features.instructing >= 0.5 || frequency >= 5) && features.ownNames <= 0.5 && best.quote.leads;
+  const isUnanimous = best.features.general >= 0.8;
+  const repeated = isRepeated ? byCount(isUnanimous ? Math.max(frequency, 4) : frequency) : 0;
+  return Math.max(learnedConfidence(features, weights), repeated, shift);
+}
