@@ -1,10 +1,9 @@
-import { removeSecrets } from "./secrets.js";
+import { HOME_MARK, removeHomePaths } from "./home-paths.js";
+import { REDACTED, removeSecrets } from "./secrets.js";
 
 // eslint-disable-next-line no-control-regex -- colour codes from pasted terminal output
 const TERMINAL_CODE = /\x1b\[[\d;]{0,20}[a-zA-Z]/g;
 const INVISIBLE = /[^\P{Cc}\t\n\r]|[\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-const HOME =
-  /(?:(?<![\w.~])(?:\/mnt\/[a-z])?\/(?:home|Users)\/[^\s/`'"),;]+|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2}[^\s\\/`'"),;]+|(?<![\w.~])\/root(?=\/))/g;
 
 export const removeInvisible = (text: string): string => text.replace(TERMINAL_CODE, "").replace(INVISIBLE, "");
 
@@ -12,8 +11,11 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim(
 
 /** Removes secrets, home paths and invisible characters. The last go first, since they can split a secret. */
 export function redact(text: string): string {
-  return removeSecrets(removeInvisible(text)).replace(HOME, "~");
+  return removeHomePaths(removeSecrets(removeInvisible(text)));
 }
+
+/** Whether a cleaned text shows that a secret or a home path was taken out of it. */
+export const wasRedacted = (text: string): boolean => text.includes(REDACTED) || text.includes(HOME_MARK);
 
 /** Outside text as we keep it: redacted, in one normal form, on one line. */
 export const cleanText = (text: string): string => oneLine(redact(text).normalize("NFC"));

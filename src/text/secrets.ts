@@ -1,3 +1,4 @@
+import { isSecretValue } from "./secret-names.js";
 import { secretRanges } from "./secretlint.js";
 
 export const REDACTED = "[redacted]";
@@ -6,7 +7,7 @@ export const REDACTED = "[redacted]";
 const TOKENS = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^]*?(?:-----END [A-Z ]{0,40}-----|$)/,
   /\b(?:gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,})/,
-  /\b(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|whsec_\w{20,}|gsk_\w{30,})/,
+  /\b(?:sk-(?=[\w-]{0,60}?(?:[\dA-Z]|[a-z]{20}))[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|whsec_\w{20,}|gsk_\w{30,})/,
   /\b(?:dop_v1_|glsa_|pul-|sntrys_|tskey-|dapi|r8_|pplx-|xai-)(?=\w{0,40}\d)[\w-]{30,}/,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
   /\b(?:AIza[\w-]{30,}|ya29\.[\w-]{20,})/,
@@ -17,13 +18,15 @@ const TOKENS = [
 ];
 const TOKEN = new RegExp(TOKENS.map((pattern) => pattern.source).join("|"), "g");
 
-const URL_PASSWORD = /(:\/\/)[^\s/:@]{0,100}:[^\s/@]{1,300}@/g;
+/** Not where a variable or a placeholder stands for the password. */
+const URL_PASSWORD = /(:\/\/)[^\s/:@]{0,100}:(?!(?:\$[A-Z_]{1,60}|\$?\{\w{1,60}\}|<[\w-]{1,60}>)@)[^\s/@]{1,300}@/g;
 const AUTH_HEADER = /\b(Bearer|Basic) (?=[\w.~+/=-]{0,200}[\d=])[\w.~+/=-]{16,}/g;
 const ASSIGNMENT =
-  /((?:password|passwd|secret|token|api[_-]?key|access[_-]?key|private[_-]?key)\w{0,20}["']? ?[=:] ?["']?)([^\s"'`,;&]{8,})/gi;
+  /((?:password|passwd|secret|token|api[_-]?key|access[_-]?key|private[_-]?key)\w{0,20})["']? ?[=:] ?["']?(?=([^\s"'`,;&]{8,300}))/gi;
+const VALUE = /[^\s"'`,;&]*/y;
 
 export function removeSecrets(text: string): string {
-  const rest = withoutKnownShapes(text);
+  const rest = withoutAssignedSecrets(withoutKnownShapes(text));
   let result = "";
   let done = 0;
   for (const [start, end] of secretRanges(rest)) {
@@ -35,17 +38,20 @@ export function removeSecrets(text: string): string {
 }
 
 function withoutKnownShapes(text: string): string {
-  return text
-    .replace(TOKEN, REDACTED)
-    .replace(URL_PASSWORD, `$1${REDACTED}@`)
-    .replace(AUTH_HEADER, `$1 ${REDACTED}`)
-    .replace(ASSIGNMENT, (whole, name: string, value: string) => (looksRandom(value) ? name + REDACTED : whole));
+  return text.replace(TOKEN, REDACTED).replace(URL_PASSWORD, `$1${REDACTED}@`).replace(AUTH_HEADER, `$1 ${REDACTED}`);
 }
 
-/** Tells a value from prose and code: `token: required`, `secret=$SECRET`, `token = read(file)`. */
-function looksRandom(value: string): boolean {
-  const mixed = /\d/.test(value)
-    ? /[a-z]/i.test(value)
-    : value.length >= 24 && /[a-z]/.test(value) && /[A-Z]/.test(value) && !value.includes(".");
-  return mixed && !/^[$<{[]|\(/.test(value);
+/** A value that stays is searched too, since an address may hold `?password=…`. */
+function withoutAssignedSecrets(text: string): string {
+  let result = "";
+  let done = 0;
+  for (const match of text.matchAll(ASSIGNMENT)) {
+    const [lead, name = "", value = ""] = match;
+    if (match.index < done || !isSecretValue(name, value)) continue;
+    const start = match.index + lead.length;
+    result += text.slice(done, start) + REDACTED;
+    VALUE.lastIndex = start;
+    done = start + (VALUE.exec(text)?.[0].length ?? 0);
+  }
+  return result + text.slice(done);
 }

@@ -37,7 +37,7 @@ describe("redaction", () => {
   });
 
   it("shortens home paths, and leaves prose and code alone", () => {
-    expect(redact(String.raw`/home/ann/app /Users/ann/app C:\Users\ann\app`)).toBe(String.raw`~/app ~/app ~\app`);
+    expect(redact(String.raw`/home/ann/app /Users/ann/app C:\Users\ann\app`)).toBe(String.raw`‹~›/app ‹~›/app ‹~›\app`);
     const innocent = "Set token: required and API_KEY=$API_KEY in src/home/page.tsx; the sk-learn docs say so.";
     expect(redact(innocent)).toBe(innocent);
   });
