@@ -43,9 +43,14 @@ export function addLoopCommands(program: Command): void {
       value === "all" ? value : positiveInteger(value),
     )
     .option("--min-confidence <X>", "leave out patterns below this confidence", fraction)
+    .option("--all", "list the less promising patterns too; --json always does")
     .addHelpText("after", examples("detect", "detect --lookback all --min-confidence 0.7 --json"))
-    .action(async (flags: DetectOptions, command: Command) => {
-      await respond(command, (options) => detect({ ...options, ...flags }), patternsText);
+    .action(async ({ all, ...flags }: DetectOptions & { all?: boolean }, command: Command) => {
+      await respond(
+        command,
+        (options) => detect({ ...options, ...flags }),
+        (result) => patternsText(result, all),
+      );
     });
 
   program

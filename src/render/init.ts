@@ -36,7 +36,7 @@ export function initText({
     proposals.length > 0 && `A first retro would propose:\n${textTable(["FILE", "RULE"], proposalRows)}`,
     !proposals.length &&
       reflections > 0 &&
-      `A first retro would propose nothing yet; ${plural(watched, "pattern")} would be watched.`,
+      `A first retro would propose nothing yet; ${plural(watched, "pattern")} would be watched. "playbook-refine retro --dry-run" says more.`,
     WORKFLOW[workflow.status](workflow.path),
     instruction && instructionText(instruction),
   );

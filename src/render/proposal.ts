@@ -5,10 +5,12 @@ import { ruleText } from "../rules/rule-text.js";
 import { redact } from "../text/clean.js";
 import { defuseReferences, fenced, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
+import { seenText, whenOf } from "./dates.js";
 import { diffOf, placeHash } from "./diff.js";
 import { lineLink } from "./links.js";
 import { proposalMarker, textHash } from "./markers.js";
-import { markdownTable, paragraphs } from "./tables.js";
+import { folded, markdownTable, paragraphs } from "./tables.js";
+import { otherWordings } from "./wordings.js";
 
 export const REVIEW_LABEL = "needs-human-review";
 export const LABELS = ["amendment", REVIEW_LABEL];
@@ -16,6 +18,8 @@ export const APPLY_SUBJECT = "docs(agents): apply playbook amendment";
 
 /** GitHub takes 65,536 characters. */
 const LONGEST_BODY = 60_000;
+/** The newest entries are shown, and those before them folded. */
+const ROWS_SHOWN = 5;
 
 export function proposalTitle({ amendmentType, proposedText }: Amendment): string {
   const summary = truncate(ruleText(proposedText).replace(/\.$/, ""), 80);
@@ -52,9 +56,8 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
     diff: fenced(diffOf(edit), "diff"),
     warnings: warningsOf(visibility),
     rationale: inertMarkdown(amendment.rationale),
-    seen: pattern?.cycles?.length
-      ? `First seen in cycle ${Number(pattern.cycles[0])}, last seen in cycle ${Number(pattern.cycles.at(-1))}.`
-      : undefined,
+    seen: seenText(pattern?.evidence ?? [], pattern?.cycles ?? []),
+    alternatives: wordingsToPaste(amendment),
     evidence: evidenceTable(amendment, repositoryUrl),
     frequency: pattern?.frequency,
     confidence: pattern?.confidence ? `${Math.round(pattern.confidence * 100)}%` : "n/a",
@@ -79,20 +82,33 @@ function warningsOf({ warnings, pushedOut }: Visibility): string {
   );
 }
 
+/** A fence keeps a command inert, and GitHub gives it a copy button. */
+function wordingsToPaste(amendment: Amendment): string | undefined {
+  const commands = otherWordings(amendment).map((text) => fenced(`/modify-amendment ${text}`, "text"));
+  if (!commands.length) return undefined;
+  return paragraphs("### Other wordings", "To take one, paste it as a comment; then approve.", ...commands);
+}
+
 function evidenceTable({ supportingEvidence, evidenceCommit }: Amendment, repositoryUrl: string): string {
   const { evidence = [], frequency = 0 } = supportingEvidence?.pattern ?? {};
   if (!evidence.length) return "None recorded.";
-  const rated = evidence.some(({ outcome }) => outcome);
-  const rows = evidence.map((each) => [
-    each.cycle,
-    inertCell(each.role),
-    inertCell(truncate(each.text, 300)),
-    ...(rated ? [inertCell(each.outcome ?? "")] : []),
-    lineLink(each, repositoryUrl, evidenceCommit),
-  ]);
-  const table = markdownTable(["Cycle", "Role", "Reflection", ...(rated ? ["Outcome"] : []), "Source"], rows);
+  const quote = (text = "") => inertCell(truncate(text, 300));
+  const problems = evidence.map(({ problem }) => quote(problem));
+  const columns: [title: string, cells: string[]][] = [
+    ["When", whenOf(evidence)],
+    ["Role", evidence.map(({ role }) => inertCell(role))],
+    ["What went wrong", problems],
+    [problems.some(Boolean) ? "Advice" : "Reflection", evidence.map(({ text }) => quote(text))],
+    ["Outcome", evidence.map(({ outcome }) => inertCell(outcome ?? ""))],
+    ["Source", evidence.map((each) => lineLink(each, repositoryUrl, evidenceCommit))],
+  ];
+  const filled = columns.filter(([, cells]) => cells.some(Boolean));
+  const header = filled.map(([title]) => title);
+  const rows = evidence.map((_, at) => filled.map(([, cells]) => cells[at] ?? ""));
+  const earlier = rows.slice(0, -ROWS_SHOWN);
   return paragraphs(
-    table,
+    markdownTable(header, rows.slice(-ROWS_SHOWN)),
+    earlier.length > 0 && folded(plural(earlier.length, "earlier episode"), markdownTable(header, earlier)),
     frequency > evidence.length && `And ${plural(frequency - evidence.length, "more episode")}.`,
   );
 }

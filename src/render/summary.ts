@@ -4,29 +4,50 @@ import type { Amendment } from "../domain/amendment.js";
 import { inertCell, inertMarkdown } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
 import { lineLink } from "./links.js";
+import { promisingFirst, reasonInWords, tally } from "./promising.js";
 import { effectFacts, metricRows } from "./status.js";
-import { markdownTable, paragraphs } from "./tables.js";
+import { folded, markdownTable, paragraphs } from "./tables.js";
 import { ruleOf, statsText, usageText } from "./terminal.js";
+import { whyRunGaveNothing } from "./why-nothing.js";
 
 /** A summary holds 1 MiB, and nobody reads that far. */
 const MOST_ROWS = 50;
 
-function summarySection(title: string, header: string[], rows: string[][]): string | false {
+function table(header: string[], rows: string[][]): string {
   const more = rows.length > MOST_ROWS && `And ${rows.length - MOST_ROWS} more, in the result file.`;
-  return rows.length > 0 && paragraphs(`### ${title}`, markdownTable(header, rows.slice(0, MOST_ROWS)), more);
+  return paragraphs(markdownTable(header, rows.slice(0, MOST_ROWS)), more);
 }
+
+const summarySection = (title: string, header: string[], rows: string[][]) =>
+  rows.length > 0 && paragraphs(`### ${title}`, table(header, rows));
 
 const cell = (text: string) => inertCell(truncate(text, 400));
 const link = ({ id, url }: Amendment) =>
   url && /^https?:\/\/[^\s()<>|]+$/.test(url) ? `[${cell(id)}](${url})` : cell(id);
+
+function skippedSection(title: string, skipped: readonly Skipped[]): string | false {
+  const { shown, rest } = promisingFirst(skipped, ({ reason }) => reason);
+  const tableOf = (some: Skipped[]) =>
+    table(
+      ["Pattern", "Rule", "Why"],
+      some.map((each) => [each.patternId, cell(each.text), cell(reasonInWords(each))]),
+    );
+  return (
+    skipped.length > 0 &&
+    paragraphs(
+      `### ${title}`,
+      shown.length > 0 && tableOf(shown),
+      rest.length > 0 && folded(tally(rest.map(({ reason }) => reason)), tableOf(rest)),
+    )
+  );
+}
 
 /** The job summary of a retro or a review. */
 export function runSummary(result: RunResult): string {
   const { proposed, pending, decided, skipped, engine, dryRun, warnings } = result;
   const rows = (amendments: Amendment[]) =>
     amendments.map((each) => [link(each), cell(each.targetFile), cell(ruleOf(each))]);
-  const reasons = (list: Skipped[]) =>
-    list.map(({ patternId, text, reason, detail }) => [patternId, cell(text), `\`${reason}\`: ${cell(detail)}`]);
+  const causes = whyRunGaveNothing(result).map((cause) => `- ${cause}`);
   return paragraphs(
     `## Playbook ${engine ? "retro" : "review"}${dryRun ? " (dry run: nothing was written)" : ""}`,
     result.notDue,
@@ -35,6 +56,7 @@ export function runSummary(result: RunResult): string {
     usageText(result.usage),
     statsText(result.stats),
     ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${inertMarkdown(truncate(warning, 600))}`),
+    causes.length > 0 && paragraphs("### Why nothing was proposed", causes.join("\n")),
     summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)),
     summarySection(
       "Decided",
@@ -46,6 +68,7 @@ export function runSummary(result: RunResult): string {
       ["Amendment", "File", "Rule"],
       rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id))),
     ),
+    skippedSection("Watched", skipped.filter(isWatched)),
     summarySection(
       "Rules in force",
       ["Rule", "Verdict", "Evidence, not proof of cause", "Came back in"],
@@ -64,7 +87,9 @@ export function runSummary(result: RunResult): string {
       ["Metric", "Value", "Target"],
       metricRows(result.metrics).map(([name, { text, target }]) => [name, text, target]),
     ),
-    summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(isWatched))),
-    summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !isWatched(each)))),
+    skippedSection(
+      "Not proposed",
+      skipped.filter((each) => !isWatched(each)),
+    ),
   );
 }

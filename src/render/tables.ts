@@ -34,5 +34,9 @@ function wrap(text: string, width: number): string[] {
   return lines;
 }
 
+/** Markdown that GitHub shows on a click. The summary is our own text. */
+export const folded = (summary: string, markdown: string): string =>
+  `<details><summary>${summary}</summary>\n\n${markdown}\n\n</details>`;
+
 /** Joins the parts that are there with blank lines. */
 export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");

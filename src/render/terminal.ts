@@ -1,11 +1,20 @@
+import type { SkipReason } from "../amendments/checks.js";
+import type { Skipped } from "../amendments/propose.js";
 import { isWatched, type RunResult } from "../amendments/run-result.js";
 import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { PublicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
 import { plural, truncate } from "../text/format.js";
+import { whenOf } from "./dates.js";
 import { placeText } from "./links.js";
+import { NEEDS_WORDING, promisingFirst, tally } from "./promising.js";
 import { paragraphs, textTable } from "./tables.js";
+import { whatFindsRepeats, whyRunGaveNothing } from "./why-nothing.js";
+import { otherWordings } from "./wordings.js";
+
+/** A retro names a few of the watched patterns, and leaves the list to `detect`. */
+const WATCHED_SHOWN = 3;
 
 const indented = (text: string) => text.replace(/^(?=.)/gm, "  ");
 
@@ -21,24 +30,42 @@ export function reflectionsText(reflections: readonly PublicReflection[]): strin
 export const usageText = (usage: Usage | undefined): string | undefined =>
   usage && `Model: ${plural(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
 
-export function patternsText({
-  patterns,
-  engine,
-  usage,
-  proposedAbove,
-}: {
+interface Detected {
   patterns: Pattern[];
   engine: string;
   usage?: Usage;
   proposedAbove: number;
-}): string {
-  const rows = patterns.map(({ id, type, frequency, confidence, proposedAmendment, flags, systemic }) => {
-    const note = flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "watched");
-    return [id, type, frequency, confidence.toFixed(2), `${proposedAmendment}${note ? ` [${note}]` : ""}`];
-  });
-  if (!rows.length) return paragraphs(`No lesson recurs in three episodes yet (engine: ${engine}).`, usageText(usage));
-  const footer = `${plural(rows.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`;
-  return paragraphs(textTable(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows), footer, usageText(usage));
+}
+
+const noteOn = (reason: SkipReason | undefined) =>
+  reason ? ` [${reason === "low-confidence" ? "watched" : reason === "needs-wording" ? "needs wording" : reason}]` : "";
+
+/** The promising patterns, and the rest too if `all` is set. */
+export function patternsText({ patterns, engine, usage, proposedAbove }: Detected, all = false): string {
+  if (!patterns.length)
+    return paragraphs(
+      `No lesson recurs in three episodes yet (engine: ${engine}).`,
+      whatFindsRepeats(usage !== undefined),
+      usageText(usage),
+    );
+  const reasonOf = ({ flags, confidence, systemic }: Pattern) =>
+    flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "low-confidence");
+  const { shown, rest } = promisingFirst(patterns, reasonOf);
+  const listed = all ? [...shown, ...rest] : shown;
+  const rows = listed.map((each) => [
+    each.id,
+    each.type,
+    each.frequency,
+    each.confidence.toFixed(2),
+    each.proposedAmendment + noteOn(reasonOf(each)),
+  ]);
+  return paragraphs(
+    rows.length ? textTable(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows) : "No pattern looks promising.",
+    listed.some((each) => reasonOf(each) === "needs-wording") && `[needs wording]: ${NEEDS_WORDING}.`,
+    listed.length < patterns.length && `Not shown: ${tally(rest.map(reasonOf))}. Add --all to list them.`,
+    `${plural(patterns.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`,
+    usageText(usage),
+  );
 }
 
 export function statsText({
@@ -71,26 +98,53 @@ function headline(amendment: Amendment): string {
 }
 
 export function amendmentText(amendment: Amendment & { diff?: string }): string {
-  const { status, reviewedBy, reviewNotes, diff, supportingEvidence } = amendment;
-  const rows = (supportingEvidence?.pattern?.evidence ?? []).map((each) => [
-    each.cycle,
-    each.role,
-    `${each.text} (${placeText(each)})`,
-  ]);
+  const { id, status, reviewedBy, reviewNotes, diff, supportingEvidence } = amendment;
+  const evidence = supportingEvidence?.pattern?.evidence ?? [];
+  const when = whenOf(evidence);
+  const rows = evidence.flatMap((each, at) => {
+    const lead = [when[at] ?? "", each.role];
+    const said = `${each.text} (${placeText(each)})`;
+    if (!each.problem) return [[...lead, said]];
+    return [
+      [...lead, `Went wrong: ${truncate(each.problem, 300)}`],
+      ["", "", `Advice: ${said}`],
+    ];
+  });
+  const commands = otherWordings(amendment).map(
+    (text) => `playbook-refine amendments approve ${shellWord(id)} --text ${shellWord(text)}`,
+  );
   return paragraphs(
     headline(amendment),
     `Status: ${status}${reviewedBy ? `, by ${reviewedBy}` : ""}${reviewNotes ? ` (${reviewNotes})` : ""}`,
     diff,
-    rows.length > 0 && textTable(["CYCLE", "ROLE", "EVIDENCE"], rows),
+    rows.length > 0 && textTable(["WHEN", "ROLE", "EVIDENCE"], rows),
+    commands.length > 0 && `To approve it in other words:\n${indented(commands.join("\n"))}`,
   );
+}
+
+/** Rules are full of backticks, which a POSIX shell would run from within double quotes. */
+const shellWord = (text: string) => (/^[\w-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);
+
+function heldText(held: readonly Skipped[]): string {
+  const { shown, rest } = promisingFirst(held, ({ reason }) => reason);
+  const rows = shown.map(({ reason, text, detail }) => [reason, `${text} (${detail})`]);
+  const others = tally(rest.map(({ reason }) => reason));
+  if (!rows.length) return `Not proposed: ${others}.`;
+  return `Not proposed:\n${indented(textTable(["REASON", "RULE"], rows))}${others && `\n  And ${others}.`}`;
+}
+
+function watchedText(watched: readonly Skipped[]): string {
+  const rows = promisingFirst(watched, ({ reason }) => reason)
+    .shown.slice(0, WATCHED_SHOWN)
+    .map(({ patternId, text, reason }) => [patternId, text + noteOn(reason)]);
+  const line = `Watching ${plural(watched.length, "more pattern")}; "playbook-refine detect" lists them.`;
+  return rows.length ? `${line} The most promising:\n${indented(textTable(["ID", "RULE"], rows))}` : line;
 }
 
 export function runText(result: RunResult): string {
   const { proposed, skipped, decided, pending, dryRun, engine } = result;
   const watched = skipped.filter(isWatched);
-  const held = skipped
-    .filter((each) => !isWatched(each))
-    .map(({ reason, text, detail }) => [reason, `${text} (${detail})`]);
+  const held = skipped.filter((each) => !isWatched(each));
   const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
   const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
   return paragraphs(
@@ -99,11 +153,12 @@ export function runText(result: RunResult): string {
       `Read ${plural(result.reflections, "reflection")} and found ${plural(result.patterns, "pattern")} (engine: ${engine}).`,
     usageText(result.usage),
     engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."),
+    indented(whyRunGaveNothing(result).join("\n")),
     ...proposed.map((each) => indented(headline(each))),
     decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`,
     older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`,
-    held.length > 0 && `Not proposed:\n${indented(textTable(["REASON", "RULE"], held))}`,
-    watched.length > 0 && `Watching ${plural(watched.length, "more pattern")}; "playbook-refine detect" lists them.`,
+    watched.length > 0 && watchedText(watched),
+    held.length > 0 && heldText(held),
     dryRun ? "This was a dry run: nothing was written." : statsText(result.stats),
     next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`,
   );

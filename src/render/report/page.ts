@@ -6,9 +6,12 @@ import type { RuleEffect, Status } from "../../effects/status.js";
 import { redact } from "../../text/clean.js";
 import { spansOf } from "../../text/code-spans.js";
 import { plural, truncate } from "../../text/format.js";
+import { whenOf } from "../dates.js";
 import { lineUrl, placeText } from "../links.js";
+import { promisingFirst, reasonInWords, tally } from "../promising.js";
 import { CAVEAT, effectFacts, metricRows } from "../status.js";
 import { ruleOf, statsText } from "../terminal.js";
+import { whyNothing } from "../why-nothing.js";
 import { kilobytes, sizeChart, type SizePoint, timeline } from "./charts.js";
 import { html, Html } from "./html.js";
 
@@ -27,7 +30,7 @@ export interface Report extends Status {
   head?: string;
 }
 
-const MOST_WATCHED = 30;
+const MOST_FOLDED = 100;
 
 const prose = (text: string) =>
   spansOf(redact(text)).map((span) =>
@@ -43,13 +46,14 @@ function evidenceList(
   report: Report,
   commit = report.head,
 ): Html | false {
+  const when = whenOf(evidence).slice(-20);
   const items = evidence.slice(-20).map(
-    (each) =>
+    (each, at) =>
       html`<li>
+        ${each.problem && html`<p class="muted">Went wrong: ${prose(truncate(each.problem, 300))}</p>`}
         ${prose(truncate(each.text, 300))}
         <span class="muted"
-          >${each.role}, cycle ${each.cycle},
-          ${link(lineUrl(each, report.repositoryUrl, commit), placeText(each))}</span
+          >${each.role}, ${when[at]}, ${link(lineUrl(each, report.repositoryUrl, commit), placeText(each))}</span
         >
       </li>`,
   );
@@ -101,10 +105,44 @@ function watchedCard({ pattern, skip }: Report["watched"][number], report: Repor
     <h3>${prose(pattern.proposedAmendment)}</h3>
     <p class="muted">
       ${pattern.id} · seen ${pattern.frequency} times ·
-      ${skip ? prose(`${skip.reason}: ${skip.detail}`) : "the next retro would propose it"}
+      ${skip ? prose(reasonInWords(skip)) : "the next retro would propose it"}
     </p>
     ${evidenceList("Evidence", pattern.evidence, report)}
   </article>`;
+}
+
+function watchedCards(report: Report): Html {
+  const { watched, reflections } = report;
+  if (!watched.length)
+    return empty(
+      reflections
+        ? "No other lesson recurs."
+        : 'There are no reflections yet. "playbook-refine init" shows how to start a log.',
+    );
+  const { shown, rest } = promisingFirst(watched, ({ skip }) => skip?.reason);
+  const cards = (some: Report["watched"]) => some.map((each) => watchedCard(each, report));
+  const more =
+    rest.length > MOST_FOLDED &&
+    empty(`And ${rest.length - MOST_FOLDED} more; "playbook-refine detect --all" lists them.`);
+  const fold = html`<details class="rest">
+    <summary>${rest.length} more: ${tally(rest.map(({ skip }) => skip?.reason))}</summary>
+    ${cards(rest.slice(0, MOST_FOLDED))}${more}
+  </details>`;
+  return html`${cards(shown)}${rest.length > 0 && fold}`;
+}
+
+/** Says why, if the log has never given a proposal and the next retro would bring none. */
+function nothingPending({ amendments, watched, reflections }: Report): Html {
+  const skipped = watched.flatMap(({ skip }) => skip ?? []);
+  const isBarren = !amendments.length && skipped.length === watched.length;
+  const causes = isBarren ? whyNothing({ reflections, skipped }) : [];
+  if (!causes.length) return empty("Nothing awaits review.");
+  return html`<div class="card">
+    <p>Nothing awaits review.</p>
+    <ul>
+      ${causes.map((cause) => html`<li>${cause}</li>`)}
+    </ul>
+  </div>`;
 }
 
 function sizeCard({ sizes, files, budgetBytes }: Report): Html {
@@ -126,11 +164,8 @@ function sizeCard({ sizes, files, budgetBytes }: Report): Html {
 
 /** One file with no script. Its own policy forbids every request. */
 export function reportPage(report: Report, style: string): string {
-  const { name, effects, watched } = report;
+  const { name, effects } = report;
   const pending = report.amendments.filter(isPending);
-  const more =
-    watched.length > MOST_WATCHED &&
-    empty(`And ${watched.length - MOST_WATCHED} more; "playbook-refine detect" lists them all.`);
   const sections = [
     {
       id: "metrics",
@@ -140,7 +175,7 @@ export function reportPage(report: Report, style: string): string {
     {
       id: "review",
       title: "Awaiting review",
-      body: pending.length ? pending.map((each) => pendingCard(each, report)) : empty("Nothing awaits review."),
+      body: pending.length ? pending.map((each) => pendingCard(each, report)) : nothingPending(report),
     },
     {
       id: "rules",
@@ -152,17 +187,7 @@ export function reportPage(report: Report, style: string): string {
           ]
         : empty("No rule has been applied yet."),
     },
-    {
-      id: "watched",
-      title: "Watched patterns",
-      body: watched.length
-        ? [watched.slice(0, MOST_WATCHED).map((each) => watchedCard(each, report)), more]
-        : empty(
-            report.reflections
-              ? "No other lesson recurs."
-              : 'There are no reflections yet. "playbook-refine init" shows how to start a log.',
-          ),
-    },
+    { id: "watched", title: "Watched patterns", body: watchedCards(report) },
     { id: "size", title: "Playbook size", body: sizeCard(report) },
   ];
   return html`<!doctype html>
