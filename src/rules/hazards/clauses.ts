@@ -68,6 +68,9 @@ export function withRoles(words: readonly Word[]): ReadWord[] {
   });
 }
 
+const leadsToVerb = (word: string) =>
+  CONJUNCTIONS.has(word) || AUXILIARIES.has(word) || /^(?:to|by|always|also|just|please|\w{3,}ly)$/.test(word);
+
 const proseIn = (words: readonly Word[], from: number, to: number) =>
   words.slice(Math.max(0, from, to - REACH), to).map(({ prose }) => prose);
 
@@ -91,7 +94,8 @@ function clauseAt(words: readonly Word[], start: number): Clause {
     const isPredicate = isGerund(first) || /(?:s|ed)$/.test(word) || before.some((each) => AUXILIARIES.has(each));
     return isPredicate && CONDEMNS.has(word);
   });
-  return { role: condemned && !verbOf(first)?.plain ? "unwanted" : "instruction", start };
+  const isOrder = verbOf(own.find((word) => !leadsToVerb(word) && !SUBJECTS.has(word)) ?? "")?.plain;
+  return { role: condemned && !isOrder ? "unwanted" : "instruction", start };
 }
 
 /** The clause that begins after the word at `at`, if one does. */
@@ -118,7 +122,8 @@ function openedBy(words: readonly Word[], at: number, clause: Clause): Clause | 
   const pair = `${soFar.at(-1) ?? ""} ${word}`;
   const isPreference = word === "over" && soFar.some((each) => /^(?:prefer|favou?r|choose)$/.test(each));
   if (pair === "instead of" || pair === "rather than" || word === "without" || isPreference) return within("unwanted");
-  const isVerb = !DETERMINERS.has(soFar.at(-1) ?? "") && !PREPOSITIONS.has(next);
+  // "Flag" and "block" are nouns as often.
+  const isVerb = leadsToVerb(soFar.at(-1) ?? "and") && !PREPOSITIONS.has(next);
   const hunts = /^(?:check|look|grep|scan|search|watch|audit) for$/.test(pair);
   return hunts || (isVerb && (REPLACES.has(word) || AVERTS.has(word) || OPPOSES.has(word)))
     ? within("unwanted")
