@@ -24,7 +24,7 @@ export function textTable(
   return all.map((cells) => lineOf(cells).trimEnd()).join("\n");
 }
 
-function wrap(text: string, width: number): string[] {
+export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const last = lines.at(-1);

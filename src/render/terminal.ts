@@ -9,7 +9,7 @@ import { plural, truncate } from "../text/format.js";
 import { whenOf } from "./dates.js";
 import { placeText } from "./links.js";
 import { NEEDS_WORDING, promisingFirst, tally } from "./promising.js";
-import { paragraphs, textTable } from "./tables.js";
+import { paragraphs, textTable, wrap } from "./tables.js";
 import { whatFindsRepeats, whyRunGaveNothing } from "./why-nothing.js";
 import { otherWordings } from "./wordings.js";
 
@@ -17,6 +17,7 @@ import { otherWordings } from "./wordings.js";
 const WATCHED_SHOWN = 3;
 
 const indented = (text: string) => text.replace(/^(?=.)/gm, "  ");
+const wrapped = (text: string) => wrap(text, 116).join("\n");
 
 export function reflectionsText(reflections: readonly PublicReflection[]): string {
   const rows = reflections.flatMap(({ cycle, role, statements }) =>
@@ -45,7 +46,7 @@ export function patternsText({ patterns, engine, usage, proposedAbove }: Detecte
   if (!patterns.length)
     return paragraphs(
       `No lesson recurs in three episodes yet (engine: ${engine}).`,
-      whatFindsRepeats(usage !== undefined),
+      wrapped(whatFindsRepeats(usage !== undefined)),
       usageText(usage),
     );
   const reasonOf = ({ flags, confidence, systemic }: Pattern) =>
@@ -153,7 +154,7 @@ export function runText(result: RunResult): string {
       `Read ${plural(result.reflections, "reflection")} and found ${plural(result.patterns, "pattern")} (engine: ${engine}).`,
     usageText(result.usage),
     engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."),
-    indented(whyRunGaveNothing(result).join("\n")),
+    indented(whyRunGaveNothing(result).map(wrapped).join("\n")),
     ...proposed.map((each) => indented(headline(each))),
     decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`,
     older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`,

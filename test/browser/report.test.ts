@@ -42,6 +42,22 @@ it("shows a log's markup as text, asks for nothing, fits a phone and works by ke
   expect(noise).toEqual([]);
 });
 
+it("folds away the patterns that a playbook covers, and says why nothing awaits review", async () => {
+  const lessons = ["lint", "migrate", "sleep", "codegen", "cents", "locale"] as const;
+  const log = recurring(lessons.map((name) => ["dev", name]));
+  const rules = log
+    .trim()
+    .split("\n")
+    .filter((_, at) => at % 5 === 0)
+    .map((line) => `- ${JSON.parse(line).reflection.whatToImprove}\n`);
+  const { page } = await open(createRepo({ [LOG_FILE]: log, "AGENTS.md": rules.join("") }).dir);
+
+  expect(await page.locator("#review").innerText()).toContain("6 of 6 patterns: a playbook covers it already");
+  expect(await page.locator("#watched article:visible").count()).toBe(0);
+  await page.getByText("6 in a playbook already").click();
+  expect(await page.locator("#watched article:visible").count()).toBe(6);
+});
+
 it("says what cannot be measured in an empty repository, in the dark too", async () => {
   const { page, noise } = await open(createRepo().dir, { colorScheme: "dark" });
   expect((await page.locator("#metrics").innerText()).match(/not measurable yet/g)).toHaveLength(4);

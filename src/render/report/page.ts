@@ -125,7 +125,7 @@ function watchedCards(report: Report): Html {
     rest.length > MOST_FOLDED &&
     empty(`And ${rest.length - MOST_FOLDED} more; "playbook-refine detect --all" lists them.`);
   const fold = html`<details class="rest">
-    <summary>${rest.length} more: ${tally(rest.map(({ skip }) => skip?.reason))}</summary>
+    <summary>The rest: ${tally(rest.map(({ skip }) => skip?.reason))}</summary>
     ${cards(rest.slice(0, MOST_FOLDED))}${more}
   </details>`;
   return html`${cards(shown)}${rest.length > 0 && fold}`;
