@@ -27,12 +27,12 @@ interface Cause {
 const CAUSES: Cause[] = [
   {
     reasons: ["empty-advice"],
-    why: "only facts or status lines",
+    why: "nothing to do differently",
     help: "Ask agents to write down what to do next time, and when.",
   },
   {
     reasons: ["needs-wording"],
-    why: "no sentence says what to do and stands without the log",
+    why: "facts or status lines, with no sentence that says what to do and stands without the log",
     help: "If one is a real lesson, propose it in your own words.",
     modelHelps: true,
   },

@@ -58,3 +58,6 @@ export function splitProse(text: string, separator: RegExp): string[] {
 const SENTENCE_END = /(?<=[.!?]["')*]{0,2})(?<!\b(?:e\.g|i\.e|vs|etc|cf|approx|incl)\.) (?![a-z]+ )|(?<=[。！？])/g;
 
 export const sentencesOf = (text: string): string[] => splitProse(text, SENTENCE_END);
+
+/** In code, two stars are a power or a glob. */
+export const withoutBold = (text: string): string => mapProse(text, (prose) => prose.replaceAll("**", ""));

@@ -39,6 +39,7 @@ it("keeps lessons that only speak of obsolete things", async () => {
     "Use fetch, not request (obsolete).",
     "[Invalid date] shows unless the zone is set.",
     "(Wrong branch) Check the branch first.",
+    "Square with `x**2`, and match `src/**`.",
     "Outdated lock files break the build.",
     "Write `~~` around dead text.",
   ];

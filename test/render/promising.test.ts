@@ -55,7 +55,7 @@ it("puts the promising first in a retro's output and summary", () => {
 
 it.each([
   [[], /^No lesson recurs in three episodes\..*chat model/],
-  [[...skips("stale", 1), ...skips("empty-advice", 4)], /^4 of 5 patterns: only facts or status lines\. Ask agents/],
+  [[...skips("stale", 1), ...skips("empty-advice", 4)], /^4 of 5 patterns: nothing to do differently\. Ask agents/],
   [[...skips("duplicate", 1), ...skips("already-applied", 1)], /^2 of 2 patterns: a playbook covers it/],
   [skips("needs-wording", 9), /own words\.\nWith a chat model/],
   [

@@ -1,5 +1,6 @@
 import type { Statement, StatementKind } from "../../../domain/reflection.js";
 import type { Entry } from "../../../evidence/entry.js";
+import { withoutBold } from "../../../text/code-spans.js";
 import { asProhibition, forbids } from "../../../text/negation.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { DATE_LABEL, type Field, fieldNamed } from "./fields.js";
@@ -66,7 +67,7 @@ const KINDS: Record<Field, StatementKind> = {
 export function statementOf(text: string, line: number, field: Field | undefined, passage = 0): Statement {
   return {
     kind: KINDS[field ?? "lesson"],
-    text: withoutLeadingDate(text).replaceAll("**", ""),
+    text: withoutBold(withoutLeadingDate(text)),
     line,
     passage,
     ...(field === "advice" && { advice: true }),

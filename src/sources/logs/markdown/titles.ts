@@ -1,3 +1,5 @@
+import { withoutBold } from "../../../text/code-spans.js";
+
 const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th|\.)?`;
 const TIME = String.raw`(?:[T ,]{1,2}\d{1,2}[:-]\d\d(?:[:-]\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?:Z|[+-]\d\d:?\d\d| (?:UTC|GMT|[ECMP][SD]T|CES?T|[JKI]ST))?)?`;
@@ -44,10 +46,9 @@ export const withoutLeadingDate = (text: string): string => text.replace(LEADING
 
 /** What a heading says besides its date and its number. */
 export function titleOf(heading: string): string {
-  return heading
-    .slice(0, 300)
+  return withoutBold(heading.slice(0, 300))
     .replace(new RegExp(DATE, "gi"), "")
-    .replace(/\(\s*\)|\[\s*\]|\*\*/g, "")
+    .replace(/\(\s*\)|\[\s*\]/g, "")
     .replace(/^[^\p{L}\p{N}`]+/u, "")
     .replace(/^(?:(?:lesson|L)[ -]?#?\d+[:.) ]|\d+[.)] )[\s:—–-]*/i, "")
     .replace(/[\s\]:·|—–-]+$/, "");
