@@ -2,9 +2,8 @@ import { type Amendment, isLiveRule, isPending } from "../domain/amendment.js";
 import { maxBy, sum } from "../domain/collections.js";
 import { textOf } from "../playbooks/library.js";
 import { taggedRules, tagOf } from "../playbooks/tags.js";
-import { overlap, tokensOf } from "../text/tokens.js";
 import type { Objection } from "./checks.js";
-import { removalProposal, replacementProposal } from "./record.js";
+import { removalProposal } from "./record.js";
 import type { PlanContext, Work } from "./work.js";
 
 const bytesOf = (id: string, text: string) => Buffer.byteLength(`- ${text} ${tagOf(id, undefined)}\n`);
@@ -38,19 +37,15 @@ export function objectionFromBudget(
 }
 
 /**
- * Proposes to merge two like rules of ours in a full file, or else to retire the weakest. That a lesson has stopped
- * recurring is never the reason, and a rule that is working is never retired.
+ * Proposes to retire the weakest of our rules in a full file. That a lesson has stopped recurring is never the reason,
+ * and a rule that is working is never retired.
  */
 export function roomIn(file: string, { state, playbooks }: Work, context: PlanContext): Amendment | undefined {
   const attempts = state.amendments.filter(
     ({ targetFile, revertsId, replacesIds }) => targetFile === file && (revertsId ?? replacesIds),
   );
   if (attempts.some(isPending)) return undefined;
-  const tried = new Set(
-    attempts
-      .filter(({ purpose }) => purpose === "budget")
-      .flatMap(({ revertsId, replacesIds }) => revertsId ?? replacesIds ?? []),
-  );
+  const tried = new Set(attempts.filter(({ purpose }) => purpose === "budget").map(({ revertsId }) => revertsId));
   const tagged = new Set(taggedRules(textOf(playbooks, file)).map(({ id }) => id));
   const rules = state.amendments.filter(
     (each) =>
@@ -62,29 +57,12 @@ export function roomIn(file: string, { state, playbooks }: Work, context: PlanCo
   );
   const full = `${file} is at its budget of ${context.settings.budgetBytes} bytes for our rules, and another lesson is waiting.`;
 
-  const likeness = ([a, b]: readonly [Amendment, Amendment]) =>
-    overlap(new Set(tokensOf(a.proposedText)), new Set(tokensOf(b.proposedText)));
-  const pairs = rules.flatMap((a, at) =>
-    rules
-      .slice(at + 1)
-      .flatMap((b) =>
-        a.section === b.section && a.proposedText.length + b.proposedText.length < 500 ? [[a, b] as const] : [],
-      ),
-  );
-  const pair = maxBy(pairs, likeness);
   const weakness = ({ effect, evidenceIds = [] }: Amendment) =>
     (effect?.verdict === "harmful" ? 2000 : effect?.verdict === "ignored" ? 1000 : 0) - evidenceIds.length;
   const weakest = maxBy(
     rules.filter(({ effect }) => effect?.verdict !== "working"),
     weakness,
   );
-  if (pair && (likeness(pair) >= 0.25 || !weakest)) {
-    const text = pair.map(({ proposedText }) => proposedText).join(" ");
-    return {
-      ...replacementProposal(state, pair, text, `${full} These two can share a line; shorten it if you can.`, context),
-      purpose: "budget",
-    };
-  }
   if (!weakest) return undefined;
   const why =
     weakness(weakest) > 0 ? `its verdict is "${weakest.effect?.verdict ?? ""}"` : "it had the least evidence behind it";

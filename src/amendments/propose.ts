@@ -9,7 +9,7 @@ import type { Candidate, Findings } from "./candidates.js";
 import { objectionFromCaps, type Taken } from "./caps.js";
 import { narrowerPending, type Objection, objectionFromPast, objectionFromText, whyWatched } from "./checks.js";
 import { nextId, settled } from "./record.js";
-import { proposalFor, recordVerdicts } from "./verdicts.js";
+import { recordVerdicts, removalIfHarmful } from "./verdicts.js";
 import type { PlanContext, Work } from "./work.js";
 
 export interface Skipped extends Objection {
@@ -55,10 +55,7 @@ export function propose(work: Work, input: ProposeInput, context: PlanContext): 
       });
     else add({ ...amendment, evidenceCommit: input.head });
   };
-  const harmfulFirst = (input.onlyId === undefined ? (input.effects ?? []) : []).toSorted(
-    (a, b) => Number(b.verdict === "harmful") - Number(a.verdict === "harmful"),
-  );
-  for (const effect of harmfulFirst) offer(proposalFor(effect, plan.state, context));
+  for (const effect of input.effects ?? []) offer(removalIfHarmful(effect, plan.state, context));
 
   for (const candidate of input.candidates) {
     const { pattern, rule, target } = candidate;

@@ -75,30 +75,16 @@ describe("a verdict", () => {
     expect(await effect()).toMatchObject({ verdict: "unclear", workedShare: { before: 0, after: 1 } });
   });
 
-  it("of ignored brings one sharper rule in the old one's place, and suggests a check", async () => {
-    const { repo, options, id, log, effect } = await afterApproval();
-    let notes = 100;
-    const relapse = () => log(many(21, (at) => (at % 3 ? other(notes++) : LINT)));
-    relapse();
+  it("of ignored is recorded with its new evidence, and the rule is left as it is", async () => {
+    const { repo, options, log, effect } = await afterApproval();
+    log(many(21, (at) => (at % 3 ? other(100 + at) : LINT)));
     expect(await effect()).toMatchObject({
       verdict: "ignored",
       cyclesUntilRecurrence: 1,
       recurrences: expect.arrayContaining([expect.objectContaining({ line: 31 })]),
     });
-    const [sharper] = (await retro(options)).proposed;
-    expect(sharper).toMatchObject({
-      amendmentType: "modify_existing",
-      replacesIds: [id],
-      rationale: expect.stringContaining("lint rule"),
-    });
-    await approveAmendment({ ...options, id: sharper.id });
-    expect(repo.read("AGENTS.md").match(/linter/g)).toHaveLength(1);
-    relapse();
-    expect(await retro(options)).toMatchObject({
-      proposed: [],
-      stats: { superseded: 1 },
-      effects: [{ verdict: "ignored" }],
-    });
+    expect(await retro(options)).toMatchObject({ proposed: [], effects: [{ verdict: "ignored" }] });
+    expect(repo.readJson(STATE_FILE).history).toMatchObject([{ effect: { verdict: "ignored" } }]);
   });
 
   it("of harmful brings a removal, after which the playbook is byte for byte what it was", async () => {
@@ -181,6 +167,45 @@ it("makes room at the budget first, and never counts hand-written text", async (
   ]);
   await approveAmendment({ ...options, id: full.proposed[0].id });
   expect((await retro(options)).proposed).toMatchObject([{ proposedText: expect.stringContaining("cents") }]);
+});
+
+describe("two like rules in a full file", () => {
+  async function fullFile() {
+    const lessons: Parameters<typeof recurring>[0] = [
+      ["dev", "lint"],
+      ["dev", "cents"],
+    ];
+    const repo = createRepo({ "AGENTS.md": "# Agents\n", [LOG_FILE]: recurring(lessons) });
+    const options = { dir: repo.dir, settings: { budgetBytes: 250 } };
+    const rules = [];
+    for (const [at, { id }] of (await retro(options)).proposed.entries())
+      rules.push(await approveAmendment({ ...options, id, text: `Check the ${["oil", "fuel"][at]} gauge daily.` }));
+    repo.write({ [LOG_FILE]: recurring([...lessons, ["qa", "sleep"]]) });
+    return { repo, options, rules };
+  }
+
+  it("are not joined: one is retired", async () => {
+    const { options } = await fullFile();
+    expect((await retro(options)).proposed).toMatchObject([{ amendmentType: "remove_rule", purpose: "budget" }]);
+  });
+
+  it.each([
+    ["sharpen", 1],
+    ["budget", 2],
+  ])("are still replaced by a stored proposal whose purpose is %s", async (purpose, count) => {
+    const { repo, options, rules } = await fullFile();
+    const { targetFile, section, proposedAt } = rules[0];
+    const stored = {
+      ...{ id: "amend-15-dev-009", status: "pending", amendmentType: "modify_existing", purpose },
+      ...{ targetFile, section, proposedAt, proposedText: "Check both gauges daily." },
+      replacesIds: rules.slice(0, count).map(({ id }) => id),
+    };
+    repo.write({ [STATE_FILE]: JSON.stringify({ ...repo.readJson(STATE_FILE), pending: [stored] }) });
+    expect((await retro(options)).proposed).toEqual([]);
+    await approveAmendment({ ...options, id: stored.id });
+    expect(repo.read("AGENTS.md").match(/gauge/g)).toHaveLength(3 - count);
+    expect(repo.readJson(STATE_FILE).stats).toMatchObject({ superseded: count });
+  });
 });
 
 it("replays the past with what was known then, and writes nothing", async () => {
