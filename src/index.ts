@@ -27,7 +27,7 @@ export type { FeedbackOptions, FeedbackResult } from "./commands/feedback.js";
 export type { GuideOptions, GuideResult } from "./commands/guide.js";
 export type { TaskOptions, TaskResult } from "./commands/task.js";
 export type { ReflectOptions } from "./commands/reflect.js";
-export type { RetroOptions } from "./commands/retro.js";
+export type { ProposeOptions, RetroOptions } from "./commands/retro.js";
 export type { ReportResult } from "./commands/report.js";
 export type { Amendment, Stats } from "./domain/amendment.js";
 export type { Logger } from "./domain/logger.js";

@@ -17,6 +17,7 @@ jobs:
       github.event_name == 'schedule' ||
       github.event_name == 'workflow_dispatch' ||
       (github.event_name == 'issue_comment' && (
+        contains(github.event.comment.body, '/propose-amendment') ||
         contains(github.event.comment.body, '/approve-amendment') ||
         contains(github.event.comment.body, '/reject-amendment') ||
         contains(github.event.comment.body, '/modify-amendment') ||

@@ -45,7 +45,7 @@ export async function runCommand(
 }
 
 function loopResult(result: RunResult): StepResult {
-  const became = (status: string) => result.decided.filter((amendment) => amendment.status === status).length;
+  const became = (status: string) => result.decided.filter((each) => each.status === status && !each.dismissed).length;
   const outputs = {
     patterns: result.patterns,
     proposed: result.proposed.length,

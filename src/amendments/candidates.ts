@@ -1,12 +1,14 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
 import { maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { LessonRequest } from "../domain/request.js";
 import type { Engine } from "../patterns/engine.js";
-import { sharesEvidence } from "../patterns/identity.js";
+import { findPattern, sharesEvidence } from "../patterns/identity.js";
 import { wordCosine, wordVectors } from "../patterns/tfidf.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import { isRoleFile, type Target, type TargetFinder } from "../playbooks/targets.js";
 import { relationOf } from "../rules/relation.js";
+import { ruleText } from "../rules/rule-text.js";
 import type { Similarity } from "../rules/similarity.js";
 
 /** A pattern with all that planning needs to know of it, worked out beforehand because that may take a model. */
@@ -30,6 +32,8 @@ export interface Candidate {
   rewords?: WrittenRule;
   /** Why a model holds that there is nothing to act on. */
   vague?: string;
+  /** What a person asked for it. If they gave a text, that is `rule`. */
+  request?: LessonRequest;
 }
 
 export interface Findings {
@@ -124,6 +128,24 @@ export async function findCandidates({
     return rule ? [[id, rule] as const] : [];
   });
   return { candidates, overtaken: new Map(overtaken) };
+}
+
+/** A candidate for each request that names a pattern, checked in the words that would be proposed. */
+export async function findRequested(requests: readonly LessonRequest[], input: CandidateInput): Promise<Candidate[]> {
+  const asked = requests.flatMap((request) => {
+    const pattern = findPattern(input.patterns, request.patternId);
+    if (!pattern) return [];
+    const text = request.type === "propose" ? request.text : undefined;
+    const proposedAmendment = text === undefined ? pattern.proposedAmendment : ruleText(text);
+    return [{ request, pattern, worded: { ...pattern, proposedAmendment } }];
+  });
+  if (!asked.length) return [];
+  const patterns = [...asked.map(({ worded }) => worded), ...input.patterns.filter(input.inPlay)];
+  const { candidates } = await findCandidates({ ...input, patterns, inPlay: () => true });
+  return asked.flatMap(({ request, pattern }, at) => {
+    const candidate = candidates[at];
+    return candidate ? [{ ...candidate, pattern, request }] : [];
+  });
 }
 
 const wordingsOf = ({ proposedText, originalText }: Amendment) =>

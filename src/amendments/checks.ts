@@ -50,6 +50,8 @@ export function whyWatched(
 
 const isRefused = ({ status }: Amendment) => status === "rejected" || status === "rolled_back";
 
+const fateOf = ({ status, dismissed }: Amendment) => (dismissed ? "dismissed" : status.replace("_", " "));
+
 /** The pending proposal for one role that this one for all roles takes the place of. */
 export function narrowerPending({ pattern, sameIds }: Candidate, state: State): Amendment | undefined {
   if (pattern.type !== "cross_role") return undefined;
@@ -75,15 +77,25 @@ function hasNewEvidence(pattern: Pattern, earlier: readonly Amendment[]): boolea
   return pattern.evidence.some((each) => !known.has(each.id) || hasRisen(each));
 }
 
+/** A dismissal has no thread to reopen, so to ask for the lesson takes it back, unless it was for good. */
+export function liftedDismissals({ request, sameIds }: Candidate, state: State): Amendment[] {
+  if (request?.type !== "propose") return [];
+  return state.amendments.filter(
+    (each) => sameIds.includes(each.id) && each.dismissed && !each.never && isRefused(each),
+  );
+}
+
 /** What earlier amendments say against a candidate. */
 export function objectionFromPast(candidate: Candidate, state: State, context: PlanContext): Objection | undefined {
-  const same = state.amendments.filter(({ id }) => candidate.sameIds.includes(id));
-  const opposite = state.amendments.filter(({ id }) => candidate.oppositeIds.includes(id));
+  const lifted = liftedDismissals(candidate, state);
+  const same = state.amendments.filter((each) => candidate.sameIds.includes(each.id) && !lifted.includes(each));
+  // A lesson is often dismissed because its opposite has taken over.
+  const opposite = state.amendments.filter(({ id, dismissed }) => candidate.oppositeIds.includes(id) && !dismissed);
   const reaches = ({ targetFile }: Amendment) =>
     targetFile === candidate.target?.file || !isRoleFile(targetFile) || candidate.pattern.type !== "cross_role";
 
   const never = same.find((each) => each.never);
-  if (never) return { reason: "rejected-for-good", detail: `${never.id} was rejected with --never` };
+  if (never) return { reason: "rejected-for-good", detail: `${never.id} was ${fateOf(never)} with --never` };
   const pending = same.find((each) => isPending(each) && each !== narrowerPending(candidate, state));
   if (pending) return { reason: "already-pending", detail: `${pending.id} awaits review` };
   const applied = same.find(
@@ -118,7 +130,7 @@ function cooldownLeft(refused: readonly Amendment[], state: State, context: Plan
   const factor = 2 ** (refused.length - 1);
   const wait = { cycles: context.settings.cooldownCycles * factor, days: context.settings.cooldownDays * factor };
   const left = remaining(wait, refusedMoment(last, state), context);
-  return left && `${last.id} was ${last.status.replace("_", " ")}; ${describeWait(left)} to go`;
+  return left && `${last.id} was ${fateOf(last)}; ${describeWait(left)} to go`;
 }
 
 const cite = ({ file, line, text }: WrittenRule) => `${file}:${line} ("${truncate(text, 120)}")`;
@@ -131,10 +143,12 @@ export function objectionFromText({
   seenSinceCovered,
   contradicted,
   vague,
+  request,
 }: Candidate): Objection | undefined {
+  const { text: ownWords, allowUnsafe = false } = request?.type === "propose" ? request : {};
   const hazard = hazardIn(rule);
-  if (hazard) return { reason: "unsafe", detail: `held back: it ${hazard}` };
-  if (saysNothing(rule) || vague)
+  if (hazard && !allowUnsafe) return { reason: "unsafe", detail: `held back: it ${hazard}` };
+  if (ownWords === undefined && (saysNothing(rule) || vague))
     return { reason: "empty-advice", detail: vague ?? "it names nothing to do differently" };
   if (contradicted) return { reason: "contradiction", detail: `it contradicts ${cite(contradicted)}` };
   if (covered) {

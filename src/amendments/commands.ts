@@ -1,11 +1,13 @@
+import type { LessonRequest } from "../domain/request.js";
+
 export interface CommentCommand {
-  name: "approve" | "reject" | "modify" | "rollback";
+  name: "approve" | "reject" | "modify" | "rollback" | "propose";
   /** The reason, the note or the new text. */
   argument: string;
   never: boolean;
 }
 
-const COMMAND = /^ {0,3}\/(approve|reject|modify|rollback)-amendment(?![\w-])[:.!,]?/i;
+const COMMAND = /^ {0,3}\/(approve|reject|modify|rollback|propose)-amendment(?![\w-])[:.!,]?/i;
 /** Phones turn two hyphens into a dash. */
 const NEVER = /(?:^|\s)(?:--|[—–])never(?=\s|$)/i;
 
@@ -29,4 +31,22 @@ export function parseCommand(body: string): CommentCommand | undefined {
     return { name, argument: (never ? rest.replace(NEVER, " ") : rest).replace(/\s+/g, " ").trim(), never };
   }
   return undefined;
+}
+
+/** An id is often copied with its backticks. */
+const PATTERN_ID = /^`?(pat-[\w-]{1,40})`?[:.,]?(?: |$)/i;
+const ALLOW_UNSAFE = /(?:^|\s)(?:--|[—–])allow-unsafe(?=\s|$)/i;
+
+/** What a command on the dashboard asks for. Undefined unless it proposes or rejects a pattern. */
+export function requestIn(
+  { name, argument, never }: CommentCommand,
+  asker: Pick<LessonRequest, "by" | "at" | "commentId">,
+): LessonRequest | undefined {
+  const words = argument.replace(ALLOW_UNSAFE, "").trim();
+  const patternId = PATTERN_ID.exec(words)?.[1]?.toLowerCase();
+  if (patternId === undefined) return undefined;
+  const rest = words.replace(PATTERN_ID, "");
+  if (name === "reject") return { ...asker, patternId, type: "dismiss", notes: rest || "No reason given.", never };
+  if (name !== "propose") return undefined;
+  return { ...asker, patternId, type: "propose", text: rest || undefined, allowUnsafe: ALLOW_UNSAFE.test(argument) };
 }

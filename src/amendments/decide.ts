@@ -36,7 +36,7 @@ type Step = [work: Work, answer: string];
 
 /** Carries a decision out, or says why not. The same rules hold for a comment and for the CLI. */
 export function decide(work: Work, given: Decision, context: PlanContext): { work: Work; ruling: Ruling } {
-  const decision = { ...given, notes: given.notes ? truncate(cleanText(given.notes), 500) : undefined };
+  const decision = { ...given, notes: given.notes ? reviewersNotes(given.notes) : undefined };
   try {
     const amendment = findAmendment(work.state, decision.amendmentId);
     if (!amendment) throw new RunError(`There is no amendment ${decision.amendmentId}. "amendments list" shows them.`);
@@ -70,9 +70,7 @@ function stepFor(work: Work, amendment: Amendment, decision: Decision, context: 
       const forGood = decision.never === true && !amendment.never && ["rejected", "expired"].includes(amendment.status);
       if (!forGood) requirePending(amendment);
       const rejected = { ...settled(amendment, "rejected", decision, context), ...(decision.never && { never: true }) };
-      const wait = describeWait({ cycles: context.settings.cooldownCycles, days: context.settings.cooldownDays });
-      const back = `It can return only with new evidence${wait && `, after at least ${wait}`}.`;
-      return becomes(rejected, `Rejected. ${decision.never ? "It will never be proposed again." : back}`);
+      return becomes(rejected, `Rejected. ${whenItReturns(decision.never, context)}`);
     }
     case "modify":
       requirePending(amendment);
@@ -103,10 +101,23 @@ function withReviewersText(amendment: Amendment, given: string | undefined): Ame
   if (given === undefined) return amendment;
   if (amendment.amendmentType === "remove_rule")
     throw new RunError("A removal has no text to change. Approve or reject it.");
+  return reworded(amendment, reviewersRule(given));
+}
+
+export function reviewersRule(given: string): string {
   const text = ruleText(given);
   if (!text || text.length > 1000)
     throw new RunError("A rule needs between 1 and 1,000 characters. Give it as one or two sentences.");
-  return reworded(amendment, text);
+  return text;
+}
+
+export const reviewersNotes = (given: string): string => truncate(cleanText(given), 500);
+
+/** What follows from a rejection or a dismissal, for the person who decided. */
+export function whenItReturns(never: boolean | undefined, { settings }: PlanContext): string {
+  if (never) return "It will never be proposed again.";
+  const wait = describeWait({ cycles: settings.cooldownCycles, days: settings.cooldownDays });
+  return `It can return only with new evidence${wait && `, after at least ${wait}`}.`;
 }
 
 const approvalOf = ({ by = "", at }: Review, { now }: PlanContext) => ({ by, at: at ?? now.toISOString() });

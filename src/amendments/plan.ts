@@ -1,8 +1,9 @@
-import type { Amendment } from "../domain/amendment.js";
+import { type Amendment, isPending } from "../domain/amendment.js";
 import type { Reflection } from "../domain/reflection.js";
 import type { TargetFinder } from "../playbooks/targets.js";
 import { decide, type Decision, type Ruling } from "./decide.js";
 import { propose, type ProposeInput, type Skipped } from "./propose.js";
+import { type Answer, answerRequests, awareOf, type Requests } from "./requests.js";
 import { age, followMoves, noticeHandEdits, noticeLanded } from "./upkeep.js";
 import type { PlanContext, Work } from "./work.js";
 
@@ -11,12 +12,15 @@ export interface PlanInput extends Work {
   /** Playbooks that were renamed, from old path to new. */
   renames: ReadonlyMap<string, string>;
   targetOf: TargetFinder;
+  /** Absent when nobody asked for a lesson. */
+  asked?: Requests;
   /** Absent when the run only reviews. */
   retro?: ProposeInput;
 }
 
 export interface Plan extends Work {
   rulings: Ruling[];
+  answers: Answer[];
   proposed: Amendment[];
   skipped: Skipped[];
 }
@@ -31,8 +35,15 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
     return step.ruling;
   });
   work = { ...work, state: noticeLanded(work, context) };
-  if (!input.retro) return { ...work, rulings, proposed: [], skipped: [] };
-  return { ...work, rulings, ...propose({ ...work, state: age(work.state, context) }, input.retro, context) };
+  const { asked = { requests: [], requested: [] }, retro } = input;
+  if (retro) work = { ...work, state: age(work.state, context) };
+
+  const { state, answers } = answerRequests(work, asked, context);
+  const requested = answers.flatMap(({ made }) => (made && isPending(made) ? [made] : []));
+  const plan = { ...work, state, rulings, answers, proposed: requested, skipped: [] };
+  if (!retro) return plan;
+  const candidates = retro.candidates.map((candidate) => awareOf(answers, candidate));
+  return { ...plan, ...propose(plan, { ...retro, candidates }, context, requested) };
 }
 
 /** Why a retro that runs only when due need not run yet. Both counts start at the last change to the state. */

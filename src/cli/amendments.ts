@@ -15,7 +15,7 @@ import { examples, respond, someText } from "./io.js";
 import { statusText } from "../render/status.js";
 
 const decidedText = (amendment: Amendment) =>
-  `${amendment.id} is ${amendment.status.replace("_", " ")} (${amendment.targetFile}):\n  ${ruleOf(amendment)}`;
+  `${amendment.id} is ${amendment.dismissed ? "dismissed" : `${amendment.status.replace("_", " ")} (${amendment.targetFile})`}:\n  ${ruleOf(amendment)}`;
 
 export function addAmendmentCommands(program: Command): void {
   const amendments = program
@@ -36,11 +36,18 @@ export function addAmendmentCommands(program: Command): void {
   amendments
     .command("propose [PATTERN_ID]")
     .description("propose one pattern, even a watched one, or all that a retro would")
+    .option("--text <T>", "the rule in your own words", someText)
+    .option("--allow-unsafe", "overrule the safety check for this pattern; the proposal says so")
     .option("--dry-run", "show the plan and write nothing")
-    .addHelpText("after", examples("amendments propose pat-1a2b3c4d"))
-    .action(async (patternId: string | undefined, _, command: Command) => {
-      await respond(command, (options) => proposeAmendments({ ...options, patternId }), runText);
-    });
+    .addHelpText(
+      "after",
+      examples("amendments propose pat-1a2b3c4d", 'amendments propose pat-1a2b3c4d --text "Lint before you push."'),
+    )
+    .action(
+      async (patternId: string | undefined, flags: { text?: string; allowUnsafe?: boolean }, command: Command) => {
+        await respond(command, (options) => proposeAmendments({ ...options, ...flags, patternId }), runText);
+      },
+    );
 
   amendments
     .command("show <ID>")
@@ -67,10 +74,16 @@ export function addAmendmentCommands(program: Command): void {
 
   amendments
     .command("reject <ID>")
-    .description("turn a proposal down, and start its cooldown")
+    .description("turn down a proposal, or a watched pattern by its id, and start its cooldown")
     .requiredOption("--reason <R>", "why", someText)
     .option("--never", "never propose it again")
-    .addHelpText("after", examples('amendments reject amend-12-dev-001 --reason "CI checks this" --never'))
+    .addHelpText(
+      "after",
+      examples(
+        'amendments reject amend-12-dev-001 --reason "CI checks this" --never',
+        'amendments reject pat-1a2b3c4d --reason "It is a status line"',
+      ),
+    )
     .action(async (id: string, flags: { reason: string; never?: boolean }, command: Command) => {
       await respond(command, (options) => rejectAmendment({ ...options, ...flags, id }), decidedText);
     });

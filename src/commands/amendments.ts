@@ -2,10 +2,10 @@ import { editFor } from "../amendments/apply.js";
 import type { Decision } from "../amendments/decide.js";
 import { type Amendment, findAmendment, isPending, type State, type Stats, statsOf } from "../domain/amendment.js";
 import { InputError, RunError } from "../domain/errors.js";
-import { git } from "../git/run.js";
 import { diffOf } from "../render/diff.js";
 import { gather } from "../workspace/gather.js";
 import type { Options } from "../workspace/options.js";
+import { whoDecides } from "../workspace/person.js";
 import { inSession } from "../workspace/session.js";
 import { transact } from "../workspace/transact.js";
 
@@ -56,12 +56,7 @@ interface DecisionOptions extends Options {
 
 function carryOut(options: DecisionOptions, decision: Decision): Promise<Amendment> {
   return inSession(options, async (session) => {
-    const name = () =>
-      git(session.dir, ["config", "user.name"]).then(
-        (output) => output.toString().trim(),
-        () => "human",
-      );
-    const decisions = [{ ...decision, by: options.by ?? (await name()) }];
+    const decisions = [{ ...decision, by: await whoDecides(session, options.by) }];
     const { state } = await transact(session, { decisions, check: (plan) => required(plan.state, options.id) });
     const amendment = required(state, options.id);
     const waiting = state.amendments.find(
@@ -79,7 +74,19 @@ export function approveAmendment(options: DecisionOptions & { text?: string }): 
   return carryOut(options, { type: "approve", amendmentId: options.id, text: options.text });
 }
 
-export function rejectAmendment(options: DecisionOptions & { reason: string; never?: boolean }): Promise<Amendment> {
+type RejectOptions = DecisionOptions & { reason: string; never?: boolean };
+
+function dismissLesson({ id: patternId, reason: notes, never, ...options }: RejectOptions): Promise<Amendment> {
+  return inSession(options, async (session) => {
+    const request = { type: "dismiss", patternId, notes, never, by: await whoDecides(session, options.by) } as const;
+    const { plan, state } = await transact(session, { request });
+    return required(state, plan.answers.find((each) => each.request === request)?.made?.id ?? patternId);
+  });
+}
+
+/** Turns a proposal down. Given a pattern's id, it dismisses that lesson, and gives the record of the dismissal. */
+export function rejectAmendment(options: RejectOptions): Promise<Amendment> {
+  if (options.id.startsWith("pat-")) return dismissLesson(options);
   return carryOut(options, { type: "reject", amendmentId: options.id, notes: options.reason, never: options.never });
 }
 

@@ -2,12 +2,12 @@ import { editFor } from "../amendments/apply.js";
 import { type Plan, whyNotDue } from "../amendments/plan.js";
 import type { RunResult } from "../amendments/run-result.js";
 import { type Amendment, findAmendment, isPending } from "../domain/amendment.js";
-import { InputError, RunError } from "../domain/errors.js";
+import { InputError } from "../domain/errors.js";
 import { statusOf } from "../effects/status.js";
 import { visibilityOf } from "../playbooks/visibility.js";
-import { discover, type Discovery } from "../workspace/discover.js";
 import type { World } from "../workspace/gather.js";
 import type { Options } from "../workspace/options.js";
+import { whoDecides } from "../workspace/person.js";
 import { writeReport } from "../workspace/report.js";
 import { inSession, type Session } from "../workspace/session.js";
 import { transact, type Transaction } from "../workspace/transact.js";
@@ -22,15 +22,14 @@ export interface RetroOptions extends Options {
 /** One run of the whole loop. */
 export function retro(options: RetroOptions = {}): Promise<RunResult> {
   return inSession(options, async (session) => {
-    let found: Discovery | undefined;
     let notDue: string | undefined;
-    const look = async (world: World, decisions: number) => {
+    const isRetro = (world: World) => {
       notDue = options.ifDue ? whyNotDue(world, world.logs.reflections, world.context) : undefined;
-      found = notDue ? undefined : await discover(session, world, { decisions });
-      return found && { ...found, head: world.logs.head };
+      return notDue === undefined;
     };
-    const outcome = await transact(session, { retro: look });
-    const result = resultOf(session, outcome, found);
+    const outcome = await transact(session, { isRetro });
+    const found = notDue ? undefined : outcome.found;
+    const result = resultOf(session, outcome);
     const standing = { ...outcome.plan, state: outcome.state, status: result, patterns: found?.patterns ?? [] };
     return {
       ...result,
@@ -41,36 +40,43 @@ export function retro(options: RetroOptions = {}): Promise<RunResult> {
   });
 }
 
-/** Catches up with comments, merges and closures, and proposes nothing. */
+/** Catches up with comments, merges and closures, and proposes only what a comment asks for. */
 export function review(options: Options = {}): Promise<RunResult> {
-  return inSession(options, async (session) => resultOf(session, await transact(session, {}), undefined));
+  return inSession(options, async (session) => resultOf(session, await transact(session, {})));
+}
+
+export interface ProposeOptions extends Options {
+  patternId?: string;
+  /** The rule in the caller's own words. */
+  text?: string;
+  /** Propose it even if the safety check objects. The proposal then says so. */
+  allowUnsafe?: boolean;
+  /** Who asks. Default: git's `user.name`. */
+  by?: string;
 }
 
 /** Proposes one pattern, even a watched one; without an id, all that a retro would. */
-export function proposeAmendments(options: Options & { patternId?: string } = {}): Promise<RunResult> {
-  const { patternId } = options;
-  if (patternId === undefined) return retro(options);
+export async function proposeAmendments(options: ProposeOptions = {}): Promise<RunResult> {
+  const { patternId, text, allowUnsafe } = options;
+  if (patternId === undefined) {
+    if (text === undefined && !allowUnsafe) return retro(options);
+    throw new InputError('--text and --allow-unsafe are for one pattern. Give its id; "detect" lists them.');
+  }
+  if (text?.trim() === "")
+    throw new InputError("--text is empty. Give the rule as it should read, or leave the option out.");
   return inSession(options, async (session) => {
-    let found: Discovery | undefined;
-    const look = async (world: World, decisions: number) => {
-      found = await discover(session, world, { onlyId: patternId, decisions });
-      if (!found.patterns.some(({ id }) => id === patternId))
-        throw new InputError(`There is no pattern ${patternId}. "detect" lists them with their ids.`);
-      return { ...found, onlyId: patternId, head: world.logs.head };
-    };
-    const check = ({ skipped: [skip] }: Plan) => {
-      if (skip) throw new RunError(`${patternId} was not proposed (${skip.reason}): ${skip.detail}.`);
-    };
-    const outcome = await transact(session, { retro: look, check });
-    return resultOf(session, outcome, found);
+    const request = {
+      type: "propose",
+      patternId,
+      text,
+      allowUnsafe,
+      by: await whoDecides(session, options.by),
+    } as const;
+    return resultOf(session, await transact(session, { request }));
   });
 }
 
-function resultOf(
-  { logger, options, host }: Session,
-  { world, plan, state, moved }: Transaction,
-  found: Discovery | undefined,
-): RunResult {
+function resultOf({ logger, options, host }: Session, { world, plan, found, state, moved }: Transaction): RunResult {
   for (const amendment of plan.proposed) for (const warning of warningsFor(amendment, plan)) logger.warn(warning);
   return {
     proposed: plan.proposed.map((amendment) => findAmendment(state, amendment.id) ?? amendment),

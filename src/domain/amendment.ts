@@ -60,6 +60,8 @@ export interface Amendment {
   replacesIds?: string[];
   /** The target file did not exist when this was proposed. */
   createsFile?: boolean;
+  /** Who had it proposed although the safety check objected, and to what. */
+  overruled?: { by: string; hazard: string };
   status: AmendmentStatus;
 
   issueNumber?: number;
@@ -90,6 +92,8 @@ export interface Amendment {
   purpose?: "harmful" | "sharpen" | "budget";
   /** Rejected for good. */
   never?: boolean;
+  /** A lesson that was turned down while it was only watched. It was never proposed, so no figure counts it. */
+  dismissed?: boolean;
   supersededBy?: string;
 }
 
@@ -112,10 +116,16 @@ export interface Stats {
   rolledBack: number;
 }
 
+export interface DashboardRecord {
+  issueNumber: number;
+  openedBy: string;
+}
+
 export interface State {
   /** Pending and past, in the order of the file. */
   amendments: Amendment[];
   rollbacks: Rollback[];
+  dashboard?: DashboardRecord;
   /** The highest cycle seen at the last change. */
   cycle?: number;
   /** Activity on GitHub before this time has been dealt with. */
@@ -153,7 +163,14 @@ export function withAmendment(state: State, changed: Amendment): State {
   return { ...state, amendments };
 }
 
-export function statsOf({ amendments }: State): Stats {
+export const proposalsIn = ({ amendments }: State): Amendment[] => amendments.filter(({ dismissed }) => !dismissed);
+
+/** The amendment that the command in a comment made or changed, if it was carried out. */
+export const madeByComment = ({ amendments }: State, commentId: number | undefined): Amendment | undefined =>
+  amendments.find(({ answers }) => commentId !== undefined && answers?.[commentId] !== undefined);
+
+export function statsOf(state: State): Stats {
+  const amendments = proposalsIn(state);
   const count = (status: AmendmentStatus) => amendments.filter((amendment) => amendment.status === status).length;
   return {
     totalProposed: amendments.length,

@@ -1,4 +1,4 @@
-import { isLiveRule, type State } from "../domain/amendment.js";
+import { isLiveRule, proposalsIn, type State } from "../domain/amendment.js";
 import { mean, round, sum } from "../domain/collections.js";
 import type { Judgement, Tally } from "../domain/effect.js";
 import { plural } from "../text/format.js";
@@ -32,7 +32,8 @@ function metric(target: string, value: number, [figure, basis]: [string, string]
 }
 
 /** From the verdicts that the state keeps, or from `current` ones for the rules that are in force. */
-export function metricsOf({ amendments }: State, current: readonly (Judgement & { id: string })[] = []): Metrics {
+export function metricsOf(state: State, current: readonly (Judgement & { id: string })[] = []): Metrics {
+  const amendments = proposalsIn(state);
   const judged = amendments
     .flatMap((each) => (isLiveRule(each) ? current.find(({ id }) => id === each.id) : undefined) ?? each.effect ?? [])
     .filter(({ verdict }) => verdict !== "too-early");

@@ -13,6 +13,10 @@ export const isRuleViolation = (error: unknown): boolean =>
 export const isPullForbidden = (error: unknown): boolean =>
   /not permitted to create or approve pull requests|pull requests (are|have been) disabled/i.test(messageOf(error));
 
+/** A refusal that waiting will not lift, unlike the 403 of a rate limit. */
+export const isForbidden = (error: unknown): boolean =>
+  httpStatusOf(error) === 403 && !/rate limit/i.test(messageOf(error));
+
 /** Undefined where the thing does not exist, or no longer does. */
 export async function ifFound<T>(request: Promise<{ data: T }>): Promise<T | undefined> {
   try {

@@ -9,6 +9,7 @@ export interface Thread {
   number: number;
   isPull: boolean;
   open: boolean;
+  locked: boolean;
   mergedAt?: string;
   closedAt?: string;
   author: Actor;
@@ -32,6 +33,7 @@ export interface Comment {
 interface RawThread {
   number: number;
   state: string;
+  locked?: boolean;
   user: { login: string; type?: string } | null;
   body?: string | null;
   html_url: string;
@@ -50,6 +52,7 @@ export function threadOf(raw: RawThread): Thread {
     number: raw.number,
     isPull: raw.pull_request !== undefined || raw.head !== undefined,
     open: raw.state === "open",
+    locked: raw.locked ?? false,
     mergedAt: raw.merged_at ?? raw.pull_request?.merged_at ?? undefined,
     closedAt: raw.closed_at ?? undefined,
     author: actorOf(raw.user),
@@ -207,7 +210,7 @@ export async function setLabels({ api, repo }: GitHub, number: number, labels: s
 export async function editThread(
   { api, repo }: GitHub,
   { number, isPull }: Thread,
-  change: { title?: string; body: string },
+  change: { title?: string; body: string; state?: "open" },
 ): Promise<void> {
   if (isPull) await api.rest.pulls.update({ ...repo, pull_number: number, ...change });
   else await api.rest.issues.update({ ...repo, issue_number: number, ...change });

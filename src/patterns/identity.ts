@@ -1,5 +1,6 @@
 import type { Amendment } from "../domain/amendment.js";
-import type { Pattern } from "../domain/pattern.js";
+import type { Evidence, Pattern } from "../domain/pattern.js";
+import { shortHash } from "../text/hash.js";
 
 /**
  * Whether an amendment was made from this pattern, as it then was. Shared evidence decides, not wording, so that
@@ -23,4 +24,13 @@ export function withKnownIds(patterns: readonly Pattern[], amendments: readonly 
     taken.add(id);
     return { ...pattern, id };
   });
+}
+
+/**
+ * The pattern that has this id, or had it when a person read it. An id comes from the first passage, and so changes
+ * when an older one joins the group.
+ */
+export function findPattern(patterns: readonly Pattern[], id: string): Pattern | undefined {
+  const gaveId = ({ passageId }: Evidence) => `pat-${shortHash(passageId, 8)}` === id;
+  return patterns.find((pattern) => pattern.id === id) ?? patterns.find(({ evidence }) => evidence.some(gaveId));
 }

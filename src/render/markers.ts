@@ -19,3 +19,9 @@ export const proposalMarker = ({ id, text, place }: ProposalMarker): string =>
 /** What one of our comments is for, such as `reply:123` or `reminder`. None of these is ever said twice. */
 export const noticeMarker = (topics: readonly string[]): string =>
   `<!-- playbook-refine:notice ${topics.join(",")} -->`;
+
+export const DASHBOARD_MARKER = "<!-- playbook-refine:dashboard -->";
+
+/** A part of the dashboard that comes from the logs. A run that has not looked at them copies it as it is. */
+export const markedPart = (key: string, text: string): string =>
+  `<!-- playbook-refine:part ${key} -->\n\n${text}\n\n<!-- playbook-refine:end -->`;

@@ -28,3 +28,11 @@ export function closingNotice({ status, reviewNotes, unreviewed, amendmentType }
       return "The rule is no longer in the playbook.";
   }
 }
+
+export const DASHBOARD_USAGE =
+  "Nothing was changed. Here, comment `/propose-amendment PATTERN_ID [TEXT]` or `/reject-amendment PATTERN_ID [--never] REASON`, with an id from the list above. A proposal is decided on its own issue or pull request.";
+
+export const DUPLICATE_DASHBOARD = noticeBody(
+  ["duplicate"],
+  "Two runs opened the dashboard at once. The other copy stands.",
+);

@@ -62,6 +62,7 @@ export const settingsSchema = z.strictObject({
   afterReflections: z.int().min(1).optional().describe("A retro is due after this many new reflections."),
   delivery: z.enum(["pr", "issue"]).default("pr").describe("How proposals reach GitHub."),
   draft: z.boolean().default(false).describe("Open PRs as drafts."),
+  dashboard: z.boolean().default(true).describe("Keep one issue that shows proposals, watched lessons and rules."),
   reviewers: names.default([]).describe("If set, only these logins decide, and they still need write access."),
   bank: z.boolean().default(true).describe("Keep the Playbook Evolution section in bank.md."),
   playbooks: z.record(z.string(), playbookPath).default({}).describe("The playbook of each role."),

@@ -50,6 +50,7 @@ const amendment = z.looseObject({
   replacesIds: ids,
   answers: z.record(z.string(), z.string()).optional(),
   approval: z.looseObject({ by: z.string(), at: z.string() }).optional(),
+  overruled: z.looseObject({ by: z.string(), hazard: z.string() }).optional(),
   supportingEvidence: z
     .looseObject({
       pattern: z
@@ -69,6 +70,7 @@ const stateFile = z.looseObject({
   pending: z.array(amendment).default([]),
   history: z.array(amendment).default([]),
   rollbacks: z.array(z.looseObject({ amendmentId: z.string(), rolledBackAt: z.string() })).default([]),
+  dashboard: z.looseObject({ issueNumber: z.int(), openedBy: z.string() }).optional(),
   cursor: z.looseObject({ cycle: number, caughtUpTo: text }).optional(),
   lastPatternDetection: z.unknown().optional(),
 });
@@ -114,6 +116,7 @@ export function parseState(content: Buffer | undefined, path: string): State {
   return {
     amendments: records.map(amendmentOf),
     rollbacks: listOf(stored.rollbacks) as unknown as State["rollbacks"],
+    dashboard: checked.data.dashboard,
     cycle: checked.data.cursor?.cycle,
     caughtUpTo: checked.data.cursor?.caughtUpTo,
     stored,
@@ -145,6 +148,7 @@ function stateDocument(state: State): Record<string, unknown> & { pending: Amend
     history: records.filter((each) => !isPending(each)),
     stats: { ...(isRecord(stored.stats) && stored.stats), ...statsOf(state) },
     ...((state.rollbacks.length > 0 || "rollbacks" in stored) && { rollbacks: state.rollbacks }),
+    ...(state.dashboard && { dashboard: state.dashboard }),
     ...(state.lastPatternDetection !== undefined && { lastPatternDetection: state.lastPatternDetection }),
     cursor,
   };

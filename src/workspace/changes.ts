@@ -16,7 +16,8 @@ import type { World } from "./gather.js";
 
 /** Only this counts as a change. Cursors are saved along with one, never for their own sake. */
 export function hasChanged(before: State, after: State): boolean {
-  return JSON.stringify([before.amendments, before.rollbacks]) !== JSON.stringify([after.amendments, after.rollbacks]);
+  const facts = ({ amendments, rollbacks, dashboard }: State) => JSON.stringify([amendments, rollbacks, dashboard]);
+  return facts(before) !== facts(after);
 }
 
 /** The files that carry a plan out. The state comes last: if a run is killed before it, the next sees what was done. */
@@ -37,9 +38,9 @@ export async function changesFor(world: World, plan: Plan, state: State): Promis
     const text = change(old.text);
     return text === old.text && !(moving && text) ? [] : [{ path, content: encode({ ...old, text }) }];
   };
-  const oldBank = settings.bank
-    ? handKeptLines(decode((await stateTree.read(layout.bank)) ?? Buffer.alloc(0)).text)
-    : [];
+  // Agents load the bank, and a dashboard alone gives them nothing to read there.
+  const keepsBank = settings.bank && state.amendments.length > 0;
+  const oldBank = keepsBank ? handKeptLines(decode((await stateTree.read(layout.bank)) ?? Buffer.alloc(0)).text) : [];
   const carried = oldBank.map(
     (line) => `- ${context.now.toISOString().slice(0, 10)} From the bank: ${line.replace(/^[-*] /, "")}`,
   );
@@ -48,7 +49,7 @@ export async function changesFor(world: World, plan: Plan, state: State): Promis
     ...(await rewritten(layout.changelog, (text) =>
       withChangelogLines(text, [...carried, ...changelogLines(world.state, state, context.now)]),
     )),
-    ...(settings.bank
+    ...(keepsBank
       ? await rewritten(layout.bank, (text) =>
           withBankSection(text, bankSection(state, [metricsLine(metricsOf(state))])),
         )

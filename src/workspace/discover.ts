@@ -1,7 +1,10 @@
-import { type Candidate, findCandidates, type Findings } from "../amendments/candidates.js";
+import { type Candidate, findCandidates, type Findings, findRequested } from "../amendments/candidates.js";
 import { whyWatched } from "../amendments/checks.js";
 import { reviewCandidates } from "../amendments/model-review.js";
+import { mostPromising, type WatchedLesson, watchedPatterns } from "../amendments/watched.js";
+import type { Work } from "../amendments/work.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { LessonRequest } from "../domain/request.js";
 import type { Usage } from "../domain/usage.js";
 import type { Effect } from "../effects/effects.js";
 import { laterThanLine } from "../effects/merges.js";
@@ -17,6 +20,8 @@ import { effectsIn } from "./standing.js";
 
 export interface Discovery extends Findings {
   patterns: Pattern[];
+  /** The candidates that people asked for. */
+  requested: Candidate[];
   effects: Effect[];
   /** What produced the patterns and the wording. */
   engine: string;
@@ -24,8 +29,9 @@ export interface Discovery extends Findings {
 }
 
 export interface DiscoverOptions {
-  /** Puts a watched pattern in play. */
-  onlyId?: string;
+  /** False puts no pattern in play but those that are asked for. */
+  isRetro?: boolean;
+  requests?: readonly LessonRequest[];
   /** How many decisions the same run carries out. */
   decisions?: number;
 }
@@ -34,40 +40,62 @@ export interface DiscoverOptions {
 export async function discover(
   session: Session,
   world: World,
-  { onlyId, decisions = 0 }: DiscoverOptions = {},
+  { isRetro = true, requests = [], decisions = 0 }: DiscoverOptions = {},
 ): Promise<Discovery> {
   const { logs, state, settings, playbooks, targetOf, context } = world;
   if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
   const { engine, chat } = modelsFor(session, settings);
   const patterns = await detectPatterns({ reflections: logs.reflections, engine, state, files: filesIn(session) });
-  const inPlay = (pattern: Pattern) => pattern.id === onlyId || !whyWatched(pattern, settings);
+  const inPlay = (pattern: Pattern) => isRetro && !whyWatched(pattern, settings);
   const rules = writtenRules(playbooks);
   const effects = await effectsIn(session, world, state);
-  const findings = { ...(await findCandidates({ patterns, inPlay, state, rules, targetOf, engine })), effects };
-  if (!chat)
-    return {
-      ...findings,
-      candidates: await withSightingsSince(findings.candidates, session, world),
-      patterns,
-      engine: engine.name,
-    };
+  const input = { patterns, inPlay, state, rules, targetOf, engine };
+  const findings = await findCandidates(input);
+  const requested = await findRequested(requests, input);
+  const found = { ...findings, requested, patterns, effects, engine: engine.name };
+  if (!chat) return { ...found, candidates: await withSightingsSince(findings.candidates, session, world) };
 
-  const drafts = findings.candidates.map((each) => ({
+  const drafts = [...requested.filter(leavesWordingOpen), ...findings.candidates].map((each) => ({
     ...each,
     engine: engine.nameFor(each.pattern.evidence.map(({ passageId }) => passageId)),
   }));
-  const wanted = (pattern: Pattern) => (onlyId === undefined ? inPlay(pattern) : pattern.id === onlyId);
+  const wanted = ({ pattern, request }: Candidate) =>
+    request !== undefined || (inPlay(pattern) && !requested.some((each) => each.pattern === pattern));
   const { candidates, credit } = await reviewCandidates(
-    { ...findings, candidates: drafts, inPlay: wanted, state, rules, decisions, context },
+    { ...findings, candidates: drafts.filter(wanted), inPlay: () => true, state, rules, decisions, context },
     chat,
   );
+  const reviewed = (draft: Candidate) =>
+    candidates.find(({ pattern, request }) => pattern === draft.pattern && request === draft.request) ?? draft;
   return {
-    ...findings,
-    candidates: await withSightingsSince(candidates, session, world),
-    patterns,
+    ...found,
+    candidates: await withSightingsSince(findings.candidates.map(reviewed), session, world),
+    requested: requested.map(reviewed),
     engine: engine.name + credit,
     usage: { ...chat.usage },
   };
+}
+
+/** A model does not touch a person's own words, nor those for which they overruled the safety check. */
+const leavesWordingOpen = ({ request }: Candidate) =>
+  request?.type === "propose" && request.text === undefined && !request.allowUnsafe;
+
+/** The lessons for the dashboard, once a plan has led to `work`. */
+export async function watchedLessons(
+  session: Session,
+  { settings, targetOf, context }: World,
+  found: readonly Pattern[],
+  { state, playbooks }: Work,
+): Promise<WatchedLesson[]> {
+  const { candidates } = await findCandidates({
+    patterns: watchedPatterns(found, state, settings),
+    inPlay: () => true,
+    state,
+    rules: writtenRules(playbooks),
+    targetOf,
+    engine: modelsFor(session, settings).engine,
+  });
+  return mostPromising(candidates, state, context);
 }
 
 /** Counts, for each lesson that a playbook covers, the episodes that came after that rule. */

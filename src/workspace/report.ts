@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { ownBytes } from "../amendments/budget.js";
 import type { Skipped } from "../amendments/propose.js";
-import type { State } from "../domain/amendment.js";
+import { proposalsIn, type State } from "../domain/amendment.js";
 import { sum } from "../domain/collections.js";
 import { messageOf, RunError } from "../domain/errors.js";
 import type { Pattern } from "../domain/pattern.js";
@@ -56,7 +56,7 @@ export async function writeReport(
     date,
     cycle: world.context.cycle,
     reflections: world.logs.reflections.length,
-    amendments: state.amendments,
+    amendments: proposalsIn(state),
     watched,
     sizes: sizes.at(-1)?.bytes === bytes ? sizes : [...sizes, { date, bytes }],
     files,

@@ -1,17 +1,20 @@
 import type { Decision } from "../amendments/decide.js";
 import { makePlan, type Plan } from "../amendments/plan.js";
-import type { ProposeInput } from "../amendments/propose.js";
 import { type Amendment, movedBetween, type State } from "../domain/amendment.js";
-import { RunError } from "../domain/errors.js";
+import { InputError, RunError } from "../domain/errors.js";
+import type { LessonRequest } from "../domain/request.js";
 import { changesFor, commitMessage, hasChanged } from "./changes.js";
+import { discover, type Discovery, watchedLessons } from "./discover.js";
 import { gather, type World } from "./gather.js";
 import type { Session } from "./session.js";
 
 export interface Intent {
   /** The caller's own decisions. If one cannot be carried out, nothing is written. */
   decisions?: Decision[];
-  /** Finds what to propose, given how many decisions come first. Undefined means that there is no retro. */
-  retro?: (world: World, decisions: number) => Promise<ProposeInput | undefined>;
+  /** The caller's own request. If it cannot be carried out, nothing is written. */
+  request?: LessonRequest;
+  /** Whether to propose what recurs. */
+  isRetro?: (world: World) => boolean;
   /** Throws if the plan is not what the caller wanted. */
   check?: (plan: Plan) => unknown;
 }
@@ -20,6 +23,8 @@ export interface Transaction {
   /** As it was when the plan was made. */
   world: World;
   plan: Plan;
+  /** Undefined if no patterns were looked for. */
+  found: Discovery | undefined;
   /** As it is now, with issue numbers. */
   state: State;
   /** The amendments whose status this run changed. */
@@ -37,27 +42,43 @@ export async function transact(session: Session, intent: Intent): Promise<Transa
   for (let rounds = 1; last.unfinished && rounds < MOST_ROUNDS; rounds++) {
     last = await carryOut(session, {});
   }
+  const { world, plan, found } = first;
   const { state } = last.plan;
-  return { world: first.world, plan: first.plan, state, moved: movedBetween(first.world.state, state) };
+  return { world, plan, found, state, moved: movedBetween(world.state, state) };
 }
 
-async function carryOut(session: Session, intent: Intent): Promise<{ world: World; plan: Plan; unfinished: boolean }> {
+type Outcome = Pick<Transaction, "world" | "plan" | "found"> & { unfinished: boolean };
+
+async function carryOut(session: Session, intent: Intent): Promise<Outcome> {
   const { host, options } = session;
   for (let attempt = 0; attempt < (host.local ? 5 : 1) * MOST_ATTEMPTS; attempt++) {
     const world = await gather(session);
     const { context } = world;
-    const own = intent.decisions ?? [];
     const round = await world.catchUp(world, context);
-    const decisions = [...round.decisions, ...own];
-    const retro = await intent.retro?.(world, decisions.length);
-    const plan = makePlan({ ...world, decisions, retro }, context);
+    const decisions = [...round.decisions, ...(intent.decisions ?? [])];
+    const requests = [...round.requests, ...(intent.request ? [intent.request] : [])];
+    const isRetro = intent.isRetro?.(world) ?? false;
+    const found =
+      isRetro || requests.length
+        ? await discover(session, world, { isRetro, requests, decisions: decisions.length })
+        : undefined;
+    const { head } = world.logs;
+    const plan = makePlan(
+      {
+        ...world,
+        state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
+        decisions,
+        asked: found && { requests, requested: found.requested, head },
+        retro: found && isRetro ? { ...found, head } : undefined,
+      },
+      context,
+    );
     intent.check?.(plan);
-    const refused = plan.rulings.slice(decisions.length - own.length).find(({ carriedOut }) => !carriedOut);
-    if (refused) throw new RunError(refused.answer);
-    if (options.dryRun) return { world, plan, unfinished: false };
+    requireCarriedOut(plan, intent);
+    if (options.dryRun) return { world, plan, found, unfinished: false };
 
     if (hasChanged(world.state, plan.state)) {
-      const lastPatternDetection = retro && context.now.toISOString();
+      const lastPatternDetection = found && context.now.toISOString();
       const state = {
         ...plan.state,
         cycle: context.cycle,
@@ -66,9 +87,22 @@ async function carryOut(session: Session, intent: Intent): Promise<{ world: Worl
       };
       if ((await round.save(await changesFor(world, plan, state), commitMessage(world, plan))) === "stale") continue;
     }
-    return { world, plan, unfinished: await round.publish(plan) };
+    const outlook =
+      found && round.keepsDashboard
+        ? { watched: await watchedLessons(session, world, found.patterns, plan), effects: found.effects, head }
+        : undefined;
+    return { world, plan, found, unfinished: await round.publish(plan, outlook) };
   }
   throw new RunError(
     "The state could not be saved: the files kept changing under this run. Nothing is lost; run it again.",
   );
+}
+
+function requireCarriedOut({ rulings, answers }: Plan, { decisions = [], request }: Intent): void {
+  const refused = rulings.slice(rulings.length - decisions.length).find(({ carriedOut }) => !carriedOut);
+  if (refused) throw new RunError(refused.answer);
+  const answer = answers.find((each) => each.request === request);
+  if (!answer || answer.made) return;
+  if (answer.candidate) throw new RunError(answer.text);
+  throw new InputError(`There is no pattern ${answer.request.patternId}. "detect" lists them with their ids.`);
 }

@@ -17,11 +17,10 @@ describe("limits", () => {
     expect(reasons(result)).toEqual(["role-cap", "pending-cap"]);
   });
 
-  it("only watches a pattern at the threshold, unless it is systemic or a person asks", () => {
+  it("only watches a pattern at the threshold, unless it is systemic", () => {
     const weak = (more = {}) => [candidate("oil", { pattern: { confidence: 0.7, ...more } })];
     expect(reasons(plan(FRESH, { candidates: weak() }))).toEqual(["low-confidence"]);
     expect(plan(FRESH, { candidates: weak({ systemic: true }) }).proposed).toHaveLength(1);
-    expect(plan(FRESH, { candidates: weak(), onlyId: "pat-oil" }).proposed).toHaveLength(1);
   });
 
   it.each([
@@ -105,4 +104,14 @@ describe("a pending proposal", () => {
     const again = decideLast(decideLast(pending, { type: "approve" }), { type: "reject" });
     expect(again.rulings).toMatchObject([{ carriedOut: false, answer: expect.stringContaining("already approved") }]);
   });
+});
+
+it.each([
+  ["from 2030-01-02 to 2030-03-04", ["2030-03-04T10:00:00Z", "2030-01-02T10:00:00Z"]],
+  ["cycles 1 to 5", ["2030-01-02T10:00:00Z", "2030-01-02T11:00:00Z"]],
+  ["cycles 1 to 5", []],
+])("a rationale says %s for evidence from %j", (span, times) => {
+  const dated = candidate("oil");
+  dated.pattern.evidence = dated.pattern.evidence.map((each, at) => ({ ...each, observedAt: times[at] }));
+  expect(plan(FRESH, { candidates: [dated] }).proposed[0].rationale).toContain(span);
 });

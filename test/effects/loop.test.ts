@@ -176,7 +176,7 @@ describe("two like rules in a full file", () => {
       ["dev", "cents"],
     ];
     const repo = createRepo({ "AGENTS.md": "# Agents\n", [LOG_FILE]: recurring(lessons) });
-    const options = { dir: repo.dir, settings: { budgetBytes: 250 } };
+    const options = { dir: repo.dir, settings: { budgetBytes: 200 } };
     const rules = [];
     for (const [at, { id }] of (await retro(options)).proposed.entries())
       rules.push(await approveAmendment({ ...options, id, text: `Check the ${["oil", "fuel"][at]} gauge daily.` }));

@@ -51,14 +51,16 @@ export async function startRig({ delivery = "pr", settings, files, ...options }:
 
   /** All that people see, without times, SHAs and comment ids. */
   async function outcome() {
-    const { pending = [], history = [], rollbacks = [] } = (await state()) ?? {};
+    const { pending = [], history = [], rollbacks = [], dashboard } = (await state()) ?? {};
     const threads = [];
-    for (const { number, state, state_reason, labels, title, pull_request } of await github.api.list(
+    for (const { number, state, state_reason, labels, title, body, pull_request } of await github.api.list(
       "/issues?state=all&direction=asc",
     )) {
       const comments = (await github.comments(number)).map(({ body }) => body.replace(/reply:\d+/, "reply"));
       const kind = pull_request ? (pull_request.merged_at ? "merged" : "pull") : "issue";
-      threads.push({ number, kind, state, state_reason, title, labels: labels.map(({ name }) => name), comments });
+      const names = labels.map(({ name }) => name);
+      const shown = names.includes("playbook-dashboard") ? body.replace(/\/blob\/\w+/g, "") : undefined;
+      threads.push({ number, kind, state, state_reason, title, labels: names, comments, shown });
     }
     const branches = (await github.branches()).sort();
     const changelog = await github.read(".playbook-refine/CHANGELOG.md", await stateBranch());
@@ -72,15 +74,19 @@ export async function startRig({ delivery = "pr", settings, files, ...options }:
       }),
       rollbacks: rollbacks.map(({ amendmentId, reason, rolledBackBy }) => ({ amendmentId, reason, rolledBackBy })),
       threads,
+      dashboard: dashboard?.issueNumber,
     };
   }
 
   return {
     github,
+    optionsFor,
     start,
     run,
     state,
     outcome,
+    /** The ids of the lessons on the dashboard, in order. */
+    watched: async (): Promise<string[]> => (await github.dashboards()).at(-1).body.match(/pat-\w{8}/g) ?? [],
     /** Later runs get a checkout of the tip as it is now. */
     pull: async () => void ({ dir } = await github.checkout()),
     /** The text of our comments on a thread. */

@@ -36,6 +36,15 @@ async function reminder({ run, github, pull }: Rig) {
   return undefined;
 }
 
+/** A command on a dashboard that shows one watched lesson. */
+const onDashboard =
+  (command: string, argument: string) =>
+  async ({ run, github, watched }: Rig) => {
+    await run();
+    return github.writer.comment(1, `${command} ${(await watched())[0]} ${argument}`);
+  };
+
+const watching = { delivery: "issue", settings: { minConfidence: 1 } } as const;
 const issue = { delivery: "issue" } as const;
 const guarded = { protectedBranch: true };
 
@@ -48,6 +57,18 @@ export const STORIES: Story[] = [
   { name: "rollback by PR", options: {}, prepare: rollback, ends: ["rolled_back"] },
   { name: "merge by a person", options: {}, prepare: merge, ends: ["approved"] },
   { name: "reminder", options: { settings: { remindDays: 0 } }, prepare: reminder, ends: ["pending"] },
+  {
+    name: "proposal by comment",
+    options: watching,
+    prepare: onDashboard("/propose-amendment", "Lint every branch first."),
+    ends: ["pending"],
+  },
+  {
+    name: "dismissal by comment",
+    options: watching,
+    prepare: onDashboard("/reject-amendment", "CI does it"),
+    ends: ["rejected"],
+  },
   { name: "protected retro", options: guarded, prepare: nothing, ends: ["pending"] },
   { name: "protected approval", options: { ...guarded, ...issue }, prepare: approval, ends: ["pending"] },
   { name: "protected rollback", options: guarded, prepare: rollback, ends: ["pending", "approved"] },

@@ -2,12 +2,37 @@ import { describe, expect, it } from "vitest";
 import { refusal } from "../support/github/index.js";
 import { STATE_FILE } from "../support/lint-log.js";
 import { PLAYBOOK, STATE_BRANCH } from "../support/team.js";
-import { proposed, startRig } from "./rig.js";
+import { proposed, type Rig, startRig } from "./rig.js";
 import { begin, STORIES } from "./stories.js";
 
 const BRANCH = "playbook-refine/amend-5-engineering-001";
 const APPROVE = "/approve-amendment";
-const raced = STORIES.filter(({ name }) => /^(retro|approval|rollback) by/.test(name));
+
+/**
+ * An issue cannot be taken back, so a second copy ends closed as a duplicate. Either may be the one that stands, so
+ * each thread goes by its title instead of its number.
+ */
+function withoutCopies({ threads, amendments, dashboard, ...rest }: Awaited<ReturnType<Rig["outcome"]>>) {
+  const standing = threads.filter(
+    ({ state, comments, shown }) => !(state === "closed" && /duplicate/.test(shown ?? comments[0])),
+  );
+  const name = (number) => standing.find((each) => each.number === Number(number))?.title;
+  const named = (text?: string) => text?.replace(/#(\d+)/g, (_, number) => `${name(number)}`);
+  return {
+    ...rest,
+    dashboard: name(dashboard),
+    threads: standing
+      .map((each) => ({ ...each, number: 0, shown: named(each.shown), comments: each.comments.map(named) }))
+      .sort((a, b) => a.title.localeCompare(b.title)),
+    amendments: amendments.map((each) => ({
+      ...each,
+      issueNumber: name(each.issueNumber),
+      prNumber: name(each.prNumber),
+    })),
+  };
+}
+
+const raced = STORIES.filter(({ name }) => /^(retro|approval|rollback|proposal|dismissal) by/.test(name));
 
 describe.each(raced)("two runs at once: $name", (story) => {
   async function compare(race: (begun: Awaited<ReturnType<typeof begin>>, writes: number) => AsyncGenerator<string>) {
@@ -20,16 +45,7 @@ describe.each(raced)("two runs at once: $name", (story) => {
     await rewind();
     for await (const when of race(begun, writes)) {
       await rig.run();
-      const { threads, amendments, ...rest } = await rig.outcome();
-      // An issue cannot be taken back, so a second copy ends closed as a duplicate. Either may be the one that stands.
-      const standing = threads.filter(({ state, comments }) => !(state === "closed" && /duplicate/.test(comments[0])));
-      const same = (number) => (number === standing[0]?.number ? 1 : number);
-      const actual = {
-        ...rest,
-        threads: standing.map((each) => ({ ...each, number: same(each.number) })),
-        amendments: amendments.map((each) => ({ ...each, issueNumber: same(each.issueNumber) })),
-      };
-      expect.soft(actual, when).toEqual(expected);
+      expect.soft(withoutCopies(await rig.outcome()), when).toEqual(withoutCopies(expected));
       await rewind();
     }
   }
@@ -114,7 +130,7 @@ describe("something deleted", () => {
     github.deleteIssue(1);
     await run();
     await run();
-    expect([await github.issues(), (await state()).pending]).toMatchObject([[{ number: 2 }], [{ issueNumber: 2 }]]);
+    expect([await github.issues(), (await state()).pending]).toMatchObject([[{ number: 3 }], [{ issueNumber: 3 }]]);
   });
 
   it("a PR's branch closes the PR, which counts as that writer's rejection", async () => {

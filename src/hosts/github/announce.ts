@@ -14,7 +14,7 @@ import { inspectBranch } from "./proposal-branch.js";
 import type { Remote } from "./remote.js";
 
 /** A flood of commands from strangers must not spend the rate limit. */
-const MOST_REPLIES = 10;
+export const MOST_REPLIES = 10;
 const MERGED = "Merged.";
 
 /**

@@ -29,3 +29,20 @@ export function ruleInBody(body: string): string | undefined {
   );
   return rule.length ? rule.join(" ").replace(BULLET, "").replace(TAG, "").trim() : undefined;
 }
+
+const PART = /^<!-- playbook-refine:part ([\w-]+) -->\n\n([^]*?)\n\n<!-- playbook-refine:end -->$/gm;
+
+/** GitHub's editor saves a body with CRLF. */
+const withLineFeeds = (body: string) => body.replaceAll("\r\n", "\n");
+
+export const readParts = (body: string): Map<string, string> =>
+  new Map([...withLineFeeds(body).matchAll(PART)].map(([, key = "", text = ""]) => [key, text]));
+
+/** Links to the logs name a commit. The old ones stay true, so a new commit alone is no reason for an edit. */
+export function readsTheSame(a: string, b: string): boolean {
+  const words = (body: string) =>
+    withLineFeeds(body)
+      .replace(/\]\(\S+\/blob\/\S+\)$/gm, "]")
+      .trim();
+  return words(a) === words(b);
+}

@@ -7,6 +7,7 @@ import type { Actor } from "../../github/people.js";
 import { approvers } from "../../github/pulls.js";
 import { type Comment, type Thread, whoClosed } from "../../github/threads.js";
 import { approvedText } from "./approved-text.js";
+import { whyNotReviewer, whyVoid } from "./authority.js";
 import { type Conversation, isMain, numbersOf, type Survey } from "./conversations.js";
 import type { Remote } from "./remote.js";
 
@@ -70,16 +71,8 @@ interface Reading {
   conversation: Conversation;
 }
 
-async function whyNotReviewer({ remote, context }: Reading, actor: Actor): Promise<string | undefined> {
-  const { reviewers } = context.settings;
-  if (!(await remote.hasWriteAccess(actor)))
-    return "Only people with write access to this repository can decide on an amendment, so nothing was changed.";
-  const listed =
-    !reviewers.length || reviewers.some((login) => login.replace(/^@/, "").toLowerCase() === actor.login.toLowerCase());
-  return listed
-    ? undefined
-    : 'Only the people named under "reviewers" in the settings can decide on an amendment, so nothing was changed.';
-}
+const isReviewer = async ({ remote, context }: Reading, actor: Actor) =>
+  (await whyNotReviewer(remote, context.settings, actor)) === undefined;
 
 async function readConversation(reading: Reading): Promise<void> {
   const { news, amendment, conversation } = reading;
@@ -120,10 +113,10 @@ async function decisionOf(
   { name, argument, never }: CommentCommand,
 ): Promise<Decision | string> {
   const { remote, amendment, conversation, news } = reading;
-  const refusal = await whyNotReviewer(reading, comment.author);
+  const refusal = await whyVoid(remote, reading.context.settings, comment);
   if (refusal) return refusal;
-  if (comment.edited)
-    return "This comment was edited, so it may not be what its author wrote. Post the command in a new comment.";
+  if (name === "propose")
+    return "This command works on the dashboard. To change this proposal's words, comment `/modify-amendment NEW TEXT`.";
   const common = { amendmentId: amendment.id, by: comment.author.login, at: comment.createdAt, commentId: comment.id };
   if (name === "modify") return { ...common, type: name, text: argument };
   if (name !== "approve") return { ...common, type: name, notes: argument || "No reason given.", never };
@@ -152,14 +145,14 @@ async function closeDecision(reading: Reading): Promise<Decision> {
   const { remote, amendment, conversation } = reading;
   const closer = await whoClosed(remote.github, conversation.thread);
   const common = { amendmentId: amendment.id, at: conversation.thread.closedAt };
-  if (await whyNotReviewer(reading, closer))
+  if (!(await isReviewer(reading, closer)))
     return { ...common, type: "expire", notes: `Closed by ${closer.login}, who is no reviewer.` };
   return { ...common, type: "reject", by: closer.login, notes: "Closed without approval." };
 }
 
 async function reviewDecision(reading: Reading): Promise<Decision[]> {
   for (const actor of await approvers(reading.remote.github, reading.conversation.thread.number)) {
-    if (!(await whyNotReviewer(reading, actor)))
+    if (await isReviewer(reading, actor))
       return [{ type: "reviewed", amendmentId: reading.amendment.id, by: actor.login, at: actor.at }];
   }
   return [];

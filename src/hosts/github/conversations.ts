@@ -1,22 +1,15 @@
 import { type Amendment, isPending, type State } from "../../domain/amendment.js";
 import { groupBy } from "../../domain/collections.js";
 import { branchOf } from "../../domain/paths.js";
-import type { Actor } from "../../github/people.js";
 import { pullsFrom } from "../../github/pulls.js";
-import { type Comment, getThread, listComments, listThreads, type Thread } from "../../github/threads.js";
+import { getThread, listComments, listThreads, type Thread } from "../../github/threads.js";
+import { isTrusted } from "./authority.js";
 import { readNoticeTopics, readProposalMarker } from "./bodies.js";
-import type { Remote } from "./remote.js";
+import type { Discussion, Remote } from "./remote.js";
 
-/** An amendment's issue or PR, with what has been said there. */
-export interface Conversation {
+/** An amendment's issue or PR. */
+export interface Conversation extends Discussion {
   amendmentId: string;
-  thread: Thread;
-  /** Undefined while there has been no need to fetch them. */
-  comments?: Comment[];
-  /** The topics of our own comments. */
-  said: Set<string>;
-  /** The ids of our comments that repeat an earlier one, from two runs at once. */
-  repeats?: number[];
 }
 
 export interface Survey {
@@ -135,16 +128,7 @@ async function findUnrecorded(remote: Remote, state: State, deleted: readonly Am
   return found;
 }
 
-/** Whether a marker by this author can be ours. Anyone can type one, but only writers and installed apps count. */
-async function isTrusted(remote: Remote, author: Actor, state?: State): Promise<boolean> {
-  return (
-    author.isBot ||
-    state?.amendments.some(({ openedBy }) => openedBy === author.login) === true ||
-    remote.hasWriteAccess(author)
-  );
-}
-
-export async function loadComments(remote: Remote, conversations: readonly Conversation[]): Promise<void> {
+export async function loadComments(remote: Remote, conversations: readonly Discussion[]): Promise<void> {
   const wanting = conversations.filter(({ comments }) => !comments);
   const found = await listComments(
     remote.github,

@@ -10,6 +10,8 @@ import { writeAccess } from "../../github/people.js";
 import type { Host, Round } from "../host.js";
 import { catchUp } from "./catch-up.js";
 import { survey } from "./conversations.js";
+import { publishDashboard } from "./dashboard/publish.js";
+import { readDashboard } from "./dashboard/read.js";
 import { cursorFor, publish } from "./publish.js";
 import type { Remote, Trigger } from "./remote.js";
 
@@ -51,13 +53,19 @@ async function openRound(
   const theirs = new Set(ids.filter((id) => !ours.has(id)));
   const startedAt = new Date().toISOString();
   const news = { ...(await catchUp(remote, await survey(remote, state), state, context)), state, startedAt };
+  const dashboard = await readDashboard(remote, state, context.settings);
+  const thread = dashboard.discussion?.thread;
   return {
     decisions: news.decisions,
+    requests: dashboard.requests,
+    dashboard: thread && { issueNumber: thread.number, openedBy: thread.author.login },
+    keepsDashboard: dashboard.isKept,
     cursorFor: (next) => cursorFor(news, next),
     save: (changes, message) => saveState(remote, stateTip, changes, message),
-    publish(plan) {
+    async publish(plan, outlook) {
       for (const { id } of plan.state.amendments) if (!theirs.has(id)) ours.add(id);
-      return publish(remote, news, plan, context, theirs);
+      const toRecord = await publish(remote, news, plan, context, theirs);
+      return (await publishDashboard(remote, dashboard, plan, outlook)) || toRecord;
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Logger } from "../../domain/logger.js";
 import type { Tip } from "../../github/branches.js";
 import type { GitHub } from "../../github/client.js";
 import type { Actor } from "../../github/people.js";
-import type { Thread } from "../../github/threads.js";
+import type { Comment, Thread } from "../../github/threads.js";
 
 /** What one run knows of the repository on GitHub. */
 export interface Remote {
@@ -23,6 +23,19 @@ export interface Remote {
   hasWriteAccess(actor: Actor): Promise<boolean>;
   /** What this run opened, by amendment. Lists may lag behind it. */
   opened: Map<string, Thread>;
+  /** The dashboard as this run left it, once it has been published. Lists may lag behind that too. */
+  published?: { dashboard: Discussion | undefined };
+}
+
+/** An issue or PR of ours, with what has been said there. */
+export interface Discussion {
+  thread: Thread;
+  /** Undefined while there has been no need to fetch them. */
+  comments?: Comment[];
+  /** The topics of our own comments. */
+  said: Set<string>;
+  /** The ids of our comments that repeat an earlier one, from two runs at once. */
+  repeats?: number[];
 }
 
 /** The issue or PR whose event started the run. */

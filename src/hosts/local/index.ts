@@ -48,6 +48,8 @@ async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Prom
   };
   const round: Round = {
     decisions: [],
+    requests: [],
+    keepsDashboard: false,
     cursorFor: (next) => next.caughtUpTo,
     save,
     publish: () => Promise.resolve(false),

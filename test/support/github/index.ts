@@ -54,6 +54,10 @@ export async function startGitHub({ files, plain = false, ...switches }: GitHubO
     return paths.filter((path) => before.get(path)?.sha !== after.get(path)?.sha).sort();
   }
 
+  const allIssues = async () =>
+    (await api.list("/issues?state=all&direction=asc")).filter((issue) => !issue.pull_request);
+  const isDashboard = ({ title }) => title === "Playbook dashboard";
+
   return {
     url,
     /** The workflow token. */
@@ -95,8 +99,9 @@ export async function startGitHub({ files, plain = false, ...switches }: GitHubO
     /** The paths in which a commit differs from its first parent. */
     changedFiles,
     branches: async (): Promise<string[]> => (await api.list("/branches")).map(({ name }) => name),
-    /** Oldest first, open and closed, without pull requests. */
-    issues: async () => (await api.list("/issues?state=all&direction=asc")).filter((issue) => !issue.pull_request),
+    /** Oldest first, open and closed, without pull requests and the dashboard. */
+    issues: async () => (await allIssues()).filter((issue) => !isDashboard(issue)),
+    dashboards: async () => (await allIssues()).filter(isDashboard),
     issue: (number: number) => api.get(`/issues/${number}`),
     pulls: () => api.list("/pulls?state=all&direction=asc"),
     pull: (number: number) => api.get(`/pulls/${number}`),

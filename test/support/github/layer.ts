@@ -1,4 +1,4 @@
-import { REPO_PATH, USERS, ok, refusal, type Handler, type Reply, type Request } from "./api.js";
+import { BOT, REPO_PATH, USERS, ok, refusal, type Handler, type Reply, type Request } from "./api.js";
 import { Edits } from "./edits.js";
 import { Issues } from "./issues.js";
 import { Pulls } from "./pulls.js";
@@ -52,6 +52,11 @@ export function createLayer(upstream: Handler, switches: Switches) {
     if (issues.deleted.has(number)) return refusal(410, "This issue was deleted");
     if (number && switches.issuesDisabled && !(await pulls.find(number))) {
       return refusal(410, "Issues are disabled for this repo");
+    }
+
+    const comments = request.method === "POST" && path === `/issues/${number}/comments`;
+    if (comments && request.user === BOT && (await issues.find(number))?.locked) {
+      return refusal(403, "Unable to create comment because issue is locked.");
     }
 
     for (const [pattern, handle] of routes) {

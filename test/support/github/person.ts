@@ -48,6 +48,10 @@ export class Person {
     return this.update(number, "reopened", { state: "open" });
   }
 
+  async lock(number: number, locked = true): Promise<void> {
+    await this.call(locked ? "PUT" : "DELETE", `/issues/${number}/lock`, {});
+  }
+
   async editBody(number: number, edit: string | ((body: string) => string)): Promise<WorkflowEvent> {
     const body = typeof edit === "string" ? edit : edit((await this.api.get(`/issues/${number}`)).body);
     return this.update(number, "edited", { body });

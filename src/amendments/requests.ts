@@ -1,0 +1,171 @@
+import {
+  type Amendment,
+  isLiveRule,
+  isPending,
+  madeByComment,
+  type State,
+  withAmendment,
+} from "../domain/amendment.js";
+import { RunError } from "../domain/errors.js";
+import type { LessonRequest } from "../domain/request.js";
+import { sharesEvidence } from "../patterns/identity.js";
+import { hazardIn } from "../rules/hazards.js";
+import { objectionFromBudget } from "./budget.js";
+import type { Candidate } from "./candidates.js";
+import { objectionFromCaps } from "./caps.js";
+import { liftedDismissals, narrowerPending, type Objection, objectionFromPast, objectionFromText } from "./checks.js";
+import { reviewersNotes, reviewersRule, whenItReturns } from "./decide.js";
+import { amendmentFor, withProposal } from "./draft.js";
+import { settled } from "./record.js";
+import type { PlanContext, Work } from "./work.js";
+
+export interface Requests {
+  requests: readonly LessonRequest[];
+  /** One for each request that names a pattern. */
+  requested: readonly Candidate[];
+  /** The commit that the logs were read at. */
+  head?: string;
+}
+
+export interface Answer {
+  request: LessonRequest;
+  /** Absent if there is no such pattern. */
+  candidate?: Candidate;
+  /** The proposal or the dismissal that this plan makes of it. */
+  made?: Amendment;
+  /** For the person who asked. */
+  text: string;
+}
+
+interface Step {
+  state: State;
+  made: Amendment;
+  text: string;
+}
+
+/** Carries each request out, or says why not. The same rules hold for a comment and for the CLI. */
+export function answerRequests(
+  work: Work,
+  { requests, requested, head }: Requests,
+  context: PlanContext,
+): { state: State; answers: Answer[] } {
+  let { state } = work;
+  const answers: Answer[] = [];
+  for (const request of requests.filter(({ commentId }) => !madeByComment(work.state, commentId))) {
+    const found = requested.find((each) => each.request === request);
+    if (!found) {
+      answers.push({
+        request,
+        text: `There is no pattern ${request.patternId} in the logs as they are now. Take an id from the list above.`,
+      });
+      continue;
+    }
+    const candidate = awareOf(answers, found);
+    try {
+      const step =
+        request.type === "propose"
+          ? proposeLesson(request, candidate, { ...work, state }, head, context)
+          : dismissLesson(request, candidate, { ...work, state }, head, context);
+      const { commentId } = request;
+      const made = { ...step.made, ...(commentId !== undefined && { answers: { [commentId]: step.text } }) };
+      state = withAmendment(step.state, made);
+      answers.push({ request, candidate, made, text: step.text });
+    } catch (error) {
+      if (!(error instanceof RunError)) throw error;
+      answers.push({ request, candidate, text: error.message });
+    }
+  }
+  return { state, answers };
+}
+
+/** A candidate was compared with the state as it was before these answers. */
+export function awareOf(answers: readonly Answer[], candidate: Candidate): Candidate {
+  const { pattern, sameIds } = candidate;
+  const same = answers.flatMap(({ made, candidate: asked }) =>
+    made && (sharesEvidence(pattern, made) || asked?.twinIds.includes(pattern.id)) ? [made.id] : [],
+  );
+  return { ...candidate, sameIds: [...sameIds, ...same] };
+}
+
+function proposeLesson(
+  request: LessonRequest & { type: "propose" },
+  candidate: Candidate,
+  work: Work,
+  head: string | undefined,
+  context: PlanContext,
+): Step {
+  const { state } = work;
+  const refusal = ({ reason, detail }: Objection) => {
+    const hint = reason === "unsafe" ? " If that is a false alarm, ask again with `--allow-unsafe` after the id." : "";
+    return new RunError(`${request.patternId} was not proposed (${reason}): ${detail}.${hint}`);
+  };
+  if (request.text !== undefined) reviewersRule(request.text);
+  const narrower = narrowerPending(candidate, state);
+  const pending = state.amendments.filter((each) => isPending(each) && each !== narrower).length;
+  const draft = amendmentFor(candidate, candidate.target ?? NOWHERE, work, head, context);
+  const objection =
+    objectionFromPast(candidate, state, context) ??
+    objectionFromText(candidate) ??
+    objectionFromCaps(draft.proposedBy, { pending, roles: [] }, context.settings) ??
+    objectionFromBudget(draft, work, context);
+  if (objection) throw refusal(objection);
+
+  const made = signed(draft, request, candidate.pattern.proposedAmendment);
+  const lifted = liftedDismissals(candidate, state).reduce(
+    (next, dismissal) => withAmendment(next, { ...dismissal, status: "superseded", supersededBy: made.id }),
+    state,
+  );
+  return {
+    state: withProposal(lifted, made, narrower, context),
+    made,
+    text: `Proposed as ${made.id}${made.overruled ? ", against the safety check" : ""}. It still needs an approval.`,
+  };
+}
+
+/** A lesson whose playbook cannot be written can still be dismissed. */
+const NOWHERE = { file: "", section: "" };
+
+/** The proposal, saying what a person put into it. */
+function signed(draft: Amendment, { by, text }: LessonRequest & { type: "propose" }, quoted: string): Amendment {
+  const hazard = hazardIn(draft.proposedText);
+  const ownWords = text !== undefined && draft.proposedText !== quoted;
+  const rationale = [
+    draft.rationale,
+    ownWords && `The wording is by ${by}.`,
+    hazard && `The safety check found that it ${hazard}; ${by} overruled that.`,
+  ];
+  return {
+    ...draft,
+    rationale: rationale.filter(Boolean).join(" "),
+    ...(ownWords && { originalText: quoted }),
+    ...(hazard && { overruled: { by, hazard } }),
+  };
+}
+
+/** Stored as a rejection, so that it is recognised and waited out as one. */
+function dismissLesson(
+  { patternId, by, at, notes, never }: LessonRequest & { type: "dismiss" },
+  candidate: Candidate,
+  work: Work,
+  head: string | undefined,
+  context: PlanContext,
+): Step {
+  const same = work.state.amendments.filter(({ id }) => candidate.sameIds.includes(id));
+  const standing = same.find(isPending) ?? same.find(isLiveRule);
+  if (standing) {
+    const instead = isPending(standing) ? "awaits review. Reject that" : "is in force. Roll that back";
+    throw new RunError(`${patternId} was not dismissed: its amendment ${standing.id} ${instead} instead.`);
+  }
+  const past = objectionFromPast(candidate, work.state, context);
+  if (past?.reason === "rejected-for-good" || (past?.reason === "cooldown" && !never))
+    throw new RunError(`${patternId} is turned down already, so nothing was changed: ${past.detail}.`);
+
+  const draft = amendmentFor(candidate, candidate.target ?? NOWHERE, work, head, context);
+  const made = {
+    ...settled(draft, "rejected", { by, at, notes: reviewersNotes(notes) }, context),
+    createsFile: undefined,
+    dismissed: true,
+    ...(never && { never }),
+  };
+  return { state: withAmendment(work.state, made), made, text: `Dismissed. ${whenItReturns(never, context)}` };
+}

@@ -1,0 +1,89 @@
+import type { Plan } from "../../../amendments/plan.js";
+import { type Amendment, isPending, madeByComment } from "../../../domain/amendment.js";
+import { httpStatusOf, isForbidden, reasonOf } from "../../../github/errors.js";
+import { closeThread, createIssue, deleteComment, editThread, postComment } from "../../../github/threads.js";
+import { DASHBOARD_LABEL, DASHBOARD_TITLE, dashboardBody, isEmpty, type Outlook } from "../../../render/dashboard.js";
+import { DUPLICATE_DASHBOARD, noticeBody } from "../../../render/notices.js";
+import { inertMarkdown } from "../../../text/escape.js";
+import { MOST_REPLIES } from "../announce.js";
+import { readParts, readsTheSame } from "../bodies.js";
+import { numbersOf } from "../conversations.js";
+import type { Discussion, Remote } from "../remote.js";
+import type { DashboardNews } from "./read.js";
+
+/** Makes the dashboard agree with the saved plan, and answers its commands. True if it was opened. */
+export async function publishDashboard(
+  remote: Remote,
+  news: DashboardNews,
+  plan: Plan,
+  outlook: Outlook | undefined,
+): Promise<boolean> {
+  const published = (remote.published = { dashboard: news.discussion });
+  try {
+    await removeDuplicates(remote, news);
+    if (!news.isKept) return false;
+    if (!news.discussion) {
+      published.dashboard = outlook && (await open(remote, plan, outlook));
+      return published.dashboard !== undefined;
+    }
+    await refresh(remote, news.discussion, plan, outlook);
+    await reply(remote, news.discussion, news.unanswered, plan);
+  } catch (error) {
+    // It was deleted, or issues were turned off, since it was read.
+    if (httpStatusOf(error) === 410) return false;
+    // A token that is enough for pull requests must go on working.
+    if (!isForbidden(error)) throw error;
+    const fix = news.discussion?.thread.locked ? "Unlock it" : 'Give the token "issues: write"';
+    remote.logger.warn(`The dashboard cannot be written to (${reasonOf(error)}). ${fix}, or set "dashboard: false".`);
+  }
+  return false;
+}
+
+function viewOf({ opened, url }: Remote, { state }: Plan, outlook: Outlook | undefined, body = "") {
+  const numberOf = (amendment: Amendment) => opened.get(amendment.id)?.number ?? numbersOf(amendment).at(-1);
+  return { state, numberOf, outlook, kept: readParts(body), repositoryUrl: url };
+}
+
+async function open(remote: Remote, plan: Plan, outlook: Outlook): Promise<Discussion | undefined> {
+  if (isEmpty(plan.state, outlook)) return undefined;
+  const body = dashboardBody(viewOf(remote, plan, outlook));
+  const thread = await createIssue(remote.github, { title: DASHBOARD_TITLE, body, labels: [DASHBOARD_LABEL] });
+  return { thread, said: new Set() };
+}
+
+async function refresh(remote: Remote, { thread }: Discussion, plan: Plan, outlook: Outlook | undefined) {
+  const body = dashboardBody(viewOf(remote, plan, outlook, thread.body));
+  if (readsTheSame(body, thread.body)) return;
+  await editThread(remote.github, thread, { body, ...(!thread.open && { state: "open" }) });
+  thread.body = body;
+  thread.open = true;
+}
+
+async function reply({ github }: Remote, { thread, said }: Discussion, owed: DashboardNews["unanswered"], plan: Plan) {
+  const overflow = owed.filter(({ refusal }) => refusal !== undefined).slice(MOST_REPLIES);
+  for (const { commentId, refusal } of owed.filter((each) => !overflow.includes(each))) {
+    const text = refusal === undefined ? answerTo(commentId, plan) : inertMarkdown(refusal);
+    if (text === undefined) continue;
+    await postComment(github, thread.number, noticeBody([`reply:${commentId}`], text));
+    said.add(`reply:${commentId}`);
+  }
+}
+
+/** Undefined until the number of the proposal is saved, so that every run would give the same reply. */
+function answerTo(commentId: number, { state, answers }: Plan): string | undefined {
+  const made = madeByComment(state, commentId);
+  if (!made) return inertMarkdown(answers.find(({ request }) => request.commentId === commentId)?.text ?? "");
+  const text = inertMarkdown(made.answers?.[commentId] ?? "");
+  const [number] = numbersOf(made);
+  if (number !== undefined) return `${text} See #${number}.`;
+  return isPending(made) ? undefined : text;
+}
+
+/** A second copy loses its marker, so that it is never taken for the dashboard. */
+async function removeDuplicates({ github }: Remote, { duplicates, discussion }: DashboardNews): Promise<void> {
+  for (const thread of duplicates) {
+    await closeThread(github, thread, false);
+    await editThread(github, thread, { body: DUPLICATE_DASHBOARD });
+  }
+  for (const id of discussion?.repeats?.splice(0) ?? []) await deleteComment(github, id);
+}

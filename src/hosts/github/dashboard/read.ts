@@ -1,0 +1,63 @@
+import { parseCommand, requestIn } from "../../../amendments/commands.js";
+import { madeByComment, type State } from "../../../domain/amendment.js";
+import type { LessonRequest } from "../../../domain/request.js";
+import { type Thread, whoClosed } from "../../../github/threads.js";
+import { DASHBOARD_USAGE } from "../../../render/notices.js";
+import type { Settings } from "../../../settings/schema.js";
+import { whyVoid } from "../authority.js";
+import { loadComments } from "../conversations.js";
+import type { Discussion, Remote } from "../remote.js";
+import { findDashboards } from "./find.js";
+
+export interface DashboardNews {
+  /** False if it is turned off, or a person closed it. */
+  isKept: boolean;
+  discussion?: Discussion;
+  /** Open second copies. */
+  duplicates: Thread[];
+  /** The commands that have no reply. Without a refusal, the answer comes from the plan or the state. */
+  unanswered: { commentId: number; refusal?: string }[];
+  requests: LessonRequest[];
+}
+
+const NOTHING: DashboardNews = { isKept: false, duplicates: [], unanswered: [], requests: [] };
+
+/** Finds the dashboard and the commands on it. It does not rely on the event: runs get cancelled. */
+export async function readDashboard(remote: Remote, state: State, settings: Settings): Promise<DashboardNews> {
+  if (!settings.dashboard || !remote.hasIssues) return NOTHING;
+  const [thread, ...copies] = await findDashboards(remote, state.dashboard);
+  if (!thread) return { ...NOTHING, isKept: true };
+  const known = remote.published?.dashboard;
+  const discussion = known?.thread === thread ? known : { thread, said: new Set<string>() };
+  const news = { ...NOTHING, discussion, duplicates: copies.filter(({ open }) => open) };
+  // A stale bot closes whatever is quiet, which is no one's wish to be rid of it.
+  if (!thread.open && !(await whoClosed(remote.github, thread)).isBot) return news;
+  // A list may not count the comment that started this run yet.
+  if (thread.number === remote.trigger?.number) thread.commentCount = undefined;
+  await loadComments(remote, [discussion]);
+  return { ...news, isKept: true, ...(await readCommands(remote, discussion, state, settings)) };
+}
+
+async function readCommands(remote: Remote, { comments = [], said }: Discussion, state: State, settings: Settings) {
+  const unanswered: DashboardNews["unanswered"] = [];
+  const requests: LessonRequest[] = [];
+  for (const comment of comments) {
+    const { id: commentId, author, createdAt: at } = comment;
+    const command = parseCommand(comment.body);
+    if (!command || said.has(`reply:${commentId}`)) continue;
+    const carriedOut = madeByComment(state, commentId) !== undefined;
+    // A later round of the same run only gives the replies that waited for a proposal's number.
+    if (remote.published) {
+      if (carriedOut) unanswered.push({ commentId });
+      continue;
+    }
+    const request = requestIn(command, { by: author.login, at, commentId });
+    const refusal = carriedOut
+      ? undefined
+      : ((await whyVoid(remote, settings, comment)) ?? (request ? undefined : DASHBOARD_USAGE));
+    unanswered.push({ commentId, refusal });
+    // One that was carried out counts too: its run may have died before it took the lesson off the list.
+    if (request && !refusal) requests.push(request);
+  }
+  return { unanswered, requests };
+}

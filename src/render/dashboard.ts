@@ -1,0 +1,175 @@
+import type { WatchedLesson } from "../amendments/watched.js";
+import { type Amendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
+import { uniqueBy } from "../domain/collections.js";
+import type { Verdict } from "../domain/effect.js";
+import type { Evidence } from "../domain/pattern.js";
+import type { Effect } from "../effects/effects.js";
+import { defuseReferences, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
+import { plural, truncate } from "../text/format.js";
+import { shortHash } from "../text/hash.js";
+import { lineUrl } from "./links.js";
+import { DASHBOARD_MARKER, markedPart } from "./markers.js";
+import { CAVEAT } from "./status.js";
+import { markdownTable, paragraphs } from "./tables.js";
+import { ruleOf } from "./terminal.js";
+
+export const DASHBOARD_TITLE = "Playbook dashboard";
+export const DASHBOARD_LABEL = "playbook-dashboard";
+
+/** What only a run that looked for patterns knows. */
+export interface Outlook {
+  watched: readonly WatchedLesson[];
+  effects: readonly Effect[];
+  /** The commit that the logs were read at. */
+  head: string | undefined;
+}
+
+export interface DashboardView {
+  state: State;
+  /** Of an amendment's issue or PR. */
+  numberOf: (amendment: Amendment) => number | undefined;
+  outlook: Outlook | undefined;
+  /** The marked parts of the body as it stands, for a run that has no outlook. */
+  kept: ReadonlyMap<string, string>;
+  repositoryUrl: string;
+}
+
+/** In characters, for each section. GitHub takes 65,536 in all. */
+const ROOM = { pending: 8_000, watched: 28_000, ignored: 10_000, rules: 14_000 };
+
+export const isEmpty = ({ amendments }: State, { watched }: Outlook): boolean =>
+  !watched.length && !amendments.some((each) => isPending(each) || isLiveRule(each));
+
+/** It holds no clock, score or running total: any of them would have the issue edited at every run. */
+export function dashboardBody(view: DashboardView): string {
+  const watched = view.outlook ? watchedList(view.outlook.watched, view) : view.kept.get("watched");
+  return paragraphs(
+    DASHBOARD_MARKER,
+    "What keeps coming up in the agents' logs, and what became of it. This issue is kept up to date; close it to stop that, and reopen it to resume.",
+    "## Awaiting review",
+    pendingTable(view),
+    "## Watched lessons",
+    watched === undefined ? "The next retro lists them." : markedPart("watched", watched),
+    "## Rules in force",
+    rulesTable(view),
+    ignoredRules(view),
+  );
+}
+
+/** The first items that fit. */
+function within<T extends string | string[]>(room: number, items: readonly T[]): T[] {
+  let used = 0;
+  return items.filter((item) => (used += String(item).length + 20) <= room);
+}
+
+function table(header: string[], rows: string[][], room: number): string {
+  const shown = within(room, rows);
+  const rest = rows.length - shown.length;
+  return paragraphs(markdownTable(header, shown), rest > 0 && `And ${rest} more: \`playbook-refine amendments list\`.`);
+}
+
+const cell = (text: string) => inertCell(truncate(text, 200));
+const line = (text: string) => inertMarkdown(truncate(text, 300));
+
+function reference(amendment: Amendment, { numberOf }: DashboardView): string {
+  const number = numberOf(amendment);
+  return number === undefined ? cell(amendment.id) : `#${number}`;
+}
+
+function pendingTable(view: DashboardView): string {
+  const rows = view.state.amendments
+    .filter(isPending)
+    .map((each) => [reference(each, view), cell(ruleOf(each)), cell(each.targetFile)]);
+  return rows.length ? table(["Proposal", "Rule", "File"], rows, ROOM.pending) : "Nothing.";
+}
+
+const COMMANDS = `These recur, but were not proposed. With write access, comment one of:
+
+- \`/propose-amendment ID\` to propose it as it stands, or \`/propose-amendment ID TEXT\` in your own words
+- \`/reject-amendment ID REASON\` to dismiss it; put \`--never\` before the reason to make it final`;
+
+function watchedList(lessons: readonly WatchedLesson[], view: DashboardView): string {
+  const items = lessons.map((lesson) => {
+    const { id, proposedAmendment, text, frequency, evidence } = lesson.pattern;
+    return paragraphs(
+      "---",
+      `**${line(proposedAmendment)}**`,
+      `${defuseReferences(inlineCode(id))} · ${plural(frequency, "episode")} · ${whyText(lesson)}`,
+      quotes(evidence, view, text),
+    );
+  });
+  return items.length ? paragraphs(COMMANDS, ...within(ROOM.watched, items)) : "None.";
+}
+
+function whyText({ why, hazard }: WatchedLesson): string {
+  const reasons = [
+    why &&
+      `\`${why.reason}\`: ${why.reason === "low-confidence" ? "too few sightings, or too unlike" : line(why.detail)}`,
+    hazard && `\`unsafe\`: it ${hazard}. To overrule that, put \`--allow-unsafe\` after the id`,
+  ];
+  return reasons.filter(Boolean).join(" · ");
+}
+
+/** Three: the one that gave the wording, then the newest, with those that differ before those that repeat. */
+function quotes(evidence: readonly Evidence[], { repositoryUrl, outlook }: DashboardView, quoted?: string): string {
+  const newest = evidence.toReversed();
+  const first = newest.filter(({ text }) => text === quoted);
+  const chosen = [...new Set([...uniqueBy([...first, ...newest], ({ text }) => text), ...newest])].slice(0, 3);
+  return chosen
+    .map((each) => {
+      const source = line([each.role, each.observedAt?.slice(0, 10)].filter(Boolean).join(", "));
+      const url = lineUrl(each, repositoryUrl, outlook?.head);
+      return `- “${line(each.text)}” — ${url ? `[${source}](${url})` : source}`;
+    })
+    .join("\n");
+}
+
+const MEANINGS: Record<Verdict, string> = {
+  "too-early": "too few episodes since the merge",
+  harmful: "more work is blocked or partial since",
+  working: "better since, beyond chance",
+  ignored: "the lesson keeps coming back",
+  unclear: "chance can explain what followed",
+};
+
+const verdictOf = ({ effect }: Amendment): Verdict =>
+  effect && Object.hasOwn(MEANINGS, effect.verdict) ? effect.verdict : "too-early";
+
+/** Newest first. The order of the state changes as records move from its pending list to its history. */
+const rulesIn = ({ amendments }: State) =>
+  amendments
+    .filter((each) => isLiveRule(each) && each.proposedText)
+    .sort((a, b) => (b.reviewedAt ?? "").localeCompare(a.reviewedAt ?? "") || a.id.localeCompare(b.id));
+
+function rulesTable(view: DashboardView): string {
+  const rows = rulesIn(view.state).map((rule) => [
+    reference(rule, view),
+    cell(rule.proposedText),
+    cell(rule.targetFile),
+    `\`${verdictOf(rule)}\`: ${MEANINGS[verdictOf(rule)]}`,
+  ]);
+  if (!rows.length) return "None.";
+  return paragraphs(
+    table(["From", "Rule", "File", "Verdict"], rows, ROOM.rules),
+    `${CAVEAT} To take a rule out, comment \`/rollback-amendment REASON\` on its issue or pull request.`,
+  );
+}
+
+function ignoredRules(view: DashboardView): string | false {
+  const items = rulesIn(view.state)
+    .filter((rule) => verdictOf(rule) === "ignored")
+    .map((rule) => {
+      const key = `ignored-${shortHash(rule.id, 8)}`;
+      const effect = view.outlook?.effects.find(({ id }) => id === rule.id);
+      const evidence = effect ? quotes(effect.recurrences, view) : view.kept.get(key);
+      return paragraphs(`**${line(rule.proposedText)}**`, evidence && markedPart(key, evidence));
+    });
+  return (
+    items.length > 0 &&
+    paragraphs(
+      "### Ignored rules",
+      "These lessons were learned again after their rule was merged. Add a check: a lint rule, a test or a hook will hold where prose did not.",
+      ...within(ROOM.ignored, items),
+    )
+  );
+}

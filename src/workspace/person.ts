@@ -1,0 +1,13 @@
+import { git } from "../git/run.js";
+import type { Session } from "./session.js";
+
+/** Who decides on the command line: the name that was given, else git's `user.name`. */
+export async function whoDecides({ dir }: Session, given: string | undefined): Promise<string> {
+  return (
+    given ??
+    git(dir, ["config", "user.name"]).then(
+      (output) => output.toString().trim(),
+      () => "human",
+    )
+  );
+}
