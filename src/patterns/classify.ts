@@ -5,9 +5,9 @@ import { episodeCount } from "../evidence/episodes.js";
 import { evidenceOf, type Passage } from "../evidence/passages.js";
 import { alternativesIn, rankQuotes } from "../rules/choice.js";
 import { wasRedacted } from "../text/clean.js";
-import { shortHash } from "../text/hash.js";
 import { confidenceOf } from "./confidence.js";
 import type { Group } from "./engine.js";
+import { patternId } from "./identity.js";
 import { shiftConfidence, type Turn } from "./shifts.js";
 import { isSystemic } from "./systemic.js";
 import type { ChoiceWeights } from "./worth.js";
@@ -43,7 +43,7 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
   const isWorded = quote?.fit === true || (systemic && quote !== undefined && !wasRedacted(quote.text));
   const confidence = confidenceOf(group, ranked, { frequency, enough, shift }, weights);
   return {
-    id: `pat-${shortHash(evidence[0]?.passageId ?? "", 8)}`,
+    id: patternId(evidence[0]?.passageId ?? ""),
     type,
     text: quote?.statement.text ?? passages[0]?.text ?? "",
     frequency,

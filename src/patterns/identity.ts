@@ -2,6 +2,8 @@ import type { Amendment } from "../domain/amendment.js";
 import type { Evidence, Pattern } from "../domain/pattern.js";
 import { shortHash } from "../text/hash.js";
 
+export const patternId = (firstPassageId: string): string => `pat-${shortHash(firstPassageId, 8)}`;
+
 /**
  * Whether an amendment was made from this pattern, as it then was. Shared evidence decides, not wording, so that
  * the answer survives growth, rewording and a change of engine.
@@ -31,6 +33,6 @@ export function withKnownIds(patterns: readonly Pattern[], amendments: readonly 
  * when an older one joins the group.
  */
 export function findPattern(patterns: readonly Pattern[], id: string): Pattern | undefined {
-  const gaveId = ({ passageId }: Evidence) => `pat-${shortHash(passageId, 8)}` === id;
+  const gaveId = ({ passageId }: Evidence) => patternId(passageId) === id;
   return patterns.find((pattern) => pattern.id === id) ?? patterns.find(({ evidence }) => evidence.some(gaveId));
 }

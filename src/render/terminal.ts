@@ -84,7 +84,12 @@ export function statsText({
 }
 
 export function amendmentsText(amendments: readonly Amendment[]): string {
-  const rows = amendments.map((each) => [each.id, each.status, each.targetFile, ruleOf(each)]);
+  const rows = amendments.map((each) => [
+    each.id,
+    each.dismissed ? "dismissed" : each.status,
+    each.targetFile,
+    ruleOf(each),
+  ]);
   return rows.length
     ? textTable(["ID", "STATUS", "FILE", "RULE"], rows)
     : "No amendments yet. To look for some: playbook-refine retro";
@@ -116,7 +121,7 @@ export function amendmentText(amendment: Amendment & { diff?: string }): string 
   );
   return paragraphs(
     headline(amendment),
-    `Status: ${status}${reviewedBy ? `, by ${reviewedBy}` : ""}${reviewNotes ? ` (${reviewNotes})` : ""}`,
+    `Status: ${amendment.dismissed ? "dismissed" : status}${reviewedBy ? `, by ${reviewedBy}` : ""}${reviewNotes ? ` (${reviewNotes})` : ""}`,
     diff,
     rows.length > 0 && textTable(["WHEN", "ROLE", "EVIDENCE"], rows),
     commands.length > 0 && `To approve it in other words:\n${indented(commands.join("\n"))}`,

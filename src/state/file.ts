@@ -19,6 +19,8 @@ const evidence = z.looseObject({
   file: z.string(),
   line: z.number(),
   text: z.string(),
+  problem: text,
+  observedAt: text,
 });
 
 /** Checks the fields that decisions rest on. Records written by hand may lack all but an id and a status. */
@@ -56,6 +58,7 @@ const amendment = z.looseObject({
       pattern: z
         .looseObject({
           evidence: z.array(evidence),
+          alternatives: z.array(z.string()),
           cycles: z.array(z.number()),
           frequency: z.number(),
           confidence: z.number(),

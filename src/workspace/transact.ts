@@ -47,9 +47,9 @@ export async function transact(session: Session, intent: Intent): Promise<Transa
   return { world, plan, found, state, moved: movedBetween(world.state, state) };
 }
 
-type Outcome = Pick<Transaction, "world" | "plan" | "found"> & { unfinished: boolean };
+type CarriedOut = Pick<Transaction, "world" | "plan" | "found"> & { unfinished: boolean };
 
-async function carryOut(session: Session, intent: Intent): Promise<Outcome> {
+async function carryOut(session: Session, intent: Intent): Promise<CarriedOut> {
   const { host, options } = session;
   for (let attempt = 0; attempt < (host.local ? 5 : 1) * MOST_ATTEMPTS; attempt++) {
     const world = await gather(session);
