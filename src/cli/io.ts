@@ -16,6 +16,7 @@ interface GlobalFlags {
   config?: string;
   repo?: string;
   model?: string;
+  modelCommand?: string;
   dryRun?: boolean;
   delivery?: "pr" | "issue";
 }
@@ -26,7 +27,7 @@ export async function respond<T>(
   run: (options: Options) => Promise<T>,
   text: (result: T) => string,
 ): Promise<T> {
-  const { C: dir, json, config, repo, model, dryRun, delivery } = command.optsWithGlobals<GlobalFlags>();
+  const { C: dir, json, config, repo, model, modelCommand, dryRun, delivery } = command.optsWithGlobals<GlobalFlags>();
   const { env, stdout, stderr } = process;
   const result = await run({
     dir,
@@ -34,6 +35,7 @@ export async function respond<T>(
     dryRun,
     settings: { delivery },
     openai: openaiFrom(env, { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model }),
+    modelCommand: modelCommand ?? given(env.PLAYBOOK_REFINE_MODEL_COMMAND),
     github: repo === undefined ? undefined : githubFrom(env, repo, given(env.GITHUB_TOKEN) ?? given(env.GH_TOKEN)),
     logger: {
       warn: (message) => writeLine(stderr, `warning: ${message}`),

@@ -21,6 +21,7 @@ function buildProgram(): Command {
     .option("--config <FILE>", "the settings (default: .github/playbook-refine.yml)")
     .option("--repo <OWNER/NAME>", "work on GitHub, with GITHUB_TOKEN")
     .option("--model <NAME>", "the chat model, with OPENAI_API_KEY or OPENAI_BASE_URL")
+    .option("--model-command <CMD>", "a program as the chat model: prompt on stdin, answer on stdout")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeErr: (text) => writeLine(process.stderr, text.trimEnd()) })
     .showHelpAfterError("Add --help for the options and examples.")

@@ -9,14 +9,14 @@ import { playbookChange, textOf } from "../playbooks/library.js";
 import { lineEndingOf, plainText } from "../text/encoding.js";
 import { discover } from "../workspace/discover.js";
 import { gather, type World } from "../workspace/gather.js";
-import type { Options } from "../workspace/options.js";
+import { type Options, withoutModel } from "../workspace/options.js";
 import { inSession, type Session } from "../workspace/session.js";
 
 const WORKFLOW = ".github/workflows/playbook-refine.yml";
 
 /** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing. */
 export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitResult> {
-  return inSession({ ...options, github: undefined, openai: undefined }, async (session) => {
+  return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const world = await gather(session);
     const { reflections, files } = world.logs;
     const retro = reflections.length ? await discover(session, world) : undefined;

@@ -20,7 +20,7 @@ import { logFinder } from "../sources/logs/discovery.js";
 import { explainEmpty } from "../sources/source.js";
 import { EMPTY_STATE } from "../state/file.js";
 import { modelsFor } from "../workspace/models.js";
-import type { Options } from "../workspace/options.js";
+import { type Options, withoutModel } from "../workspace/options.js";
 import { inSession, type Session } from "../workspace/session.js";
 
 /** What was known at one retro of the past. */
@@ -35,7 +35,7 @@ const MOST_RETROS = 40;
 
 /** Runs the retro through the repository's past, as if each proposal had been merged at once. It writes nothing. */
 export function replay(options: Options & { every?: number } = {}): Promise<ReplayResult> {
-  return inSession({ ...options, github: undefined, openai: undefined }, async (session) => {
+  return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const settings = await session.settings();
     const logs = await session.logs(settings);
     if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));

@@ -1,12 +1,24 @@
 import { messageOf } from "../domain/errors.js";
 import type { Logger } from "../domain/logger.js";
 import type { Usage } from "../domain/usage.js";
-import { plural } from "../text/format.js";
-import { adapted, answerIn, dialectOf, type Prompt, requestFor, tokensIn } from "./completion.js";
-import { attempt, type Tried } from "./failures.js";
-import { clientFor, quotable, type Server, withoutKey } from "./server.js";
+import { cleanAnswer } from "./answer.js";
+import { countCalls } from "./calls.js";
+import type { Failure } from "./failures.js";
+import { type Memory, NO_MEMORY } from "./memory.js";
+import { promptOf } from "./prompt.js";
+import { quotable, redactValue } from "./redaction.js";
+import { LEAST_ROOM, roomAfter, roomIn } from "./room.js";
+import type { Completion, Transport } from "./transport.js";
 
-export interface Question<T> extends Prompt {
+export interface Question<T> {
+  /** Ours alone. Nothing from a log or a playbook goes here. */
+  instructions: string;
+  /** Any JSON value. It is redacted and fenced in. */
+  data: unknown;
+  /** A JSON Schema for the answer. Models may ignore it. */
+  schema?: Record<string, unknown>;
+  /** Any JSON value. If given, it stands for `data` in the key of the cache. */
+  cacheKey?: unknown;
   /** Throws if the answer is invalid. The message ends a warning, as in "it names no rule". */
   parse: (answer: string) => T;
   /** How often to ask again after an invalid answer. Default: never. */
@@ -19,83 +31,99 @@ export interface Question<T> extends Prompt {
 export interface Chat {
   readonly name: string;
   readonly usage: Readonly<Usage>;
-  /** Never throws: a failure costs a warning, and gives undefined. */
+  /** How many characters of `data`, as JSON, a question may have. It shrinks when one proves too long. */
+  readonly room: number;
+  /**
+   * Never throws: a failure costs a warning, and gives undefined. A question that was too long gives undefined with
+   * no warning if `room` could shrink, so that the caller can ask again in parts.
+   */
   ask<T>(question: Question<T>): Promise<T | undefined>;
 }
 
 export interface ChatOptions {
-  server: Server;
-  model: string;
+  transport: Transport;
   maxCalls: number;
+  contextTokens?: number;
+  /** Keeps answers, and a room that shrank, for later runs. */
+  memory?: Memory;
   logger: Logger;
 }
 
-const MOST_FAILURES_IN_A_ROW = 3;
+// Why it was malformed may quote the answer, and so the log: that stays out of the instructions.
+const ASK_AGAIN = "\n\nYour last answer was malformed. Keep exactly to the format.";
+const FIX_FOR_ROOM =
+  "Give the model a larger context window and state it in modelContextTokens, or choose another model";
+const FIX_FOR_ANSWERS = "If this recurs, choose a more capable model";
 
-export function openChat({ server, model, maxCalls, logger }: ChatOptions): Chat {
-  const usage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0 };
-  /** A run that meets a conflict plans again, and should neither pay twice nor get other answers. */
-  const responses = new Map<string, Promise<Tried<unknown>>>();
-  let dialect = dialectOf(server.baseUrl);
-  let failuresInARow = 0;
-  let stopped = false;
+export function openChat({ transport, maxCalls, contextTokens, memory = NO_MEMORY, logger }: ChatOptions): Chat {
+  const { name, identity, secrets } = transport;
+  const calls = countCalls(transport, maxCalls, logger);
+  /** A run that meets a conflict plans again, and should not pay twice even for an answer that was set aside. */
+  const completions = new Map<string, Promise<Completion | undefined>>();
+  const roomKey = { identity, room: roomIn(contextTokens) };
+  let room = Number(memory.recall(roomKey) ?? roomKey.room);
 
-  function stop(reason: string): void {
-    stopped = true;
-    logger.warn(`No more calls to ${model} in this run: ${reason}. The rest is done without it.`);
+  async function makeRoom(size: number, roomThen: number, failure: Failure): Promise<void> {
+    const smaller = roomThen > LEAST_ROOM ? roomAfter(Math.min(size, roomThen), failure.contextTokens) : undefined;
+    if (smaller === undefined) return calls.failed({ kind: "single", reason: `${failure.reason}. ${FIX_FOR_ROOM}` });
+    room = Math.min(room, smaller);
+    logger.progress(`That was too much for ${name}: ${failure.reason}. It now gets ${room} characters at a time.`);
+    await memory.remember(roomKey, String(room));
   }
 
-  async function send(prompt: Prompt, limit: number): Promise<Tried<unknown>> {
-    const used = dialect;
-    const hasCalls = () => usage.calls < limit;
-    const request = async (signal: AbortSignal) => {
-      usage.calls++;
-      return (await clientFor(server)).chat.completions.create(requestFor(prompt, model, used), { signal });
-    };
-    const result = await attempt(server, request, hasCalls);
-    if (!result.failure) {
-      const { input, output } = tokensIn(result.value);
-      usage.inputTokens += input;
-      usage.outputTokens += output;
-      failuresInARow = 0;
-      return result;
-    }
-    const other = adapted(used, result.failure);
-    dialect = other ?? dialect;
-    if (other && hasCalls()) return send(prompt, limit);
-
-    const { kind, reason } = result.failure;
-    if (kind === "lasting") stop(reason);
-    else if (++failuresInARow >= MOST_FAILURES_IN_A_ROW) stop(`${failuresInARow} in a row failed; ${reason}`);
-    else logger.warn(`A call to ${model} failed: ${reason}. That step is done without it.`);
-    return result;
+  async function complete({ instructions, data, schema, reserve = 0 }: Question<unknown>, attempt: number) {
+    const roomThen = room;
+    const prompt = promptOf(instructions + ASK_AGAIN.repeat(attempt), redactValue(data, secrets), schema);
+    const reply = await calls.make(prompt, reserve);
+    if (!reply?.failure) return reply;
+    if (reply.failure.kind === "too-long") await makeRoom(JSON.stringify(data ?? null).length, roomThen, reply.failure);
+    else calls.failed(reply.failure);
+    return undefined;
   }
 
-  function responseTo({ instructions, data, schema }: Prompt, reserve: number): Promise<Tried<unknown>> | undefined {
-    const key = withoutKey(JSON.stringify({ instructions, data, schema }), server);
-    if (responses.has(key) || stopped) return responses.get(key);
-    const limit = Math.floor(maxCalls * (1 - reserve));
-    if (usage.calls >= maxCalls) stop(`the limit of ${plural(maxCalls, "call")} is reached (maxModelCalls)`);
-    else if (usage.calls < limit) {
-      logger.progress(`Asking ${model} (call ${usage.calls + 1} of at most ${maxCalls})`);
-      responses.set(key, send(JSON.parse(key) as Prompt, limit));
-    }
-    return responses.get(key);
-  }
-
-  async function ask<T>(question: Question<T>): Promise<T | undefined> {
-    const { instructions, parse, retries = 0, reserve = 0 } = question;
+  async function askAnew<T>(question: Question<T>, key: unknown, attempt = 0): Promise<T | undefined> {
+    const { schema, parse, retries = 0 } = question;
+    const id = JSON.stringify([key, attempt]);
+    const asking = completions.get(id) ?? complete(question, attempt);
+    completions.set(id, asking);
     try {
-      const response = await responseTo(question, reserve);
-      return response && !response.failure ? parse(withoutKey(answerIn(response.value), server)) : undefined;
+      const completion = await asking;
+      if (!completion) return undefined;
+      if (typeof completion.answer !== "string") throw new Error(completion.answer.flaw);
+      const answer = cleanAnswer(completion.answer, schema !== undefined, secrets);
+      const value = parse(answer);
+      await memory.remember(key, answer);
+      return value;
     } catch (error) {
-      // The reason may quote the answer, and so the log: it stays out of the instructions.
-      const again = `${instructions}\n\nYour last answer was malformed. Keep exactly to the format.`;
-      if (retries > 0) return ask({ ...question, instructions: again, retries: retries - 1 });
-      logger.warn(`An answer from ${model} was set aside: ${quotable(messageOf(error), server)}.`);
+      if (attempt < retries) return askAnew(question, key, attempt + 1);
+      logger.warn(`An answer from ${name} was set aside: ${quotable(messageOf(error), secrets)}. ${FIX_FOR_ANSWERS}.`);
       return undefined;
     }
   }
 
-  return { name: model, usage, ask };
+  function recalled<T>({ parse }: Question<T>, key: unknown): { value: T } | undefined {
+    const answer = memory.recall(key);
+    try {
+      return answer === undefined ? undefined : { value: parse(answer) };
+    } catch {
+      // The checks have changed since it was accepted.
+      return undefined;
+    }
+  }
+
+  return {
+    name,
+    usage: calls.usage,
+    get room() {
+      return room;
+    },
+    async ask(question) {
+      const { instructions, schema, data, cacheKey = data } = question;
+      const key = { identity, instructions, schema, about: cacheKey };
+      const known = recalled(question, key);
+      if (!known) return askAnew(question, key);
+      await memory.renew(key);
+      return known.value;
+    },
+  };
 }

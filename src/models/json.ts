@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { objectIn } from "./answer.js";
 import type { Chat, Question } from "./chat.js";
 
 export interface JsonQuestion<S, T> extends Omit<Question<T>, "parse" | "schema"> {
@@ -16,13 +17,4 @@ export function askJson<S, T>(chat: Chat, { shape, accept, ...question }: JsonQu
     return accept(parsed.data);
   };
   return chat.ask({ ...question, schema, parse });
-}
-
-/** Where a server ignores the schema, models wrap their JSON in a code fence or a sentence. */
-function objectIn(answer: string): unknown {
-  try {
-    return JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
-  } catch {
-    return undefined;
-  }
 }

@@ -3,8 +3,9 @@ import { cleanText } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
 import { type Embedder, toUnit } from "./embedder.js";
-import { attempt } from "./failures.js";
-import { clientFor, type Server, withoutKey } from "./server.js";
+import { withRetries } from "./failures.js";
+import { withoutSecrets } from "./redaction.js";
+import { request, type Server } from "./server.js";
 
 /** Gemini takes 100 inputs, and llama.cpp 512 tokens in each. */
 const BATCH = 32;
@@ -19,10 +20,12 @@ export function remoteEmbedder(server: Server, model: string): Embedder {
 
   async function embedBatch(texts: readonly string[]): Promise<Float32Array[]> {
     // An empty string is refused.
-    const input = texts.map((text) => truncate(cleanText(withoutKey(text, server)), LONGEST_TEXT) || ".");
+    const input = texts.map((text) => truncate(cleanText(withoutSecrets(text, [server.apiKey])), LONGEST_TEXT) || ".");
     // Left to ask for base64, the SDK turns a server's float arrays into short zero vectors.
-    const result = await attempt(server, async (signal) =>
-      (await clientFor(server)).embeddings.create({ model, input, encoding_format: "float" }, { signal }),
+    const result = await withRetries(() =>
+      request(server, (client, signal) =>
+        client.embeddings.create({ model, input, encoding_format: "float" }, { signal }),
+      ),
     );
     if (result.failure) throw new Error(result.failure.reason);
     const vectors = vectorsIn(result.value, texts.length);

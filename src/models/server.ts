@@ -1,7 +1,9 @@
 import type { OpenAI } from "openai";
-import { cleanText } from "../text/clean.js";
-import { truncate } from "../text/format.js";
-import { REDACTED } from "../text/secrets.js";
+import { isRecord } from "../domain/collections.js";
+import { messageOf } from "../domain/errors.js";
+import { type Failure, timedOut, timerMs, type Tried } from "./failures.js";
+import { saysTooLong, windowIn } from "./overflow.js";
+import { quotable } from "./redaction.js";
 
 export const OPENAI_URL = "https://api.openai.com/v1";
 
@@ -12,7 +14,24 @@ export interface Server {
   timeoutSeconds: number;
 }
 
-export async function clientFor({ baseUrl, apiKey }: Server): Promise<OpenAI> {
+const BILLING = /insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_exceeded/;
+
+/** Sends one request. */
+export async function request<T>(
+  server: Server,
+  send: (client: OpenAI, signal: AbortSignal) => Promise<T>,
+): Promise<Tried<T>> {
+  const client = await clientFor(server);
+  // The SDK's own time-out ends with the headers, so it would wait forever for a stalled body.
+  const signal = AbortSignal.timeout(timerMs(server.timeoutSeconds));
+  try {
+    return { value: await send(client, signal) };
+  } catch (error) {
+    return { failure: signal.aborted ? timedOut(server.timeoutSeconds) : failureOf(error, server) };
+  }
+}
+
+async function clientFor({ baseUrl, apiKey }: Server): Promise<OpenAI> {
   const { OpenAI } = await import("openai");
   return new OpenAI({
     baseURL: baseUrl,
@@ -28,14 +47,29 @@ export async function clientFor({ baseUrl, apiKey }: Server): Promise<OpenAI> {
   });
 }
 
-/** The SDK's own time-out ends with the headers, so it would wait forever for a stalled body. */
-export const deadlineFor = ({ timeoutSeconds }: Server): AbortSignal =>
-  AbortSignal.timeout(Math.min(Math.ceil(timeoutSeconds * 1000), 2 ** 31 - 1));
-
-/** A key may have any shape, so `redact` need not know it. Short ones are placeholders, such as "ollama". */
-export const withoutKey = (text: string, { apiKey }: Server): string =>
-  apiKey && apiKey.length >= 8 ? text.replaceAll(apiKey, REDACTED) : text;
-
-/** What a server said, fit for a warning. */
-export const quotable = (text: string, server: Server): string =>
-  truncate(cleanText(withoutKey(text, server)), 200).replace(/\.$/, "");
+function failureOf(error: unknown, { apiKey }: Server): Failure {
+  const { status, type, code, headers } = isRecord(error) ? error : ({} as Record<string, unknown>);
+  const said = quotable(messageOf(error), [apiKey]);
+  if (typeof status !== "number")
+    return {
+      kind: "passing",
+      reason: `no usable answer from the server (${said}); check that it runs at the base URL`,
+    };
+  if (status === 402 || BILLING.test(`${String(type)} ${String(code)}`))
+    return { kind: "lasting", status, reason: `the quota is spent (${said})` };
+  // Servers quote part of a wrong key, which no redaction would recognise.
+  if (status === 401) return { kind: "lasting", status, reason: "the server wants a valid key (401)" };
+  if (status === 403 || status === 404)
+    return { kind: "lasting", status, reason: `check the model's name, the base URL and the key's rights (${said})` };
+  const reason = `the server answered ${said}`;
+  if (status === 413 || saysTooLong(`${String(code)} ${said}`))
+    return { kind: "too-long", status, reason, contextTokens: windowIn(said) };
+  const passing = status >= 500 || [408, 409, 429].includes(status);
+  const seconds = headers instanceof Headers ? Number.parseFloat(headers.get("retry-after") ?? "") : NaN;
+  return {
+    kind: passing ? "passing" : "single",
+    status,
+    reason,
+    retryAfterMs: seconds >= 0 ? seconds * 1000 : undefined,
+  };
+}

@@ -85,7 +85,12 @@ export const settingsSchema = z.strictObject({
     .default("gpt-6-luna")
     .describe("The chat model, used only when there is a key or a base URL."),
   maxModelCalls: count(40, "Calls to the chat model in one run."),
-  modelTimeoutSeconds: z.number().positive().default(60).describe("How long one call to a model server may take."),
+  modelTimeoutSeconds: z.number().positive().default(300).describe("How long one call to a model may take."),
+  modelContextTokens: z
+    .int()
+    .min(2048)
+    .optional()
+    .describe("The chat model's context window. A log that does not fit is read in parts."),
   limits: limits.prefault({}),
 });
 

@@ -1,8 +1,14 @@
+import { join } from "node:path";
 import { InputError } from "../domain/errors.js";
+import { cacheFolder } from "../files/cache.js";
 import { type Chat, openChat } from "../models/chat.js";
+import { commandTransport } from "../models/command.js";
 import type { Embedder } from "../models/embedder.js";
+import { memoryIn } from "../models/memory.js";
+import { openaiTransport } from "../models/openai.js";
 import { remoteEmbedder } from "../models/remote-embedder.js";
 import { OPENAI_URL, type Server } from "../models/server.js";
+import type { Transport } from "../models/transport.js";
 import { type ConfirmingEngine, confirmingEngine } from "../patterns/confirm.js";
 import type { Engine } from "../patterns/engine.js";
 import type { Settings } from "../settings/schema.js";
@@ -21,13 +27,30 @@ export function modelsFor(session: Session, settings: Settings): Models {
 }
 
 function openModels(session: Session, settings: Settings): Models {
-  const { options, logger } = session;
   const server = chatServer(session, settings);
   const engine = openEngine(session, settings, embedderFor(session, settings, server));
-  if (!server || !settings.maxModelCalls) return { engine };
-  const model = options.openai?.model ?? settings.model;
-  const chat = openChat({ server, model, maxCalls: settings.maxModelCalls, logger });
+  const transport = transportFor(session, settings, server);
+  if (!transport || !settings.maxModelCalls) return { engine };
+  const chat = openChat({
+    transport,
+    maxCalls: settings.maxModelCalls,
+    contextTokens: settings.modelContextTokens,
+    memory: memoryIn(join(cacheFolder(process.env), "answers")),
+    logger: session.logger,
+  });
   return { engine: confirmingEngine(engine, chat), chat };
+}
+
+function transportFor({ options }: Session, settings: Settings, server: Server | undefined): Transport | undefined {
+  const { modelCommand, openai, github } = options;
+  const surroundings = {
+    cwd: process.cwd(),
+    env: process.env,
+    githubToken: github?.token,
+    timeoutSeconds: settings.modelTimeoutSeconds,
+  };
+  if (modelCommand !== undefined) return commandTransport(modelCommand, surroundings);
+  return server && openaiTransport(server, openai?.model ?? settings.model, settings.modelContextTokens);
 }
 
 function chatServer({ options }: Session, settings: Settings): Server | undefined {

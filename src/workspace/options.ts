@@ -6,7 +6,7 @@ import type { SettingsInput } from "../settings/schema.js";
 /** An OpenAI-compatible server. A key or a base URL turns the chat model on. */
 export interface OpenAIOptions {
   apiKey?: string;
-  /** Goes over the setting `openaiBaseUrl`. */
+  /** Default: OpenAI's. */
   baseUrl?: string;
   /** Goes over the setting `model`. */
   model?: string;
@@ -25,8 +25,13 @@ export interface Options {
   /** Work on this repository through GitHub's API. Logs are still read from `dir`. */
   github?: GitHubOptions & { trigger?: Trigger };
   openai?: OpenAIOptions;
+  /** A program as the chat model, instead of `openai`: a command line, which no shell sees, or its arguments. */
+  modelCommand?: string | readonly string[];
   /** Decide, but write nothing. */
   dryRun?: boolean;
   logger?: Logger;
   now?: Date;
 }
+
+/** For a command that calls no model, whichever way one was given. */
+export const withoutModel = (options: Options): Options => ({ ...options, openai: undefined, modelCommand: undefined });

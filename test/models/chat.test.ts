@@ -2,14 +2,15 @@ import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { silentLogger } from "../../src/domain/logger.js";
 import { openChat } from "../../src/models/chat.js";
-import { dialectOf } from "../../src/models/completion.js";
+import { dialectOf } from "../../src/models/dialect.js";
 import { askJson } from "../../src/models/json.js";
+import { openaiTransport } from "../../src/models/openai.js";
 import { failure, inTurn, type Reply, startModelServer } from "../support/model-server.js";
 
 async function chatWith(...replies: Reply[]) {
   const { baseUrl, requests } = await startModelServer(inTurn(...replies));
   const server = { baseUrl, timeoutSeconds: 30 };
-  return { chat: openChat({ server, model: "m", maxCalls: 3, logger: silentLogger }), requests };
+  return { chat: openChat({ transport: openaiTransport(server, "m"), maxCalls: 3, logger: silentLogger }), requests };
 }
 
 const question = { instructions: "Count.", data: "a b", shape: z.object({ n: z.int() }), accept: ({ n }) => n };

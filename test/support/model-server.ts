@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
@@ -54,16 +55,19 @@ export const editor =
 /** An OpenAI-compatible server on loopback that lasts as long as the current test. */
 export async function startModelServer(script: Script): Promise<{ baseUrl: string; requests: ModelRequest[] }> {
   const requests: ModelRequest[] = [];
+  // Answers are cached by base URL, and a later test may get the same port.
+  const prefix = `/${randomUUID()}`;
   const server = createServer(async (incoming, response) => {
     const body = JSON.parse(await text(incoming));
     const [system, user] = body.messages ?? [];
     const data = user && JSON.parse(/^<data>\n(.*)\n<\/data>$/s.exec(user.content)![1]);
-    const request = { path: incoming.url!, headers: incoming.headers, body, instructions: system?.content, data };
+    const path = incoming.url!.replace(prefix, "");
+    const request = { path, headers: incoming.headers, body, instructions: system?.content, data };
     const reply = script(request, requests.push(request) - 1);
     if (typeof reply === "function") reply(response);
     else completion({ content: typeof reply === "string" ? reply : JSON.stringify(reply) })(response);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => void server.close().closeAllConnections());
-  return { baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, requests };
+  return { baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}/v1`, requests };
 }

@@ -1,0 +1,25 @@
+const TOO_LONG =
+  /context[ _](?:length|size|window|limit)|\bn_ctx\b|(?:prompt|input|request)(?: is)? too (?:long|large)|(?:input|prompt) token count.* exceeds/i;
+const WINDOW =
+  /(?:context (?:length|size|window)(?: is| of)?(?: only)?|n_ctx:|tokens >|tokens allowed) \(?(\d{3,8})\b/i;
+
+/** The smallest context window in use. A lower count is a placeholder, or leaves out what the server had cached. */
+const LEAST_WINDOW = 1024;
+/** No tokenizer packs this many characters of a log into each token. */
+const TOO_MANY_PER_TOKEN = 7;
+
+/** Whether an error says that the prompt does not fit. Servers have no common code for it. */
+export const saysTooLong = (message: string): boolean => TOO_LONG.test(message);
+
+/** The context window that such an error names. */
+export function windowIn(message: string): number | undefined {
+  const tokens = WINDOW.exec(message)?.[1];
+  return tokens === undefined ? undefined : Number(tokens);
+}
+
+/** Ollama drops what does not fit, and answers as if it had read it all. Only its count of tokens shows that. */
+export function wasTruncated(characters: number, promptTokens: number): boolean {
+  if (promptTokens < LEAST_WINDOW) return false;
+  const fillsWindow = [promptTokens, promptTokens + 1].some((tokens) => Number.isInteger(Math.log2(tokens)));
+  return fillsWindow || characters / promptTokens > TOO_MANY_PER_TOKEN;
+}
