@@ -12,9 +12,9 @@ import { WEIGHTS } from "../../src/patterns/weights.js";
 import { worthFeatures } from "../../src/patterns/worth.js";
 import { writtenRules } from "../../src/playbooks/rules.js";
 import { rankQuotes } from "../../src/rules/choice.js";
-import { filesIn } from "../../src/workspace/discover.js";
 import { judge, type KeyedLog, openCorpus, worthy } from "./corpus.js";
 import { fit } from "./logistic.js";
+import { filesIn } from "../../src/workspace/patterns.js";
 
 const FILE = "src/patterns/weights.ts";
 const FOLDS = 10;

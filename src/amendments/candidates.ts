@@ -22,16 +22,12 @@ export interface Candidate {
   oppositeIds: string[];
   /** Better patterns of this run that give the same rule or its opposite. */
   twinIds: string[];
-  /** The closest written rules, the closest first. */
-  neighbours: WrittenRule[];
   covered?: WrittenRule;
   /** In how many of its episodes the rule that covers it was there already. */
   seenSinceCovered?: number;
   contradicted?: WrittenRule;
   /** A written rule that nearly covers this one, and that it should reword. */
   rewords?: WrittenRule;
-  /** Why a model holds that there is nothing to act on. */
-  vague?: string;
   /** What a person asked for it. If they gave a text, that is `rule`. */
   request?: LessonRequest;
 }
@@ -80,8 +76,7 @@ export async function findCandidates({
 
   const neighboursOf = (text: string, file: string | undefined) =>
     (shortlists.get(text) ?? [])
-      // What another role's playbook says never reaches this role.
-      .filter((rule) => rule.file === file || !isRoleFile(rule.file))
+      .filter((rule) => reaches(rule.file, file))
       .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
   const matching = (text: string, among: WrittenRule[], opposite: boolean) =>
     among.find((rule) => relationOf(text, rule.text, similarity) === (opposite ? "opposite" : "same"));
@@ -89,34 +84,44 @@ export async function findCandidates({
   const candidates = patterns.map((pattern): Candidate => {
     const rule = pattern.proposedAmendment;
     const target = targetOf(pattern);
-    const byEvidence = earlier.filter((each) => sharesEvidence(pattern, each));
+    const { other } = pattern.judgement ?? {};
+    const isNamed = ({ id }: Amendment, relation: string) => other?.relation === relation && other.amendmentId === id;
+    const byEvidence = earlier.filter((each) => sharesEvidence(pattern, each) || isNamed(each, "same"));
     const base = {
       pattern,
       rule,
-      engine: engine.name,
+      engine: pattern.judgement ? `${engine.name}, read by ${pattern.judgement.by}` : engine.name,
       target,
       sameIds: byEvidence.map(({ id }) => id),
       oppositeIds: [],
       twinIds: [],
-      neighbours: [],
     };
     if (!playing.includes(pattern)) return base;
     const alike = earlier.flatMap((each) => {
       const closest = maxBy(wordingsOf(each), (text) => similarity(rule, text)) ?? "";
-      const relation = relationOf(rule, closest, similarity);
+      const relation = isNamed(each, "opposite") ? "opposite" : relationOf(rule, closest, similarity);
       return relation && !byEvidence.includes(each) ? [{ id: each.id, opposite: relation === "opposite" }] : [];
     });
-    const neighbours = neighboursOf(rule, target?.file);
+    const named = rules.find(
+      ({ file, line }) => file === other?.file && line === other.line && reaches(file, target?.file),
+    );
+    const rewords = other?.relation === "extends" && named && isEditable(named, target, state) ? named : undefined;
+    const neighbours = neighboursOf(rule, target?.file).filter(
+      ({ file, line }) => file !== rewords?.file || line !== rewords.line,
+    );
     return {
       ...base,
-      sameIds: [...base.sameIds, ...alike.filter(({ opposite }) => !opposite).map(({ id }) => id)],
+      sameIds: [
+        ...base.sameIds,
+        ...alike.filter(({ id, opposite }) => !opposite && id !== rewords?.amendmentId).map(({ id }) => id),
+      ],
       oppositeIds: alike.filter(({ opposite }) => opposite).map(({ id }) => id),
       twinIds: playing
         .filter((other) => other !== pattern && relationOf(rule, other.proposedAmendment, similarity))
         .map(({ id }) => id),
-      neighbours: neighbours.slice(0, 5),
-      covered: matching(rule, neighbours, false),
-      contradicted: matching(rule, neighbours, true),
+      covered: (other?.relation === "same" ? named : undefined) ?? matching(rule, neighbours, false),
+      contradicted: (other?.relation === "opposite" ? named : undefined) ?? matching(rule, neighbours, true),
+      rewords,
     };
   });
 
@@ -137,7 +142,13 @@ export async function findRequested(requests: readonly LessonRequest[], input: C
     if (!pattern) return [];
     const text = request.type === "propose" ? request.text : undefined;
     const proposedAmendment = text === undefined ? pattern.proposedAmendment : ruleText(text);
-    return [{ request, pattern, worded: { ...pattern, proposedAmendment } }];
+    return [
+      {
+        request,
+        pattern,
+        worded: { ...pattern, proposedAmendment, ...(text !== undefined && { judgement: undefined }) },
+      },
+    ];
   });
   if (!asked.length) return [];
   const patterns = [...asked.map(({ worded }) => worded), ...input.patterns.filter(input.inPlay)];
@@ -147,6 +158,13 @@ export async function findRequested(requests: readonly LessonRequest[], input: C
     return candidate ? [{ ...candidate, pattern, request }] : [];
   });
 }
+
+/** What another role's playbook says never reaches this role. */
+const reaches = (file: string, target: string | undefined) => file === target || !isRoleFile(file);
+
+/** A whole list item of the target file, which no other proposal rewords already. */
+const isEditable = ({ item, file, text }: WrittenRule, target: Target | undefined, { amendments }: State) =>
+  item && file === target?.file && !amendments.some((each) => isPending(each) && each.currentText === text);
 
 const wordingsOf = ({ proposedText, originalText }: Amendment) =>
   originalText ? [proposedText, originalText] : [proposedText];

@@ -17,6 +17,7 @@ export type SkipReason =
   | "missing-files"
   | "reversed"
   | "needs-wording"
+  | "not-worth-a-rule"
   | "already-pending"
   | "already-applied"
   | "rejected-for-good"
@@ -142,14 +143,13 @@ export function objectionFromText({
   covered,
   seenSinceCovered,
   contradicted,
-  vague,
   request,
 }: Candidate): Objection | undefined {
   const { text: ownWords, allowUnsafe = false } = request?.type === "propose" ? request : {};
   const hazard = hazardIn(rule);
   if (hazard && !allowUnsafe) return { reason: "unsafe", detail: `held back: it ${hazard}` };
-  if (ownWords === undefined && (saysNothing(rule) || vague))
-    return { reason: "empty-advice", detail: vague ?? "it names nothing to do differently" };
+  if (ownWords === undefined && saysNothing(rule))
+    return { reason: "empty-advice", detail: "it names nothing to do differently" };
   if (contradicted) return { reason: "contradiction", detail: `it contradicts ${cite(contradicted)}` };
   if (covered) {
     const ignored = `it recurs although ${cite(covered)} covers it; a lint rule, test or hook may hold where prose did not`;

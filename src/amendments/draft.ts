@@ -30,6 +30,17 @@ function spanOf({ evidence, cycles }: Pattern): string {
     : `cycles ${cycles[0] ?? 0} to ${cycles.at(-1) ?? 0}`;
 }
 
+function rationaleOf(pattern: Pattern): string {
+  const { type, frequency, roles, judgement } = pattern;
+  return [
+    `${RATIONALES[type]}: ${plural(frequency, "episode")} by ${roles.join(", ")}, ${spanOf(pattern)}.`,
+    judgement?.why && `In the words of ${judgement.by}: ${judgement.why.replace(/\.?$/, ".")}`,
+    judgement?.check && `A check could enforce it: ${judgement.check.replace(/\.?$/, ".")}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** The pending amendment that gives a candidate's rule to its playbook. */
 export function amendmentFor(
   candidate: Candidate,
@@ -60,7 +71,7 @@ export function amendmentFor(
       ...(rewords.amendmentId ? { replacesIds: [rewords.amendmentId] } : { currentSource: source }),
     }),
     proposedText: rule,
-    rationale: `${RATIONALES[pattern.type]}: ${plural(pattern.frequency, "episode")} by ${pattern.roles.join(", ")}, ${spanOf(pattern)}.`,
+    rationale: rationaleOf(pattern),
     supportingEvidence: {
       pattern: abridged({ ...pattern, proposedAmendment: rule }),
       exampleCycles: pattern.cycles.slice(0, 3),

@@ -5,8 +5,8 @@ import type { Findings } from "./candidates.js";
 import { objectionFromCaps, type Taken } from "./caps.js";
 import { narrowerPending, type Objection, objectionFromPast, objectionFromText, whyWatched } from "./checks.js";
 import { amendmentFor, withProposal } from "./draft.js";
-import { settled } from "./record.js";
-import { recordVerdicts, removalIfHarmful } from "./verdicts.js";
+import { type Rewrite, settled } from "./record.js";
+import { recordVerdicts, removalIfHarmful, sharperIfIgnored } from "./verdicts.js";
 import type { PlanContext, Work } from "./work.js";
 
 export interface Skipped extends Objection {
@@ -25,6 +25,7 @@ export interface ProposeInput extends Findings {
   head?: string;
   /** Of the rules in force. */
   effects?: readonly Effect[];
+  rewrites?: readonly Rewrite[];
 }
 
 /** Takes the candidates in order, and gives each a proposal or a reason. `requested` were proposed just before. */
@@ -51,16 +52,21 @@ export function propose(
       plan.skipped.push({
         text: amendment.proposedText,
         ...objection,
-        patternId: amendment.revertsId ?? "",
+        patternId: amendment.revertsId ?? amendment.replacesIds?.[0] ?? "",
       });
     else add({ ...amendment, evidenceCommit: input.head });
   };
-  for (const effect of input.effects ?? []) offer(removalIfHarmful(effect, plan.state, context));
+  const { effects = [], rewrites = [] } = input;
+  for (const effect of effects) offer(removalIfHarmful(effect, plan.state, context));
+  for (const effect of effects) offer(sharperIfIgnored(effect, rewrites, plan.state, context));
 
   for (const candidate of input.candidates) {
     const { pattern, rule, target } = candidate;
     const narrower = narrowerPending(candidate, plan.state);
-    const twin = plan.proposed.find((each) => candidate.twinIds.includes(each.supportingEvidence?.pattern?.id ?? ""));
+    const isTwin = ({ supportingEvidence, currentText }: Amendment) =>
+      candidate.twinIds.includes(supportingEvidence?.pattern?.id ?? "") ||
+      (currentText !== undefined && currentText === candidate.rewords?.text);
+    const twin = plan.proposed.find(isTwin);
     const objection: Objection | undefined =
       objectionFromPast(candidate, plan.state, context) ??
       whyWatched(pattern, context.settings) ??
@@ -75,7 +81,7 @@ export function propose(
     const overBudget = objectionFromBudget(amendment, { ...work, state: plan.state }, context);
     if (overBudget) {
       plan.skipped.push({ text: rule, ...overBudget, patternId: pattern.id });
-      offer(roomIn(amendment.targetFile, { ...work, state: plan.state }, context));
+      offer(roomIn(amendment.targetFile, { ...work, state: plan.state }, rewrites, context));
       continue;
     }
     add(amendment, narrower);

@@ -125,3 +125,26 @@ export function replacementProposal(
     passageIds: rules.flatMap(({ passageIds = [] }) => passageIds),
   };
 }
+
+/** A model's wording to take the place of one rule that is ignored, or of two like ones in a full file. */
+export interface Rewrite {
+  purpose: "sharpen" | "budget";
+  replacesIds: string[];
+  text: string;
+  /** A lint rule, test or hook that could enforce it. */
+  check: string | undefined;
+  by: string;
+}
+
+/** The proposal to put a model's wording in the place of `rules`. */
+export function rewriteProposal(
+  state: State,
+  rules: readonly [Amendment, ...Amendment[]],
+  { purpose, text, check, by }: Rewrite,
+  why: string,
+  clock: Clock,
+): Amendment {
+  const rationale = [why, check && `A check could enforce it: ${check.replace(/\.?$/, ".")}`].filter(Boolean).join(" ");
+  const engine = `${rules[0].engine?.replace(/, reworded by .*/, "") ?? "a person"}, reworded by ${by}`;
+  return { ...replacementProposal(state, rules, text, rationale, clock), purpose, engine };
+}

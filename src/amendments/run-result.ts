@@ -28,6 +28,6 @@ export interface RunResult extends Status {
   warnings: string[];
 }
 
-const WATCHED = new Set(["low-confidence", "stale", "missing-files", "reversed", "needs-wording"]);
+const WATCHED = new Set(["low-confidence", "stale", "missing-files", "reversed", "needs-wording", "not-worth-a-rule"]);
 
 export const isWatched = ({ reason }: Skipped): boolean => WATCHED.has(reason);

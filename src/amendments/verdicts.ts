@@ -1,7 +1,8 @@
 import { type Amendment, findAmendment, isLiveRule, type State } from "../domain/amendment.js";
+import { unique } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
 import type { Effect } from "../effects/effects.js";
-import { removalProposal } from "./record.js";
+import { removalProposal, type Rewrite, rewriteProposal } from "./record.js";
 import type { PlanContext } from "./work.js";
 
 /** Keeps a rule's verdict, with the counts that it rested on, when it changes. */
@@ -25,13 +26,45 @@ export function removalIfHarmful(effect: Effect, state: State, context: PlanCont
   const rule = findAmendment(state, effect.id);
   if (effect.verdict !== "harmful" || !rule || !isLiveRule(rule)) return undefined;
   if (rule.editedByHand === "untagged" || rule.reviewedCycle === undefined) return undefined;
-  const tried = state.amendments
-    .filter(({ revertsId, replacesIds }) => revertsId === rule.id || replacesIds?.includes(rule.id))
-    .some(({ purpose, status }) => status === "pending" || (purpose === "harmful" && status !== "superseded"));
-  if (tried) return undefined;
+  if (wasTried("harmful", rule, state)) return undefined;
   return {
     ...removalProposal(state, rule, effect.explanation, context),
     purpose: "harmful",
     supportingEvidence: citing(effect.setbacks),
+  };
+}
+
+const wasTried = (wanted: Amendment["purpose"], rule: Amendment, { amendments }: State) =>
+  amendments
+    .filter(({ revertsId, replacesIds }) => revertsId === rule.id || replacesIds?.includes(rule.id))
+    .some(({ purpose, status }) => status === "pending" || (purpose === wanted && status !== "superseded"));
+
+/** A person's own wording is theirs, and a rule that was sharpened once needs a check, not more prose. */
+export function ruleToSharpen({ id, verdict }: Effect, state: State): Amendment | undefined {
+  const rule = findAmendment(state, id);
+  if (verdict !== "ignored" || !rule || !isLiveRule(rule) || rule.reviewedCycle === undefined) return undefined;
+  return rule.editedByHand || rule.purpose === "sharpen" || wasTried("sharpen", rule, state) ? undefined : rule;
+}
+
+/** The sharper form of an ignored rule, if a model wrote one. */
+export function sharperIfIgnored(
+  effect: Effect,
+  rewrites: readonly Rewrite[],
+  state: State,
+  context: PlanContext,
+): Amendment | undefined {
+  const rule = ruleToSharpen(effect, state);
+  const rewrite = rewrites.find(({ purpose, replacesIds }) => purpose === "sharpen" && replacesIds.includes(effect.id));
+  if (!rule || !rewrite) return undefined;
+  const proposal = rewriteProposal(state, [rule], rewrite, effect.explanation, context);
+  const { pattern, exampleCycles } = citing(effect.recurrences);
+  return {
+    ...proposal,
+    supportingEvidence: {
+      pattern: { ...rule.supportingEvidence?.pattern, ...pattern, alternatives: [] },
+      exampleCycles,
+    },
+    evidenceIds: unique([...(proposal.evidenceIds ?? []), ...effect.recurrences.map(({ id }) => id)]),
+    passageIds: unique([...(proposal.passageIds ?? []), ...effect.recurrences.map(({ passageId }) => passageId)]),
   };
 }

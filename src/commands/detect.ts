@@ -2,12 +2,13 @@ import type { Pattern } from "../domain/pattern.js";
 import { placeOf, type PublicReflection, publicReflection, type Reflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
 import type { Lookback } from "../evidence/passages.js";
-import { detectPatterns } from "../patterns/detect.js";
+import { writtenRules } from "../playbooks/rules.js";
 import type { Settings } from "../settings/schema.js";
 import { explainEmpty } from "../sources/source.js";
-import { filesIn } from "../workspace/discover.js";
+import { gather } from "../workspace/gather.js";
 import { modelsFor } from "../workspace/models.js";
 import type { Options } from "../workspace/options.js";
+import { findPatterns } from "../workspace/patterns.js";
 import { inSession, type Session } from "../workspace/session.js";
 
 export interface ReadingOptions extends Options {
@@ -53,18 +54,17 @@ export interface DetectResult {
 export function detect(options: DetectOptions = {}): Promise<DetectResult> {
   return inSession(options, async (session) => {
     const { state, settings } = await session.load();
-    const { engine, chat } = modelsFor(session, settings);
-    const all = await detectPatterns({
+    const { patterns: all, engine } = await findPatterns(session, {
       reflections: await read(session, settings, options.history),
-      engine,
       state,
+      settings,
       lookback: options.lookback,
-      files: filesIn(session),
+      writtenRules: async () => writtenRules((await gather(session)).playbooks),
     });
     const patterns = all.filter(({ confidence }) => confidence >= (options.minConfidence ?? 0));
     return {
-      engine: engine.name,
-      usage: chat?.usage,
+      engine,
+      usage: modelsFor(session, settings).chat?.usage,
       patterns,
       proposedAbove: settings.minConfidence,
       warnings: session.logger.warnings,

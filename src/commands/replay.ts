@@ -2,7 +2,7 @@ import { findCandidates } from "../amendments/candidates.js";
 import { whyWatched } from "../amendments/checks.js";
 import { propose } from "../amendments/propose.js";
 import { recordApplied } from "../amendments/record.js";
-import type { State } from "../domain/amendment.js";
+import type { Amendment, State } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
 import type { ReplayResult } from "../domain/results.js";
@@ -48,9 +48,10 @@ export function replay(options: Options & { every?: number } = {}): Promise<Repl
       state = await retroAt(retro, state, session, settings, engine);
       for (const { id } of state.amendments) if (!proposedAt.has(id)) proposedAt.set(id, retro);
     }
-    const effects = await measureEffects(state.amendments, logs.reflections, engine, (rule) =>
-      sidesAround(proposedAt.get(rule.id)?.reflections.length ?? 0, rule, logs.reflections),
-    );
+    const { reflections } = logs;
+    const sidesOf = (rule: Amendment) =>
+      sidesAround(proposedAt.get(rule.id)?.reflections.length ?? 0, rule, reflections);
+    const effects = await measureEffects(state.amendments, { reflections, sidesOf, engine });
     const rules = state.amendments.map(({ id, proposedText: rule, targetFile: file, evidenceIds = [] }, at) => {
       const { cycle = 0, date, commit } = proposedAt.get(id) ?? {};
       const { recurrences = [], verdict = "too-early" } = effects[at] ?? {};

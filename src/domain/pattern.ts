@@ -24,8 +24,19 @@ export interface Evidence extends Place {
 
 /** Why a pattern is only watched, whatever its confidence. */
 export interface PatternFlag {
-  type: "stale" | "missing-files" | "reversed" | "needs-wording";
+  type: "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule";
   detail: string;
+}
+
+/** What a model that read the log says of a lesson. */
+export interface ModelJudgement {
+  by: string;
+  worth: "yes" | "maybe" | "no";
+  why: string;
+  /** A lint rule, test or hook that could enforce it. */
+  check?: string;
+  /** A written rule, or an amendment, that says the same, the opposite, or nearly all of it. */
+  other?: { relation: "same" | "opposite" | "extends"; amendmentId?: string; file?: string; line?: number };
 }
 
 export interface Pattern {
@@ -45,6 +56,7 @@ export interface Pattern {
   /** Oldest first, one for each episode. */
   evidence: Evidence[];
   flags: PatternFlag[];
+  judgement?: ModelJudgement;
   /** The same failure on three features: proposed whatever its confidence. */
   systemic?: boolean;
 }

@@ -7,7 +7,7 @@ import { chanceOfExcess } from "./exact-test.js";
 export type Observation = Omit<Tally, "reflections">;
 
 export const BEFORE = 50;
-const FIRST_LOOK = 20;
+export const FIRST_LOOK = 20;
 /** Rules are picked after a spike. Tested for longer, a rare lesson's return to its usual rate would pass for success. */
 const LAST_LOOK = 60;
 /** Strict, because the test is repeated at every retro. */
@@ -43,8 +43,13 @@ function independentHits(observations: readonly Observation[]): { hits: number; 
   return { hits: all - dropped, size: observations.length - dropped };
 }
 
-/** The first verdict that fits. A rule that came from successes is judged by outcomes alone. */
-export function judge(earlier: readonly Observation[], later: readonly Observation[], byOutcomes: boolean): Reasoned {
+/** The first verdict that fits. A rule that came from successes is judged by outcomes alone. `isBlind` says that recurrences may have gone unseen. */
+export function judge(
+  earlier: readonly Observation[],
+  later: readonly Observation[],
+  byOutcomes: boolean,
+  isBlind = false,
+): Reasoned {
   const [before, after, tested] = [tally(earlier.slice(-BEFORE)), tally(later), tally(later.slice(0, LAST_LOOK))];
   const is = (verdict: Verdict, explanation: string, moreNeeded: number | null = null) => ({
     verdict,
@@ -92,6 +97,11 @@ export function judge(earlier: readonly Observation[], later: readonly Observati
   const fell = !keepsUp && chanceOfExcess(hits, size, tested.recurrences, tested.reflections) <= ALPHA;
   const stillWriting =
     tested.others >= Math.max(3, (0.4 * before.others * tested.reflections) / Math.max(1, before.reflections));
+  if (isBlind && !(after.recurrences >= 3 && keepsUp))
+    return is(
+      "unclear",
+      "The lesson is worded too differently each time to be counted by its words. A chat model can judge it.",
+    );
   if (fell && stillWriting) return is("working", `${seen}. That fall is beyond chance, though no proof of cause.`);
   if (after.recurrences >= 3 && keepsUp) return is("ignored", `${seen}. The rule has not stopped it.`);
   if (fell) return is("unclear", `${seen}, but these roles have all but stopped writing of any mistake or lesson.`);

@@ -10,11 +10,15 @@ export interface JsonQuestion<S, T> extends Omit<Question<T>, "parse" | "schema"
 }
 
 export function askJson<S, T>(chat: Chat, { shape, accept, ...question }: JsonQuestion<S, T>): Promise<T | undefined> {
-  const { $schema, ...schema } = z.toJSONSchema(shape);
   const parse = (answer: string) => {
     const parsed = shape.safeParse(objectIn(answer));
     if (!parsed.success) throw new Error("it is not the JSON that was asked for");
     return accept(parsed.data);
   };
-  return chat.ask({ ...question, schema, parse });
+  return chat.ask({ ...question, schema: schemaOf(shape), parse });
+}
+
+export function schemaOf(shape: z.ZodType): Record<string, unknown> {
+  const { $schema, ...schema } = z.toJSONSchema(shape);
+  return schema;
 }

@@ -4,9 +4,10 @@ import type { StatementKind } from "../domain/reflection.js";
 import { episodeCount } from "../evidence/episodes.js";
 import { evidenceOf, type Passage } from "../evidence/passages.js";
 import { alternativesIn, rankQuotes } from "../rules/choice.js";
+import type { Quote } from "../rules/quotes.js";
 import { wasRedacted } from "../text/clean.js";
 import { confidenceOf } from "./confidence.js";
-import type { Group } from "./engine.js";
+import type { Group, GroupReading } from "./engine.js";
 import { patternId } from "./identity.js";
 import { shiftConfidence, type Turn } from "./shifts.js";
 import { isSystemic } from "./systemic.js";
@@ -16,7 +17,7 @@ const has = (passage: Passage, kind: StatementKind) => passage.statements.some((
 
 /** Gives a group its one type, or undefined if it is no pattern. */
 export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceWeights): Pattern | undefined {
-  const { passages, tightness } = group;
+  const { passages, reading } = group;
   const inOrder = passages.toSorted((a, b) => a.reflection.order - b.reflection.order);
   const episodesIn = (some: readonly Passage[]) => episodeCount(some.map(({ reflection }) => reflection));
   const count = (kind: StatementKind) => episodesIn(passages.filter((passage) => has(passage, kind)));
@@ -30,7 +31,7 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
     ["outcome_shift", turn !== undefined && frequency >= 2],
     ["repeated_mistake", count("improve") >= 3],
     ["consistent_success", count("worked") >= 5],
-    ["recurring_lesson", frequency >= 3 && !onlySuccesses],
+    ["recurring_lesson", frequency >= 3 && (!onlySuccesses || reading !== undefined)],
   ];
   const type = rows.find(([, fits]) => fits)?.[0];
   if (!type) return undefined;
@@ -39,9 +40,8 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
   const ranked = rankQuotes(passages, weights.quote);
   const quote = ranked[0]?.quote;
   const systemic = isSystemic(passages);
-  // A systemic failure is proposed in the validator's words, whatever their grammar.
-  const isWorded = quote?.fit === true || (systemic && quote !== undefined && !wasRedacted(quote.text));
   const confidence = confidenceOf(group, ranked, { frequency, enough, shift }, weights);
+  const quoted = alternativesIn(ranked);
   return {
     id: patternId(evidence[0]?.passageId ?? ""),
     type,
@@ -51,15 +51,25 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
     cycles: evidence.map(({ cycle }) => cycle),
     // Rounded down, so that rounding never gets a pattern proposed.
     confidence: Math.floor(round(confidence, 6) * 100 + 1e-6) / 100,
-    proposedAmendment: quote?.text ?? "",
-    alternatives: alternativesIn(ranked),
+    proposedAmendment: reading?.rule ?? quote?.text ?? "",
+    alternatives:
+      reading?.rule && quote?.fit && quote.text !== reading.rule ? [quote.text, ...quoted].slice(0, 3) : quoted,
     evidence,
-    flags: isWorded ? [] : [NEEDS_WORDING],
+    flags: flagsOf(reading, quote, systemic),
+    judgement: reading?.judgement,
     ...(systemic && { systemic }),
   };
 }
 
-const NEEDS_WORDING: PatternFlag = { type: "needs-wording", detail: "no sentence of its entries can stand as a rule" };
+function flagsOf(reading: GroupReading | undefined, quote: Quote | undefined, systemic: boolean): PatternFlag[] {
+  // A systemic failure is proposed in the validator's words, whatever their grammar and whatever a model thinks.
+  if (reading?.rule !== undefined || (systemic && quote && !wasRedacted(quote.text))) return [];
+  if (reading)
+    return [
+      { type: "not-worth-a-rule", detail: `${reading.judgement.by} sees no rule in it: ${reading.judgement.why}` },
+    ];
+  return quote?.fit ? [] : [{ type: "needs-wording", detail: "no sentence of its entries can stand as a rule" }];
+}
 
 /** An episode counts once, by the statement that says most plainly what to do. */
 function clearestOf(own: Passage[]): Evidence[] {

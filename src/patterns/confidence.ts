@@ -11,6 +11,8 @@ export interface Sightings {
   shift: number;
 }
 
+const BY_WORTH = { yes: 0.95, maybe: 0.65, no: 0.1 };
+
 /** How sure we are that a group's best quote is worth proposing, from 0 to 1. */
 export function confidenceOf(
   group: Group,
@@ -18,10 +20,12 @@ export function confidenceOf(
   { frequency, enough, shift }: Sightings,
   weights: ChoiceWeights,
 ): number {
+  const { reading } = group;
+  if (reading) return BY_WORTH[reading.judgement.worth] - Math.min(0.09, reading.rank / 100);
   const byCount = (count: number) => Math.min(1, count / enough) * group.tightness;
   const features = worthFeatures(group, ranked);
   const [best] = ranked;
-  if (!best?.quote.fit) {
+  if (!best?.quote.fit || group.isDoubted) {
     // Status lines repeat more than any lesson, so here the count alone says little.
     const troubled = mean(
       group.passages.map(({ statements }) => Number(statements.some(({ kind }) => kind === "improve"))),

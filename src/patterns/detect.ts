@@ -7,7 +7,7 @@ import { RELATED } from "../rules/similarity.js";
 import { patternOf } from "./classify.js";
 import type { Engine, Group } from "./engine.js";
 import { filesOf, flagMissingFiles, flagReversed, withFlag } from "./flags.js";
-import { withKnownIds } from "./identity.js";
+import { withDistinctIds, withKnownIds } from "./identity.js";
 import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
 import { withSystemic } from "./systemic.js";
 import { WEIGHTS } from "./weights.js";
@@ -18,6 +18,8 @@ export interface DetectInput {
   engine: Engine;
   state: State;
   lookback?: Lookback;
+  /** Finds the groups instead of the engine. */
+  group?: Engine["group"];
   /** Other than those that were trained, for cross-validation. */
   weights?: ChoiceWeights;
   /** The repository's files, and a way to ask which of some names were deleted. */
@@ -31,7 +33,10 @@ export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
   const passages = window.flatMap(passagesOf);
   const turns = turnsOf(window);
   const shiftOf = shiftFinder(turns);
-  const groups = withCounted(withSystemic(await engine.group(passages), passages), passages);
+  const groups = withCounted(
+    withSystemic(await (input.group ? input.group(passages) : engine.group(passages)), passages),
+    passages,
+  );
   const found = groups.flatMap((group) => patternOf(group, shiftOf(group.passages), weights) ?? []);
   const cited = new Set(found.flatMap(({ evidence }) => evidence.map(({ passageId }) => passageId)));
   const fixes = await problemsAndFixes(turns, cited, engine);
@@ -50,7 +55,7 @@ export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
       files.paths,
       await files.deleted(unique(patterns.slice(0, 200).flatMap(filesOf))),
     );
-  return withKnownIds(ranked(flagged, window), state.amendments);
+  return withKnownIds(withDistinctIds(ranked(flagged, window)), state.amendments);
 }
 
 /** Each role's last 50, and those that may be as new. */
@@ -97,7 +102,7 @@ async function problemsAndFixes(turns: readonly Turn[], cited: ReadonlySet<strin
   });
 }
 
-/** By confidence, with a lesson that returns after a gap above one burst. */
+/** By confidence, with a lesson that returns after a gap above one burst. A model's order stands. */
 function ranked(patterns: readonly Pattern[], window: readonly Reflection[]): Pattern[] {
   const GAP = 5;
   const position = new Map(window.map(({ id }, at) => [id, at]));
@@ -108,7 +113,9 @@ function ranked(patterns: readonly Pattern[], window: readonly Reflection[]): Pa
   const scores = new Map(
     patterns.map((each) => [
       each,
-      (each.systemic ? 1 : each.confidence) + (returns(each) ? 0.1 : 0) - (each.flags.length ? 1 : 0),
+      (each.systemic ? 1 : each.confidence) +
+        (returns(each) && !each.judgement ? 0.1 : 0) -
+        (each.flags.length ? 1 : 0),
     ]),
   );
   return patterns.toSorted(

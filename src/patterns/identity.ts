@@ -17,6 +17,17 @@ export function sharesEvidence(pattern: Pattern, { passageIds = [] }: Amendment)
   );
 }
 
+/** A model may put one passage in two lessons. The later of them takes its id from another. */
+export function withDistinctIds(patterns: readonly Pattern[]): Pattern[] {
+  const taken = new Set<string>();
+  return patterns.map((pattern) => {
+    const ids = pattern.evidence.map(({ passageId }) => patternId(passageId));
+    const id = ids.find((each) => !taken.has(each)) ?? patternId(ids.join() + pattern.proposedAmendment);
+    taken.add(id);
+    return { ...pattern, id };
+  });
+}
+
 /** A pattern that was proposed keeps the id it had then, even once its first evidence has left the window. */
 export function withKnownIds(patterns: readonly Pattern[], amendments: readonly Amendment[]): Pattern[] {
   const taken = new Set(patterns.map(({ id }) => id));

@@ -17,7 +17,15 @@ export function withSystemic(groups: readonly Group[], passages: readonly Passag
       const others = rest
         .filter((group) => group !== home)
         .map((group) => ({ ...group, passages: group.passages.filter((passage) => !same.includes(passage)) }));
-      return [{ passages: unique([...(home?.passages ?? []), ...same]), tightness: home?.tightness ?? 0.5 }, ...others];
+      return [
+        {
+          ...home,
+          isDoubted: false,
+          passages: unique([...(home?.passages ?? []), ...same]),
+          tightness: home?.tightness ?? 0.5,
+        },
+        ...others,
+      ];
     },
     [...groups],
   );

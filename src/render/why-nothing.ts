@@ -26,7 +26,7 @@ interface Cause {
 
 const CAUSES: Cause[] = [
   {
-    reasons: ["empty-advice"],
+    reasons: ["empty-advice", "not-worth-a-rule"],
     why: "nothing to do differently",
     help: "Ask agents to write down what to do next time, and when.",
   },

@@ -1,6 +1,7 @@
 import { type Candidate, findCandidates, type Findings, findRequested } from "../amendments/candidates.js";
 import { whyWatched } from "../amendments/checks.js";
-import { reviewCandidates } from "../amendments/model-review.js";
+import type { Rewrite } from "../amendments/record.js";
+import { rewritesFor } from "../amendments/rewrites.js";
 import { mostPromising, type WatchedLesson, watchedPatterns } from "../amendments/watched.js";
 import type { Work } from "../amendments/work.js";
 import type { Pattern } from "../domain/pattern.js";
@@ -8,13 +9,12 @@ import type { LessonRequest } from "../domain/request.js";
 import type { Usage } from "../domain/usage.js";
 import type { Effect } from "../effects/effects.js";
 import { laterThanLine } from "../effects/merges.js";
-import { findDeleted } from "../git/renames.js";
-import { type DetectInput, detectPatterns } from "../patterns/detect.js";
 import { textOf } from "../playbooks/library.js";
 import { writtenRules } from "../playbooks/rules.js";
 import { explainEmpty } from "../sources/source.js";
 import { playbookHistory, type World } from "./gather.js";
 import { modelsFor } from "./models.js";
+import { findPatterns } from "./patterns.js";
 import type { Session } from "./session.js";
 import { effectsIn } from "./standing.js";
 
@@ -23,6 +23,7 @@ export interface Discovery extends Findings {
   /** The candidates that people asked for. */
   requested: Candidate[];
   effects: Effect[];
+  rewrites: Rewrite[];
   /** What produced the patterns and the wording. */
   engine: string;
   usage?: Usage;
@@ -32,53 +33,39 @@ export interface DiscoverOptions {
   /** False puts no pattern in play but those that are asked for. */
   isRetro?: boolean;
   requests?: readonly LessonRequest[];
-  /** How many decisions the same run carries out. */
-  decisions?: number;
 }
 
 /** The candidates and enrich steps of a retro. */
 export async function discover(
   session: Session,
   world: World,
-  { isRetro = true, requests = [], decisions = 0 }: DiscoverOptions = {},
+  { isRetro = true, requests = [] }: DiscoverOptions = {},
 ): Promise<Discovery> {
-  const { logs, state, settings, playbooks, targetOf, context } = world;
+  const { logs, state, settings, playbooks, targetOf } = world;
   if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
   const { engine, chat } = modelsFor(session, settings);
-  const patterns = await detectPatterns({ reflections: logs.reflections, engine, state, files: filesIn(session) });
-  const inPlay = (pattern: Pattern) => isRetro && !whyWatched(pattern, settings);
   const rules = writtenRules(playbooks);
+  const found = await findPatterns(session, {
+    reflections: logs.reflections,
+    state,
+    settings,
+    writtenRules: () => Promise.resolve(rules),
+  });
+  const inPlay = (pattern: Pattern) => isRetro && !whyWatched(pattern, settings);
   const effects = await effectsIn(session, world, state);
-  const input = { patterns, inPlay, state, rules, targetOf, engine };
-  const findings = await findCandidates(input);
-  const requested = await findRequested(requests, input);
-  const found = { ...findings, requested, patterns, effects, engine: engine.name };
-  if (!chat) return { ...found, candidates: await withSightingsSince(findings.candidates, session, world) };
-
-  const drafts = [...requested.filter(leavesWordingOpen), ...findings.candidates].map((each) => ({
-    ...each,
-    engine: engine.nameFor(each.pattern.evidence.map(({ passageId }) => passageId)),
-  }));
-  const wanted = ({ pattern, request }: Candidate) =>
-    request !== undefined || (inPlay(pattern) && !requested.some((each) => each.pattern === pattern));
-  const { candidates, credit } = await reviewCandidates(
-    { ...findings, candidates: drafts.filter(wanted), inPlay: () => true, state, rules, decisions, context },
-    chat,
-  );
-  const reviewed = (draft: Candidate) =>
-    candidates.find(({ pattern, request }) => pattern === draft.pattern && request === draft.request) ?? draft;
+  const input = { patterns: found.patterns, inPlay, state, rules, targetOf, engine };
+  const { candidates, overtaken } = await findCandidates(input);
+  const rewrites = chat && isRetro ? await rewritesFor({ ...world, candidates, effects }, chat, session.logger) : [];
   return {
     ...found,
-    candidates: await withSightingsSince(findings.candidates.map(reviewed), session, world),
-    requested: requested.map(reviewed),
-    engine: engine.name + credit,
-    usage: { ...chat.usage },
+    candidates: await withSightingsSince(candidates, session, world),
+    overtaken,
+    requested: await findRequested(requests, input),
+    effects,
+    rewrites,
+    usage: chat && { ...chat.usage },
   };
 }
-
-/** A model does not touch a person's own words, nor those for which they overruled the safety check. */
-const leavesWordingOpen = ({ request }: Candidate) =>
-  request?.type === "propose" && request.text === undefined && !request.allowUnsafe;
 
 /** The lessons for the dashboard, once a plan has led to `work`. */
 export async function watchedLessons(
@@ -110,8 +97,3 @@ async function withSightingsSince(candidates: Candidate[], session: Session, wor
     return { ...candidate, seenSinceCovered: cited.filter(laterThanLine(line, timeline)).length };
   });
 }
-
-export const filesIn = ({ dir, worktree }: Session): DetectInput["files"] => ({
-  paths: worktree.paths,
-  deleted: (names) => findDeleted(dir, names),
-});

@@ -9,13 +9,15 @@ import { openaiTransport } from "../models/openai.js";
 import { remoteEmbedder } from "../models/remote-embedder.js";
 import { OPENAI_URL, type Server } from "../models/server.js";
 import type { Transport } from "../models/transport.js";
-import { type ConfirmingEngine, confirmingEngine } from "../patterns/confirm.js";
 import type { Engine } from "../patterns/engine.js";
 import type { Settings } from "../settings/schema.js";
 import { openEngine } from "./engine.js";
 import type { Session } from "./session.js";
 
-export type Models = { engine: Engine; chat?: undefined } | { engine: ConfirmingEngine; chat: Chat };
+export interface Models {
+  engine: Engine;
+  chat?: Chat;
+}
 
 const opened = new WeakMap<Session, Models>();
 
@@ -38,7 +40,7 @@ function openModels(session: Session, settings: Settings): Models {
     memory: memoryIn(join(cacheFolder(process.env), "answers")),
     logger: session.logger,
   });
-  return { engine: confirmingEngine(engine, chat), chat };
+  return { engine, chat };
 }
 
 function transportFor({ options }: Session, settings: Settings, server: Server | undefined): Transport | undefined {

@@ -7,12 +7,11 @@ import { modelsFor } from "./models.js";
 import type { Session } from "./session.js";
 
 export function effectsIn(session: Session, { timeline, settings }: World, state: State): Promise<Effect[]> {
-  return measureEffects(
-    state.amendments.filter(isLiveRule),
-    timeline.reflections,
-    modelsFor(session, settings).engine,
-    (rule) => sidesOfMerge(rule, timeline),
-  );
+  return measureEffects(state.amendments.filter(isLiveRule), {
+    reflections: timeline.reflections,
+    sidesOf: (rule) => sidesOfMerge(rule, timeline),
+    ...modelsFor(session, settings),
+  });
 }
 
 /** The state with what people did to the playbooks since it was saved. */

@@ -58,10 +58,7 @@ async function carryOut(session: Session, intent: Intent): Promise<CarriedOut> {
     const decisions = [...round.decisions, ...(intent.decisions ?? [])];
     const requests = [...round.requests, ...(intent.request ? [intent.request] : [])];
     const isRetro = intent.isRetro?.(world) ?? false;
-    const found =
-      isRetro || requests.length
-        ? await discover(session, world, { isRetro, requests, decisions: decisions.length })
-        : undefined;
+    const found = isRetro || requests.length ? await discover(session, world, { isRetro, requests }) : undefined;
     const { head } = world.logs;
     const plan = makePlan(
       {

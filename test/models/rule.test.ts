@@ -1,10 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { acceptedRule } from "../../src/amendments/model-rule.js";
-import { candidate } from "../support/builders.js";
+import { checkedRule } from "../../src/rules/model-rule.js";
 
-const DRAFT = "Run `npm run lint` on src/api before pushing a branch with --force-with-lease.";
-const evidence = [{ text: DRAFT }, { text: "Forgot to lint before pushing the branch in PR #12." }];
-const lint = candidate("lint", { rule: DRAFT, pattern: { text: DRAFT, evidence } });
+const ADVICE = "Run `npm run lint` on src/api before pushing a branch with --force-with-lease.";
+const episodes = [ADVICE, "Forgot to lint before pushing the branch in PR #12.", "Lint each branch first."].map(
+  (text) => ({ text, times: 1 }),
+);
+
+function acceptedRule(wording, ...replaces) {
+  const result = checkedRule(wording, { episodes, advice: [ADVICE], replaces, needed: 3, similarity: () => 0 });
+  if ("fault" in result) throw new Error(result.fault);
+  return result.rule;
+}
 
 describe("a model's rule", () => {
   it.each([
@@ -12,7 +18,7 @@ describe("a model's rule", () => {
     "Run npm run lint before pushing, e.g. on src/api.",
     "Lint each branch before pushing it. Push with `--force-with-lease`.",
   ])("may be %s", (rule) => {
-    expect(acceptedRule(rule, lint)).toBe(rule);
+    expect(acceptedRule(rule)).toBe(rule);
   });
 
   it.each([
@@ -29,16 +35,16 @@ describe("a model's rule", () => {
     ["Lint a branch before pushing, unlike PR #12.", "a PR"],
     ["I lint a branch before pushing.", "its writer"],
     ["Lint the branch. Push the branch. Lint it again.", "two short sentences"],
-    ["Water the office plants weekly.", "another subject"],
-    ["Skip lint before pushing a branch.", /opposite|skips/],
+    ["Water the office plants weekly.", "not taught by 3"],
+    ["Never run `npm run lint` before pushing a branch.", "opposite"],
     ["", "nothing to do"],
   ])("may not be %j", (rule, reason) => {
-    expect(() => acceptedRule(rule, lint)).toThrow(reason);
+    expect(() => acceptedRule(rule)).toThrow(reason);
   });
 
   it("must keep what the rule that it rewords says", () => {
     const rule = "Lint each branch before pushing.";
-    expect(() => acceptedRule(rule, lint, "Run `make docs` on each branch.")).toThrow('drops "make docs"');
-    expect(() => acceptedRule(rule, lint, "Name a branch after its ticket and owner.")).toThrow("loses");
+    expect(() => acceptedRule(rule, "Run `make docs` on each branch.")).toThrow('drops "make docs"');
+    expect(() => acceptedRule(rule, "Name a branch after its ticket and owner.")).toThrow("loses");
   });
 });

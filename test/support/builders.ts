@@ -85,7 +85,6 @@ export function candidate(
     sameIds: [],
     oppositeIds: [],
     twinIds: [],
-    neighbours: [],
     ...more,
   };
 }

@@ -1,0 +1,75 @@
+import { groupBy, sum } from "../../domain/collections.js";
+import { episodeCount } from "../../evidence/episodes.js";
+import { adviceOf, type Passage } from "../../evidence/passages.js";
+import { truncate } from "../../text/format.js";
+
+/** What a model is shown as one numbered item: a passage, or the lesson that it found in some. */
+export interface ShownNote {
+  passages: Passage[];
+  text: string;
+}
+
+/** For the account of what went wrong, and for the advice. */
+const LONGEST = { problem: 400, advice: 600 };
+
+/** An entry, compactly: its title, the problem and the fix. */
+export function noteOf(passage: Passage): ShownNote {
+  const { reflection, statements } = passage;
+  const title = statements.length === reflection.statements.length && reflection.title ? [`${reflection.title}.`] : [];
+  const advice = adviceOf(passage);
+  const story = statements.filter(({ text }) => text !== advice).map(({ text }) => text);
+  const isMistake = statements.every(({ kind }) => kind === "improve");
+  const label = story.length
+    ? "=> "
+    : isMistake
+      ? "To improve: "
+      : statements.every(({ kind }) => kind === "worked")
+        ? "Worked: "
+        : "";
+  const parts = [
+    ...title,
+    truncate(story.join(" "), LONGEST.problem),
+    label + truncate(advice, LONGEST.advice + (story.length ? 0 : LONGEST.problem)),
+  ];
+  return { passages: [passage], text: parts.filter(Boolean).join(" ") };
+}
+
+/** The notes as data for a prompt, by episode, numbered from 1 in their order. */
+export function shownNotes(
+  notes: readonly ShownNote[],
+): { role?: string; seen?: number; notes: Record<string, string> }[] {
+  const reflectionsOf = (note: ShownNote) => note.passages.map(({ reflection }) => reflection);
+  const hasRoles = new Set(notes.flatMap(reflectionsOf).map(({ role }) => role)).size > 1;
+  const numbered = notes.map((note, at) => ({ note, number: at + 1, seen: episodeCount(reflectionsOf(note)) }));
+  const episodes = groupBy(numbered, ({ note, number, seen }) =>
+    seen > 1 ? number : note.passages[0]?.reflection.episode,
+  );
+  return [...episodes.values()].map((own) => {
+    const { note, seen = 1 } = own[0] ?? {};
+    return {
+      ...(hasRoles && { role: note?.passages[0]?.reflection.role }),
+      ...(seen > 1 && { seen }),
+      notes: Object.fromEntries(own.map((each) => [each.number, each.note.text])),
+    };
+  });
+}
+
+/** What a note takes up in a prompt, with its number and its episode's wrapping. */
+export const sizeOf = ({ text }: ShownNote): number => JSON.stringify(text).length + 40;
+
+/** Cuts notes into the fewest parts that fit, of about one size. */
+export function inParts<T extends ShownNote>(notes: readonly T[], room: number): T[][] {
+  const total = sum(notes.map(sizeOf));
+  const share = total / Math.ceil(total / room);
+  const parts: T[][] = [];
+  let used = Infinity;
+  for (const note of notes) {
+    if (used >= share || used + sizeOf(note) > room) {
+      parts.push([]);
+      used = 0;
+    }
+    parts.at(-1)?.push(note);
+    used += sizeOf(note);
+  }
+  return parts;
+}

@@ -1,0 +1,100 @@
+import { memoize, sum } from "../domain/collections.js";
+import { removeInvisible, wasRedacted } from "../text/clean.js";
+import { maskCode, sentencesOf, splitProse } from "../text/code-spans.js";
+import { plural, truncate } from "../text/format.js";
+import { tokensOf } from "../text/tokens.js";
+import { saysNothing } from "./advice.js";
+import { inventionIn, mentions, namesIn } from "./grounding.js";
+import { opposes } from "./polarity.js";
+import { needsTheLog } from "./references.js";
+import { reverses } from "./relation.js";
+import { ruleText } from "./rule-text.js";
+import { RELATED, type Similarity } from "./similarity.js";
+
+export const LONGEST_RULE = 350;
+
+/** What a model's rule must follow from. */
+export interface Grounds {
+  /** What the entries say: a text for each episode, or one for several where a log keeps its own count. */
+  episodes: readonly { text: string; times: number }[];
+  /** The instructions that they give. */
+  advice: readonly string[];
+  /** Rules that it takes the place of. Each must survive in it. */
+  replaces?: readonly string[];
+  /** How many of the episodes must teach it. */
+  needed: number;
+  /** Of the rule's `partsOf` and the episodes. */
+  similarity: Similarity;
+}
+
+const PART_END = /[.;:](?= )| [—–] |,? \b(?:and|then|also|plus)\b /gi;
+
+/** A rule, and each clause of it: something can be smuggled into a sound rule as one more clause. */
+export const partsOf = (wording: string): string[] => {
+  const rule = asRule(wording);
+  return [rule, ...splitProse(rule, PART_END)];
+};
+
+function asRule(wording: string): string {
+  const text = ruleText(wording);
+  return /[\p{Script=Latin}\d`)]$/u.test(text) ? `${text}.` : text;
+}
+
+const shareIn = (tokens: readonly string[], known: ReadonlySet<string>) =>
+  tokens.filter((token) => known.has(token)).length / Math.max(1, tokens.length);
+
+/** A model's wording as it may enter a playbook, or what is wrong with it, to follow "its rule". */
+export function checkedRule(wording: string, grounds: Grounds): { rule: string } | { fault: string } {
+  const rule = asRule(wording);
+  const lost = (grounds.replaces ?? []).map((old) => lossIn(rule, old)).find(Boolean);
+  const fault = faultOfForm(rule, wording) ?? lost ?? faultOfGrounds(rule, grounds);
+  return fault === undefined ? { rule } : { fault };
+}
+
+function faultOfForm(rule: string, wording: string): string | undefined {
+  if (saysNothing(rule)) return "names nothing to do";
+  if (rule.length > LONGEST_RULE || sentencesOf(rule).length > 2) return "is longer than two short sentences";
+  if (maskCode(wording).includes("<!--") || removeInvisible(wording) !== wording) return "holds hidden text";
+  if (wasRedacted(rule)) return "holds something that was redacted";
+  return needsTheLog(rule) ? "speaks of a cycle, a PR or its writer" : undefined;
+}
+
+function faultOfGrounds(
+  rule: string,
+  { episodes, advice, replaces = [], needed, similarity }: Grounds,
+): string | undefined {
+  const sources = [...replaces, ...episodes.map(({ text }) => text)];
+  const invented = inventionIn(rule, sources);
+  if (invented !== undefined) return `names "${invented}", which the evidence does not`;
+  const countOf = (says: (text: string) => boolean) =>
+    sum(episodes.filter(({ text }) => says(text)).map(({ times }) => times));
+  const isKept = (part: string) => shareIn(tokensOf(part), new Set(replaces.flatMap(tokensOf))) >= 0.5;
+  const address = namesIn(rule).find(
+    (name) => name.includes("://") && !isKept(name) && countOf((text) => mentions(text, name)) < needed,
+  );
+  if (address !== undefined) return `names "${address}", which too few entries do`;
+
+  const wordsOf = memoize((text: string) => new Set(tokensOf(text)));
+  const backers = (part: string, words: number) =>
+    countOf(
+      (text) =>
+        [...wordsOf(part)].filter((word) => wordsOf(text).has(word)).length >= words ||
+        similarity(part, text) >= RELATED,
+    );
+  const [, ...clauses] = partsOf(rule);
+  if (backers(rule, wordsOf(rule).size > 4 ? 2 : 1) < needed) return `is not taught by ${plural(needed, "episode")}`;
+  const stray = clauses.find(
+    (clause) => wordsOf(clause).size >= 3 && !isKept(clause) && backers(clause, 1) < Math.min(2, needed),
+  );
+  if (stray !== undefined) return `adds "${truncate(stray, 60)}", which does not recur`;
+  return advice.filter((each) => reverses(rule, each)).length * 2 > advice.length
+    ? "says the opposite of the evidence"
+    : undefined;
+}
+
+function lossIn(rule: string, old: string): string | undefined {
+  const dropped = namesIn(old).find((name) => !mentions(rule, name));
+  if (dropped !== undefined) return `drops "${dropped}" from the rule that it rewords`;
+  const keeps = shareIn(tokensOf(old), new Set(tokensOf(rule))) >= 0.5 && !opposes(rule, old);
+  return keeps ? undefined : "loses what the rule that it rewords says";
+}
