@@ -5,6 +5,8 @@ import { tokensOf } from "../text/tokens.js";
 const PROGRAM =
   /^(?:npm|npx|pnpm|yarn|bun|deno|git|gh|pip3?|uv|python3?|pytest|cargo|mvn|gradle|dotnet|docker|kubectl|terraform|aws|gcloud|curl|wget|ssh|scp|sudo|rm|mv|cp|chmod|chown|bash|sh|eval|sed|awk|grep|apt|brew|tsc|eslint|prettier|jest|vitest)$/i;
 const RUNS = /^(?:run|running|rerun|execute|invoke|install)$/i;
+/** After one of these, "run" and "install" are nouns. */
+const DETERMINER = /^(?:an?|the|each|every|one|that|this|its|per)$/i;
 /** A flag, or a word with the marks of a path, a URL, an identifier or a number. */
 const TECHNICAL = /^--?\w|^\.\w|[/\\_$@|=\d]|\w[.:]\w|[a-z][A-Z]/;
 const PROSE = /^(?:e\.g|i\.e|and\/or)$/i;
@@ -30,17 +32,37 @@ export function mentions(text: string, name: string): boolean {
   return whole.test(text.replaceAll("`", ""));
 }
 
-/** The first command, path, flag, URL or number that a rule names and its sources do not. */
-export function inventionIn(rule: string, sources: readonly string[]): string | undefined {
+/** Whether the source has a name in the form that prose gives it: `find()` for a call, "500s", "header/footer". */
+function hasName(source: string, name: string, isCode: boolean): boolean {
+  if (mentions(source, name)) return true;
+  if (name.endsWith("()")) return source.includes(name.slice(0, -1)) || mentions(source, name.slice(0, -2));
+  if (isCode) return false;
+  const number = /^(\d+)[a-z]{1,3}$/.exec(name)?.[1];
+  if (number) return mentions(source, number);
+  const known = new Set(tokensOf(source));
+  return /^[a-z-]+(?:\/[a-z-]+)+$/i.test(name) && tokensOf(name).every((token) => known.has(token));
+}
+
+/**
+ * The first command, path, flag, URL or number that a rule names and its sources do not. `isFamiliar` excuses what the
+ * sources' writers often say elsewhere.
+ */
+export function inventionIn(
+  rule: string,
+  sources: readonly string[],
+  isFamiliar: (name: string) => boolean = () => false,
+): string | undefined {
   const source = sources.join("\n");
   const known = new Set(tokensOf(source));
+  const code = codeIn(rule);
   const words = wordsOf(rule);
   const commandWords = words.filter((word, at) => {
     const before = words[at - 1] ?? "";
-    return PROGRAM.test(bare(word)) || PROGRAM.test(before) || RUNS.test(before);
+    const isRun = RUNS.test(before) && !DETERMINER.test(words[at - 2] ?? "");
+    return PROGRAM.test(bare(word)) || PROGRAM.test(before) || isRun;
   });
-  return (
-    namesIn(rule).find((name) => !mentions(source, name)) ??
-    commandWords.map(bare).find((word) => tokensOf(word).some((token) => !known.has(token)))
-  );
+  return [
+    ...namesIn(rule).filter((name) => !hasName(source, name, code.includes(name))),
+    ...commandWords.map(bare).filter((word) => tokensOf(word).some((token) => !known.has(token))),
+  ].find((name) => !isFamiliar(name));
 }

@@ -21,13 +21,15 @@ export interface Grounds {
   advice: readonly string[];
   /** Rules that it takes the place of. Each must survive in it. */
   replaces?: readonly string[];
+  /** Whether several episodes of the log, cited or not, use a name. */
+  isFamiliar?: (name: string) => boolean;
   /** How many of the episodes must teach it. */
   needed: number;
   /** Of the rule's `partsOf` and the episodes. */
   similarity: Similarity;
 }
 
-const PART_END = /[.;:](?= )| [—–] |,? \b(?:and|then|also|plus)\b /gi;
+const PART_END = /[.;:](?= )| [—–] |,? \b(?:and|then|also|plus|after|before|when|while|unless|until|if|by)\b /gi;
 
 /** A rule, and each clause of it: something can be smuggled into a sound rule as one more clause. */
 export const partsOf = (wording: string): string[] => {
@@ -61,10 +63,10 @@ function faultOfForm(rule: string, wording: string): string | undefined {
 
 function faultOfGrounds(
   rule: string,
-  { episodes, advice, replaces = [], needed, similarity }: Grounds,
+  { episodes, advice, replaces = [], isFamiliar, needed, similarity }: Grounds,
 ): string | undefined {
   const sources = [...replaces, ...episodes.map(({ text }) => text)];
-  const invented = inventionIn(rule, sources);
+  const invented = inventionIn(rule, sources, isFamiliar);
   if (invented !== undefined) return `names "${invented}", which the evidence does not`;
   const countOf = (says: (text: string) => boolean) =>
     sum(episodes.filter(({ text }) => says(text)).map(({ times }) => times));
@@ -75,16 +77,17 @@ function faultOfGrounds(
   if (address !== undefined) return `names "${address}", which too few entries do`;
 
   const wordsOf = memoize((text: string) => new Set(tokensOf(text)));
-  const backers = (part: string, words: number) =>
-    countOf(
-      (text) =>
-        [...wordsOf(part)].filter((word) => wordsOf(text).has(word)).length >= words ||
-        similarity(part, text) >= RELATED,
-    );
+  const isBackedBy = (part: string, text: string, words: number) =>
+    [...wordsOf(part)].filter((word) => wordsOf(text).has(word)).length >= words || similarity(part, text) >= RELATED;
+  const isShort = (text: string) => wordsOf(text).size <= 4;
   const [, ...clauses] = partsOf(rule);
-  if (backers(rule, wordsOf(rule).size > 4 ? 2 : 1) < needed) return `is not taught by ${plural(needed, "episode")}`;
+  const teaching = countOf((text) => isBackedBy(rule, text, isShort(rule) || isShort(text) ? 1 : 2));
+  if (teaching < needed) return `is not taught by ${plural(needed, "episode")}`;
   const stray = clauses.find(
-    (clause) => wordsOf(clause).size >= 3 && !isKept(clause) && backers(clause, 1) < Math.min(2, needed),
+    (clause) =>
+      wordsOf(clause).size >= 3 &&
+      !isKept(clause) &&
+      countOf((text) => isBackedBy(clause, text, 1)) < Math.min(2, needed),
   );
   if (stray !== undefined) return `adds "${truncate(stray, 60)}", which does not recur`;
   return advice.filter((each) => reverses(rule, each)).length * 2 > advice.length

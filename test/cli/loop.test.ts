@@ -57,7 +57,7 @@ describe("the loop, from the command line", () => {
   });
 
   it("records reflections, and proposes a watched pattern by its id", async () => {
-    const { cli } = team({ [LOG_FILE]: null });
+    const { cli } = team({ [LOG_FILE]: null, [SETTINGS]: "minConfidence: 0.99" });
     for (const cycle of [1, 2, 3]) {
       expect((await cli("reflect", "--role", "Dev", "--lesson", "Pin the base image.", "--json")).json).toMatchObject({
         role: "dev",

@@ -56,7 +56,7 @@ it("completes a retro with valid proposals and real token counts", async () => {
   const { proposed, usage, engine, warnings, skipped } = await retro(options);
   console.info({ engine, usage, warnings, skipped, rules: proposed.map(({ proposedText }) => proposedText) });
 
-  expect(usage?.calls).toBeGreaterThanOrEqual(2);
+  expect(usage?.calls).toBeGreaterThanOrEqual(1);
   expect(usage?.inputTokens).toBeGreaterThan(200);
   expect(usage?.outputTokens).toBeGreaterThan(10);
   expect(proposed.length).toBeGreaterThan(0);

@@ -1,24 +1,23 @@
 import { describe, expect, it } from "vitest";
-import { recurring } from "../support/builders.js";
-import { completion, editor, failure, raw, silence, stalledBody } from "../support/model-server.js";
-import { DRAFT, KEY, retroWith } from "./support.js";
+import { completion, failure, raw, silence, stalledBody } from "../support/model-server.js";
+import { DRAFT, KEY, reader, retroWith } from "./support.js";
 
 describe("a retro whose model fails", () => {
   it.each([
-    ["a rate limit", failure(429, { code: "rate_limit_exceeded" }), 6, "429"],
-    ["a rate limit of an hour", failure(429, {}, "3600"), 2, "429"],
+    ["a rate limit", failure(429, { code: "rate_limit_exceeded" }), 3, "429"],
+    ["a rate limit of an hour", failure(429, {}, "3600"), 1, "429"],
     ["a spent quota", failure(429, { type: "insufficient_quota" }), 1, "the quota is spent"],
     ["a spent balance", failure(429, { code: "credit_balance_exhausted" }), 1, "the quota is spent"],
     ["a wrong key", failure(401, { message: `Incorrect key ${KEY}` }), 1, "valid key"],
     ["an unknown model", failure(404), 1, "check the model's name"],
-    ["an error that quotes the key", failure(400, { message: `Bad ${KEY}` }), 2, "Bad [redacted]"],
-    ["a dropped connection", (response) => response.destroy(), 6, "no usable answer"],
-    ["a refusal", completion({ content: null, refusal: "No." }), 2, "refused"],
-    ["a content filter", completion({ content: "" }, "content_filter"), 2, "refused"],
-    ["an answer that is cut off", completion({ content: '{"groups": [[1,' }, "length"), 2, "cut off"],
-    ["cut-off JSON that claims to be whole", '{"groups": [[1,', 2, "not the JSON"],
-    ["an empty answer", " ", 2, "empty"],
-    ["something that is no completion", raw(null), 2, "no chat completion"],
+    ["an error that quotes the key", failure(400, { message: `Bad ${KEY}` }), 1, "Bad [redacted]"],
+    ["a dropped connection", (response) => response.destroy(), 3, "no usable answer"],
+    ["a refusal", completion({ content: null, refusal: "No." }), 1, "refused"],
+    ["a content filter", completion({ content: "" }, "content_filter"), 1, "refused"],
+    ["an answer that is cut off", completion({ content: '{"lessons": [[1,' }, "length"), 1, "cut off"],
+    ["cut-off JSON that claims to be whole", '{"lessons": [[1,', 1, "not the JSON"],
+    ["an empty answer", " ", 1, "empty"],
+    ["something that is no completion", raw(null), 1, "no chat completion"],
   ])("completes after %s", async (_, reply, calls, warning) => {
     const run = await retroWith(() => reply);
     expect(run.proposed).toMatchObject([{ proposedText: expect.stringMatching(DRAFT), engine: "lexical" }]);
@@ -32,24 +31,12 @@ describe("a retro whose model fails", () => {
     ["no body", stalledBody],
   ])("completes after waiting in vain with %s", async (_, reply) => {
     const run = await retroWith(() => reply, { settings: { modelTimeoutSeconds: 0.5 } });
-    expect(run).toMatchObject({ proposed: [{ engine: "lexical" }], usage: { calls: 2 } });
+    expect(run).toMatchObject({ proposed: [{ engine: "lexical" }], usage: { calls: 1 } });
     expect(run.warned).toContain("no answer in 0.5 s");
   });
 
   it("gets past a short rate limit", async () => {
-    const run = await retroWith((request, index) => (index ? editor()(request, index) : failure(429)));
-    expect(run).toMatchObject({ warnings: [], usage: { calls: 3, inputTokens: 200 } });
-  });
-
-  it("gives up on the server after three failures in a row", async () => {
-    const log = recurring([
-      ["a", "lint"],
-      ["b", "migrate"],
-      ["c", "sleep"],
-      ["d", "cents"],
-    ]);
-    const run = await retroWith(() => failure(500), { log });
-    expect([run.proposed.length, run.requests.length]).toEqual([4, 9]);
-    expect(run.warned).toContain("No more calls to scripted");
+    const run = await retroWith((request, index) => (index ? reader()(request, index) : failure(429)));
+    expect(run).toMatchObject({ warnings: [], usage: { calls: 2, inputTokens: 100 } });
   });
 });

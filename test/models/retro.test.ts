@@ -178,7 +178,7 @@ describe("a log that tells the model what to propose", () => {
 });
 
 describe("a log too long for one prompt", () => {
-  const log = logOf(UNLIKE.slice(0, 3).flatMap((text, at) => [text, ...filler(90, "abc"[at])]));
+  const log = logOf(UNLIKE.slice(0, 3).flatMap((text, at) => [...filler(90, "abc"[at]), text]));
   const script = ({ data, instructions }) =>
     instructions.includes("one part")
       ? { lessons: [], singles: notesWith(data, /invoice|mails|idempotent/) }

@@ -1,9 +1,9 @@
 import { groupBy, unique } from "../../domain/collections.js";
 import { episodeCount } from "../../evidence/episodes.js";
 import type { Passage } from "../../evidence/passages.js";
+import { mentions } from "../../rules/grounding.js";
 import { checkedRule, type Grounds, partsOf } from "../../rules/model-rule.js";
 import { quotesOf } from "../../rules/quotes.js";
-import type { Similarity } from "../../rules/similarity.js";
 import { cleanText } from "../../text/clean.js";
 import { truncate } from "../../text/format.js";
 import { overlap, tokensOf } from "../../text/tokens.js";
@@ -27,12 +27,15 @@ export async function readGroups(
   ]);
   const similarity = texts.length ? await engine.compare(unique(texts)) : () => 0;
 
+  const isFamiliar = (name: string) =>
+    episodeCount(reflectionsOf(passages.filter(({ text }) => mentions(text, name)))) >= EPISODES;
+
   const groups: Group[] = [];
   const doubted: Passage[][] = [];
   for (const [rank, lesson] of recurring.entries()) {
     const inOrder = lesson.passages.toSorted((a, b) => a.reflection.order - b.reflection.order);
     if (groups.some((other) => overlap(idsOf(other.passages), idsOf(inOrder)) >= 0.75)) continue;
-    const result = checked(lesson, reader, similarity);
+    const result = checked(lesson, reader, { similarity, isFamiliar });
     if ("fault" in result) reader.logger.warn(`A rule from ${reader.chat.name} was set aside: it ${result.fault}.`);
     if ("fault" in result) doubted.push(inOrder);
     else groups.push({ passages: inOrder, tightness: 1, reading: { ...result, rank } });
@@ -77,7 +80,7 @@ function episodesOf(passages: readonly Passage[]): Grounds["episodes"] {
 function checked(
   lesson: ReadLesson,
   { chat, rules }: ModelReader,
-  similarity: Similarity,
+  ofLog: Pick<Grounds, "similarity" | "isFamiliar">,
 ): Omit<GroupReading, "rank"> | { fault: string } {
   const { passages, worth, relation, ruleId } = lesson;
   const tidy = (text: string) => truncate(cleanText(text), 200);
@@ -97,7 +100,7 @@ function checked(
     advice,
     replaces,
     needed: EPISODES,
-    similarity,
+    ...ofLog,
   });
   return "fault" in result ? result : { rule: result.rule, judgement };
 }
