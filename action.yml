@@ -19,11 +19,16 @@ inputs:
     description: Show the plan and write nothing.
     default: "false"
   openai-api-key:
-    description: Optional. With it, a chat model confirms groups, words rules and judges conflicts.
+    description: Optional. With it, a chat model reads the logs and words the rules.
   openai-base-url:
     description: An OpenAI-compatible server. It turns the chat model on, with or without a key.
   model:
-    description: The chat model. By default as in the settings, else gpt-6-luna.
+    description: The chat model. By default as in the settings, else gpt-6-luna; with copilot, Copilot's own choice.
+  copilot:
+    description: "true makes GitHub Copilot CLI the chat model, with no secret. It is billed. Install the CLI in an earlier step, and give the job copilot-requests: write."
+    default: "false"
+  model-command:
+    description: A program as the chat model. It gets the prompt on standard input and prints the answer. No shell is used.
   role:
     description: "For reflect and guide: the role."
   outcome:
@@ -114,6 +119,9 @@ runs:
         INPUT_OPENAI_API_KEY: ${{ inputs.openai-api-key }}
         INPUT_OPENAI_BASE_URL: ${{ inputs.openai-base-url }}
         INPUT_MODEL: ${{ inputs.model }}
+        INPUT_COPILOT: ${{ inputs.copilot }}
+        INPUT_WORKFLOW_TOKEN: ${{ github.token }}
+        INPUT_MODEL_COMMAND: ${{ inputs.model-command }}
         INPUT_ROLE: ${{ inputs.role }}
         INPUT_OUTCOME: ${{ inputs.outcome }}
         INPUT_WORKED: ${{ inputs.worked }}

@@ -30,6 +30,7 @@ export default defineConfig({
         ["test/**/*.test.ts"],
         [
           "test/act/**",
+          "test/copilot/**",
           "test/corpus/**",
           "test/model/**",
           "test/node/**",
@@ -45,6 +46,7 @@ export default defineConfig({
       project("openapi", ["test/openapi/**/*.test.ts"]),
       project("release", ["test/release-1/**/*.test.ts"]),
       project("model", ["test/model/**/*.test.ts"]),
+      project("copilot", ["test/copilot/**/*.test.ts"]),
       project("node", ["test/node/**/*.test.ts"]),
       project("browser", ["test/browser/**/*.test.ts"]),
       project("corpus", ["test/corpus/**/*.test.ts"]),

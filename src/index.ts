@@ -20,6 +20,7 @@ export { InputError, RunError } from "./domain/errors.js";
 export type { AmendmentList } from "./commands/amendments.js";
 export type { DetectOptions, DetectResult, ReflectionsResult } from "./commands/detect.js";
 export type { OpenAIOptions, Options } from "./workspace/options.js";
+export type { CopilotOptions } from "./models/copilot.js";
 export type { FeedbackInput } from "./coaching/feedback/input.js";
 export type { TaskInput } from "./coaching/task/input.js";
 export type { SuggestedSetting } from "./coaching/task/result.js";

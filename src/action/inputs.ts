@@ -24,14 +24,25 @@ export function optionsFrom(env: Environment, payload: Payload): Options {
     config: input(env, "config"),
     dryRun: booleanInput(env, "dry-run"),
     settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]) },
-    // Only inputs turn the model on: a job's OPENAI_API_KEY may be meant for another step.
-    openai: openaiFrom(env, {
-      apiKey: input(env, "openai-api-key"),
-      baseUrl: input(env, "openai-base-url"),
-      model: input(env, "model"),
-    }),
+    ...modelFrom(env),
     github: { ...githubFrom(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
   };
+}
+
+function modelFrom(env: Environment): Pick<Options, "openai" | "modelCommand" | "copilot"> {
+  const model = input(env, "model");
+  // Only inputs name a server: a job's OPENAI_API_KEY may be meant for another step.
+  const openai = openaiFrom(env, {
+    apiKey: input(env, "openai-api-key"),
+    baseUrl: input(env, "openai-base-url"),
+    model,
+  });
+  // The input `token` may be an app's, while the permission for Copilot is given to the workflow's own.
+  const token = given(env.COPILOT_GITHUB_TOKEN) ?? input(env, "workflow-token") ?? input(env, "token");
+  const copilot = booleanInput(env, "copilot") && { token, model };
+  const isChosen = [copilot, openai.apiKey, openai.baseUrl].some(Boolean);
+  const modelCommand = input(env, "model-command") ?? (isChosen ? undefined : given(env.PLAYBOOK_REFINE_MODEL_COMMAND));
+  return { openai, modelCommand, copilot };
 }
 
 export function numberInput(env: Environment, name: string): number | undefined {

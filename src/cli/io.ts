@@ -17,6 +17,7 @@ interface GlobalFlags {
   repo?: string;
   model?: string;
   modelCommand?: string;
+  copilot?: boolean;
   dryRun?: boolean;
   delivery?: "pr" | "issue";
 }
@@ -27,7 +28,17 @@ export async function respond<T>(
   run: (options: Options) => Promise<T>,
   text: (result: T) => string,
 ): Promise<T> {
-  const { C: dir, json, config, repo, model, modelCommand, dryRun, delivery } = command.optsWithGlobals<GlobalFlags>();
+  const {
+    C: dir,
+    json,
+    config,
+    repo,
+    model,
+    modelCommand,
+    copilot,
+    dryRun,
+    delivery,
+  } = command.optsWithGlobals<GlobalFlags>();
   const { env, stdout, stderr } = process;
   const result = await run({
     dir,
@@ -35,7 +46,8 @@ export async function respond<T>(
     dryRun,
     settings: { delivery },
     openai: openaiFrom(env, { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model }),
-    modelCommand: modelCommand ?? given(env.PLAYBOOK_REFINE_MODEL_COMMAND),
+    modelCommand: modelCommand ?? (copilot ? undefined : given(env.PLAYBOOK_REFINE_MODEL_COMMAND)),
+    copilot: copilot && { model: given(model) },
     github: repo === undefined ? undefined : githubFrom(env, repo, given(env.GITHUB_TOKEN) ?? given(env.GH_TOKEN)),
     logger: {
       warn: (message) => writeLine(stderr, `warning: ${message}`),

@@ -17,7 +17,7 @@ export function addLoopCommands(program: Command): void {
     .description("say what is here and what a first retro would propose, and write the workflow")
     .option("--add-instruction", "tell agents, in the instruction file, to record reflections")
     .option("--dry-run", "write nothing")
-    .addHelpText("after", examples("init", "init --add-instruction"))
+    .addHelpText("after", examples("init", "init --add-instruction", "init --copilot"))
     .action(async ({ addInstruction }: { addInstruction?: boolean }, command: Command) => {
       await respond(command, (options) => init({ ...options, addInstruction }), initText);
     });

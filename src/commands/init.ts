@@ -3,9 +3,10 @@ import { isWatched } from "../amendments/run-result.js";
 import { DEFAULT_ROLE } from "../domain/reflection.js";
 import type { InitResult } from "../domain/results.js";
 import { readPackageFile } from "../files/package.js";
-import { createFile, writeFiles } from "../files/write.js";
+import { createFile, replaceFile, writeFiles } from "../files/write.js";
 import { requireCheckedOut } from "../git/worktree.js";
 import { playbookChange, textOf } from "../playbooks/library.js";
+import { withCopilot } from "../render/init.js";
 import { lineEndingOf, plainText } from "../text/encoding.js";
 import { discover } from "../workspace/discover.js";
 import { gather, type World } from "../workspace/gather.js";
@@ -14,7 +15,7 @@ import { inSession, type Session } from "../workspace/session.js";
 
 const WORKFLOW = ".github/workflows/playbook-refine.yml";
 
-/** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing. */
+/** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing of yours. */
 export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitResult> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const world = await gather(session);
@@ -32,23 +33,46 @@ export function init(options: Options & { addInstruction?: boolean } = {}): Prom
       playbooks: [...world.playbooks.files.keys()],
       proposals: plan.proposed,
       watched: plan.skipped.filter(isWatched).length,
-      workflow: await ensureWorkflow(session),
+      ...(await ensureWorkflow(session, Boolean(options.copilot))),
       instruction,
       warnings: session.logger.warnings,
     };
   });
 }
 
-async function ensureWorkflow({ dir, worktree, options }: Session): Promise<InitResult["workflow"]> {
+async function ensureWorkflow(session: Session, copilot: boolean): Promise<Pick<InitResult, "workflow" | "copilot">> {
+  const { dir, prefix, worktree, options } = session;
+  const plain = readPackageFile("templates/workflow.yml");
+  const text = copilot ? withCopilot(plain) : plain;
+  const found = await findWorkflow(session);
+  // So that the offer which follows a first `init` can be taken up with a second.
+  const isOursToChange = copilot && found?.text.replaceAll("\r\n", "\n") === plain;
+  if (found && !isOursToChange)
+    return { workflow: { path: found.path, status: "exists" }, copilot: copilotIn(found.text, copilot) };
+
+  const path = found?.path ?? WORKFLOW;
+  if (options.dryRun) return { workflow: { path, status: "not-written" }, copilot: copilotIn(text, copilot) };
+  if (found) {
+    requireCheckedOut(worktree, [path], prefix);
+    await replaceFile(dir, path, text.replaceAll("\n", lineEndingOf(found.text)));
+  } else if (!(await createFile(dir, path, text))) {
+    return { workflow: { path, status: "exists" }, copilot: copilotIn("", copilot) };
+  }
+  return { workflow: { path, status: "written" }, copilot: copilotIn(text, copilot) };
+}
+
+async function findWorkflow({ worktree }: Session): Promise<{ path: string; text: string } | undefined> {
   for (const path of [...worktree.paths].filter((each) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(each))) {
     const text = plainText((await worktree.read(path)) ?? Buffer.alloc(0));
-    if (path === WORKFLOW || /uses: *\S+\/playbook-refine@/.test(text)) return { path, status: "exists" };
+    if (path === WORKFLOW || /uses: *\S+\/playbook-refine@/.test(text)) return { path, text };
   }
-  if (options.dryRun) return { path: WORKFLOW, status: "not-written" };
-  return {
-    path: WORKFLOW,
-    status: (await createFile(dir, WORKFLOW, readPackageFile("templates/workflow.yml"))) ? "written" : "exists",
-  };
+  return undefined;
+}
+
+function copilotIn(workflow: string, isWanted: boolean): InitResult["copilot"] {
+  if (/^ *copilot: *["']?true/m.test(workflow)) return "on";
+  if (isWanted) return "needs-edit";
+  return /^ *(?:openai-api-key|openai-base-url|model-command):/m.test(workflow) ? "other-model" : "offered";
 }
 
 async function offerInstruction(

@@ -69,6 +69,12 @@ export async function createFile(dir: string, path: string, text: string): Promi
   return true;
 }
 
+/** Replaces a file that a person asked for by name, even a workflow. */
+export async function replaceFile(dir: string, path: string, text: string): Promise<void> {
+  const file = writable(dir, path, true);
+  await explained(path, () => writeFile(file, text));
+}
+
 /** Appends whole lines, starting a new one if the file ends in the middle of its last. Call it under the lock. */
 export async function appendLines(dir: string, path: string, lines: readonly string[]): Promise<void> {
   const file = writable(dir, path);

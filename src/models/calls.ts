@@ -15,11 +15,14 @@ export interface Calls {
 }
 
 const MOST_FAILURES_IN_A_ROW = 3;
+/** A third wait of five minutes would outlast the workflow that `init` writes, and lose the keyless result too. */
+const MOST_TIME_OUTS = 2;
 
 export function countCalls(transport: Transport, maxCalls: number, logger: Logger): Calls {
   const { name } = transport;
   const usage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0 };
   let failuresInARow = 0;
+  let timeOuts = 0;
   let stopped = false;
 
   function stop(reason: string): void {
@@ -48,6 +51,7 @@ export function countCalls(transport: Transport, maxCalls: number, logger: Logge
     },
     failed({ kind, reason }) {
       if (kind === "lasting") stop(reason);
+      else if (kind === "timed-out" && ++timeOuts >= MOST_TIME_OUTS) stop(`once again, ${reason}`);
       else if (++failuresInARow >= MOST_FAILURES_IN_A_ROW) stop(`${failuresInARow} in a row failed; ${reason}`);
       else logger.warn(`A call to ${name} failed: ${reason}. That step is done without it.`);
     },

@@ -82,8 +82,8 @@ export function openChat({ transport, maxCalls, contextTokens, memory = NO_MEMOR
   }
 
   async function askAnew<T>(question: Question<T>, key: unknown, attempt = 0): Promise<T | undefined> {
-    const { schema, parse, retries = 0 } = question;
-    const id = JSON.stringify([key, attempt]);
+    const { instructions, data, schema, parse, retries = 0 } = question;
+    const id = JSON.stringify([instructions, data, schema, attempt]);
     const asking = completions.get(id) ?? complete(question, attempt);
     completions.set(id, asking);
     try {

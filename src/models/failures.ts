@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 export interface Failure {
   /**
    * `passing` is worth a retry. `adapted` is too, at once, since the transport will ask in another way. `too-long`
-   * calls for a shorter prompt. `lasting` would meet every later call. `single` is none of these.
+   * calls for a shorter prompt. `lasting` would meet every later call. `single` is any other.
    */
-  kind: "passing" | "adapted" | "too-long" | "lasting" | "single";
+  kind: "passing" | "adapted" | "too-long" | "lasting" | "timed-out" | "single";
   reason: string;
   status?: number;
   retryAfterMs?: number;
@@ -20,7 +20,7 @@ const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 20_000;
 
 export const timedOut = (seconds: number): Failure => ({
-  kind: "single",
+  kind: "timed-out",
   reason: `no answer in ${seconds} s (raise modelTimeoutSeconds)`,
 });
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { adapted, dialectOf, fits, requestFor } from "./dialect.js";
-import { wasTruncated } from "./overflow.js";
+import { ranOn, wasTruncated } from "./overflow.js";
 import type { Prompt } from "./prompt.js";
 import { request, type Server } from "./server.js";
 import type { Reply, Transport } from "./transport.js";
@@ -46,7 +46,8 @@ function replyIn(response: unknown, { instructions, data }: Prompt): Reply {
     const reason = `the server read only ${tokens.input} tokens of the prompt`;
     return { tokens, failure: { kind: "too-long", reason, contextTokens: tokens.input } };
   }
-  if (first.finish_reason === "length")
-    return { tokens, failure: { kind: "too-long", reason: "the answer was cut off" } };
-  return { tokens, answer: first.message.content ?? "" };
+  if (first.finish_reason !== "length") return { tokens, answer: first.message.content ?? "" };
+  return ranOn(tokens)
+    ? { tokens, answer: { flaw: `it was cut off after ${tokens.output} tokens` } }
+    : { tokens, failure: { kind: "too-long", reason: "the answer was cut off" } };
 }

@@ -23,3 +23,7 @@ export function wasTruncated(characters: number, promptTokens: number): boolean 
   const fillsWindow = [promptTokens, promptTokens + 1].some((tokens) => Number.isInteger(Math.log2(tokens)));
   return fillsWindow || characters / promptTokens > TOO_MANY_PER_TOKEN;
 }
+
+/** Whether a cut-off answer is so much longer than its prompt that a shorter prompt would not help. */
+export const ranOn = ({ input, output }: { input: number; output: number }): boolean =>
+  output >= LEAST_WINDOW && output > 4 * input;

@@ -1,4 +1,5 @@
 import type { InitResult } from "../domain/results.js";
+import { INSTALL_COPILOT } from "../models/copilot.js";
 import { plural } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
 
@@ -8,6 +9,28 @@ const WORKFLOW = {
   exists: (path: string) => `${path} exists already, and was left as it is.`,
   "not-written": (path: string) => `Would write ${path}.`,
 };
+
+const PERMISSION = "copilot-requests: write";
+const WHO_PAYS = "Its calls are billed to the repository's owner: a person's Copilot seat, or the organisation.";
+const COPILOT = {
+  on: `The workflow has GitHub Copilot read the logs. ${WHO_PAYS}`,
+  offered: `A model finds more of the lessons, and words them better. "playbook-refine init --copilot" has GitHub Copilot do that, with no secret. ${WHO_PAYS}`,
+  "needs-edit": [
+    "To have GitHub Copilot read the logs, add these to the workflow:",
+    `  to the job's permissions:  ${PERMISSION}`,
+    `  before our step:           - run: ${INSTALL_COPILOT}`,
+    `  to our step:               with: { copilot: true }`,
+    WHO_PAYS,
+  ].join("\n"),
+  "other-model": undefined,
+};
+
+/** Our workflow, with Copilot as its model. */
+export const withCopilot = (workflow: string): string =>
+  workflow
+    .replace(/^( +)pull-requests: write.*\n/m, `$&$1${PERMISSION} # Ask Copilot. The repository's owner is billed.\n`)
+    .replace(/^( +)- id: refine\n/m, `$1- run: ${INSTALL_COPILOT}\n$&`)
+    .replace(/^( +)uses: \S+\/playbook-refine@.*\n/m, "$&$1with:\n$1  copilot: true\n");
 
 function instructionText({ text, file, status }: NonNullable<InitResult["instruction"]>): string {
   if (status !== "offered")
@@ -22,6 +45,7 @@ export function initText({
   proposals,
   watched,
   workflow,
+  copilot,
   instruction,
 }: InitResult): string {
   const logRows = logs.map(({ path, format, entries }) => [format, entries, path]);
@@ -38,6 +62,7 @@ export function initText({
       reflections > 0 &&
       `A first retro would propose nothing yet; ${plural(watched, "pattern")} would be watched. "playbook-refine retro --dry-run" says more.`,
     WORKFLOW[workflow.status](workflow.path),
+    COPILOT[copilot],
     instruction && instructionText(instruction),
   );
 }

@@ -3,6 +3,7 @@ import { InputError } from "../domain/errors.js";
 import { cacheFolder } from "../files/cache.js";
 import { type Chat, openChat } from "../models/chat.js";
 import { commandTransport } from "../models/command.js";
+import { copilotTransport } from "../models/copilot.js";
 import type { Embedder } from "../models/embedder.js";
 import { memoryIn } from "../models/memory.js";
 import { openaiTransport } from "../models/openai.js";
@@ -43,14 +44,18 @@ function openModels(session: Session, settings: Settings): Models {
   return { engine, chat };
 }
 
+/** A key may be there for another program, or for embeddings, so the server comes last. */
 function transportFor({ options }: Session, settings: Settings, server: Server | undefined): Transport | undefined {
-  const { modelCommand, openai, github } = options;
+  const { modelCommand, copilot, openai, github } = options;
+  if (copilot && modelCommand !== undefined)
+    throw new InputError("Copilot and a model command are both given. Leave out either copilot or model-command.");
   const surroundings = {
     cwd: process.cwd(),
     env: process.env,
     githubToken: github?.token,
     timeoutSeconds: settings.modelTimeoutSeconds,
   };
+  if (copilot) return copilotTransport(copilot === true ? {} : copilot, surroundings);
   if (modelCommand !== undefined) return commandTransport(modelCommand, surroundings);
   return server && openaiTransport(server, openai?.model ?? settings.model, settings.modelContextTokens);
 }

@@ -1,6 +1,7 @@
 import type { Logger } from "../domain/logger.js";
 import type { GitHubOptions } from "../github/client.js";
 import type { Trigger } from "../hosts/github/remote.js";
+import type { CopilotOptions } from "../models/copilot.js";
 import type { SettingsInput } from "../settings/schema.js";
 
 /** An OpenAI-compatible server. A key or a base URL turns the chat model on. */
@@ -27,6 +28,8 @@ export interface Options {
   openai?: OpenAIOptions;
   /** A program as the chat model, instead of `openai`: a command line, which no shell sees, or its arguments. */
   modelCommand?: string | readonly string[];
+  /** GitHub Copilot CLI as the chat model, instead of `openai`. For `init`: write a workflow that uses it. */
+  copilot?: boolean | CopilotOptions;
   /** Decide, but write nothing. */
   dryRun?: boolean;
   logger?: Logger;
@@ -34,4 +37,9 @@ export interface Options {
 }
 
 /** For a command that calls no model, whichever way one was given. */
-export const withoutModel = (options: Options): Options => ({ ...options, openai: undefined, modelCommand: undefined });
+export const withoutModel = (options: Options): Options => ({
+  ...options,
+  openai: undefined,
+  modelCommand: undefined,
+  copilot: undefined,
+});

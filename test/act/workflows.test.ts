@@ -14,3 +14,14 @@ it.each([["actionlint"], ["zizmor", "--offline", "--no-config", "."]])(
     expect([code, repo.exists(".github/workflows/playbook-refine.yml")], stdout + stderr).toEqual([0, true]);
   },
 );
+
+it.each([
+  // actionlint 1.7.12 does not know the permission.
+  ["actionlint", "-ignore", 'unknown permission scope "copilot-requests"'],
+  ["zizmor", "--offline", "--no-config", "."],
+])("%s passes the workflow that init --copilot writes", async (program, ...args) => {
+  const repo = createRepo();
+  await runCli(["-C", repo.dir, "init", "--copilot"]);
+  const { code, stdout, stderr } = await run(program, args, { cwd: repo.dir });
+  expect(code, stdout + stderr).toBe(0);
+});

@@ -27,6 +27,15 @@ export const raw =
 export const completion = (message: object, finishReason = "stop") =>
   raw({ choices: [{ message: { role: "assistant", ...message }, finish_reason: finishReason }], usage: TOKENS });
 
+/** A completion for a request with `stream`. */
+export const streamed =
+  (delta: object, finishReason = "stop") =>
+  (response: ServerResponse) => {
+    const choices = [{ index: 0, delta: { role: "assistant", ...delta }, finish_reason: finishReason }];
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    response.end(`data: ${JSON.stringify({ id: "1", choices, usage: TOKENS })}\n\ndata: [DONE]\n\n`);
+  };
+
 export const failure = (status: number, error: object = {}, retryAfter = "0") =>
   raw({ error: { message: "Something went wrong", ...error } }, status, { "retry-after": retryAfter });
 
@@ -60,12 +69,15 @@ export async function startModelServer(script: Script): Promise<{ baseUrl: strin
   const server = createServer(async (incoming, response) => {
     const body = JSON.parse(await text(incoming));
     const [system, user] = body.messages ?? [];
-    const data = user && JSON.parse(/^<data>\n(.*)\n<\/data>$/s.exec(user.content)![1]);
+    const data = user && JSON.parse(/^<data>\n(.*)\n<\/data>$/ms.exec(user.content)![1]);
+    // An agent's CLI has a system message of its own, and sends our whole prompt as the user's.
+    const instructions = body.stream ? user.content.split("\n<data>\n")[0] : system?.content;
     const path = incoming.url!.replace(prefix, "");
-    const request = { path, headers: incoming.headers, body, instructions: system?.content, data };
+    const request = { path, headers: incoming.headers, body, instructions, data };
     const reply = script(request, requests.push(request) - 1);
+    const respond = body.stream ? streamed : completion;
     if (typeof reply === "function") reply(response);
-    else completion({ content: typeof reply === "string" ? reply : JSON.stringify(reply) })(response);
+    else respond({ content: typeof reply === "string" ? reply : JSON.stringify(reply) })(response);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => void server.close().closeAllConnections());
