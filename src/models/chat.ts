@@ -65,7 +65,10 @@ export function openChat({ transport, maxCalls, contextTokens, memory = NO_MEMOR
 
   async function makeRoom(size: number, roomThen: number, failure: Failure): Promise<void> {
     const smaller = roomThen > LEAST_ROOM ? roomAfter(Math.min(size, roomThen), failure.contextTokens) : undefined;
-    if (smaller === undefined) return calls.failed({ kind: "single", reason: `${failure.reason}. ${FIX_FOR_ROOM}` });
+    if (smaller === undefined) {
+      calls.failed({ kind: "single", reason: `${failure.reason}. ${FIX_FOR_ROOM}` });
+      return;
+    }
     room = Math.min(room, smaller);
     logger.progress(`That was too much for ${name}: ${failure.reason}. It now gets ${room} characters at a time.`);
     await memory.remember(roomKey, String(room));

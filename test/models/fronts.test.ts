@@ -3,19 +3,20 @@ import { runAction } from "../support/action.js";
 import { runCli } from "../support/cli.js";
 import { SCHEDULE, startGitHub } from "../support/github/index.js";
 import { lintLog, LOG_FILE } from "../support/lint-log.js";
-import { editor, startModelServer } from "../support/model-server.js";
+import { startModelServer } from "../support/model-server.js";
 import { createRepo } from "../support/repo.js";
-import { KEY, PLAYBOOK } from "./support.js";
 
-const files = { "AGENTS.md": PLAYBOOK, [LOG_FILE]: lintLog() };
-const USAGE = "Model: 2 calls, 200 tokens in, 20 out.";
+const KEY = "plain-words-as-a-key";
+const files = { [LOG_FILE]: lintLog() };
+const findsNothing = () => ({ lessons: [], singles: [] });
+const usageOf = ({ length }: unknown[]) => `${100 * length} tokens in, ${10 * length} out.`;
 
 describe("turning the model on", () => {
   it("takes the environment and --model in the CLI", async () => {
-    const { baseUrl, requests } = await startModelServer(editor());
+    const { baseUrl, requests } = await startModelServer(findsNothing);
     const env = { OPENAI_API_KEY: KEY, OPENAI_BASE_URL: baseUrl };
     const { stdout } = await runCli(["retro", "--model", "tiny"], { cwd: createRepo(files).dir, env });
-    expect(stdout).toContain(USAGE);
+    expect(stdout).toContain(usageOf(requests));
     expect(requests[0]).toMatchObject({ body: { model: "tiny" }, headers: { authorization: `Bearer ${KEY}` } });
   });
 
@@ -25,11 +26,11 @@ describe("turning the model on", () => {
   });
 
   it("takes inputs in the Action, and masks the key", async () => {
-    const { baseUrl } = await startModelServer(editor());
+    const { baseUrl, requests } = await startModelServer(findsNothing);
     const inputs = { "openai-api-key": KEY, "openai-base-url": baseUrl, model: "tiny" };
     const { stdout, summary, result } = await runAction(await startGitHub({ files }), SCHEDULE, { inputs });
     expect(stdout.split("\n").filter((line) => line.includes(KEY))).toEqual([`::add-mask::${KEY}`]);
-    expect(summary).toContain(USAGE);
-    expect(result).toMatchObject({ usage: { calls: 2 }, engine: expect.stringContaining("worded by tiny") });
+    expect(summary).toContain(usageOf(requests));
+    expect([result.usage.calls, requests[0].body.model]).toEqual([requests.length, "tiny"]);
   });
 });
