@@ -4,8 +4,11 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, expect, it } from "vitest";
+import { openaiTransport } from "../../src/models/openai.js";
+import { roomIn } from "../../src/models/room.js";
 import { inventionIn } from "../../src/rules/grounding.js";
 import { approveAmendment, retro } from "../../src/index.js";
+import { chatOn } from "../models/ask.js";
 import { recurring } from "../support/builders.js";
 import { LOG_FILE } from "../support/lint-log.js";
 import { PROJECT_ROOT } from "../support/process.js";
@@ -40,6 +43,12 @@ it("serves a model that makes sense", async () => {
   const body = JSON.stringify({ messages, max_tokens: 12 });
   const { choices } = await (await fetch(`${baseUrl}/chat/completions`, { method: "POST", body })).json();
   expect(choices[0].message.content).toContain("Paris");
+});
+
+it("learns the server's context window from its refusal of a long prompt", async () => {
+  const { chat, count, warnings } = chatOn(openaiTransport({ baseUrl, timeoutSeconds: 60 }, "smollm2"));
+  await count({ data: "Run the linter before pushing. ".repeat(2000) });
+  expect([chat.room, chat.usage.calls, warnings]).toEqual([roomIn(4096), 1, []]);
 });
 
 it("completes a retro with valid proposals and real token counts", async () => {
