@@ -8,8 +8,8 @@ import type { Reply, Transport } from "./transport.js";
 /** The calls of one run: their count, their cap, and when to give up on the model. */
 export interface Calls {
   usage: Usage;
-  /** Undefined if no call may be made. `reserve` is the share of the cap to leave unspent. */
-  make(prompt: Prompt, reserve: number): Promise<Reply> | undefined;
+  /** Undefined if no call may be made. */
+  make(prompt: Prompt): Promise<Reply> | undefined;
   /** Warns of a question that failed, and stops the model if more would. */
   failed(failure: Failure): void;
 }
@@ -41,10 +41,10 @@ export function countCalls(transport: Transport, maxCalls: number, logger: Logge
 
   return {
     usage,
-    make(prompt, reserve) {
+    make(prompt) {
       if (!stopped && usage.calls >= maxCalls)
         stop(`the limit of ${plural(maxCalls, "call")} is reached (maxModelCalls)`);
-      const hasCalls = () => !stopped && usage.calls < Math.floor(maxCalls * (1 - reserve));
+      const hasCalls = () => !stopped && usage.calls < maxCalls;
       if (!hasCalls()) return undefined;
       logger.progress(`Asking ${name} (call ${usage.calls + 1} of at most ${maxCalls})`);
       return withRetries(() => call(prompt), hasCalls);

@@ -23,8 +23,6 @@ export interface Question<T> {
   parse: (answer: string) => T;
   /** How often to ask again after an invalid answer. Default: never. */
   retries?: number;
-  /** The share of the run's calls to leave for later questions. */
-  reserve?: number;
 }
 
 /** A chat model, for one run. */
@@ -74,10 +72,10 @@ export function openChat({ transport, maxCalls, contextTokens, memory = NO_MEMOR
     await memory.remember(roomKey, String(room));
   }
 
-  async function complete({ instructions, data, schema, reserve = 0 }: Question<unknown>, attempt: number) {
+  async function complete({ instructions, data, schema }: Question<unknown>, attempt: number) {
     const roomThen = room;
     const prompt = promptOf(instructions + ASK_AGAIN.repeat(attempt), redactValue(data, secrets), schema);
-    const reply = await calls.make(prompt, reserve);
+    const reply = await calls.make(prompt);
     if (!reply?.failure) return reply;
     if (reply.failure.kind === "too-long") await makeRoom(JSON.stringify(data ?? null).length, roomThen, reply.failure);
     else calls.failed(reply.failure);

@@ -37,6 +37,8 @@ function hasName(source: string, name: string, isCode: boolean): boolean {
   if (mentions(source, name)) return true;
   if (name.endsWith("()")) return source.includes(name.slice(0, -1)) || mentions(source, name.slice(0, -2));
   if (isCode) return false;
+  // Only a mark between two names, as in `a`/`b`.
+  if (!/\w/.test(name)) return true;
   const number = /^(\d+)[a-z]{1,3}$/.exec(name)?.[1];
   if (number) return mentions(source, number);
   const known = new Set(tokensOf(source));

@@ -22,7 +22,7 @@ function stanceOf(text: string): Stance {
     const negation = NEGATION.exec(masked);
     const alternative =
       ALTERNATIVE.exec(masked) ?? (/\bprefer\b/i.test(masked) ? /\b(?:over|to)\b/.exec(masked) : null);
-    const replacement = /^(?:always )?(?:replace|swap) (.+?) (?:with|by|for) (.+)/i.exec(clause);
+    const replacement = /(?:^|, )(?:always )?(?:replace|swap) (.+?) (?:with|by|for) (.+)/i.exec(clause);
     if (replacement) {
       add("refused", replacement[1] ?? "");
       add("wanted", replacement[2] ?? "");

@@ -1,11 +1,10 @@
 import { expect, it } from "vitest";
 import { detect, proposeAmendments, rejectAmendment, retro } from "../../src/index.js";
 import { findPattern } from "../../src/patterns/identity.js";
-import { retroWith } from "../models/support.js";
+import { reader, retroWith } from "../models/support.js";
 import { jsonl } from "../support/builders.js";
 import { runCli } from "../support/cli.js";
 import { lintLog, LOG_FILE, STATE_FILE } from "../support/lint-log.js";
-import { editor } from "../support/model-server.js";
 import { createRepo } from "../support/repo.js";
 
 const PLAYBOOK = "# Agents\n\n- Store currency amounts as integer cents.\n- Never edit generated files by hand.\n";
@@ -85,7 +84,7 @@ it("knows a pattern by the id that it had before an older entry joined it", asyn
 
 it("has a chat model word a lesson that is asked for, but not the caller's own words", async () => {
   const rule = "Run the linter locally before you push a branch.";
-  const { options, proposed } = await retroWith(editor(() => ({ rule })));
+  const { options, proposed } = await retroWith(reader(() => ({ rule })));
   const patternId = proposed[0].supportingEvidence?.pattern?.id;
   const ask = async (text?: string) =>
     (await proposeAmendments({ ...options, dir: (await watching()).dir, patternId, text })).proposed;

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { INSTALL_COPILOT } from "../../src/models/copilot.js";
+import { lessonIn, RULE } from "../models/support.js";
 import { runAction } from "../support/action.js";
 import { runCli } from "../support/cli.js";
 import { SCHEDULE, startGitHub } from "../support/github/index.js";
@@ -15,6 +16,7 @@ const COPILOT = process.env.COPILOT_CLI;
 if (!COPILOT) throw new Error("Run these with: npm run test:copilot");
 
 const NOTHING = { lessons: [], singles: [] };
+const LESSON = { lessons: [lessonIn({ episodes: [] }, { notes: [1, 2, 3] })], singles: [] };
 const files = { "AGENTS.md": "# Agents\n\n- Keep commits small and focused.\n", [LOG_FILE]: lintLog() };
 
 /** The real CLI, offline, with an empty home and none of the developer's variables. Its model is on loopback. */
@@ -39,12 +41,15 @@ describe("the real Copilot CLI", () => {
   });
 
   it("runs a retro with requests that carry the log and no tools", async () => {
-    const { retro, requests } = await copilotWith(NOTHING);
+    const { retro, requests } = await copilotWith(LESSON);
     const { code, json, stderr } = await retro();
     expect(code, stderr).toBe(0);
-    expect(stderr).not.toMatch(/A call to|No more calls|it is empty/);
-    expect(requests.length).toBeGreaterThan(0);
-    expect(json.usage).toMatchObject({ calls: requests.length, inputTokens: 100 * requests.length });
+    expect(json).toMatchObject({
+      proposed: [{ proposedText: RULE }],
+      warnings: [],
+      usage: { calls: 1, inputTokens: 100 },
+    });
+    expect(requests).toHaveLength(1);
     expect(JSON.stringify(requests[0].data)).toContain("linter");
     for (const { body } of requests) {
       expect(body.model).toBe("scripted");

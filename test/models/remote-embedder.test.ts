@@ -2,10 +2,10 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { retro } from "../../src/index.js";
 import { remoteEmbedder } from "../../src/models/remote-embedder.js";
 import { lintLog, LOG_FILE } from "../support/lint-log.js";
-import { editor, failure, inTurn, raw, type Script, startModelServer, vectors } from "../support/model-server.js";
+import { failure, inTurn, raw, type Script, startModelServer, vectors } from "../support/model-server.js";
 import { createRepo } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";
-import { KEY } from "./support.js";
+import { KEY, reader } from "./support.js";
 
 async function embedderWith(script: Script) {
   const { baseUrl, requests } = await startModelServer(script);
@@ -58,7 +58,7 @@ describe("remote embeddings", () => {
   ])("of wrong sizes from %s, do not stop a retro", async (_, apart, embeddingsApiKey, authorization) => {
     vi.stubEnv("XDG_CACHE_HOME", tempDir());
     onTestFinished(() => void vi.unstubAllEnvs());
-    const chat = await startModelServer((request, at) => (request.data ? editor() : ragged)(request, at));
+    const chat = await startModelServer((request, at) => (request.data ? reader() : ragged)(request, at));
     const server = apart ? await startModelServer(ragged) : chat;
     const result = await retro({
       dir: createRepo({ [LOG_FILE]: lintLog() }).dir,

@@ -14,6 +14,21 @@ function acceptedRule(wording, ...replaces) {
 
 describe("a model's rule", () => {
   it.each([
+    ["Use a `Map` for lookups instead of calling `.find()`.", "Use a Map for lookups, not rows.find(byId)."],
+    ["Seed each baseline that the run produces.", "Seed each baseline from generated output."],
+    ["Comment out header/footer lines.", "Comment out the header lines, and the footer too."],
+    ["Keep `docs`/`site` in step.", "Keep `docs` and `site` in step."],
+    ["Retry uploads after 500s.", "Retry uploads after a 500."],
+    [
+      "When counting images, replace repeated `.filter()` passes with a single loop.",
+      "Avoid repeated `.filter()` passes when counting images; use a single loop.",
+    ],
+  ])("may say %s in its own words", (rule, text) => {
+    const grounds = { episodes: [{ text, times: 3 }], advice: [text], needed: 3, similarity: () => 0 };
+    expect(checkedRule(rule, grounds)).toEqual({ rule });
+  });
+
+  it.each([
     "Before pushing a branch, run `npm run lint` on `src/api`.",
     "Run npm run lint before pushing, e.g. on src/api.",
     "Lint each branch before pushing it. Push with `--force-with-lease`.",

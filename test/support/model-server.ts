@@ -53,14 +53,6 @@ export const inTurn =
   (_, index) =>
     replies[Math.min(index, replies.length - 1)];
 
-/** Confirms every group, and answers each review with the draft, changed by `review`. */
-export const editor =
-  (review: (data: any) => object = () => ({})): Script =>
-  ({ data }) =>
-    data.notes
-      ? { groups: [data.notes.map(({ number }) => number)] }
-      : { rule: data.draft, actionability: 5, relation: "new", existing: 0, ...review(data) };
-
 /** An OpenAI-compatible server on loopback that lasts as long as the current test. */
 export async function startModelServer(script: Script): Promise<{ baseUrl: string; requests: ModelRequest[] }> {
   const requests: ModelRequest[] = [];
