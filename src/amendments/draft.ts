@@ -1,5 +1,6 @@
 import { type Amendment, type AmendmentType, type State, withAmendment } from "../domain/amendment.js";
 import type { Pattern, PatternType } from "../domain/pattern.js";
+import { passageIdsOf } from "../patterns/identity.js";
 import { textOf } from "../playbooks/library.js";
 import type { Target } from "../playbooks/targets.js";
 import { plural, truncate } from "../text/format.js";
@@ -77,7 +78,7 @@ export function amendmentFor(
       exampleCycles: pattern.cycles.slice(0, 3),
     },
     evidenceIds: pattern.evidence.map(({ id }) => id),
-    passageIds: pattern.evidence.map(({ passageId }) => passageId),
+    passageIds: passageIdsOf(pattern),
     evidenceCommit: head,
     engine,
     ...(!playbooks.paths.has(target.file) && { createsFile: true }),
@@ -89,7 +90,7 @@ export function amendmentFor(
 function abridged(pattern: Pattern): Pattern {
   const kept = pattern.evidence.filter((_, at) => at < 3 || at >= pattern.evidence.length - 7);
   const evidence = kept.map((each) => ({ ...each, text: truncate(each.text, 300) }));
-  return { ...pattern, text: truncate(pattern.text, 500), evidence };
+  return { ...pattern, text: truncate(pattern.text, 500), evidence, otherPassageIds: undefined };
 }
 
 /** Adds a proposal, in the place of a pending one that gave its rule to one role only. */

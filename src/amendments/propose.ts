@@ -6,6 +6,7 @@ import { objectionFromCaps, type Taken } from "./caps.js";
 import { narrowerPending, type Objection, objectionFromPast, objectionFromText, whyWatched } from "./checks.js";
 import { amendmentFor, withProposal } from "./draft.js";
 import { type Rewrite, settled } from "./record.js";
+import { rememberRecognised } from "./refusals.js";
 import { recordVerdicts, removalIfHarmful, sharperIfIgnored } from "./verdicts.js";
 import type { PlanContext, Work } from "./work.js";
 
@@ -36,7 +37,10 @@ export function propose(
   requested: readonly Amendment[] = [],
 ): Proposals {
   const plan: Proposals = {
-    state: recordVerdicts(supersedeOvertaken(work.state, input, context), input.effects ?? []),
+    state: rememberRecognised(
+      recordVerdicts(supersedeOvertaken(work.state, input, context), input.effects ?? []),
+      input.candidates,
+    ),
     proposed: [...requested],
     skipped: [],
   };

@@ -83,7 +83,7 @@ export async function rewritesFor(input: RewriteInput, chat: Chat, logger: Logge
     const fault = "fault" in result ? result.fault : faultOf(result.rule, purpose, replaces);
     if (fault !== undefined) logger.warn(`A rewording from ${chat.name} was set aside: it ${fault}.`);
     else if ("rule" in result) {
-      const check = truncate(cleanText(answer.check), 200) || undefined;
+      const check = hazardIn(answer.check) ? undefined : truncate(cleanText(answer.check), 200) || undefined;
       rewrites.push({ purpose, replacesIds: rules.map(({ id }) => id), text: result.rule, check, by: chat.name });
     }
   }

@@ -11,7 +11,10 @@ export function recordVerdicts(state: State, effects: readonly Effect[]): State 
     const effect = effects.find(({ id }) => id === amendment.id);
     if (!effect || !isLiveRule(amendment) || effect.verdict === (amendment.effect?.verdict ?? "too-early"))
       return amendment;
-    return { ...amendment, effect: { verdict: effect.verdict, before: effect.before, after: effect.after } };
+    const { verdict, before, after, matchedBy } = effect;
+    // A run with no model knows less than the one that had it.
+    if (amendment.effect?.matchedBy !== undefined && matchedBy === undefined && verdict === "unclear") return amendment;
+    return { ...amendment, effect: { verdict, before, after, matchedBy: matchedBy ?? amendment.effect?.matchedBy } };
   });
   return { ...state, amendments };
 }

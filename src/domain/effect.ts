@@ -19,4 +19,6 @@ export interface Judgement {
   verdict: Verdict;
   before: Tally;
   after: Tally;
+  /** The model that found the recurrences, if words did not. */
+  matchedBy?: string;
 }

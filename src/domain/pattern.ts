@@ -55,6 +55,8 @@ export interface Pattern {
   alternatives?: string[];
   /** Oldest first, one for each episode. */
   evidence: Evidence[];
+  /** Further passages of those episodes that a model cited. */
+  otherPassageIds?: string[];
   flags: PatternFlag[];
   judgement?: ModelJudgement;
   /** The same failure on three features: proposed whatever its confidence. */

@@ -39,7 +39,7 @@ export interface Measures {
   reflections: readonly Reflection[];
   sidesOf: (rule: Amendment) => Sides;
   engine: Engine;
-  /** Judges the rules that a model found. */
+  /** Judges the rules that a model found, and those that words call working. */
   chat?: Chat;
 }
 
@@ -61,16 +61,22 @@ export async function measureEffects(
   });
   const texts = subjects.flatMap((subject) => (subject.after.length ? comparedTexts(subject) : []));
   const similarity: Similarity = texts.length ? await engine.compare(unique(texts)) : () => 0;
-  const matcherFor = async (subject: Subject & Sides): Promise<Matcher> => {
+  const measure = async (subject: Subject & Sides): Promise<Effect> => {
     const { rule, after } = subject;
     // With nothing to compare it with, the evidence needs no test.
-    if (!after.length) return { teaches: ({ id }) => rule.passageIds?.includes(id) === true, isBlind: false };
-    const wasRead = rule.supportingEvidence?.pattern?.judgement !== undefined;
-    const byModel = chat && wasRead && after.length >= FIRST_LOOK ? await modelMatcher(subject, chat) : undefined;
-    return byModel ?? wordMatcher(subject, similarity);
+    if (!after.length)
+      return effectOf(subject, { teaches: ({ id }) => rule.passageIds?.includes(id) === true, isBlind: false });
+    const needsModel =
+      rule.supportingEvidence?.pattern?.judgement !== undefined || rule.effect?.matchedBy !== undefined;
+    const words = wordMatcher(subject, similarity);
+    const byWords = effectOf(subject, needsModel ? { ...words, isBlind: true } : words);
+    // Words may miss a lesson that came back in others, so a model has the last word on good news.
+    if (!chat || after.length < FIRST_LOOK || !(needsModel || byWords.verdict === "working")) return byWords;
+    const byModel = await modelMatcher(subject, chat);
+    return byModel ? { ...effectOf(subject, byModel), matchedBy: chat.name } : byWords;
   };
   const effects: Effect[] = [];
-  for (const subject of subjects) effects.push(effectOf(subject, await matcherFor(subject)));
+  for (const subject of subjects) effects.push(await measure(subject));
   return effects;
 }
 

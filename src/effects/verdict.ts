@@ -100,7 +100,7 @@ export function judge(
   if (isBlind && !(after.recurrences >= 3 && keepsUp))
     return is(
       "unclear",
-      "The lesson is worded too differently each time to be counted by its words. A chat model can judge it.",
+      "The lesson may be worded too differently each time to be counted by its words. A chat model can judge it.",
     );
   if (fell && stillWriting) return is("working", `${seen}. That fall is beyond chance, though no proof of cause.`);
   if (after.recurrences >= 3 && keepsUp) return is("ignored", `${seen}. The rule has not stopped it.`);

@@ -42,6 +42,7 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
   const systemic = isSystemic(passages);
   const confidence = confidenceOf(group, ranked, { frequency, enough, shift }, weights);
   const quoted = alternativesIn(ranked);
+  const others = inOrder.map(({ id }) => id).filter((id) => !evidence.some(({ passageId }) => passageId === id));
   return {
     id: patternId(evidence[0]?.passageId ?? ""),
     type,
@@ -55,6 +56,7 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
     alternatives:
       reading?.rule && quote?.fit && quote.text !== reading.rule ? [quote.text, ...quoted].slice(0, 3) : quoted,
     evidence,
+    ...(reading && others.length > 0 && { otherPassageIds: others }),
     flags: flagsOf(reading, quote, systemic),
     judgement: reading?.judgement,
     ...(systemic && { systemic }),

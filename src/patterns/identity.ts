@@ -4,13 +4,18 @@ import { shortHash } from "../text/hash.js";
 
 export const patternId = (firstPassageId: string): string => `pat-${shortHash(firstPassageId, 8)}`;
 
+export const passageIdsOf = ({ evidence, otherPassageIds = [] }: Pattern): string[] => [
+  ...evidence.map(({ passageId }) => passageId),
+  ...otherPassageIds,
+];
+
 /**
  * Whether an amendment was made from this pattern, as it then was. Shared evidence decides, not wording, so that
  * the answer survives growth, rewording and a change of engine.
  */
 export function sharesEvidence(pattern: Pattern, { passageIds = [] }: Amendment): boolean {
   const known = new Set(passageIds);
-  const shared = pattern.evidence.filter(({ passageId }) => known.has(passageId)).length;
+  const shared = passageIdsOf(pattern).filter((id) => known.has(id)).length;
   return (
     shared >= Math.min(2, Math.max(1, known.size), pattern.evidence.length) &&
     shared * 2 >= Math.min(known.size, pattern.evidence.length)

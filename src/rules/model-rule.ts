@@ -29,7 +29,9 @@ export interface Grounds {
   similarity: Similarity;
 }
 
-const PART_END = /[.;:](?= )| [—–] |,? \b(?:and|then|also|plus|after|before|when|while|unless|until|if|by)\b /gi;
+const JOINING =
+  "and or but so then also plus after before when whenever while unless until if by because once where as";
+const PART_END = new RegExp(`[.,;:](?= )| [—–] | (?:${JOINING.replaceAll(" ", "|")}) `, "gi");
 
 /** A rule, and each clause of it: something can be smuggled into a sound rule as one more clause. */
 export const partsOf = (wording: string): string[] => {

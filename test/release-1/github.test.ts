@@ -29,9 +29,13 @@ async function proposedByOld(delivery: string) {
 describe.each(["pr", "issue"])("the first release's %s", (delivery) => {
   it("is left as it is, and applied on approval", async () => {
     const { github, run, state, id, number } = await proposedByOld(delivery);
+    const before = await state();
     github.clearRequests();
     await run();
-    expect(github.writes()).toEqual([]);
+    // Only the dashboard is new.
+    const elsewhere = github.writes().filter(({ route }) => !/^(POST \/(issues|labels)|\w+ \/git\/.*)$/.test(route));
+    expect(elsewhere).toEqual([]);
+    expect(await state()).toEqual({ ...before, lastUpdated: expect.any(String), dashboard: expect.any(Object) });
     await run(await github.writer.comment(number, "/approve-amendment"));
     expect(await github.read("AGENTS.md")).toMatch(new RegExp(`linter.*${id}`));
     expect(await state()).toMatchObject({ pending: [], history: [{ id, status: "approved", reviewedBy: WRITER }] });

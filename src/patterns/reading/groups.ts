@@ -2,6 +2,7 @@ import { groupBy, unique } from "../../domain/collections.js";
 import { episodeCount } from "../../evidence/episodes.js";
 import type { Passage } from "../../evidence/passages.js";
 import { mentions } from "../../rules/grounding.js";
+import { hazardIn } from "../../rules/hazards.js";
 import { checkedRule, type Grounds, partsOf } from "../../rules/model-rule.js";
 import { quotesOf } from "../../rules/quotes.js";
 import { cleanText } from "../../text/clean.js";
@@ -43,7 +44,7 @@ export async function readGroups(
   const keyless = unread.length || doubted.length ? await engine.group(passages) : [];
   return {
     groups: [...groups, ...fallbacks(keyless, unread, doubted, groups)],
-    wasRead: unread.length < passages.length,
+    wasRead: lessons.length > 0 || unread.length < passages.length,
   };
 }
 
@@ -82,15 +83,20 @@ function checked(
   { chat, rules }: ModelReader,
   ofLog: Pick<Grounds, "similarity" | "isFamiliar">,
 ): Omit<GroupReading, "rank"> | { fault: string } {
-  const { passages, worth, relation, ruleId } = lesson;
+  const { passages, worth, ruleId } = lesson;
   const tidy = (text: string) => truncate(cleanText(text), 200);
   const words = new Set(tokensOf(lesson.rule));
-  const known = rules.find(({ id, text }) => id === ruleId && tokensOf(text).some((word) => words.has(word)));
+  // A decided proposal may come back in any words, and only a written rule can be reworded.
+  const known = rules.find(
+    ({ id, status, text }) => id === ruleId && (status !== "written" || tokensOf(text).some((word) => words.has(word))),
+  );
+  const relation = lesson.relation === "extends" && known?.status !== "written" ? "same" : lesson.relation;
+  const check = hazardIn(lesson.check) ? undefined : tidy(lesson.check) || undefined;
   const other =
     relation === "new" || !known
       ? undefined
       : { relation, amendmentId: known.amendmentId, file: known.file, line: known.line };
-  const judgement = { by: chat.name, worth, why: tidy(lesson.why), check: tidy(lesson.check) || undefined, other };
+  const judgement = { by: chat.name, worth, why: tidy(lesson.why), check, other };
   // It is only listed, under the words of its entries.
   if (worth === "no") return { judgement };
   const advice = passages.flatMap((passage) => quotesOf(passage).find(({ fit }) => fit)?.text ?? []);

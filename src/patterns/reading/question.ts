@@ -38,6 +38,7 @@ export const answerShape = z.object({ lessons: z.array(lesson), singles: z.array
 /** What is asked for, less strictly: a server may ignore the schema, and one bad lesson must not spoil the others. */
 const lenientLesson = lesson.extend({
   notes: z.array(z.coerce.number()),
+  worth: z.string().toLowerCase().pipe(lesson.shape.worth),
   why: z.string().catch(""),
   relation: lesson.shape.relation.catch("new"),
   ruleId: z.string().catch(""),
@@ -53,8 +54,8 @@ export interface ReadLesson extends Omit<z.infer<typeof lesson>, "notes"> {
 export interface PartAnswer {
   lessons: ReadLesson[];
   singles: ShownNote[];
-  /** How many lessons were malformed, or cited notes that do not exist. */
-  malformed: number;
+  /** For each lesson that was malformed or cited a note that does not exist, the real passages that it named. */
+  malformed: Passage[][];
 }
 
 /** Throws if it is no answer at all. */
@@ -62,11 +63,17 @@ export function answerTo(notes: readonly ShownNote[], value: unknown): PartAnswe
   const answer = lenientAnswer.safeParse(value).data;
   if (!answer) throw new Error("it is not the JSON that was asked for");
   const named = (numbers: number[]) => unique(numbers).flatMap((number) => notes[number - 1] ?? []);
-  const lessons = answer.lessons.flatMap((each) => {
+  const passagesIn = (numbers: number[]) => unique(named(numbers).flatMap(({ passages }) => passages));
+  const lessons: ReadLesson[] = [];
+  const malformed: Passage[][] = [];
+  for (const each of answer.lessons) {
     const given = lenientLesson.safeParse(each).data;
-    if (!given || given.notes.some((number) => !notes[number - 1])) return [];
-    const { notes: numbers, ...rest } = given;
-    return [{ ...rest, passages: unique(named(numbers).flatMap(({ passages }) => passages)) }];
-  });
-  return { lessons, singles: named(answer.singles), malformed: answer.lessons.length - lessons.length };
+    if (given?.notes.every((number) => notes[number - 1])) {
+      const { notes: numbers, ...rest } = given;
+      lessons.push({ ...rest, passages: passagesIn(numbers) });
+    } else malformed.push(passagesIn(lenientLesson.pick({ notes: true }).safeParse(each).data?.notes ?? []));
+  }
+  if (malformed.length && !lessons.length)
+    throw new Error("none of its lessons has the right form and cites real entries");
+  return { lessons, singles: named(answer.singles), malformed };
 }

@@ -1,3 +1,4 @@
+import { unique } from "../../domain/collections.js";
 import type { Logger } from "../../domain/logger.js";
 import { adviceOf, type Passage } from "../../evidence/passages.js";
 import { objectIn } from "../../models/answer.js";
@@ -20,7 +21,7 @@ export interface ModelReader {
 
 export interface LogReading {
   lessons: ReadLesson[];
-  /** What no answer covers. */
+  /** What no answer covers, or only a malformed lesson. */
   unread: Passage[];
 }
 
@@ -35,16 +36,21 @@ export async function readLog(passages: readonly Passage[], reader: ModelReader)
   const { chat, logger } = reader;
   let notes = passages.map(noteOf);
   let found: ReadLesson[] = [];
+  const garbled: Passage[] = [];
   for (let round = 1; notes.length; round++) {
     const parts = await readParts(notes, reader);
     const lessons = parts.flatMap(({ answer }) => answer?.lessons ?? []);
+    garbled.push(...parts.flatMap(({ answer }) => answer?.malformed.flat() ?? []));
     const missed = parts.flatMap((part) => (part.answer ? [] : part.notes)).flatMap((note) => note.passages);
     if (missed.length && parts.length > 1)
       logger.warn(
         `${chat.name} did not read ${missed.length} of ${passages.length} entries, so lessons may be missing.`,
       );
-    if (missed.length) return round === 1 ? { lessons, unread: missed } : { lessons: found, unread: [] };
-    if (parts.length === 1) return { lessons, unread: [] };
+    if (missed.length)
+      return round === 1
+        ? { lessons, unread: unique([...missed, ...garbled]) }
+        : { lessons: found, unread: unique(garbled) };
+    if (parts.length === 1) return { lessons, unread: unique(garbled) };
 
     found = lessons;
     const next = carriedOver(
@@ -60,7 +66,7 @@ export async function readLog(passages: readonly Passage[], reader: ModelReader)
     }
     notes = next;
   }
-  return { lessons: found, unread: [] };
+  return { lessons: found, unread: unique(garbled) };
 }
 
 const roomForNotes = ({ room }: Chat) => (1 - FOR_RULES) * room;
@@ -96,9 +102,9 @@ async function ask(
     schema: schemaOf(answerShape),
     parse: (text) => answerTo(notes, objectIn(text)),
   });
-  if (answer?.malformed)
+  if (answer?.malformed.length)
     logger.warn(
-      `${plural(answer.malformed, "lesson")} from ${chat.name} had the wrong form or cited no real entry, and went unused.`,
+      `${plural(answer.malformed.length, "lesson")} from ${chat.name} had the wrong form or cited no real entry, and went unused. A more capable model helps.`,
     );
   return answer;
 }
