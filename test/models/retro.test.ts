@@ -206,7 +206,7 @@ describe("a log too long for one prompt", () => {
       log: log + lintLog(),
       settings: { modelContextTokens: 8192, maxModelCalls: 1 },
     });
-    expect(run.warned).toMatch(/maxModelCalls[^]*did not read \d+ of 278 entries/);
+    expect(run.warned).toMatch(/maxModelCalls[^]*did not read \d+ of 369 entries/);
   });
 });
 
