@@ -10,7 +10,7 @@ const playbookPath = z
 
 const source = z.strictObject({
   path: z.string().min(1).describe("A glob. The format follows from the file."),
-  role: z.string().min(1).optional().describe("Else the entry's own, else from the path."),
+  role: z.string().min(1).optional().describe("Else the entry's own, else the one that its format gives, else agent."),
   fields: z
     .strictObject({ worked: names, improve: names, lesson: names })
     .partial()

@@ -1,12 +1,12 @@
-import { posix } from "node:path";
-import { braceExpand, Minimatch } from "minimatch";
-import { memoize } from "../../domain/collections.js";
+import { braceExpand } from "minimatch";
+import { memoize, unique } from "../../domain/collections.js";
 import { InputError } from "../../domain/errors.js";
 import { insideRepository, OWN_LAYOUT, TEAM_LAYOUT } from "../../domain/paths.js";
 import { DEFAULT_ROLE } from "../../domain/reflection.js";
 import type { NamedLog, Settings } from "../../settings/schema.js";
-import type { Reader } from "./format.js";
-import { FORMATS, readByExtension } from "./formats/index.js";
+import type { LogFormat, Reader } from "./format.js";
+import { FORMATS, readNamed } from "./formats/index.js";
+import { matcher, placesOf } from "./places.js";
 
 export interface Log {
   path: string;
@@ -33,38 +33,46 @@ const NOT_THIS_PROJECT =
 
 const AGENTS_FOLDER = /(^|\/)(\.?ralph[^/]*|tasks|\.(jules|learnings|forged?|claude|codex|cursor|agents?))$/i;
 
-const matcher = (glob: string) => new Minimatch(glob, { dot: true, nocase: true, nonegate: true, nocomment: true });
-
 export function logFinder({ sources, exclude }: Pick<Settings, "sources" | "exclude">): LogFinder {
   const named = sources.map((source) => ({ source, glob: matcher(sourceGlob(source)) }));
-  const known = FORMATS.map((format) => ({ format, globs: format.globs.map(matcher) }));
+  const places = placesOf(FORMATS);
   const excluded = exclude.map(matcher);
-  const globs = [
-    ...sources.flatMap((source) => braceExpand(sourceGlob(source))),
-    ...FORMATS.flatMap((format) => format.globs),
-  ];
-  const anchored = globs.filter((glob) => !glob.startsWith("**")).map(matcher);
+  const namedGlobs = sources.flatMap((source) => braceExpand(sourceGlob(source)));
+  const anchored = namedGlobs.filter((glob) => !glob.startsWith("**")).map(matcher);
+  const sourceAt = (path: string) => named.find(({ glob }) => glob.match(path))?.source;
 
   const logAt = memoize((path: string): Log | undefined => {
     if (OUR_OUTPUT.has(path) || path.startsWith(".github/playbook-refine")) return undefined;
-    const source = named.find(({ glob }) => glob.match(path))?.source;
+    const source = sourceAt(path);
     if (!source && !/\.(jsonl?|mdc?|txt|ya?ml|db)$/i.test(path)) return undefined;
-    const format = known.find((each) => each.globs.some((glob) => glob.match(path)))?.format;
+    const format = places.formatAt(path);
     if (!source && (!format || NOT_THIS_PROJECT.test(path))) return undefined;
     if (excluded.some((glob) => glob.match(path))) return undefined;
     return {
       path,
       format: format?.name ?? "source",
-      read: format?.read ?? readByExtension,
+      read: readerOf(format, source),
       role: source?.role,
-      fallbackRole: format ? (format.roleOf?.(path) ?? DEFAULT_ROLE) : posix.parse(path).name,
+      fallbackRole: format?.roleOf?.(path) ?? DEFAULT_ROLE,
       fields: source?.fields,
     };
   });
   return {
-    globs,
-    logAt,
-    namesFolder: (folder) => AGENTS_FOLDER.test(folder) || anchored.some((glob) => glob.match(folder, true)),
+    globs: unique([...namedGlobs, ...FORMATS.flatMap((format) => format.globs)]),
+    logAt: (path) => (places.mayHold(path) || sourceAt(path) ? logAt(path) : undefined),
+    namesFolder: (folder) =>
+      AGENTS_FOLDER.test(folder) || places.leadsTo(folder) || anchored.some((glob) => glob.match(folder, true)),
+  };
+}
+
+/** A file that the settings name is a log, even if it is not of the kind that its place suggests. */
+function readerOf(format: LogFormat | undefined, source: NamedLog | undefined): Reader {
+  if (!format) return readNamed;
+  const { admits, read } = format;
+  if (!admits) return read;
+  return (text, context) => {
+    if (admits(text)) return read(text, context);
+    return source ? readNamed(text, context) : [];
   };
 }
 

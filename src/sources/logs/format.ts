@@ -17,6 +17,10 @@ export interface LogFormat {
   name: string;
   /** Where such logs lie, in any letter case. No braces: git reads these too. */
   globs: string[];
+  /** Narrows the globs, where one of them cannot say it. */
+  liesAt?: (path: string) => boolean;
+  /** For a place that other files share: whether a text is such a log. */
+  admits?: (text: string) => boolean;
   read: Reader;
   /** The role of entries that name none. */
   roleOf?: (path: string) => string;

@@ -1,13 +1,20 @@
 import { posix } from "node:path";
 import { OWN_LAYOUT, TEAM_LAYOUT } from "../../../domain/paths.js";
+import { DEFAULT_ROLE } from "../../../domain/reflection.js";
 import type { LogFormat, Reader } from "../format.js";
 import { isDatabase } from "./forged.js";
+import { isAtHome, isUnpublished } from "./homes.js";
 import { readJson, readJsonLines } from "./json.js";
 import { readJules } from "./jules.js";
 import { readLearnings } from "./learnings.js";
+import { readLessonSections } from "./lesson-sections.js";
 import { readLessons } from "./lessons.js";
+import { readMemory, withLoneLesson } from "./memory.js";
+import { readMulch } from "./mulch.js";
 import { readRalph } from "./ralph.js";
+import { readRetrospective, readRetrospectives, readTaskReviews } from "./retrospective.js";
 import { readSquad } from "./squad.js";
+import { declaresOneLesson, isWriteUp, readWriteUp } from "./write-up.js";
 import { readYaml } from "./yaml.js";
 
 /** For a file whose place says nothing of its format. */
@@ -18,6 +25,10 @@ export const readByExtension: Reader = (text, context) => {
   if ([".yml", ".yaml"].includes(extension)) return readYaml(text, context);
   return (/learnings for future iterations/i.test(text) ? readRalph : readLessons)(text, context);
 };
+
+/** For a file that only the settings call a log. */
+export const readNamed: Reader = (text, context) =>
+  (/\.md$/i.test(context.path) && declaresOneLesson(text) ? readWriteUp : readByExtension)(text, context);
 
 const within = (folders: string[], names: string[]) => folders.flatMap((folder) => names.map((name) => folder + name));
 
@@ -40,19 +51,56 @@ export const FORMATS: LogFormat[] = [
     read: readRalph,
   },
   { name: "learnings", globs: within(["**/.learnings/**/"], ["learnings*.md", "errors*.md"]), read: readLearnings },
+  { name: "lessons", globs: ["**/tasks/lessons*/**/*.md"], read: withLoneLesson(readByExtension) },
   {
     name: "lessons",
     globs: within(
       ["**/"],
-      [
-        "tasks/lessons*.md",
-        "tasks/lessons*/**/*.md",
-        "lessons.md",
-        "lessons[-_.]archive*.md",
-        "napkin.md",
-        "lessons[-_]learned.*",
-      ],
+      ["tasks/lessons*.md", "lessons.md", "lessons[-_.]archive*.md", "napkin.md", "lessons[-_]learned.*"],
     ),
+    read: readByExtension,
+  },
+  {
+    name: "ralph",
+    globs: [
+      ...within(["*/", "*/*/"], ["progress*.txt"]),
+      ...within(["**/tasks/**/"], ["progress*.txt", "progress*.md"]),
+    ],
+    admits: (text) => /iterat|\b[A-Z]{1,10}-\d/.test(text),
+    read: readRalph,
+  },
+  {
+    name: "ralph",
+    globs: [...within(["**/*ralph*/**/"], ["guardrails.md", "memories.md"]), "**/.agent/memories.md"],
+    read: readByExtension,
+  },
+  {
+    name: "memory",
+    globs: within(["**/.claude/"], ["agent-memory/*/**/*.md", "agent-memory-local/*/**/*.md"]),
+    read: readMemory,
+    roleOf: (path) => /\.claude\/agent-memory[^/]*\/([^/]+)/i.exec(path)?.[1] ?? DEFAULT_ROLE,
+  },
+  { name: "memory", globs: within(["**/.claude/", "**/.agents/"], ["memory/**/*.md"]), read: readMemory },
+  { name: "solutions", globs: ["**/docs/solutions/**/*.md"], admits: isWriteUp, read: readWriteUp },
+  {
+    name: "notepad",
+    globs: within(["**/.sisyphus/notepads/**/", "**/.omo/notepads/**/"], ["learnings.md", "issues.md"]),
+    read: readLessons,
+  },
+  { name: "scratchpad", globs: ["**/.cursor/scratchpad*.md"], read: readLessonSections },
+  { name: "cline", globs: ["**/memory-bank/**/raw_reflection_log*.md"], read: readTaskReviews },
+  { name: "retrospective", globs: ["**/.planning/retrospective.md"], read: readRetrospectives },
+  {
+    name: "retrospective",
+    globs: within(["**/_bmad-output/**/", "**/docs/**/"], ["epic-*retro*.md", "retro*-epic-*.md"]),
+    read: readRetrospective,
+  },
+  { name: "mulch", globs: ["**/.mulch/expertise/*.jsonl"], read: readMulch },
+  {
+    name: "lessons",
+    globs: within(["**/", "**/agent[-_]"], ["learnings.md", "mistakes.md", "gotchas.md", "pitfalls.md"]),
+    liesAt: isAtHome,
+    admits: isUnpublished,
     read: readByExtension,
   },
 ];

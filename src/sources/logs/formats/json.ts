@@ -55,21 +55,26 @@ function clockOf(root: Node): Entry[] {
 export const readJsonLines: Reader = (text, context) =>
   (/^\[\s*\{/.test(text) && text.trimEnd().endsWith("]") ? readJson : readLines)(text, context);
 
-const readLines: Reader = (text, context) =>
-  text.split("\n").flatMap((raw, at) => {
-    const line = raw.replace(/^[\uFEFF\0]+/, "").trim();
-    return !line || line.startsWith("//")
-      ? []
-      : context.remembered(line, at + 1, () => readLine(line, at + 1, context));
-  });
+/** Makes a reader of JSON lines from one that takes a record at a time. */
+export const byRecord =
+  (entriesOf: typeof entryOf): Reader =>
+  (text, context) =>
+    text.split("\n").flatMap((raw, at) => {
+      const line = raw.replace(/^[\uFEFF\0]+/, "").trim();
+      return !line || line.startsWith("//")
+        ? []
+        : context.remembered(line, at + 1, () => readLine(line, at + 1, context, entriesOf));
+    });
 
-function readLine(text: string, line: number, context: ReadContext): Entry[] {
+const readLines = byRecord(entryOf);
+
+function readLine(text: string, line: number, context: ReadContext, entriesOf: typeof entryOf): Entry[] {
   if (nestsDeeperThan(text, context.limits.nesting)) {
     context.warn(line, `was skipped: it ${tooDeep(context)}`);
     return [];
   }
   const record = parseLine(text);
-  if (record !== undefined) return entryOf(record, line, context);
+  if (record !== undefined) return entriesOf(record, line, context);
   context.warn(line, `is not valid JSON, and was skipped. Write one entry on each line, like ${RECORD_EXAMPLE}`);
   return [];
 }

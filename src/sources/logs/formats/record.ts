@@ -100,7 +100,7 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
 const plainKey = memoize(essenceOf);
 
 /** Finds a field in the first of `records` that has it. `what_worked` is `whatWorked`, and `a.b` looks inside `a`. */
-function fieldFinder(records: readonly Record<string, unknown>[]): (field: string) => unknown {
+export function fieldFinder(records: readonly Record<string, unknown>[]): (field: string) => unknown {
   const values = new Map<string, unknown>();
   for (const record of records) {
     for (const key in record) values.set(plainKey(key), values.get(plainKey(key)) ?? record[key]);

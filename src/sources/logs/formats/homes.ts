@@ -1,0 +1,21 @@
+import { posix } from "node:path";
+import { frontMatterOf } from "./front-matter.js";
+
+/** Where in a project its notes lie, if not at its top. */
+const NOTES = /(?:^|\/)(?:docs?|tasks|notes|\.[^/]+)$/i;
+const IN_WORKSPACE = /(?:^|\/)(?:packages|apps|services|libs|crates|modules)\/(?:@[^/]+\/)?[^/]+$/i;
+/** What lies here is written for readers. */
+const FOR_READERS =
+  /(?:^|\/)(?:docs?|documentation|(?:web)?site|content|blog|wiki|book|skills|references?|(?:lesson|course|chapter|tutorial|guide|exercise|week|day)s?[-_ ]?\d*|\d+[-_ ][^/]*)(?:\/|$)/i;
+
+/** Whether a file lies at the top of the repository or of one of its packages, or among the notes there. */
+export function isAtHome(path: string): boolean {
+  const home = posix.dirname(path).replace(NOTES, "");
+  return !FOR_READERS.test(home) && (!home.includes("/") || IN_WORKSPACE.test(home));
+}
+
+const SITE_KEYS = /^(?:layout|permalink|slug|sidebar\w*|nav_order|weight)$/;
+
+/** A page of a product's site tells its generator where it goes. */
+export const isUnpublished = (text: string): boolean =>
+  ![...frontMatterOf(text).keys()].some((key) => SITE_KEYS.test(key));

@@ -1,0 +1,22 @@
+import { blocksOf } from "../../../text/markdown.js";
+import type { Reader } from "../format.js";
+import { announcesLessons } from "./headings.js";
+import { readLessons } from "./lessons.js";
+
+/** The text with every line blanked that stands under no heading of lessons. */
+export function lessonSectionsOf(text: string): string {
+  const lines = text.split("\n");
+  const kept = lines.map(() => "");
+  const headings = blocksOf(text, "log").filter(({ type }) => type === "heading");
+  let open: number | undefined;
+  for (const [at, { depth, line, text: heading }] of headings.entries()) {
+    if (open === undefined || depth <= open) open = announcesLessons(heading) ? depth : undefined;
+    if (open === undefined) continue;
+    const end = (headings[at + 1]?.line ?? lines.length + 1) - 1;
+    for (let row = line - 1; row < end; row++) kept[row] = lines[row] ?? "";
+  }
+  return kept.join("\n");
+}
+
+/** A working file, in which the lessons stand among plans and progress. */
+export const readLessonSections: Reader = (text, context) => readLessons(lessonSectionsOf(text), context);

@@ -1,0 +1,67 @@
+import { posix } from "node:path";
+import { type Block, blocksOf } from "../../../text/markdown.js";
+import type { Reader } from "../format.js";
+import { announcesLessons } from "./headings.js";
+import { readLessonSections } from "./lesson-sections.js";
+import { readLessons } from "./lessons.js";
+import { declaresOneLesson, isWriteUp, readWriteUp } from "./write-up.js";
+
+/** Files that tell of their folder. */
+const ABOUT_FOLDER = /^_?(?:memory|index|readme|template)\.md$/i;
+
+/** In a folder of lessons, a file in which `read` finds no list of them may be one lesson itself. */
+export const withLoneLesson =
+  (read: Reader): Reader =>
+  (text, context) => {
+    const entries = read(text, context);
+    const isLone = !entries.some(({ statements }) => statements.length);
+    return isLone && !ABOUT_FOLDER.test(posix.basename(context.path)) ? readWriteUp(text, context) : entries;
+  };
+
+/** A link to a file of the folder, or the name of one after "see" or an arrow. */
+const TOPIC_FILE =
+  /\]\((?!\.\.|\/)[^):]{1,200}\.md(?:#[^)]*)?\)|\[\[[^\]]{1,200}\]\]|(?:\bsee|\bdetails(?: in)?|→|->):? `?[\w-]{1,100}\.md\b|^\W{0,3}[\w-]{1,100}\.md\b/i;
+
+/** Blanks what sums up a topic file: an item that names one, or a section whose heading or prose does. */
+function withoutIndex(text: string): string {
+  const lines = text.split("\n");
+  let heading: Block | undefined;
+  let summary: Block | undefined;
+  for (const block of blocksOf(text, "log")) {
+    if (summary && (block.type === "heading" || (summary.type !== "heading" && block.depth <= summary.depth))) {
+      lines.fill("", summary.line - 1, block.line - 1);
+      summary = undefined;
+    }
+    if (block.type === "heading") heading = block.depth > 1 ? block : undefined;
+    if (summary || !TOPIC_FILE.test(block.text)) continue;
+    const isOfSection = block.type === "heading" || (block.type === "paragraph" && block.depth === 0);
+    summary = isOfSection ? (heading ?? block) : block;
+  }
+  if (summary) lines.fill("", summary.line - 1);
+  return lines.join("\n");
+}
+
+/** A folder in which an agent keeps an index, single lessons, files of lessons, and notes on the project. */
+export const readMemory: Reader = (text, context) => {
+  const { base, name } = posix.parse(context.path);
+  if (/^memory$/i.test(name)) return readNotes(withoutIndex(text), context);
+  if (ABOUT_FOLDER.test(base)) return [];
+  if (announcesLessons(name.replaceAll("-", " ")) && !declaresOneLesson(text)) return readLessons(text, context);
+  const isOneLesson = isWriteUp(text) && (declaresOneLesson(text) || !repeatsHeading(text));
+  return (isOneLesson || /^feedback/i.test(name) ? readWriteUp : withLoneNote)(text, context);
+};
+
+const headingsOf = (text: string) => blocksOf(text, "log").filter(({ type }) => type === "heading");
+
+function repeatsHeading(text: string): boolean {
+  const headings = headingsOf(text).map((block) => block.text);
+  return new Set(headings).size < headings.length;
+}
+
+const hasSections = (text: string) => headingsOf(text).some(({ depth }) => depth > 1);
+
+/** Of notes with sections, most describe the project. Only those that are headed as lessons are taken. */
+const readNotes: Reader = (text, context) => (hasSections(text) ? readLessonSections : readLessons)(text, context);
+
+const withLoneNote: Reader = (text, context) =>
+  (hasSections(text) ? readLessonSections : withLoneLesson(readLessons))(text, context);
