@@ -116,6 +116,21 @@ describe("a file of one lesson", () => {
     expect(said(".claude/memory/queue.md", memory("user"))).toEqual([]);
   });
 
+  it("takes no state of the project from a memory", () => {
+    expect(said(".claude/memory/queue.md", memory("project"))).toEqual([[LOST, "Wait for zero."]]);
+  });
+
+  it("takes the whole list with which a memory opens", () => {
+    const lines = [...memory("feedback").slice(0, 6), `- ${DRAIN}`, `- ${ROUND}`, "", `**Why:** ${LOST}`];
+    expect(said(".agents/memory/queue.md", lines)).toEqual([[DRAIN, ROUND, LOST]]);
+  });
+
+  it("keeps two rules of one memory apart", () => {
+    const lines = [...memory("feedback"), "", ROUND, "**Why:** Totals drifted.", "", "That is all."];
+    const [entry] = parse(".claude/memory/queue.md", lines).revisions;
+    expect(entry?.statements.map(({ passage }) => passage)).toEqual([0, 0, 0, 1, 1]);
+  });
+
   it("does not count what an index sums up", () => {
     const index = [
       "# Memory",

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { OWN_LAYOUT, TEAM_LAYOUT } from "../../../domain/paths.js";
 import { DEFAULT_ROLE } from "../../../domain/reflection.js";
 import type { LogFormat, Reader } from "../format.js";
+import { storyIn } from "../markdown/titles.js";
 import { isDatabase } from "./forged.js";
 import { isAtHome, isUnpublished } from "./homes.js";
 import { readJson, readJsonLines } from "./json.js";
@@ -29,6 +30,9 @@ export const readByExtension: Reader = (text, context) => {
 /** For a file that only the settings call a log. */
 export const readNamed: Reader = (text, context) =>
   (/\.md$/i.test(context.path) && declaresOneLesson(text) ? readWriteUp : readByExtension)(text, context);
+
+/** Any program may write a `progress.txt`. A loop's speaks of its iterations or names its stories. */
+const tellsOfStories = (text: string) => /it[eé]ra[tcçz]/i.test(text) || storyIn(text) !== undefined;
 
 const within = (folders: string[], names: string[]) => folders.flatMap((folder) => names.map((name) => folder + name));
 
@@ -66,14 +70,11 @@ export const FORMATS: LogFormat[] = [
       ...within(["*/", "*/*/"], ["progress*.txt"]),
       ...within(["**/tasks/**/"], ["progress*.txt", "progress*.md"]),
     ],
-    admits: (text) => /iterat|\b[A-Z]{1,10}-\d/.test(text),
+    admits: tellsOfStories,
     read: readRalph,
   },
-  {
-    name: "ralph",
-    globs: [...within(["**/*ralph*/**/"], ["guardrails.md", "memories.md"]), "**/.agent/memories.md"],
-    read: readByExtension,
-  },
+  { name: "ralph", globs: ["**/*ralph*/**/memories.md", "**/.agent/memories.md"], read: readRalph },
+  { name: "ralph", globs: ["**/*ralph*/**/guardrails.md"], read: readLessons },
   {
     name: "memory",
     globs: within(["**/.claude/"], ["agent-memory/*/**/*.md", "agent-memory-local/*/**/*.md"]),

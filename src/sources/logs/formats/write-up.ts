@@ -4,7 +4,7 @@ import { blocksOf } from "../../../text/markdown.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { type Reader, timesOf } from "../format.js";
 import type { Field } from "../markdown/fields.js";
-import { noteStatement, statementsOf } from "../markdown/notes.js";
+import { type Note, noteStatement, statementsOf } from "../markdown/notes.js";
 import { sectionsOf } from "../markdown/outline.js";
 import { dateIn, dayIn, titleOf } from "../markdown/titles.js";
 import { isRetractedHeading, isRetractedStatus } from "../retractions.js";
@@ -43,7 +43,7 @@ function chapterOf(heading: string): Chapter | undefined {
   return subject === undefined ? undefined : "rules";
 }
 
-function statementsIn(parts: readonly Part[], leadField: Field | undefined): Statement[] {
+function statementsIn(parts: readonly Part[], type: string): Statement[] {
   const placed = parts.map((part) => {
     const named = part.headings.findIndex(chapterOf);
     const heading = part.headings[named] ?? "";
@@ -61,15 +61,29 @@ function statementsIn(parts: readonly Part[], leadField: Field | undefined): Sta
   );
   const story = [...gist("problem", "problem"), ...gist("fix", rules.length ? "lesson" : "advice")];
   if (story.length) return asPassages(rules.length === 1 ? [[...story, ...rules.flat()]] : [story, ...rules]);
-  return asPassages([leadOf(parts, leadField), ...rules]);
+  return asPassages([...lessonsOfNote(parts, type), ...rules]);
 }
 
-/** A note without chapters: its first paragraph or list, and what its labels mark ("Why:", "How to apply:"). */
-function leadOf(parts: readonly Part[], field: Field | undefined): Statement[] {
+/**
+ * A note without chapters: its first paragraph or list, and what its labels mark ("Why:", "How to apply:"). Where a
+ * label comes round again, another lesson begins.
+ */
+function lessonsOfNote(parts: readonly Part[], type: string): Statement[][] {
   const notes = parts.filter(({ headings }) => !headings.some(chapterOf)).flatMap(proseOf);
-  const [first] = notes;
-  const opening = first && !first.head.field ? [noteStatement(first, { field })] : [];
-  return [...opening, ...statementsOf(notes.filter(({ head }) => head.field))];
+  const groups: Note[][] = [];
+  for (const [at, note] of notes.entries()) {
+    const group = groups.at(-1);
+    const next = notes[at + 1]?.head;
+    const opensAnother = next?.field !== undefined && group?.some(({ head }) => head.label === next.label);
+    const isInOpening = note.head.type === "item" && group?.at(-1) === notes[at - 1] && !notes[at - 1]?.head.field;
+    if (group && (note.head.field || isInOpening)) group.push(note);
+    else if (!group || opensAnother) groups.push([note]);
+  }
+  // Feedback opens with its rule, and a memory of the project with the state of things, which is no lesson.
+  const opening = { field: type === "feedback" ? ("advice" as const) : undefined };
+  return groups.map((group) =>
+    statementsOf(type === "project" ? group.filter(({ head }) => head.field) : group, opening),
+  );
 }
 
 /** A file that tells one lesson: an incident's write-up, a memory, or a title and a paragraph. */
@@ -78,8 +92,7 @@ export const readWriteUp: Reader = (text, context) => {
   const type = matter.get("type") ?? "";
   if (OTHER_TYPES.includes(type)) return [];
   const sections = sectionsOf(text, context);
-  // Feedback opens with its rule.
-  const statements = statementsIn(partsOf(sections), type === "feedback" ? "advice" : undefined);
+  const statements = statementsIn(partsOf(sections), type);
   if (!statements.length) return [];
   const top = sections.find(({ level }) => level === 1);
   const heading = top?.heading ?? matter.get("title") ?? "";
