@@ -1,7 +1,10 @@
 import type { Entry } from "../../../evidence/entry.js";
 import { forbids } from "../../../text/negation.js";
 import type { Reader } from "../format.js";
-import { fieldNamed, plainName } from "../markdown/fields.js";
+import { asidesIn } from "../markdown/asides.js";
+import { instructs } from "../markdown/bookkeeping.js";
+import { DATE_LABEL, fieldNamed, plainName } from "../markdown/fields.js";
+import { isBlankHeading } from "../markdown/not-entries.js";
 import {
   isPointer,
   itemsOf,
@@ -24,13 +27,16 @@ export const readLessons: Reader = bySection(entriesIn);
 
 const teaches = ({ head }: Note) => head.field !== undefined && head.field !== "status";
 
-export function entriesIn(section: Section): Entry[] {
-  if (/YYYY|\[(?:date|title)\]/i.test(section.heading)) return [];
+export function entriesIn(whole: Section): Entry[] {
+  if (isBlankHeading(whole.heading)) return [];
+  const asides = asidesIn(whole);
+  // Rows stay for now, since they show that the prose beside them is a caption.
+  const section = { ...whole, pieces: whole.pieces.filter((piece) => piece.type === "row" || !asides.has(piece)) };
   const notes = notesOf(section.pieces).filter((note) => note.head.type !== "rule" && !isPointer(textOf(note)));
-  const rows = notes.filter(({ head }) => head.type === "row").map(({ head }) => rowEntry(head));
+  const rows = notes.filter(({ head }) => head.type === "row" && !asides.has(head)).map(({ head }) => rowEntry(head));
   const prose = notes.filter(({ head }) => head.type !== "row");
   const bare =
-    !section.pieces.length && !section.hasChildren && section.level > 1 && isSentence(titleOf(section.heading));
+    !whole.pieces.length && !section.hasChildren && section.level > 1 && isSentence(titleOf(section.heading));
   if (bare)
     return [{ line: section.line, statements: [statementOf(titleOf(section.heading), section.line, undefined)] }];
   return [...rows, ...(prose.some(teaches) ? labelledEntries(section, prose) : plainEntries(section, prose))].sort(
@@ -117,9 +123,16 @@ function groupEntry(group: readonly Note[]): Entry {
   return { line, statements: [statementOf(lead, line, field), ...statementsOf(others)] };
 }
 
+/** In "- Tests: always close the pool", the label is the lesson's topic and opens no status report. */
+function withTopic(note: Note): Note {
+  const { field, type, label = "", text } = note.head;
+  if (field !== "status" || type !== "item" || DATE_LABEL.test(label) || !instructs(text)) return note;
+  return { ...note, head: { ...note.head, field: undefined, text: `${label}: ${text}` } };
+}
+
 function plainEntries(section: Section, all: readonly Note[]): Entry[] {
   const within = under(section);
-  const notes = all.filter(({ head }) => head.field !== "status");
+  const notes = all.map(withTopic).filter(({ head }) => head.field !== "status");
   const items = notes
     .flatMap(({ head, rest }) => itemsOf([head, ...rest]))
     .filter(({ head }) => head.type === "item" && !isPointer(head.text));

@@ -5,7 +5,7 @@ export type Field = "lesson" | "advice" | "problem" | "worked" | "status";
 
 const NAMES: Record<Field, string> = {
   advice: `(suggested |recommended |corrective |preventive |next )?(actions?|fix(es)?|solutions?|resolution|remedy)( pattern| applied)?|(new |the |prevention )?rules?( going forward| for next time)?|prevention|
-    (what to )?do instead|instead|how to (avoid|apply|prevent|fix)( it)?|correction|correct( approach| pattern| way)?|right|good|dos?|next time|workaround|recommendations?|mitigation|guardrail|
+    (what to )?do instead|instead|how to (avoid|apply|prevent|fix)( it)?|correction|correct( approach| pattern| way)?|right|good|dos?|next time|workaround|recommendations?|mitigation|guardrail|instruction|
     行动|措施|解决|解决方案|修复|规则|正确做法|対策|解決策|アクション|ルール|조치|해결|규칙|acción|solución|regla|ação|solução|regra|aktion|lösung|regel|règle|решение|правило|действие`,
   lesson: `(key |critical |main |technical |important )?(learnings?|lessons?|insights?|takeaways?|principles?|patterns?|gotchas?|pitfalls?|discover(y|ies)|findings?|observations?)( learned| learnt| discovered| encountered| established| for .*)?|
     what (i|we|was) learned|learned|why( it matters)?|reason|rationale|(key )?(behaviou?ral )?notes?|notes? for .*|tips?|caveats?|

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { groupBy, memoize } from "../../../domain/collections.js";
 import type { Entry } from "../../../evidence/entry.js";
-import { frontMatterLines } from "../../../text/markdown.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { type Reader, timesOf } from "../format.js";
 import { isRetractedHeading, isRetractedStatus, isRetractingNote } from "../retractions.js";
 import { DATE_LABEL, fieldNamed } from "./fields.js";
+import { logFrontMatterLines } from "./front-matter.js";
 import { type Piece, type Section, sectionsOf } from "./outline.js";
 import { dateIn, dayIn, isUpkeep, startsWithDate, storyIn, titleOf } from "./titles.js";
 
@@ -51,7 +51,7 @@ function settingOfFile(
   const { name } = posix.parse(path);
   const titles = sections.filter(({ level }) => level === 1);
   const [top = sections[0]] = titles;
-  const frontMatter = text.split("\n", frontMatterLines(text)).find((line) => /^date:/.test(line)) ?? "";
+  const frontMatter = text.split("\n", logFrontMatterLines(text)).find((line) => /^date:/.test(line)) ?? "";
   if (!top || titles.length > 1 || sections.some((each) => each.level > 1 && occasionIn(each))) return undefined;
   const dateLine = top.pieces.find(({ label = "" }) => DATE_LABEL.test(label))?.text ?? "";
   const dated =

@@ -1,8 +1,11 @@
 import { maskCode } from "../../../text/code-spans.js";
 import { type Block, blocksOf } from "../../../text/markdown.js";
 import type { ReadContext } from "../format.js";
-import { type Field, fieldNamed, plainName } from "./fields.js";
-import { repair } from "./repair.js";
+import { isBookkeeping } from "./bookkeeping.js";
+import { type Field, fieldNamed } from "./fields.js";
+import { type NotEntries, notEntries } from "./not-entries.js";
+import { type Blanked, repair } from "./repair.js";
+import { looseRows } from "./tables.js";
 import { hasDate } from "./titles.js";
 
 /** A paragraph or a list item, or the part of one that a label opens. */
@@ -33,19 +36,35 @@ export interface Section {
   pieces: Piece[];
 }
 
-const NOT_ENTRIES =
-  /^(?:codebase patterns.*|(?:entry |lesson |log |journal )?(?:templates?|format)(?: for .*)?|examples?(?: entry| entries| lesson)?|how to (?:use|add|write|update).*|usage|instructions|purpose|about(?: this .*)?|curation rules|index|topic files|(?:table of )?contents|quick reference|status definitions|(?:core|project) context|playbook evolution|reflexion guidance|pre-emptive lessons|retry guidance.*)$/;
+export interface Outline {
+  sections: Section[];
+  /** The sections that hold no entries, by their heading or that of a section around them. */
+  skipped: Map<Section, NotEntries>;
+  /** The file's lines that became no piece. */
+  omitted: Map<number, Blanked | "code" | "remark">;
+}
 
 /** A log's sections, without templates, indexes, digests and our own output. */
 export function sectionsOf(source: string, context: ReadContext): Section[] {
-  const { text, lineOf } = repair(source, context);
+  const { sections, skipped } = outlineOf(source, context);
+  return sections.filter((section) => !skipped.has(section));
+}
+
+export function outlineOf(source: string, context: ReadContext): Outline {
+  const { text, lineOf, blanked } = repair(source, context);
+  const omitted: Outline["omitted"] = new Map(blanked);
   const root: Section = { heading: "", level: 0, line: 1, parents: [], hasChildren: false, pieces: [] };
   const sections = [root];
   const open = [root];
-  const skipped = new Set<Section>();
+  const skipped = new Map<Section, NotEntries>();
   const blocks = blocksOf(text, "log");
   for (const [at, block] of blocks.entries()) {
     const current = open.at(-1) ?? root;
+    if (block.type === "code" || isRemark(block)) {
+      for (let line = block.line; line <= block.endLine; line++)
+        omitted.set(lineOf(line), block.type === "code" ? "code" : "remark");
+      continue;
+    }
     if (block.type !== "heading") {
       for (const piece of piecesOf(block, current.pieces.at(-1)))
         current.pieces.push({ ...piece, line: lineOf(piece.line) });
@@ -73,13 +92,20 @@ export function sectionsOf(source: string, context: ReadContext): Section[] {
       pieces: [],
     };
     parent.hasChildren = true;
-    if (NOT_ENTRIES.test(plainName(block.text)) || (skipped.has(parent) && parent.level > 1 && !hasDate(block.text)))
-      skipped.add(section);
+    const inherited = parent.level > 1 && !hasDate(block.text) ? skipped.get(parent) : undefined;
+    const reason = notEntries(block.text) ?? inherited;
+    if (reason) skipped.set(section, reason);
     open.push(section);
     sections.push(section);
   }
-  return sections.filter((section) => !skipped.has(section));
+  return { sections, skipped, omitted };
 }
+
+/** A paragraph all in italics is a remark about the file. */
+const isRemark = ({ type, text }: Block) => type === "paragraph" && /^([*_])[^*_][^]*[^*_]\1$/.test(text);
+
+/** As much of what follows a label as is needed to tell what it is. */
+const LONGEST_VALUE = 300;
 
 const LABEL =
   /(?:^[^\p{L}\p{N}*_`\n]{0,6}|→ |(?<=\s)(?=\*\*))(?:\*\*|__)?([\p{L}][^:：*\n`]{0,60}?)(?:(?:\*\*|__)? ?[:：](?:\*\*|__)?(?!\/\/|:)|\*\*$)/gmu;
@@ -89,23 +115,8 @@ function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
   const base = { line, depth, continues: false };
   if (type === "rule" || type === "row") return [{ ...base, type, text, cells, header }];
   if (type !== "paragraph" && type !== "item") return [];
-  // A paragraph all in italics is a remark about the file.
-  if (type === "paragraph" && /^([*_])[^*_][^]*[^*_]\1$/.test(text)) return [];
-  // A blank line cuts a table in two, and the rest parses as a paragraph.
-  if (previous?.header && text.startsWith("|")) {
-    const table = blocksOf(
-      `|${previous.header.map(() => " h |").join("")}\n|${previous.header.map(() => "-|").join("")}\n${text}`,
-      "log",
-    );
-    return table.map((row) => ({
-      ...base,
-      type: "row",
-      line: line + row.line - 3,
-      text: row.text,
-      cells: row.cells,
-      header: previous.header,
-    }));
-  }
+  const rows = looseRows(block, previous?.header);
+  if (rows) return rows.map((row) => ({ ...base, type: "row", ...row }));
   const pieces: Piece[] = [{ ...base, type, text: "" }];
   let done = 0;
   let lineAt = line;
@@ -114,21 +125,27 @@ function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
     if (last) last.text = text.slice(done, end).trim();
   };
   let counted = 0;
+  const keyed = text.split("\n").every((each) => /^\p{Ll}[\p{Ll}_ ]{0,30}: /u.test(each));
   for (const match of /[:：*]/.test(text) ? maskCode(text).matchAll(LABEL) : []) {
     const label = match[1] ?? "";
-    const field =
-      fieldNamed(label) ?? (/^(summary|details)$/i.test(label) && match[0].includes("**") ? "lesson" : undefined);
     const opensLine = match.index === 0 || text[match.index - 1] === "\n";
+    const valueAt = match.index + match[0].length;
+    const [value = ""] = text.slice(valueAt, valueAt + LONGEST_VALUE).trim().split("\n", 1);
+    const named =
+      fieldNamed(label) ?? (/^(summary|details)$/i.test(label) && match[0].includes("**") ? "lesson" : undefined);
+    const field = (named ?? "problem") === "problem" && isBookkeeping(label, value) ? "status" : named;
     const marked = /\*\*|__|→/.test(match[0]);
-    // In wrapped prose, a line may happen to begin with "error:". A label is marked or capitalised.
+    // In wrapped prose, a line may happen to begin with "error:". A label is marked or capitalised, unless all are
+    // keys in lower case.
+    const isKey = opensLine && keyed;
     const inProse =
-      match.index > 0 && !marked && (/^\p{Ll}/u.test(label) || (/^(bad|good)$/i.test(label) && !pieces[0]?.field));
+      match.index > 0 && !marked && !isKey && (/^\p{Ll}/u.test(label) || (/^(bad|good)$/i.test(label) && !pieces[0]?.field));
     if (field ? inProse : !(opensLine && marked)) continue;
     for (; counted < match.index; counted++) if (text[counted] === "\n") lineAt++;
     close(match.index);
     if (match.index === 0) pieces.pop();
     pieces.push({ type, line: lineAt, depth, continues: match.index > 0, label, field, text: "" });
-    done = field ? match.index + match[0].length : match.index;
+    done = field ? valueAt : match.index;
   }
   close(text.length);
   return pieces;

@@ -1,11 +1,19 @@
 import { removeInvisible } from "../../../text/clean.js";
 import { maskCode } from "../../../text/code-spans.js";
+import { frontMatterLines } from "../../../text/markdown.js";
 import { type ReadContext, tooLong } from "../format.js";
+import { blankComments } from "./comments.js";
+import { logFrontMatterLines } from "./front-matter.js";
+
+/** Why a line is blanked before the text is parsed. */
+export type Blanked = "too-long" | "comment" | "own-output" | "front-matter";
 
 export interface Repaired {
   text: string;
   /** The file's line for a line of `text`. */
   lineOf: (line: number) => number;
+  /** By the file's lines. */
+  blanked: Map<number, Blanked>;
 }
 
 const FENCE = /^\s{0,8}(`{3,}(?!.*`)|~{3,})\s?(\S*)/;
@@ -16,9 +24,11 @@ const JOINED = /\\n(?:#{1,6} |\*\*[^*]{1,40}:|\s{0,8}[-*] )/;
 export function repair(source: string, context: ReadContext): Repaired {
   const lines: string[] = [];
   const origins: number[] = [];
+  const blanked = new Map<number, Blanked>();
   for (const [at, raw] of source.split("\n").entries()) {
     if (raw.length > context.limits.entryLength) {
       context.warn(at + 1, tooLong(context));
+      blanked.set(at + 1, "too-long");
       lines.push("");
       origins.push(at + 1);
       continue;
@@ -34,15 +44,27 @@ export function repair(source: string, context: ReadContext): Repaired {
     }
   }
   const lineOf = (line: number) => origins[line - 1] ?? line;
-  dropStrayFences(lines, (at) =>
+  const frontMatter = logFrontMatterLines(source);
+  for (let line = 1; line <= frontMatter; line++) blanked.set(line, "front-matter");
+  if (!frontMatter && frontMatterLines(source)) lines[0] = "";
+  const fenced = dropStrayFences(lines, (at) =>
     context.warn(
       lineOf(at + 1),
       "opens a code fence that is never closed; the entries after it were read all the same. Close it",
     ),
   );
+  for (const [at, line] of lines.entries()) {
+    if (!line.includes("<!-- playbook-refine:")) continue;
+    lines[at] = "";
+    blanked.set(lineOf(at + 1), "own-output");
+  }
+  const comments = blankComments(lines, fenced, (at) =>
+    context.warn(lineOf(at + 1), "opens a comment that is never closed; the text after it was read all the same. Close it"),
+  );
+  for (const at of comments) blanked.set(lineOf(at + 1), "comment");
   blankNoise(lines);
   labelMarks(lines);
-  return { text: lines.join("\n"), lineOf };
+  return { text: lines.join("\n"), lineOf, blanked };
 }
 
 function unjoined(line: string): string[] {
@@ -59,8 +81,9 @@ function unjoined(line: string): string[] {
   return [...parts, line.slice(done)];
 }
 
-/** A fence that is never closed would hide every later entry. */
-function dropStrayFences(lines: string[], complain: (at: number) => void): void {
+/** A fence that is never closed would hide every later entry. Gives the lines within the other fences. */
+function dropStrayFences(lines: string[], complain: (at: number) => void): Set<number> {
+  const fenced = new Set<number>();
   let open: { at: number; mark: string; info: string; headings: boolean } | undefined;
   const drop = () => {
     if (!open?.headings) return;
@@ -71,28 +94,23 @@ function dropStrayFences(lines: string[], complain: (at: number) => void): void 
     const [, mark, info = ""] = FENCE.exec(line) ?? [];
     if (open && /^(?:#{2,4}|-) /.test(line)) open.headings = true;
     if (!mark || (open && !mark.startsWith(open.mark))) continue;
-    if (open && !info) open = undefined;
-    else if (!open || (open.headings && !/^(md|markdown)$/.test(open.info))) {
+    if (open && !info) {
+      for (let inside = open.at; inside < at; inside++) fenced.add(inside);
+      open = undefined;
+    } else if (!open || (open.headings && !/^(md|markdown)$/.test(open.info))) {
       drop();
       open = { at, mark, info, headings: false };
     }
   }
   drop();
+  return fenced;
 }
 
-/** Blanks comments, our own rules and tool output, and turns underlined titles into headings. */
+/** Blanks tool output, and turns underlined titles into headings. */
 function blankNoise(lines: string[]): void {
-  const lastClose = lines.findLastIndex((line) => line.includes("-->"));
-  let inComment = false;
   for (const [at, line] of lines.entries()) {
-    const opens = line.includes("<!--") ? maskCode(line).indexOf("<!--") : -1;
-    if (line.includes("<!-- playbook-refine:") || /^\[(?:output truncated|\.\.\.)[^\]]*\]$|^EOF$/i.test(line))
-      lines[at] = "";
-    else if (inComment || (opens >= 0 && at <= lastClose)) {
-      const closes = line.indexOf("-->", Math.max(0, opens));
-      lines[at] = (inComment ? "" : line.slice(0, opens)) + (closes < 0 ? "" : line.slice(closes + 3));
-      inComment = closes < 0;
-    } else if (
+    if (/^\[(?:output truncated|\.\.\.)[^\]]*\]$|^EOF$/i.test(line)) lines[at] = "";
+    else if (
       /^(?:={3,}|-{4,}) *$/.test(line) &&
       !lines[at - 2]?.trim() &&
       /^[\p{L}\p{N}[][^:]{0,100}[^.:\s]$/u.test(lines[at - 1] ?? "")
