@@ -6,6 +6,7 @@ export {
   showAmendment,
 } from "./commands/amendments.js";
 export { detect, reflections } from "./commands/detect.js";
+export { explainLog } from "./commands/explain.js";
 export { reflectOnFeedback } from "./commands/feedback.js";
 export { guide } from "./commands/guide.js";
 export { reflectOnTask } from "./commands/task.js";
@@ -19,6 +20,8 @@ export { InputError, RunError } from "./domain/errors.js";
 
 export type { AmendmentList } from "./commands/amendments.js";
 export type { DetectOptions, DetectResult, ReflectionsResult } from "./commands/detect.js";
+export type { ExplainOptions } from "./commands/explain.js";
+export type { Explanation } from "./sources/logs/explain/explanation.js";
 export type { OpenAIOptions, Options } from "./workspace/options.js";
 export type { CopilotOptions } from "./models/copilot.js";
 export type { FeedbackInput } from "./coaching/feedback/input.js";

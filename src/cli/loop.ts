@@ -1,13 +1,15 @@
 import { type Command, Option } from "commander";
 import { detect, type DetectOptions, reflections } from "../commands/detect.js";
+import { explainLog } from "../commands/explain.js";
 import { init } from "../commands/init.js";
 import { replay } from "../commands/replay.js";
 import { report } from "../commands/report.js";
 import { retro } from "../commands/retro.js";
+import { explanationText } from "../render/explanation.js";
 import { initText } from "../render/init.js";
 import { replayText } from "../render/replay.js";
 import { patternsText, reflectionsText, runText } from "../render/terminal.js";
-import { examples, fraction, positiveInteger, respond } from "./io.js";
+import { examples, fraction, positiveInteger, respond, someText } from "./io.js";
 
 const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"] as const;
 
@@ -26,8 +28,13 @@ export function addLoopCommands(program: Command): void {
     .command("reflections")
     .description("list what the logs say, with what git history still holds")
     .option(...NO_HISTORY)
-    .addHelpText("after", examples("reflections", "-C ../service reflections --no-history --json"))
-    .action(async (flags: { history: boolean }, command: Command) => {
+    .option("--explain <FILE>", "show what is taken from each part of a file, and why the rest is not", someText)
+    .addHelpText("after", examples("reflections", "reflections --explain LEARNINGS.md", "-C ../service reflections --no-history --json"))
+    .action(async ({ explain: file, ...flags }: { history: boolean; explain?: string }, command: Command) => {
+      if (file !== undefined) {
+        await respond(command, (options) => explainLog({ ...options, file }), explanationText);
+        return;
+      }
       await respond(
         command,
         (options) => reflections({ ...options, ...flags }),

@@ -19,6 +19,9 @@ export function roleName(name: string): string {
   return words?.join("-").slice(0, 40).replace(/-$/, "") ?? DEFAULT_ROLE;
 }
 
+export const isTooLong = ({ statements, title = "" }: Entry, limits: Limits): boolean =>
+  sum(statements.map(({ text }) => text.length)) + title.length > limits.entryLength;
+
 /** The parser remembers what it has cleaned, since most of a log is the same from one commit to the next. */
 export function logParser(limits: Limits): LogParser {
   const roleOf = memoize(roleName);
@@ -40,8 +43,7 @@ export function logParser(limits: Limits): LogParser {
     };
     const context = { path: log.path, limits, fields: log.fields, warn, remembered };
     const revisionsOf = (entry: Entry) => {
-      const length = sum(entry.statements.map(({ text }) => text.length)) + (entry.title?.length ?? 0);
-      if (length > limits.entryLength) {
+      if (isTooLong(entry, limits)) {
         warn(entry.line, tooLong(context));
         return [];
       }

@@ -48,10 +48,8 @@ async function readLogs({ dir, worktree, past, settings, logger }: LogSourceOpti
       present.set(log.path, atHead.content);
     else present.set(log.path, content ? parse(log, content) : NO_LOG);
   }
-  for (const log of logs.filter(({ path }) => isDatabase(path))) {
-    const lines = forgedLines(dir, log.path, logger).map((line) => JSON.stringify(line));
-    present.set(log.path, withoutCopies(parse(log, Buffer.from(lines.join("\n"))), [...present.values()]));
-  }
+  for (const log of logs.filter(({ path }) => isDatabase(path)))
+    present.set(log.path, withoutCopies(parse(log, databaseContent(dir, log.path, logger)), [...present.values()]));
   const paths = unique([...present.keys(), ...versions.keys()]);
   const uncommitted = paths.map((path) => deltaOf(versions.get(path)?.content ?? NO_LOG, present.get(path) ?? NO_LOG));
   const ledger = new Ledger();
@@ -73,6 +71,12 @@ async function readLogs({ dir, worktree, past, settings, logger }: LogSourceOpti
   };
 }
 
+/** A database's rows, as lines of JSON. */
+export function databaseContent(dir: string, path: string, logger: Logger): Buffer {
+  const lines = forgedLines(dir, path, logger).map((line) => JSON.stringify(line));
+  return Buffer.from(lines.join("\n"));
+}
+
 /** `--db` writes each record to both our log and the database, where it has no role or stage and so another id. */
 function withoutCopies(database: ParsedLog, others: readonly ParsedLog[]): ParsedLog {
   const keyOf = ({ feedback, statements }: Revision) =>
@@ -81,7 +85,7 @@ function withoutCopies(database: ParsedLog, others: readonly ParsedLog[]): Parse
   return { ...database, revisions: database.revisions.filter((revision) => !known.has(keyOf(revision))) };
 }
 
-function refuseOversized(path: string, size: number, { limits }: Settings): void {
+export function refuseOversized(path: string, size: number, { limits }: Settings): void {
   if (size <= limits.fileBytes) return;
   const fix = 'Split it, list it under "exclude", or raise limits.fileBytes in the settings';
   throw new InputError(`${path} has ${size} bytes, over the limit of ${limits.fileBytes}. ${fix}.`);
