@@ -29,7 +29,10 @@ export function addLoopCommands(program: Command): void {
     .description("list what the logs say, with what git history still holds")
     .option(...NO_HISTORY)
     .option("--explain <FILE>", "show what is taken from each part of a file, and why the rest is not", someText)
-    .addHelpText("after", examples("reflections", "reflections --explain LEARNINGS.md", "-C ../service reflections --no-history --json"))
+    .addHelpText(
+      "after",
+      examples("reflections", "reflections --explain LEARNINGS.md", "-C ../service reflections --no-history --json"),
+    )
     .action(async ({ explain: file, ...flags }: { history: boolean; explain?: string }, command: Command) => {
       if (file !== undefined) {
         await respond(command, (options) => explainLog({ ...options, file }), explanationText);

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { escape } from "minimatch";
 import { InputError } from "../domain/errors.js";
 import { insideRepository } from "../domain/paths.js";
 import { statOf } from "../files/inside.js";
@@ -8,6 +7,7 @@ import type { Settings } from "../settings/schema.js";
 import { logFinder } from "../sources/logs/discovery.js";
 import { explain } from "../sources/logs/explain/explain.js";
 import type { Explanation, Unread } from "../sources/logs/explain/explanation.js";
+import { globFor } from "../sources/logs/explain/glob.js";
 import { isDatabase } from "../sources/logs/formats/forged.js";
 import { databaseContent, refuseOversized } from "../sources/logs/read.js";
 import { meaningsOf } from "../workspace/given-paths.js";
@@ -28,7 +28,7 @@ export function explainLog(options: ExplainOptions): Promise<Explanation> {
     const file = fileMeant(session, options.file);
     const nothing = (unread: Unread) => ({ file, unread, entries: 0, roles: [], parts: [], warnings: logger.warnings });
     if (worktree.links.has(file) || statOf(join(dir, file))?.isSymbolicLink()) return nothing("link");
-    const log = finder.logAt(file) ?? logFinder({ sources: [{ path: escape(file) }], exclude: [] }).logAt(file);
+    const log = finder.logAt(file) ?? logFinder({ sources: [{ path: globFor(file) }], exclude: [] }).logAt(file);
     if (!log) return nothing("own-output");
 
     refuseOversized(file, worktree.sizeOf(file), settings);
@@ -45,9 +45,11 @@ function fileMeant(session: Session, given: string): string {
   if (!inside.length) throw new InputError(`${given} lies outside the repository. Give -C the folder that holds it.`);
   const statsOf = (path: string) => statOf(join(session.dir, path));
   const path = inside.find((each) => session.worktree.paths.has(each) || statsOf(each));
-  if (path === undefined) throw new InputError(`${given} does not exist. Give the path of a file, such as LEARNINGS.md.`);
+  if (path === undefined)
+    throw new InputError(`${given} does not exist. Give the path of a file, such as LEARNINGS.md.`);
   const stats = statsOf(path);
-  if (stats && !stats.isFile() && !stats.isSymbolicLink()) throw new InputError(`${given} is not a file. Name one file.`);
+  if (stats && !stats.isFile() && !stats.isSymbolicLink())
+    throw new InputError(`${given} is not a file. Name one file.`);
   return path;
 }
 

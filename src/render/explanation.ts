@@ -1,4 +1,5 @@
 import { unique } from "../domain/collections.js";
+import { globFor } from "../sources/logs/explain/glob.js";
 import type { ExplainedPart, Explanation, Reason, Unread } from "../sources/logs/explain/explanation.js";
 import { truncate } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
@@ -30,7 +31,7 @@ const REASONS: Record<Reason, string> = {
   "other-field": 'No text under a key that holds a lesson. Name other keys with "fields" under "sources".',
 };
 
-const sourcesLine = (file: string) => `\n\n  sources: [{ path: ${JSON.stringify(file)} }]`;
+const sourcesLine = (file: string) => `\n\n  sources: [{ path: ${JSON.stringify(globFor(file))} }]`;
 
 const UNREAD: Record<Unread, (file: string) => string> = {
   "unknown-place": (file) => `logs are not looked for there. To read it, add to the settings:${sourcesLine(file)}`,
@@ -43,8 +44,8 @@ const UNREAD: Record<Unread, (file: string) => string> = {
 
 function rowsOf({ line, endLine, text, taken, reason }: ExplainedPart): string[][] {
   const lines = endLine > line ? `${line}-${endLine}` : String(line);
-  if (reason) return [[lines, "", reason, truncate(text, 80)]];
-  return taken.map((each, at) => [at ? "" : lines, each.kind, "", truncate(each.text, 240)]);
+  if (reason) return [[lines, "", "", reason, truncate(text, 80)]];
+  return taken.map((each, at) => [at ? "" : lines, String(each.entry), each.kind, "", truncate(each.text, 240)]);
 }
 
 export function explanationText({ file, unread, format = "", entries, roles, parts }: Explanation): string {
@@ -53,7 +54,7 @@ export function explanationText({ file, unread, format = "", entries, roles, par
   return paragraphs(
     unread ? `${file} is not read: ${UNREAD[unread](file)}` : `${file} is read as "${format}", and gives ${count}.`,
     unread && parts.length > 0 && `If it were read, it would give ${count}.`,
-    parts.length > 0 && textTable(["LINES", "TAKEN AS", "LEFT OUT", "TEXT"], parts.flatMap(rowsOf)),
+    parts.length > 0 && textTable(["LINES", "ENTRY AT", "TAKEN AS", "LEFT OUT", "TEXT"], parts.flatMap(rowsOf)),
     reasons.length > 0 &&
       textTable(
         ["LEFT OUT", "WHY"],

@@ -60,7 +60,10 @@ function explained(matched: Matched, limits: Limits): ExplainedPart {
     // Of a statement that runs over several parts, each shows its share.
     .map((claim) => ({
       kind: claim.kind,
-      text: essence && claim.essence !== essence && claim.essence.includes(essence) ? shareOf(claim.text, words) : claim.text,
+      text:
+        essence && claim.essence !== essence && claim.essence.includes(essence)
+          ? shareOf(claim.text, words)
+          : claim.text,
       entry: claim.entry,
     }));
   return { line, endLine, text, taken, ...(!taken.length && { reason: reasonOf(matched, limits) }) };

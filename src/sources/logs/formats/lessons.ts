@@ -76,17 +76,22 @@ function labelledEntries(section: Section, notes: readonly Note[]): Entry[] {
   }
   const [only] = groups;
   if (only && groups.length === 1 && (section.level > 1 || hasDate(section.heading)) && !ownsFields(only)) {
-    const listed = only.filter(teaches).length === 1 ? only.find(teaches) : undefined;
-    const items = listed && !listed.head.text ? itemsOf(listed.rest) : [];
+    const items = listsIn(only).flatMap(({ head, rest }) =>
+      itemsOf(rest).map((item) => ({ item, within: { field: head.field, forbidden: forbids(head.label ?? "") } })),
+    );
     const statements =
-      items.length > 1
-        ? items.map((item, at) =>
-            noteStatement(item, { field: listed?.head.field, forbidden: forbids(listed?.head.label ?? "") }, at),
-          )
-        : statementsOf(only);
+      items.length > 1 ? items.map(({ item, within }, at) => noteStatement(item, within, at)) : statementsOf(only);
     return [sectionEntry(section, statements)];
   }
   return groups.flatMap((group) => (group.some(teaches) ? [groupEntry(group)] : plainEntries(section, group)));
+}
+
+/** Labels under which each item is a lesson of its own: the only label, or all of "Patterns", "Gotchas" and such. */
+function listsIn(group: readonly Note[]): Note[] {
+  const labelled = group.filter(teaches);
+  const namesMany = ({ head }: Note) =>
+    head.field === "lesson" && /s$/.test(plainName(head.label ?? "")) && !/^details$/i.test(head.label ?? "");
+  return labelled.every((note) => !note.head.text && (labelled.length === 1 || namesMany(note))) ? labelled : [];
 }
 
 /** The group's first line is its title, and the labels follow in the same paragraph or item. */
@@ -124,18 +129,34 @@ function groupEntry(group: readonly Note[]): Entry {
 }
 
 /** In "- Tests: always close the pool", the label is the lesson's topic and opens no status report. */
-function withTopic(note: Note): Note {
-  const { field, type, label = "", text } = note.head;
-  if (field !== "status" || type !== "item" || DATE_LABEL.test(label) || !instructs(text)) return note;
-  return { ...note, head: { ...note.head, field: undefined, text: `${label}: ${text}` } };
+function withoutStatus(notes: readonly Note[]): Note[] {
+  const kept: Note[] = [];
+  for (const { head, rest } of notes) {
+    const { field, type, label = "", text, continues } = head;
+    if (field !== "status") kept.push({ head, rest: [...rest] });
+    else if (type === "item" && !DATE_LABEL.test(label) && instructs(text)) {
+      const topical = { ...head, field: undefined, text: `${label}: ${text}` };
+      const item = continues ? kept.at(-1) : undefined;
+      if (item) item.rest.push(topical, ...rest);
+      else kept.push({ head: topical, rest: [...rest] });
+    }
+  }
+  return kept;
+}
+
+/** The list items among the notes, each with its later paragraphs. */
+function itemsIn(notes: readonly Note[]): Note[] {
+  const items: Note[] = [];
+  for (const note of notes.flatMap(({ head, rest }) => itemsOf([head, ...rest]))) {
+    if (note.head.type === "item") items.push(note);
+    else if (note.head.depth > 0) items.at(-1)?.rest.push(note.head, ...note.rest);
+  }
+  return items.filter(({ head }) => !isPointer(head.text));
 }
 
 function plainEntries(section: Section, all: readonly Note[]): Entry[] {
   const within = under(section);
-  const notes = all.map(withTopic).filter(({ head }) => head.field !== "status");
-  const items = notes
-    .flatMap(({ head, rest }) => itemsOf([head, ...rest]))
-    .filter(({ head }) => head.type === "item" && !isPointer(head.text));
+  const notes = withoutStatus(all);
   // Beside a table, or with nothing to introduce, a line that ends in a colon is a caption.
   const hasTable = section.pieces.some(({ type }) => type === "row");
   const isCaption = ({ text }: Piece) => hasTable || (text.endsWith(":") && notes.length === 1);
@@ -149,6 +170,8 @@ function plainEntries(section: Section, all: readonly Note[]): Entry[] {
   const standAlone = paragraphs.filter(
     ({ head }) => startsWithDate(head.text) || (section.level > 1 && /^\*\*[^*]+\*\*.{20}/s.test(head.text)),
   );
+  const alone = new Set(standAlone);
+  const items = itemsIn(notes.filter((note) => !alone.has(note) || note.rest.length > 0));
 
   const isTopic =
     section.level <= 1

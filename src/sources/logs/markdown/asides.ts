@@ -28,13 +28,17 @@ const teaches = ({ field }: Piece) => field !== undefined && field !== "status";
 function isCommand({ text, type, label }: Piece): boolean {
   if (type === "row" || label !== undefined || !text.startsWith("`")) return false;
   const spans = spansOf(text);
-  return spans.some((span) => span.code && span.text.includes(" ")) && spans.every((span) => span.code || !/\p{L}/u.test(span.text));
+  return (
+    spans.some((span) => span.code && span.text.includes(" ")) &&
+    spans.every((span) => span.code || !/\p{L}/u.test(span.text))
+  );
 }
 
 /** A table of figures: no column is named for a lesson, and besides any row numbers one holds measures. */
 function isMetrics(rows: readonly Piece[]): boolean {
   const header = rows[0]?.header ?? [];
-  if (header.some((name) => (fieldNamed(name) ?? "status") !== "status" && !/^notes?$/.test(plainName(name)))) return false;
+  if (header.some((name) => (fieldNamed(name) ?? "status") !== "status" && !/^notes?$/.test(plainName(name))))
+    return false;
   const holdsMeasures = (column: number) =>
     rows.filter(({ cells = [] }) => isMeasure(cells[column] ?? "")).length * 2 > rows.length;
   return (rows[0]?.cells ?? []).some((_, column) => column > 0 && holdsMeasures(column));

@@ -3,7 +3,10 @@ import { plainName } from "./fields.js";
 export type NotEntries = "template" | "instructions" | "index" | "digest" | "own-output";
 
 const NAMED: [NotEntries, RegExp][] = [
-  ["template", /^(?:(?:entry |lesson |log |journal |example )?(?:templates?|format)|examples?(?: entry| entries| lesson)?)$/],
+  [
+    "template",
+    /^(?:(?:entry |lesson |log |journal |example )?(?:templates?|format)|examples?(?: entry| entries| lesson)?)$/,
+  ],
   ["instructions", /^(?:usage|instructions|purpose|about(?: this .*)?|curation rules|status definitions)$/],
   ["index", /^(?:index|topic files|(?:table of )?contents)$/],
   ["digest", /^(?:codebase patterns.*|quick reference|(?:core|project) context)$/],
@@ -15,7 +18,8 @@ const WITH_OBJECT: [NotEntries, RegExp][] = [
   ["template", /^(?:entry |lesson |log |journal )?(?:templates?|format) for (.*)$/],
   ["instructions", /^(?:how to (?:use|add|write|update)\b|adding (?=(?:a )?new ))(.*)$/],
 ];
-const FILLERS = /\b(?:an?|the|this|these|it|one|here|to|in|and|or|new|future|each|every|good|your|use|add|adding|update|maintain|read|write|md)\b/g;
+const FILLERS =
+  /\b(?:an?|the|this|these|it|one|here|to|in|and|or|new|future|each|every|good|your|use|add|adding|update|maintain|read|write|md)\b/g;
 const THE_LOG =
   /^(?:file|doc|document|log|journal|napkin|list|section|template|entry|entries|(?:lesson|learning|mistake|gotcha|guardrail|sign|note|rule|pattern|session|iteration)s?|learned)$/;
 

@@ -1,5 +1,6 @@
 import { maskCode } from "../../../text/code-spans.js";
 import { type Block, blocksOf } from "../../../text/markdown.js";
+import { forbids } from "../../../text/negation.js";
 import type { ReadContext } from "../format.js";
 import { isBookkeeping } from "./bookkeeping.js";
 import { type Field, fieldNamed } from "./fields.js";
@@ -110,8 +111,15 @@ const LONGEST_VALUE = 300;
 const LABEL =
   /(?:^[^\p{L}\p{N}*_`\n]{0,6}|→ |(?<=\s)(?=\*\*))(?:\*\*|__)?([\p{L}][^:：*\n`]{0,60}?)(?:(?:\*\*|__)? ?[:：](?:\*\*|__)?(?!\/\/|:)|\*\*$)/gmu;
 
+/** "**What happened.** …" opens a field as "**What happened:** …" does. */
+const withLabelColon = (text: string) =>
+  text.replace(/^\*\*([^*.\n]{1,40})\.\*\*(?= )/, (whole, label: string) =>
+    (fieldNamed(label) ?? "status") === "status" || forbids(label) ? whole : `**${label}:**`,
+  );
+
 function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
-  const { type, line, depth, text, cells, header } = block;
+  const { type, line, depth, cells, header } = block;
+  const text = type === "paragraph" ? withLabelColon(block.text) : block.text;
   const base = { line, depth, continues: false };
   if (type === "rule" || type === "row") return [{ ...base, type, text, cells, header }];
   if (type !== "paragraph" && type !== "item") return [];
@@ -130,7 +138,10 @@ function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
     const label = match[1] ?? "";
     const opensLine = match.index === 0 || text[match.index - 1] === "\n";
     const valueAt = match.index + match[0].length;
-    const [value = ""] = text.slice(valueAt, valueAt + LONGEST_VALUE).trim().split("\n", 1);
+    const [value = ""] = text
+      .slice(valueAt, valueAt + LONGEST_VALUE)
+      .trim()
+      .split("\n", 1);
     const named =
       fieldNamed(label) ?? (/^(summary|details)$/i.test(label) && match[0].includes("**") ? "lesson" : undefined);
     const field = (named ?? "problem") === "problem" && isBookkeeping(label, value) ? "status" : named;
@@ -139,7 +150,10 @@ function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
     // keys in lower case.
     const isKey = opensLine && keyed;
     const inProse =
-      match.index > 0 && !marked && !isKey && (/^\p{Ll}/u.test(label) || (/^(bad|good)$/i.test(label) && !pieces[0]?.field));
+      match.index > 0 &&
+      !marked &&
+      !isKey &&
+      (/^\p{Ll}/u.test(label) || (/^(bad|good)$/i.test(label) && !pieces[0]?.field));
     if (field ? inProse : !(opensLine && marked)) continue;
     for (; counted < match.index; counted++) if (text[counted] === "\n") lineAt++;
     close(match.index);

@@ -59,7 +59,10 @@ export function repair(source: string, context: ReadContext): Repaired {
     blanked.set(lineOf(at + 1), "own-output");
   }
   const comments = blankComments(lines, fenced, (at) =>
-    context.warn(lineOf(at + 1), "opens a comment that is never closed; the text after it was read all the same. Close it"),
+    context.warn(
+      lineOf(at + 1),
+      "opens a comment that is never closed; the text after it was read all the same. Close it",
+    ),
   );
   for (const at of comments) blanked.set(lineOf(at + 1), "comment");
   blankNoise(lines);

@@ -19,5 +19,7 @@ export function looseRows({ text, line }: Block, above: string[] | undefined): R
   const first = rows[0]?.cells ?? [];
   const isHeader = !above && !first.some(hasDate) && first.filter((cell) => fieldNamed(cell)).length > 1;
   const header = isHeader ? first : (above ?? []);
-  return rows.slice(isHeader ? 1 : 0).map((row) => ({ line: line + row.line - 3, text: row.text, cells: row.cells, header }));
+  return rows
+    .slice(isHeader ? 1 : 0)
+    .map((row) => ({ line: line + row.line - 3, text: row.text, cells: row.cells, header }));
 }
