@@ -3,7 +3,7 @@ import type { ReadContext } from "../format.js";
 import { asidesIn } from "../markdown/asides.js";
 import { isBlankHeading } from "../markdown/not-entries.js";
 import { isPointer, notesOf } from "../markdown/notes.js";
-import { outlineOf, type Piece, type Section } from "../markdown/outline.js";
+import { outlineOf, type Piece, type Section, withLabel } from "../markdown/outline.js";
 import type { Reason } from "./explanation.js";
 
 /** A stretch of a file, cut out with no knowledge of the format that reads it. */
@@ -63,7 +63,7 @@ function partsOf(section: Section, skipped: Reason | undefined): Part[] {
     ...pieces.map((piece) => ({
       line: piece.line,
       endLine: piece.line,
-      text: piece.field ? `${piece.label ?? ""}: ${piece.text}` : piece.type === "rule" ? "---" : piece.text,
+      text: piece.type === "rule" ? "---" : withLabel(piece),
       words: piece.text,
       reason: whole ?? reasons.get(piece),
     })),

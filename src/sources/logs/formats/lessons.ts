@@ -19,7 +19,7 @@ import {
   type Under,
 } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
-import type { Piece, Section } from "../markdown/outline.js";
+import { type Piece, type Section, withLabel } from "../markdown/outline.js";
 import { hasDate, isUpkeep, startsWithDate, titleOf } from "../markdown/titles.js";
 
 /** Lessons as headings, bullets, labelled paragraphs or table rows, in any mix. */
@@ -135,7 +135,7 @@ function withoutStatus(notes: readonly Note[]): Note[] {
     const { field, type, label = "", text, continues } = head;
     if (field !== "status") kept.push({ head, rest: [...rest] });
     else if (type === "item" && !DATE_LABEL.test(label) && instructs(text)) {
-      const topical = { ...head, field: undefined, text: `${label}: ${text}` };
+      const topical = { ...head, field: undefined, text: withLabel(head) };
       const item = continues ? kept.at(-1) : undefined;
       if (item) item.rest.push(topical, ...rest);
       else kept.push({ head: topical, rest: [...rest] });

@@ -6,7 +6,7 @@ import { type Reader, timesOf } from "../format.js";
 import { isRetractedHeading, isRetractedStatus, isRetractingNote } from "../retractions.js";
 import { DATE_LABEL, fieldNamed } from "./fields.js";
 import { logFrontMatterLines } from "./front-matter.js";
-import { type Piece, type Section, sectionsOf } from "./outline.js";
+import { type Piece, type Section, sectionsOf, withLabel } from "./outline.js";
 import { dateIn, dayIn, isUpkeep, startsWithDate, storyIn, titleOf } from "./titles.js";
 
 /** Files with such names collect lessons. Others may tell of one incident. */
@@ -106,7 +106,7 @@ function factsIn(pieces: readonly Piece[]): Partial<Entry> {
   return {
     ...(date !== undefined && { occasion: date, day: dayIn(when) }),
     ...(date !== undefined && opening !== undefined && { episode: undefined }),
-    times: timesOf(pieces.map(({ text }) => COUNTER.exec(text)?.[1]).find(Boolean)),
+    times: timesOf(pieces.map((piece) => COUNTER.exec(withLabel(piece))?.[1]).find(Boolean)),
     retracted:
       isRetractedStatus(labelled(/^status$/i)) ||
       pieces.slice(1).some(({ text, type }) => isRetractingNote(text, type === "item")),

@@ -25,6 +25,8 @@ export interface Piece {
   header?: string[];
 }
 
+export const withLabel = ({ field, label = "", text }: Piece): string => (field ? `${label}: ${text}` : text);
+
 /** What stands under one heading. Sub-headings that only name a field ("### Fix") stay inside it. */
 export interface Section {
   heading: string;
