@@ -1,41 +1,83 @@
 import type { Entry } from "../../../evidence/entry.js";
 import { essenceOf } from "../../../text/tokens.js";
 import type { Reader } from "../format.js";
-import { plainName } from "../markdown/fields.js";
 import { itemsOf, statementOf, textOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
 import type { Piece, Section } from "../markdown/outline.js";
 import { dateIn, dayIn, storyIn, titleOf } from "../markdown/titles.js";
+import { isSample, isSubHeading, namesLearnings, withPlainLabel } from "./ralph-labels.js";
+import { holdsMemories, readMemories } from "./ralph-memories.js";
+import { namesStory, withStoryHeadings } from "./ralph-stories.js";
 import { outcomeNamed } from "./record.js";
 
-/** The prompt's own sample bullets, left in by an agent with nothing to say. */
-const SAMPLE = /^(?:patterns discovered|gotchas encountered|useful context)$/;
+const opensLearnings = ({ field, label = "" }: Piece) => field === "lesson" && namesLearnings(label);
 
-const opensLearnings = ({ field, label = "" }: Piece) =>
-  field === "lesson" && !/^(why|reason|rationale|notes?$|summary|details|description)/i.test(label);
+/** What a Ralph loop keeps: a progress log, or memories. */
+export const readRalph: Reader = (text, context) =>
+  holdsMemories(text, context.path)
+    ? readMemories(text, context)
+    : readStories(withStoryHeadings(text.split("\n").map(withPlainLabel)).join("\n"), context);
 
 /** `## DATE - STORY`, a status report, then "Learnings for future iterations" with one lesson in each bullet. */
-export const readRalph: Reader = bySection((section) => {
+const readStories: Reader = bySection((section) => {
   // A line of dashes ends an entry. Bullets after it, with no label, belong to the digest.
   const stretches: Piece[][] = [[]];
   for (const piece of section.pieces) {
     if (piece.type === "rule") stretches.push([]);
     else stretches.at(-1)?.push(piece);
   }
-  return stretches.flatMap((pieces, at) => entryOf(section, pieces, at === 0 && section.level > 1));
+  return stretches.flatMap((pieces, at) => {
+    const story = at === 0 ? storyAbove(section) : undefined;
+    if (!story) return entryOf(learningsIn(pieces), pieces, at === 0 && section.level > 1 ? section : undefined);
+    const learnings = learningsIn([{ ...HEADING, line: section.line }, ...pieces]);
+    return entryOf(learnings, story.pieces, { heading: story.heading, line: section.line }).map((entry) => ({
+      ...entry,
+      episode: entry.episode ?? story.heading,
+    }));
+  });
 });
 
-function entryOf(section: Section, pieces: readonly Piece[], headed: boolean): Entry[] {
-  const learnings = learningsIn(pieces);
-  const statements = itemsOf(learnings)
-    .filter((note) => textOf(note) && !SAMPLE.test(plainName(textOf(note))))
+/** Stands for a section's own heading, where that is the label. */
+const HEADING = {
+  type: "paragraph",
+  depth: -1,
+  continues: false,
+  label: "Learnings",
+  field: "lesson",
+  text: "",
+} as const;
+
+/** The story whose learnings a section holds, under a sub-heading for them or for one kind of them. */
+function storyAbove(section: Section): Section | undefined {
+  const chain = [...section.parents, section];
+  const at = chain.findLastIndex(({ heading }) => namesStory(heading));
+  const story = chain[at];
+  if (!story || (story.level === 1 && !storyIn(story.heading))) return undefined;
+  return chain.slice(at + 1).some(({ heading }) => namesLearnings(heading) || isSample(heading)) ? story : undefined;
+}
+
+/** Leaves nothing of a sub-heading but its place, so that each item under it is a lesson of its own. */
+const withoutSubHeadings = (pieces: readonly Piece[]): Piece[] =>
+  pieces.map((piece, at) =>
+    (pieces[at + 1]?.depth ?? 0) > piece.depth && !piece.continues && isSubHeading(piece)
+      ? { ...piece, field: "lesson", text: "" }
+      : piece,
+  );
+
+function entryOf(
+  learnings: readonly Piece[],
+  pieces: readonly Piece[],
+  headed?: Pick<Section, "heading" | "line">,
+): Entry[] {
+  const statements = itemsOf(withoutSubHeadings(learnings))
+    .filter((note) => textOf(note) && !isSample(textOf(note)))
     .map((note, at) => statementOf(textOf(note), note.head.line, "lesson", at));
   if (!statements.length) return [];
-  const heading = headed ? section.heading : (pieces[0]?.text.slice(0, 200) ?? "");
+  const heading = headed?.heading ?? pieces[0]?.text.slice(0, 200) ?? "";
   const story = storyIn(heading);
   return [
     {
-      line: headed ? section.line : (pieces[0]?.line ?? 1),
+      line: headed?.line ?? pieces[0]?.line ?? 1,
       statements,
       key: story,
       occasion: story || !headed ? dateIn(heading) : `${dateIn(heading) ?? ""} ${essenceOf(titleOf(heading))}`,
@@ -68,7 +110,8 @@ function learningsIn(pieces: readonly Piece[]): Piece[] {
         continue;
       }
     }
-    label = opensLearnings(piece) ? piece : undefined;
+    if (label && isSample(piece.text)) label = { ...piece, text: "" };
+    else label = opensLearnings(piece) ? piece : undefined;
     nested = false;
     if (label?.text) taken.push({ ...label, continues: false, type: "paragraph" });
   }
