@@ -1,22 +1,26 @@
 import { makePlan } from "../amendments/plan.js";
 import { isWatched } from "../amendments/run-result.js";
+import { unique } from "../domain/collections.js";
 import { DEFAULT_ROLE } from "../domain/reflection.js";
 import type { InitResult } from "../domain/results.js";
 import { readPackageFile } from "../files/package.js";
 import { createFile, replaceFile, writeFiles } from "../files/write.js";
 import { requireCheckedOut } from "../git/worktree.js";
 import { playbookChange, textOf } from "../playbooks/library.js";
-import { withCopilot } from "../render/init.js";
+import { readLimitOf } from "../playbooks/visibility.js";
+import { cutWarning, type InitReport, withCopilot } from "../render/init.js";
+import { findLookalikes } from "../sources/logs/lookalikes.js";
 import { lineEndingOf, plainText } from "../text/encoding.js";
 import { discover } from "../workspace/discover.js";
 import { gather, type World } from "../workspace/gather.js";
 import { type Options, withoutModel } from "../workspace/options.js";
 import { inSession, type Session } from "../workspace/session.js";
+import { withInstruction } from "./init-instruction.js";
 
 const WORKFLOW = ".github/workflows/playbook-refine.yml";
 
 /** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing of yours. */
-export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitResult> {
+export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitReport> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const world = await gather(session);
     const { reflections, files } = world.logs;
@@ -27,8 +31,14 @@ export function init(options: Options & { addInstruction?: boolean } = {}): Prom
       !reflections.length || options.addInstruction
         ? await offerInstruction(session, world, options.addInstruction)
         : undefined;
+    const present = new Set(files.map(({ path }) => path));
+    const isKnown = (path: string) => present.has(path) || world.playbooks.files.has(path);
     return {
       logs: files,
+      formerLogs: unique(reflections.flatMap(({ origin }) => ("file" in origin ? origin.file : []))).filter(
+        (path) => !present.has(path),
+      ),
+      lookalikes: await findLookalikes(session.worktree, world.settings, isKnown),
       reflections: reflections.length,
       playbooks: [...world.playbooks.files.keys()],
       proposals: plan.proposed,
@@ -76,7 +86,7 @@ function copilotIn(workflow: string, isWanted: boolean): InitResult["copilot"] {
 }
 
 async function offerInstruction(
-  { dir, prefix, worktree, options }: Session,
+  { dir, prefix, worktree, options, logger }: Session,
   { playbooks, targetOf }: World,
   add = false,
 ): Promise<InitResult["instruction"]> {
@@ -87,8 +97,8 @@ async function offerInstruction(
   if (/playbook-refine\S* reflect/.test(before)) return { text, file, status: "exists" };
   if (!add || options.dryRun) return { text, file, status: "offered" };
   requireCheckedOut(worktree, [file], prefix);
-  const eol = lineEndingOf(before);
-  const gap = before && (before.endsWith("\n") ? eol : eol + eol);
-  await writeFiles(dir, [playbookChange(playbooks, file, before + gap + text.replace(/\r?\n/g, eol))]);
+  const edited = withInstruction(before, text, readLimitOf(playbooks, file));
+  await writeFiles(dir, [playbookChange(playbooks, file, edited.text)]);
+  if (edited.loses) logger.warn(cutWarning(file, edited.loses));
   return { text, file, status: "added" };
 }

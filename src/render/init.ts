@@ -1,7 +1,15 @@
 import type { InitResult } from "../domain/results.js";
 import { INSTALL_COPILOT } from "../models/copilot.js";
+import { SETTINGS_FILES } from "../settings/resolve.js";
+import type { Lookalike } from "../sources/logs/lookalikes.js";
 import { plural } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
+
+export interface InitReport extends InitResult {
+  /** Logs that only git history still holds. */
+  formerLogs: string[];
+  lookalikes: Lookalike[];
+}
 
 const WORKFLOW = {
   written: (path: string) =>
@@ -38,22 +46,37 @@ function instructionText({ text, file, status }: NonNullable<InitResult["instruc
   return `To start a log, run "playbook-refine init --add-instruction". It adds this to ${file}:\n\n${text.trim()}`;
 }
 
-export function initText({
-  logs,
-  reflections,
-  playbooks,
-  proposals,
-  watched,
-  workflow,
-  copilot,
-  instruction,
-}: InitResult): string {
-  const logRows = logs.map(({ path, format, entries }) => [format, entries, path]);
+export function cutWarning(file: string, loses: "instruction" | "other-lines"): string {
+  const what = loses === "instruction" ? "lies" : "pushes other lines";
+  return `The instruction ${what} past the first 32 KiB of ${file}, which is all that Codex reads. Shorten the file.`;
+}
+
+const FORMER_LOGS_SHOWN = 3;
+
+function logsText({ logs, formerLogs, reflections }: InitReport): string {
+  const count = plural(reflections, "reflection");
+  const rows = logs.map(({ path, format, entries }) => [format, entries, path]);
+  if (logs.length) return `${textTable(["FORMAT", "ENTRIES", "LOG"], rows)}\n${count}, with git history.`;
+  if (!formerLogs.length) return "No logs were found.";
+  const others = formerLogs.length - FORMER_LOGS_SHOWN;
+  const named = formerLogs.slice(0, FORMER_LOGS_SHOWN).join(", ") + (others > 0 ? ` and ${others} more` : "");
+  return `Git history holds ${count}, from files that are now gone: ${named}.`;
+}
+
+function lookalikesText(lookalikes: readonly Lookalike[]): string {
+  return [
+    `These look like logs, and are not read. To read them, add to ${SETTINGS_FILES[0]}:`,
+    "sources:",
+    ...lookalikes.map(({ path, files }) => `  - path: ${JSON.stringify(path)}${files > 1 ? ` # ${files} files` : ""}`),
+  ].join("\n");
+}
+
+export function initText(report: InitReport): string {
+  const { reflections, lookalikes, playbooks, proposals, watched, workflow, copilot, instruction } = report;
   const proposalRows = proposals.map(({ targetFile, proposedText }) => [targetFile, proposedText]);
   return paragraphs(
-    logs.length
-      ? `${textTable(["FORMAT", "ENTRIES", "LOG"], logRows)}\n${plural(reflections, "reflection")}, with git history.`
-      : "No logs were found.",
+    logsText(report),
+    lookalikes.length > 0 && lookalikesText(lookalikes),
     playbooks.length
       ? `Playbooks: ${playbooks.join(", ")}`
       : "No playbook was found. The first approved rule creates AGENTS.md.",
