@@ -29,7 +29,7 @@ function sectionStarts(text: string): number[] {
   let inBlock = false;
   for (const [at, { type, line, depth, text: content }] of blocksOf(text, "playbook").entries()) {
     const marks = type === "html" ? (content.match(/(?<![a-z])(?:begin|start|end)(?![a-z])/gi) ?? []) : [];
-    const opens = type === "heading" ? depth <= 2 && (at > 0 || depth === 2) : /begin|start/i.test(marks[0] ?? "");
+    const opens = type === "heading" ? depth <= 2 && (at > 0 || depth === 2) : /begin|start/i.test(marks.at(0) ?? "");
     if (opens && !inBlock) starts.push(line - 1);
     if (marks.length) inBlock = !/end/i.test(marks.at(-1) ?? "");
   }

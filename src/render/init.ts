@@ -1,6 +1,5 @@
 import type { InitResult } from "../domain/results.js";
 import { INSTALL_COPILOT } from "../models/copilot.js";
-import { SETTINGS_FILES } from "../settings/resolve.js";
 import type { Lookalike } from "../sources/logs/lookalikes.js";
 import { plural } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
@@ -65,7 +64,7 @@ function logsText({ logs, formerLogs, reflections }: InitReport): string {
 
 function lookalikesText(lookalikes: readonly Lookalike[]): string {
   return [
-    `These look like logs, and are not read. To read them, add to ${SETTINGS_FILES[0]}:`,
+    "These look like logs, and are not read. To read them, add this to .github/playbook-refine.yml:",
     "sources:",
     ...lookalikes.map(({ path, files }) => `  - path: ${JSON.stringify(path)}${files > 1 ? ` # ${files} files` : ""}`),
   ].join("\n");
