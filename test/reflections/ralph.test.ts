@@ -35,6 +35,11 @@ describe("stories with no heading", () => {
     expect(read(log)).toMatchObject([{ key: "S-2", line: 6, statements: [{ text: PIN, line: 8 }] }]);
   });
 
+  it("takes nothing in a fence for a heading or a story", () => {
+    const log = `S-1: Cart\n\n~~~sh\n# Run it\n2030-01-01 started\n~~~\n\nLearnings:\n- ${PIN}\n`;
+    expect(read(log)).toMatchObject([{ key: "S-1", line: 1, day: undefined }]);
+  });
+
   it("takes the last of several dated lines", () => {
     const log = `2030-01-01: Built the cart.\n2030-01-02: Added tax.\nLearnings:\n- ${PIN}\n`;
     expect(read(log)).toMatchObject([{ day: "2030-01-02", line: 2 }]);

@@ -35,7 +35,7 @@ export function withStoryHeadings(source: readonly string[]): string[] {
   /** What has begun a story that is still to tell its learnings. */
   let begunBy: "heading" | "rule" | undefined;
   let opening: number[] = [];
-  for (const [at, line] of source.entries()) {
+  for (const [at, line] of withoutFenced(source).entries()) {
     const level = /^#{1,6}(?= )/.exec(line)?.[0].length;
     if (isLearningsLine(line)) {
       if (!begunBy) makeHeading(lines, opening);
@@ -51,6 +51,22 @@ export function withStoryHeadings(source: readonly string[]): string[] {
       if (!goesOn && opening.length && begunBy === "rule") begunBy = undefined;
       if (goesOn) opening.push(at);
       else opening = [at];
+    }
+  }
+  return lines;
+}
+
+/** In code, `#` begins a comment and a date a line of output. A fence that is never closed hides nothing. */
+function withoutFenced(source: readonly string[]): string[] {
+  const lines = [...source];
+  let open: number | undefined;
+  for (const [at, line] of source.entries()) {
+    const [fence, info] = /^\s{0,8}(?:`{3,9}|~{3,9})([^`]*)$/.exec(line) ?? [];
+    if (!fence) continue;
+    if (open === undefined || info?.trim()) open = at;
+    else {
+      lines.fill("", open, at + 1);
+      open = undefined;
     }
   }
   return lines;
