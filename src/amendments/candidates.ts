@@ -5,8 +5,10 @@ import type { LessonRequest } from "../domain/request.js";
 import type { Engine } from "../patterns/engine.js";
 import { findPattern, sharesEvidence } from "../patterns/identity.js";
 import { wordCosine, wordVectors } from "../patterns/tfidf.js";
+import type { Audience } from "../playbooks/audience.js";
+import { isWithin } from "../playbooks/packages.js";
 import type { WrittenRule } from "../playbooks/rules.js";
-import { isRoleFile, type Target, type TargetFinder } from "../playbooks/targets.js";
+import type { Target, TargetFinder } from "../playbooks/targets.js";
 import { relationOf } from "../rules/relation.js";
 import { ruleText } from "../rules/rule-text.js";
 import type { Similarity } from "../rules/similarity.js";
@@ -74,9 +76,9 @@ export async function findCandidates({
   ]);
   const similarity: Similarity = wanted.length ? await engine.compare(texts) : () => 0;
 
-  const neighboursOf = (text: string, file: string | undefined) =>
+  const neighboursOf = (text: string, target: Reach | undefined) =>
     (shortlists.get(text) ?? [])
-      .filter((rule) => reaches(rule.file, file))
+      .filter((rule) => reaches(rule, target))
       .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
   const matching = (text: string, among: WrittenRule[], opposite: boolean) =>
     among.find((rule) => relationOf(text, rule.text, similarity) === (opposite ? "opposite" : "same"));
@@ -102,11 +104,9 @@ export async function findCandidates({
       const relation = isNamed(each, "opposite") ? "opposite" : relationOf(rule, closest, similarity);
       return relation && !byEvidence.includes(each) ? [{ id: each.id, opposite: relation === "opposite" }] : [];
     });
-    const named = rules.find(
-      ({ file, line }) => file === other?.file && line === other.line && reaches(file, target?.file),
-    );
+    const named = rules.find((each) => each.file === other?.file && each.line === other.line && reaches(each, target));
     const rewords = other?.relation === "extends" && named && isEditable(named, target, state) ? named : undefined;
-    const neighbours = neighboursOf(rule, target?.file).filter(
+    const neighbours = neighboursOf(rule, target).filter(
       ({ file, line }) => file !== rewords?.file || line !== rewords.line,
     );
     return {
@@ -126,7 +126,7 @@ export async function findCandidates({
   });
 
   const overtaken = pending.flatMap(({ id, proposedText, targetFile }) => {
-    const byHand = neighboursOf(proposedText, targetFile).filter(
+    const byHand = neighboursOf(proposedText, { file: targetFile, sites: [targetFile] }).filter(
       (rule) => !rule.amendmentId && similarity(proposedText, rule.text) >= 0.85,
     );
     const rule = matching(proposedText, byHand, false);
@@ -159,8 +159,13 @@ export async function findRequested(requests: readonly LessonRequest[], input: C
   });
 }
 
-/** What another role's playbook says never reaches this role. */
-const reaches = (file: string, target: string | undefined) => file === target || !isRoleFile(file);
+type Reach = Pick<Target, "file" | "sites">;
+
+/** What another role's playbook says never reaches this role, nor a package's a lesson that was learned elsewhere. */
+function reaches({ file, ownRoles, folder }: Audience & { file: string }, target: Reach | undefined): boolean {
+  if (file === target?.file) return true;
+  return !ownRoles && (folder === undefined || isWithin(folder, target?.sites ?? []));
+}
 
 /** A whole list item of the target file, which no other proposal rewords already. */
 const isEditable = ({ item, file, text }: WrittenRule, target: Target | undefined, { amendments }: State) =>

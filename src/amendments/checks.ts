@@ -1,8 +1,9 @@
 import { type Amendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
 import { maxBy } from "../domain/collections.js";
 import type { Evidence, Pattern } from "../domain/pattern.js";
+import { instructsAtRoot, isRoleFile, packageOf } from "../playbooks/names.js";
+import { isWithin } from "../playbooks/packages.js";
 import type { WrittenRule } from "../playbooks/rules.js";
-import { isRoleFile } from "../playbooks/targets.js";
 import { saysNothing } from "../rules/advice.js";
 import { hazardIn } from "../rules/hazards.js";
 import type { Settings } from "../settings/schema.js";
@@ -92,15 +93,14 @@ export function objectionFromPast(candidate: Candidate, state: State, context: P
   const same = state.amendments.filter((each) => candidate.sameIds.includes(each.id) && !lifted.includes(each));
   // A lesson is often dismissed because its opposite has taken over.
   const opposite = state.amendments.filter(({ id, dismissed }) => candidate.oppositeIds.includes(id) && !dismissed);
-  const reaches = ({ targetFile }: Amendment) =>
-    targetFile === candidate.target?.file || !isRoleFile(targetFile) || candidate.pattern.type !== "cross_role";
 
   const never = same.find((each) => each.never);
   if (never) return { reason: "rejected-for-good", detail: `${never.id} was ${fateOf(never)} with --never` };
   const pending = same.find((each) => isPending(each) && each !== narrowerPending(candidate, state));
   if (pending) return { reason: "already-pending", detail: `${pending.id} awaits review` };
   const applied = same.find(
-    (each) => isLiveRule(each) && (reaches(each) || !hasNewEvidence(candidate.pattern, [each])),
+    (each) =>
+      isLiveRule(each) && (reaches(each, candidate, context.settings) || !hasNewEvidence(candidate.pattern, [each])),
   );
   if (applied) return { reason: "already-applied", detail: `${applied.id} put it in ${applied.targetFile}` };
 
@@ -122,6 +122,15 @@ export function objectionFromPast(candidate: Candidate, state: State, context: P
     };
   const clash = opposite.find(isPending);
   return clash && { reason: "contradiction", detail: `it contradicts ${clash.id}, which awaits review` };
+}
+
+/** Whether those who learned the lesson read the file that an amendment went to. */
+function reaches({ targetFile }: Amendment, { target, pattern }: Candidate, { playbooks }: Settings): boolean {
+  if (targetFile === target?.file) return true;
+  const folder = packageOf(targetFile);
+  if (folder !== undefined) return isWithin(folder, target?.sites ?? []);
+  const isConfigured = Object.values(playbooks).includes(targetFile) && !instructsAtRoot(targetFile);
+  return pattern.type !== "cross_role" || !(isRoleFile(targetFile) || isConfigured);
 }
 
 /** Both waits double with each further rejection. */
@@ -159,6 +168,7 @@ export function objectionFromText({
     ? undefined
     : {
         reason: "no-playbook",
-        detail: 'its playbook is a log, or links out of the repository; name another under "playbooks"',
+        detail:
+          'its playbook is generated, is ignored by git, is a log, or links out of the repository; name another under "playbooks"',
       };
 }

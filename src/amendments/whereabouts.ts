@@ -17,8 +17,9 @@ export function removalByHand({ id, status }: Amendment, { rollbacks }: State): 
   return last?.reason === REMOVED_BY_HAND && last.rolledBackBy === undefined ? last : undefined;
 }
 
-export const fileWithTag = ({ files }: Playbooks, id: string): string | undefined =>
-  [...files].find(([, { text }]) => findRule(text, id))?.[0];
+/** A generated copy does not count: it keeps a rule that its source has lost, until the next build. */
+export const fileWithTag = ({ files, generated }: Playbooks, id: string): string | undefined =>
+  [...files].find(([path, { text }]) => !generated.get(path)?.source && findRule(text, id))?.[0];
 
 /** Whether the rule's own file still holds it, without its tag. */
 export function staysUntagged(playbooks: Playbooks, { targetFile, proposedText }: Amendment): boolean {

@@ -1,97 +1,108 @@
-import { posix } from "node:path";
 import { unique } from "../domain/collections.js";
+import { RunError } from "../domain/errors.js";
 import type { FileChange, FileTree } from "../domain/files.js";
-import { insideRepository, isPlaybookPath, throughLink } from "../domain/paths.js";
+import { isPlaybookPath, throughLink } from "../domain/paths.js";
 import type { Settings } from "../settings/schema.js";
 import { decode, type Decoded, encode, plainText } from "../text/encoding.js";
+import { type Audience, audiencesOf } from "./audience.js";
+import { type Generated, generatedFiles, sourceInBanner } from "./generated.js";
+import { beside } from "./mentions.js";
+import { INSTRUCTION_FILES, instructsAtRoot, packageOf } from "./names.js";
+import { importsIn, isLinkText, pointedTo } from "./pointers.js";
 
 /** A repository's playbooks and instruction files, read once so that planning needs no I/O. */
 export interface Playbooks {
   /** By real path. Logs are left out: they are neither targets nor rules. */
   files: ReadonlyMap<string, Decoded>;
-  /** The real path behind each link or import-only stub; undefined if it leads nowhere that we may write. */
+  /** The real path behind each link, and each file that only points to another; undefined if it leads nowhere that we may write. */
   aliases: ReadonlyMap<string, string | undefined>;
   /** The files that each file pulls in with `@path`. */
   imports: ReadonlyMap<string, string[]>;
+  generated: ReadonlyMap<string, Generated>;
+  /** Those that git ignores, of the files and of the instruction files that could be created. */
+  ignored: ReadonlySet<string>;
+  /** Of the files that not everyone reads. */
+  audiences: ReadonlyMap<string, Audience>;
   /** Every path in the repository. */
   paths: ReadonlySet<string>;
   links: ReadonlySet<string>;
   isLog(path: string): boolean;
 }
 
-const INSTRUCTIONS = [
-  /^(AGENTS(\.override)?|CLAUDE|GEMINI)\.md$/i,
-  /^\.(cursor|windsurf|cline)rules$/,
-  /^\.claude\/(CLAUDE\.md|rules\/.+\.md)$/,
-  /^\.cursor\/rules\/.+\.mdc?$/,
-  /^\.(clinerules|windsurf\/rules)\/.+\.md$/,
-  /^\.github\/(copilot-instructions\.md|instructions\/.+\.instructions\.md)$/,
-  /^agents\/(playbooks\/[^/]+|rules\/RULES)\.md$/,
-  /^\.(squad|ai-team)\/agents\/[^/]+\/charter\.md$/,
-  /(^|\/)\.?ralph\/(AGENTS|CLAUDE)\.md$/,
-];
-
-/** Files that agents read only in one package or for one task. They are loaded once a rule of ours stands in them. */
-const FURTHER_INSTRUCTIONS = [
-  /(^|\/)(AGENTS?|CLAUDE|GEMINI|QWEN|WARP|SKILL|CONTRIBUTING)(\.\w+)?\.md$/i,
-  /(^|[/._-])(conventions|guidelines|instructions|playbooks?|rules|standards|style-?guide)[/.]/i,
-  /(^|\/)\.(cursor|windsurf|cline)rules(\/|$)/,
-  /(^|\/)\.(claude|github|codex|gemini|agents?|kiro|opencode)\/(agents|commands|prompts|skills|steering)\//,
-];
-
-/** Whether a file's name or place says that it tells agents what to do. */
-export const mayInstruct = (path: string): boolean =>
-  [...INSTRUCTIONS, ...FURTHER_INSTRUCTIONS].some((pattern) => pattern.test(path));
-
 export interface LoadOptions {
   settings: Pick<Settings, "playbooks" | "rulesFile">;
   isLog: (path: string) => boolean;
   /** Files that amendments point at. */
   targets: readonly string[];
+  /** Folders that are projects of their own, each with a final slash. Their instruction files are not ours. */
+  otherProjects?: readonly string[];
+  ignoredAmong?: (paths: string[]) => Promise<string[]>;
 }
 
-export async function loadPlaybooks(tree: FileTree, { settings, isLog, targets }: LoadOptions): Promise<Playbooks> {
+/** A file that is not checked out costs a request. */
+const MOST_IN_PACKAGES = 200;
+
+export async function loadPlaybooks(tree: FileTree, options: LoadOptions): Promise<Playbooks> {
+  const { settings, isLog, targets, ignoredAmong } = options;
+  const { paths, links } = tree;
   const files = new Map<string, Decoded>();
   const imports = new Map<string, string[]>();
   const pointers = new Map<string, string | undefined>();
-  const named = [...Object.values(settings.playbooks), ...(settings.rulesFile ? [settings.rulesFile] : []), ...targets];
-  const found = [...tree.paths].filter((path) => INSTRUCTIONS.some((pattern) => pattern.test(path)));
-  const queue = new Set(unique([...found, ...named]));
+  const configured = Object.values(settings.playbooks);
+  const named = [...configured, ...(settings.rulesFile ? [settings.rulesFile] : []), ...targets];
+  const documents = [...paths].filter((path) => /(\.mdc?|rules)$/i.test(path));
+  const needed = new Set([...documents.filter(instructsAtRoot), ...named]);
+  const queue = new Set([...needed, ...inPackages(documents, options)]);
+  const read = (path: string) =>
+    tree.read(path).catch((error: unknown) => {
+      // A partial clone that cannot fetch a package's file is still of use.
+      if (needed.has(path) || !(error instanceof RunError)) throw error;
+      return undefined;
+    });
+
   for (const path of queue) {
-    const content = tree.paths.has(path) && !isLog(path) ? await tree.read(path) : undefined;
+    const content = paths.has(path) && !isLog(path) ? await read(path) : undefined;
     if (!content) continue;
     const text = plainText(content);
-    const beside = (target: string) =>
-      posix.isAbsolute(target) ? undefined : insideRepository(posix.join(posix.dirname(path), target));
-    // Where git cannot make links, it checks out a plain file that holds the link's target.
-    const linked = tree.links.has(path) || (/^[\w./-]+\.md$/.test(text) && tree.paths.has(beside(text) ?? ""));
-    const imported = linked
-      ? []
-      : importsIn(text)
-          .flatMap((target) => beside(target) ?? [])
-          .filter((target) => tree.paths.has(target) && isPlaybookPath(target));
-    if (linked) pointers.set(path, beside(text));
-    else if (isPlaybookPath(path)) files.set(path, decode(content));
-    if (imported.length && isStub(text))
-      pointers.set(path, imported.find((target) => /AGENTS\.md$/.test(target)) ?? imported[0]);
-    imports.set(path, imported);
-    for (const next of [pointers.get(path) ?? "", ...imported]) if (isPlaybookPath(next)) queue.add(next);
+    if (links.has(path) || isLinkText(text, path, paths)) pointers.set(path, beside(path, text.trim()));
+    else {
+      if (isPlaybookPath(path)) files.set(path, decode(content));
+      imports.set(path, importsIn(text, path, paths));
+      const target = pointedTo(text, path, paths);
+      if (target !== undefined && !isLog(target)) pointers.set(path, target);
+    }
+    const further = [pointers.get(path), sourceInBanner(text, path, paths), ...(imports.get(path) ?? [])];
+    for (const next of further) {
+      if (next === undefined || !isPlaybookPath(next)) continue;
+      queue.add(next);
+      if (needed.has(path)) needed.add(next);
+    }
   }
+
   const aliases = new Map([...pointers.keys()].map((path) => [path, follow(path, pointers)]));
-  return { files, aliases, imports, paths: tree.paths, links: tree.links, isLog };
-}
-
-function importsIn(text: string): string[] {
-  return [...text.matchAll(/(?<![^\s])@([\w./-]{1,300}\.\w{2,8})/g)].flatMap((match) => match[1] ?? []);
-}
-
-/** Nothing but imports, a title and comments. "See @AGENTS.md" counts. */
-function isStub(text: string): boolean {
-  const lines = text.split("\n").map((line) => line.trim());
-  const isImport = (line: string) => /^(?:(?:see|read|follow|import):? )?@\S+$/i.test(line);
-  return lines.every(
-    (line) => !line || line.startsWith("#") || isImport(line) || (line.startsWith("<!--") && line.endsWith("-->")),
+  const writable = unique([...queue, ...INSTRUCTION_FILES]).filter(
+    (path) => isPlaybookPath(path) && !throughLink(path, links),
   );
+  return {
+    files,
+    aliases,
+    imports,
+    generated: generatedFiles(files, paths),
+    ignored: new Set(await ignoredAmong?.(writable)),
+    audiences: audiencesOf({ files, aliases, imports }, configured, settings.rulesFile),
+    paths,
+    links,
+    isLog,
+  };
+}
+
+/** The instruction files of packages, the outermost first. */
+function inPackages(documents: readonly string[], { otherProjects = [] }: LoadOptions): string[] {
+  const depthOf = (path: string) => packageOf(path)?.split("/").length ?? 0;
+  return documents
+    .filter((path) => depthOf(path) && !otherProjects.some((folder) => path.startsWith(folder)))
+    .sort((a, b) => depthOf(a) - depthOf(b))
+    .slice(0, MOST_IN_PACKAGES);
 }
 
 function follow(path: string, pointers: ReadonlyMap<string, string | undefined>): string | undefined {

@@ -1,11 +1,12 @@
 import { type Block, frontMatterLines } from "../text/markdown.js";
 import { essenceOf } from "../text/tokens.js";
+import { isManaged, isMarker, ownershipOf } from "./managed.js";
 import { sectionLevel } from "./style.js";
 
 const isHeading = (block: Block): boolean => block.type === "heading";
 
 export const endsSection = (block: Block): boolean =>
-  isHeading(block) || (block.type === "rule" && !block.depth && !block.quoted);
+  isHeading(block) || isMarker(block) || (block.type === "rule" && !block.depth && !block.quoted);
 
 /** Case, emoji, emphasis and numbering aside. */
 export const isTitled = (block: Block, title: string): boolean =>
@@ -20,15 +21,17 @@ export function lastTextLine(lines: readonly string[], line: number): number {
 
 export interface PlaybookSection {
   heading: Block;
-  /** What stands under the heading, up to the next heading or thematic break. */
+  /** What stands under the heading, up to the next heading, thematic break or marker of a block. */
   body: Block[];
   /** Its last line with text. */
   end: number;
 }
 
+/** The sections with this title, but for those that another tool rewrites. */
 export function sectionsTitled(title: string, blocks: readonly Block[], lines: readonly string[]): PlaybookSection[] {
+  const ownership = ownershipOf(blocks, lines);
   return blocks.flatMap((heading, at) => {
-    if (!isTitled(heading, title)) return [];
+    if (!isTitled(heading, title) || isManaged(ownership, heading.line)) return [];
     const rest = blocks.slice(at + 1);
     const stop = rest.findIndex(endsSection);
     const end = lastTextLine(lines, (rest[stop]?.line ?? Infinity) - 1);
@@ -53,19 +56,14 @@ export function placesForSection(
       .filter(({ depth }) => fits(depth))
       .map(above)
       .filter(Boolean);
-  // Other tools rewrite what lies between their BEGIN and END comments.
-  const managed = (line: number) => {
-    const comments = blocks.filter(({ type }) => type === "html");
-    const opened = comments.findLast((block) => block.line <= line && /\b(BEGIN|START|END)\b/i.test(block.text));
-    return (
-      opened !== undefined &&
-      !/\bEND\b/i.test(opened.text) &&
-      comments.some((block) => block.line > line && /\bEND\b/i.test(block.text))
-    );
-  };
+  const ownership = ownershipOf(blocks, lines);
+  const inManual = ownership.manual.map(({ endLine }) => lastTextLine(lines, endLine - 1));
+  const aboveManaged = ownership.managed.map(({ line }) => lastTextLine(lines, line - 1)).reverse();
   const [end, sections] = [lastTextLine(lines, Infinity), between((depth) => depth <= level)];
   // Appending to a last line that has no newline would show in the diff as a change to that line.
   const main = lines[end - 1]?.endsWith("\n") ? [end, ...sections] : [...sections, end];
-  const places = [...footer, ...main, ...between((depth) => depth > level)].filter(Boolean);
-  return { between: places.filter((line, at) => at > 200 || !managed(line)), top: frontMatterLines(text) };
+  const places = [...inManual, ...footer, ...main, ...aboveManaged, ...between((depth) => depth > level)].filter(
+    Boolean,
+  );
+  return { between: places.filter((line) => !isManaged(ownership, line)), top: frontMatterLines(text) };
 }

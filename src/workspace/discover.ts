@@ -11,6 +11,7 @@ import type { Effect } from "../effects/effects.js";
 import { laterThanLine } from "../effects/merges.js";
 import { textOf } from "../playbooks/library.js";
 import { writtenRules } from "../playbooks/rules.js";
+import { passedOver } from "../playbooks/visibility.js";
 import { explainEmpty } from "../sources/source.js";
 import { playbookHistory, type World } from "./gather.js";
 import { modelsFor } from "./models.js";
@@ -55,6 +56,8 @@ export async function discover(
   const effects = await effectsIn(session, world, state);
   const input = { patterns: found.patterns, inPlay, state, rules, targetOf, engine };
   const { candidates, overtaken } = await findCandidates(input);
+  if (candidates.some(({ pattern, target }) => !target && inPlay(pattern)))
+    for (const warning of passedOver(playbooks)) session.logger.warn(warning);
   const rewrites = chat && isRetro ? await rewritesFor({ ...world, candidates, effects }, chat, session.logger) : [];
   return {
     ...found,

@@ -6,9 +6,11 @@ import { isPlaybookPath } from "../domain/paths.js";
 import { markMerge, type Timeline } from "../effects/merges.js";
 import { orWithoutHistory } from "../evidence/past.js";
 import { NO_PLAYBOOK_HISTORY, type PlaybookHistory, readPlaybookHistory } from "../evidence/playbook-history.js";
+import { ignoredAmong } from "../git/ignored.js";
 import { findRename } from "../git/renames.js";
 import type { Playbooks } from "../playbooks/library.js";
-import { INSTRUCTION_FILES, type TargetFinder, targetFinder } from "../playbooks/targets.js";
+import { INSTRUCTION_FILES } from "../playbooks/names.js";
+import { type TargetFinder, targetFinder } from "../playbooks/targets.js";
 import { logFinder } from "../sources/logs/discovery.js";
 import type { Logs } from "./evidence.js";
 import { loadWithMovedRules } from "./moved-rules.js";
@@ -43,6 +45,9 @@ export async function gather(session: Session): Promise<World> {
     settings,
     isLog,
     targets: [...targets, ...renames.values()],
+    // What GitHub has is tracked, whatever the checkout makes of it.
+    ignoredAmong: (paths) =>
+      ignoredAmong(session, session.host.local ? paths : paths.filter((path) => !tree.paths.has(path))),
   });
 
   const cycle = state.amendments.reduce(

@@ -3,14 +3,11 @@ import { type Amendment, isLiveRule, type State } from "../domain/amendment.js";
 import type { FileTree } from "../domain/files.js";
 import { isPlaybookPath } from "../domain/paths.js";
 import type { Worktree } from "../git/worktree.js";
-import { type LoadOptions, loadPlaybooks, mayInstruct, type Playbooks } from "../playbooks/library.js";
+import { type LoadOptions, loadPlaybooks, type Playbooks } from "../playbooks/library.js";
+import { mayInstruct, NOT_IN_FORCE } from "../playbooks/names.js";
 import { writtenRules } from "../playbooks/rules.js";
 import { decode } from "../text/encoding.js";
 import { PROJECT_SIGNS } from "./root.js";
-
-/** A rule that stands there is a specimen, or was put away. */
-const NOT_IN_FORCE =
-  /(^|[/._-])(node_modules|vendor|third_party|fixtures|testdata|templates?|examples?|archived?|retired|obsolete|backup)[/._-]/i;
 
 /** A document that is not checked out costs a request. */
 const MOST_FETCHED = 50;
@@ -19,8 +16,9 @@ const MOST_FETCHED = 50;
 export async function loadWithMovedRules(
   { tree, state }: { tree: FileTree; state: State },
   worktree: Worktree,
-  options: LoadOptions,
+  given: LoadOptions,
 ): Promise<Playbooks> {
+  const options = { ...given, otherProjects: otherProjects(tree.paths) };
   const removed = state.amendments.filter((each) => removalByHand(each, state));
   const targets = [...options.targets, ...removed.map(({ targetFile }) => targetFile)];
   const playbooks = await loadPlaybooks(tree, { ...options, targets });
@@ -30,7 +28,7 @@ export async function loadWithMovedRules(
   ];
   if (!missing.length) return playbooks;
 
-  const documents = otherDocuments(playbooks);
+  const documents = otherDocuments(playbooks, options.otherProjects);
   const isFree = (path: string) => mayInstruct(path) || (worktree.paths.has(path) && !worktree.absent.has(path));
   // A rule that was removed is looked for in every later run, so only one that has just gone is worth requests.
   const fetched = missing.some(isLiveRule) ? documents.filter((path) => !isFree(path)).slice(0, MOST_FETCHED) : [];
@@ -49,12 +47,16 @@ function isMissing(rule: Amendment, playbooks: Playbooks): boolean {
 }
 
 /** A folder that is a project of its own has its own rules, and their ids may be the same as ours. */
-function otherDocuments(playbooks: Playbooks): string[] {
-  const paths = [...playbooks.paths];
-  const projects = PROJECT_SIGNS.flatMap((sign) =>
-    paths.filter((path) => path.endsWith(`/${sign}`)).map((path) => path.slice(0, -sign.length)),
-  );
-  return paths
+function otherProjects(all: ReadonlySet<string>): string[] {
+  const paths = [...all];
+  return PROJECT_SIGNS.flatMap((sign) => {
+    const ending = `/${sign}`;
+    return paths.filter((path) => path.endsWith(ending)).map((path) => path.slice(0, -sign.length));
+  });
+}
+
+function otherDocuments(playbooks: Playbooks, projects: readonly string[]): string[] {
+  return [...playbooks.paths]
     .filter((path) => isPlaybookPath(path) && !playbooks.files.has(path) && !playbooks.links.has(path))
     .filter((path) => mayInstruct(path) || !/\.txt$/i.test(path))
     .filter((path) => !playbooks.isLog(path) && !NOT_IN_FORCE.test(path))
