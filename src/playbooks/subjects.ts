@@ -18,7 +18,7 @@ export interface Lesson {
 const KINDS = new Set(
   tokensOf(`rules guidelines guidance guide conventions standards practices best notes instructions considerations
   requirements principles tips policy checklist patterns gotchas expectations general important critical key common code
-  coding development project repository agent ai working`),
+  coding development project repository agent ai working mandatory required strict non-negotiable`),
 );
 
 /** Words that fit nearly any rule, or that head a description. */

@@ -68,7 +68,8 @@ function whoMisses(playbooks: Playbooks, file: string): string[] {
   if (/(^|\/)\.cursor\/rules\/.+\.md$/.test(file))
     return [`Cursor ignores ${file}, since it reads only .mdc files there. Rename it.`];
   const folder = audiences.get(file)?.folder;
-  if (folder === undefined) return INSTRUCTION_FILES.includes(file) ? passedOver(playbooks) : [];
+  const isStandIn = INSTRUCTION_FILES.includes(file) && !generated.has(file) && !playbooks.ignored.has(file);
+  if (folder === undefined) return isStandIn ? passedOver(playbooks) : [];
 
   const through = (...names: string[]) =>
     reachedFrom(
