@@ -1,4 +1,3 @@
-import type { Playbooks } from "./library.js";
 import { instructsAtRoot, isRoleFile, packageOf } from "./names.js";
 
 /** Who alone reads a file. With neither field, everyone does. */
@@ -9,7 +8,11 @@ export interface Audience {
   folder?: string;
 }
 
-type Links = Pick<Playbooks, "files" | "aliases" | "imports">;
+interface Links {
+  files: ReadonlyMap<string, unknown>;
+  aliases: ReadonlyMap<string, string | undefined>;
+  imports: ReadonlyMap<string, readonly string[]>;
+}
 
 /** These files, and all that they import or point to. */
 export function reachedFrom({ aliases, imports }: Links, starts: Iterable<string>): Set<string> {
