@@ -23,7 +23,7 @@ export function explainLog(options: ExplainOptions): Promise<Explanation> {
   return inSession({ ...options, github: undefined }, async (session) => {
     const { dir, logger } = session;
     const settings = await session.settings();
-    const finder = logFinder(settings);
+    const finder = logFinder(settings, session.worktree.paths);
     const worktree = settings.sources.length ? await openWorktree(dir, finder.namesFolder) : session.worktree;
     const file = fileMeant(session, options.file);
     const nothing = (unread: Unread) => ({ file, unread, entries: 0, roles: [], parts: [], warnings: logger.warnings });

@@ -1,5 +1,6 @@
+import { isManaged, isMarker, ownershipOf } from "../playbooks/managed.js";
 import { lineEndingOf } from "../text/encoding.js";
-import { blocksOf } from "../text/markdown.js";
+import { type Block, blocksOf } from "../text/markdown.js";
 
 export interface WithInstruction {
   text: string;
@@ -25,13 +26,11 @@ export function withInstruction(before: string, instruction: string, limit: numb
 
 /** The lines, from 0, before which a section can go: not above the title, nor into a block that a tool rewrites. */
 function sectionStarts(text: string): number[] {
-  const starts: number[] = [];
-  let inBlock = false;
-  for (const [at, { type, line, depth, text: content }] of blocksOf(text, "playbook").entries()) {
-    const marks = type === "html" ? (content.match(/(?<![a-z])(?:begin|start|end)(?![a-z])/gi) ?? []) : [];
-    const opens = type === "heading" ? depth <= 2 && (at > 0 || depth === 2) : /begin|start/i.test(marks.at(0) ?? "");
-    if (opens && !inBlock) starts.push(line - 1);
-    if (marks.length) inBlock = !/end/i.test(marks.at(-1) ?? "");
-  }
-  return starts;
+  const blocks = blocksOf(text, "playbook");
+  const ownership = ownershipOf(blocks, text.split("\n"));
+  const opensSection = ({ type, depth }: Block, at: number) =>
+    type === "heading" && depth <= 2 && (at > 0 || depth === 2);
+  return blocks
+    .filter((block, at) => (opensSection(block, at) || isMarker(block)) && !isManaged(ownership, block.line - 1))
+    .map(({ line }) => line - 1);
 }

@@ -7,8 +7,8 @@ import { readPackageFile } from "../files/package.js";
 import { createFile, replaceFile, writeFiles } from "../files/write.js";
 import { requireCheckedOut } from "../git/worktree.js";
 import { playbookChange, textOf } from "../playbooks/library.js";
-import { readLimitOf } from "../playbooks/visibility.js";
-import { cutWarning, type InitReport, withCopilot } from "../render/init.js";
+import { passedOver, readLimitOf } from "../playbooks/visibility.js";
+import { cutWarning, withCopilot } from "../render/init.js";
 import { findLookalikes } from "../sources/logs/lookalikes.js";
 import { lineEndingOf, plainText } from "../text/encoding.js";
 import { discover } from "../workspace/discover.js";
@@ -20,7 +20,7 @@ import { withInstruction } from "./init-instruction.js";
 const WORKFLOW = ".github/workflows/playbook-refine.yml";
 
 /** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing of yours. */
-export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitReport> {
+export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitResult> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const world = await gather(session);
     const { reflections, files } = world.logs;
@@ -92,7 +92,10 @@ async function offerInstruction(
 ): Promise<InitResult["instruction"]> {
   const text = readPackageFile("templates/agent-instruction.md");
   const file = targetOf({ type: "cross_role", roles: [DEFAULT_ROLE] })?.file;
-  if (file === undefined) return undefined;
+  if (file === undefined) {
+    for (const warning of passedOver(playbooks)) logger.warn(warning);
+    return undefined;
+  }
   const before = textOf(playbooks, file);
   if (/playbook-refine\S* reflect/.test(before)) return { text, file, status: "exists" };
   if (!add || options.dryRun) return { text, file, status: "offered" };

@@ -49,3 +49,10 @@ export function layoutOf(paths: ReadonlySet<string>): Layout {
 export const BRANCH_PREFIX = "playbook-refine/";
 export const STATE_BRANCH = `${BRANCH_PREFIX}state`;
 export const branchOf = (amendmentId: string): string => BRANCH_PREFIX + amendmentId;
+
+/** Where a role's own playbook lies, unless the settings name one. */
+export const playbookPathsOf = (role: string): string[] => [
+  `agents/playbooks/${role}.md`,
+  `.squad/agents/${role}/charter.md`,
+  `.ai-team/agents/${role}/charter.md`,
+];

@@ -2,8 +2,18 @@ import type { Amendment } from "./amendment.js";
 import type { Verdict } from "./effect.js";
 import type { Evidence } from "./pattern.js";
 
+/** Files that look like logs, and are not read. */
+export interface Lookalike {
+  /** The `path` that would add them under `sources`. */
+  path: string;
+  files: number;
+}
+
 export interface InitResult {
   logs: { path: string; format: string; entries: number }[];
+  /** Logs that only git history still holds. */
+  formerLogs: string[];
+  lookalikes: Lookalike[];
   /** With those recovered from git history. */
   reflections: number;
   playbooks: string[];

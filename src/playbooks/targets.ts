@@ -1,4 +1,5 @@
 import { byFrequency, groupBy, unique } from "../domain/collections.js";
+import { playbookPathsOf } from "../domain/paths.js";
 import type { Pattern, PatternType } from "../domain/pattern.js";
 import { DEFAULT_ROLE, type Reflection } from "../domain/reflection.js";
 import type { Settings } from "../settings/schema.js";
@@ -25,7 +26,7 @@ const SECTIONS: Record<PatternType, string> = {
 };
 
 /** These logs mostly come from Claude Code, for which a `CLAUDE.md` hides `AGENTS.md`. */
-const CLAUDE_FORMATS = new Set(["lessons", "learnings"]);
+const CLAUDE_FORMATS = new Set(["lessons", "learnings", "memory"]);
 
 /** Without evidence and a wording, the rule goes under our own heading and into no package. */
 type Lesson = { type: PatternType; roles: readonly string[] } & Partial<
@@ -75,12 +76,7 @@ export function targetFinder(
 
   const configured = (role: string) =>
     Object.entries(settings.playbooks).find(([name]) => essenceOf(name) === essenceOf(role))?.[1];
-  const ownPlaybook = (role: string) =>
-    lasting([
-      `agents/playbooks/${role}.md`,
-      `.squad/agents/${role}/charter.md`,
-      `.ai-team/agents/${role}/charter.md`,
-    ])[0];
+  const ownPlaybook = (role: string) => lasting(playbookPathsOf(role))[0];
   const playbookOf = (role: string, inPackage?: string) => {
     const set = configured(role);
     return set ? chosen(set) : (ownPlaybook(role) ?? inPackage ?? rootFile([role]));

@@ -1,14 +1,7 @@
-import type { InitResult } from "../domain/results.js";
+import type { InitResult, Lookalike } from "../domain/results.js";
 import { INSTALL_COPILOT } from "../models/copilot.js";
-import type { Lookalike } from "../sources/logs/lookalikes.js";
 import { plural } from "../text/format.js";
 import { paragraphs, textTable } from "./tables.js";
-
-export interface InitReport extends InitResult {
-  /** Logs that only git history still holds. */
-  formerLogs: string[];
-  lookalikes: Lookalike[];
-}
 
 const WORKFLOW = {
   written: (path: string) =>
@@ -52,7 +45,7 @@ export function cutWarning(file: string, loses: "instruction" | "other-lines"): 
 
 const FORMER_LOGS_SHOWN = 3;
 
-function logsText({ logs, formerLogs, reflections }: InitReport): string {
+function logsText({ logs, formerLogs, reflections }: InitResult): string {
   const count = plural(reflections, "reflection");
   const rows = logs.map(({ path, format, entries }) => [format, entries, path]);
   if (logs.length) return `${textTable(["FORMAT", "ENTRIES", "LOG"], rows)}\n${count}, with git history.`;
@@ -70,7 +63,7 @@ function lookalikesText(lookalikes: readonly Lookalike[]): string {
   ].join("\n");
 }
 
-export function initText(report: InitReport): string {
+export function initText(report: InitResult): string {
   const { reflections, lookalikes, playbooks, proposals, watched, workflow, copilot, instruction } = report;
   const proposalRows = proposals.map(({ targetFile, proposedText }) => [targetFile, proposedText]);
   return paragraphs(

@@ -23,5 +23,5 @@ export function explainEmpty({ files }: SourceReading): string {
   if (!files.length) {
     return `No reflection logs were found. Check out the repository first, or name your logs under "sources" in .github/playbook-refine.yml. ${record}`;
   }
-  return `No reflections yet in ${files.map(({ path }) => path).join(", ")}: empty, or no entry has a lesson. ${record}`;
+  return `No reflections yet in ${files.map(({ path }) => path).join(", ")}: empty, or no entry has a lesson; "playbook-refine reflections --explain FILE" says which. ${record}`;
 }

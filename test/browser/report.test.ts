@@ -6,7 +6,7 @@ import { LOG_FILE } from "../support/lint-log.js";
 import { createRepo } from "../support/repo.js";
 import { launch } from "./support.js";
 
-const MARKUP = `Escape <img src="x.png" onerror="console.error(1)"> and </style><script>alert(1)</script> in ${"verylongword".repeat(12)}`;
+const MARKUP = `We saw <img src="x.png" onerror="console.error(1)"> and </style><script>alert(1)</script> in ${"verylongword".repeat(12)}`;
 
 async function open(dir, options = {}) {
   const browser = await launch();

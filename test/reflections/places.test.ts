@@ -74,3 +74,16 @@ describe("where logs are found", () => {
     ]);
   });
 });
+
+it("takes a named file's name for a role only while that role has a playbook", async () => {
+  const repo = createRepo({
+    "notes/backend.md": "- Always close the pool after a test.\n",
+    "notes/caching.md": "- Never cache an error response.\n",
+    "notes/qa.md": "- Never sleep in a browser test.\n",
+  });
+  const settings = { sources: [{ path: "notes/*.md" }], playbooks: { qa: "QA.md" } };
+  const roles = async () => (await reflections({ dir: repo.dir, settings })).reflections.map(({ role }) => role).sort();
+  expect(await roles()).toEqual(["agent", "agent", "qa"]);
+  repo.write({ "agents/playbooks/backend.md": "# Backend\n" });
+  expect(await roles()).toEqual(["agent", "backend", "qa"]);
+});

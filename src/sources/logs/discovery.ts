@@ -1,9 +1,11 @@
+import { posix } from "node:path";
 import { braceExpand } from "minimatch";
 import { memoize, unique } from "../../domain/collections.js";
 import { InputError } from "../../domain/errors.js";
-import { insideRepository, OWN_LAYOUT, TEAM_LAYOUT } from "../../domain/paths.js";
+import { insideRepository, OWN_LAYOUT, playbookPathsOf, TEAM_LAYOUT } from "../../domain/paths.js";
 import { DEFAULT_ROLE } from "../../domain/reflection.js";
 import type { NamedLog, Settings } from "../../settings/schema.js";
+import { essenceOf } from "../../text/tokens.js";
 import type { LogFormat, Reader } from "./format.js";
 import { FORMATS, readNamed } from "./formats/index.js";
 import { matcher, placesOf } from "./places.js";
@@ -23,17 +25,32 @@ export interface LogFinder {
   /** For git, which finds the logs that no longer exist. */
   globs: string[];
   logAt(path: string): Log | undefined;
+  /** Changes whenever the same file would be read differently. */
+  identity(): unknown;
   /** Whether an ignored folder is worth a walk. */
   namesFolder: (folder: string) => boolean;
 }
 
 const OUR_OUTPUT = new Set([TEAM_LAYOUT, OWN_LAYOUT].flatMap(({ state, bank, changelog }) => [state, bank, changelog]));
-const NOT_THIS_PROJECT =
+export const NOT_THIS_PROJECT =
   /(^|\/)(node_modules|vendor|third_party|(__)?fixtures(__)?|testdata|templates?|examples?|assets)\//i;
 
 const AGENTS_FOLDER = /(^|\/)(\.?ralph[^/]*|tasks|\.(jules|learnings|forged?|claude|codex|cursor|agents?))$/i;
 
-export function logFinder({ sources, exclude }: Pick<Settings, "sources" | "exclude">): LogFinder {
+type FinderSettings = Pick<Settings, "sources" | "exclude"> & Partial<Pick<Settings, "playbooks">>;
+
+/** A named file's name is mostly a topic. It is a role if that role has a playbook. */
+function roleOfNamed(path: string, { playbooks = {} }: FinderSettings, paths: ReadonlySet<string>): string {
+  const { name } = posix.parse(path);
+  const isConfigured = Object.keys(playbooks).some((role) => essenceOf(role) === essenceOf(name));
+  return isConfigured || [name, name.toLowerCase()].flatMap(playbookPathsOf).some((each) => paths.has(each))
+    ? name
+    : DEFAULT_ROLE;
+}
+
+/** `paths`, the repository's, matter only to the roles of named files. */
+export function logFinder(settings: FinderSettings, paths: ReadonlySet<string> = new Set()): LogFinder {
+  const { sources, exclude } = settings;
   const named = sources.map((source) => ({ source, glob: matcher(sourceGlob(source)) }));
   const places = placesOf(FORMATS);
   const excluded = exclude.map(matcher);
@@ -53,12 +70,18 @@ export function logFinder({ sources, exclude }: Pick<Settings, "sources" | "excl
       format: format?.name ?? "source",
       read: readerOf(format, source),
       role: source?.role,
-      fallbackRole: format?.roleOf?.(path) ?? DEFAULT_ROLE,
+      fallbackRole: format ? (format.roleOf?.(path) ?? DEFAULT_ROLE) : roleOfNamed(path, settings, paths),
       fields: source?.fields,
     };
   });
   return {
     globs: unique([...namedGlobs, ...FORMATS.flatMap((format) => format.globs)]),
+    identity: () => [
+      sources,
+      exclude,
+      sources.length &&
+        unique([...paths].flatMap((path) => (sourceAt(path) ? roleOfNamed(path, settings, paths) : []))).sort(),
+    ],
     logAt: (path) => (places.mayHold(path) || sourceAt(path) ? logAt(path) : undefined),
     namesFolder: (folder) =>
       AGENTS_FOLDER.test(folder) || places.leadsTo(folder) || anchored.some((glob) => glob.match(folder, true)),

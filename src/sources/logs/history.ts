@@ -28,9 +28,9 @@ export async function readLogHistory(
   parse: LogParser,
   logger: Logger,
 ): Promise<LogHistory> {
-  const { sources, exclude, limits } = settings;
+  const { limits } = settings;
   const { commits, versions } = await digestHistory<PastLog, LogDelta & Pick<PastLog, "skipped">>(past, {
-    name: JSON.stringify(["logs", sources, exclude, limits]),
+    name: JSON.stringify(["logs", finder.identity(), limits]),
     globs: finder.globs,
     accepts: (path) => finder.logAt(path) !== undefined && !isDatabase(path),
     limits,

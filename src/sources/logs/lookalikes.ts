@@ -1,18 +1,13 @@
 import { posix } from "node:path";
 import { groupBy } from "../../domain/collections.js";
+import type { Lookalike } from "../../domain/results.js";
 import type { Revision } from "../../evidence/entry.js";
 import type { Worktree } from "../../git/worktree.js";
 import type { Settings } from "../../settings/schema.js";
-import { logFinder } from "./discovery.js";
+import { logFinder, NOT_THIS_PROJECT } from "./discovery.js";
 import { logParser } from "./parse.js";
 
 /** Files that look like a log, and are not read. */
-export interface Lookalike {
-  /** The `path` that would add them under `sources`. */
-  path: string;
-  files: number;
-}
-
 /** However large the repository, no more than this is opened or shown. */
 const MOST = { files: 200, filesOfFolder: 5, bytes: 256 * 1024, shown: 10 };
 
@@ -22,7 +17,6 @@ const HINDSIGHT = anyWord("learnings|learn(?:ed|t)|mistakes|gotchas|pitfalls|ret
 /** Names that logs share with courses, products and plans. */
 const RECORD = anyWord("lessons|reflections?|memory|memories|journal|diary|progress|notes|insights|incidents");
 const READABLE = /\.(?:md|txt|jsonl?|ya?ml)$/i;
-const ANOTHERS = /(?:^|\/)(?:node_modules|vendor|third_party|_*fixtures_*|testdata|templates?|examples?|assets)\//i;
 /** What is kept there tells an agent how to write a log. */
 const PROMPTS = /(?:^|\/)(?:skills|commands|prompts|workflows|ISSUE_TEMPLATE)\//i;
 const FOR_AGENTS = /(?:^|\/)(?:\.[^/]+|memory-bank)\//;
@@ -43,7 +37,7 @@ function candidateAt(path: string): Candidate | undefined {
   // A course has a "lessons" folder too.
   const byFolder = HINDSIGHT.test(folder) || (RECORD.test(folder) && (folder !== "lessons" || FOR_AGENTS.test(path)));
   if (!byFolder && !HINDSIGHT.test(name) && !RECORD.test(name)) return undefined;
-  if (ANOTHERS.test(path) || PROMPTS.test(path) || /^(?:readme|index|template)$/i.test(name)) return undefined;
+  if (NOT_THIS_PROJECT.test(path) || PROMPTS.test(path) || /^(?:readme|index|template)$/i.test(name)) return undefined;
   const literal = (text: string) => text.replace(/[*[\]{}()!\\]/g, "?");
   return {
     path,

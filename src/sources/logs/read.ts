@@ -30,7 +30,7 @@ const WARNINGS_FOR_A_FILE = 20;
 export const logSource = (options: LogSourceOptions): Source => ({ read: () => readLogs(options) });
 
 async function readLogs({ dir, worktree, past, settings, logger }: LogSourceOptions): Promise<SourceReading> {
-  const finder = logFinder(settings);
+  const finder = logFinder(settings, worktree.paths);
   const parse = logParser(settings.limits);
   const logs = [...worktree.paths].flatMap((path) => (worktree.links.has(path) ? [] : (finder.logAt(path) ?? [])));
   const none: LogHistory = { steps: [], versions: new Map() };
