@@ -15,6 +15,19 @@ const said = (...args: Parameters<typeof parse>) =>
   parse(...args).revisions.map(({ statements }) => statements.map(({ text }) => text));
 
 describe("a file of many lessons", () => {
+  it("leaves out what sums up a topic file, and keeps what stands beside it", () => {
+    const lines = [
+      "## Recent",
+      "Older ones are in lessons/archive.md.",
+      "",
+      `- 2026-01-05: ${DRAIN} ([deploys](lessons/deploys.md#queue))`,
+      `- ${ROUND}`,
+      "## [Testing](lessons/testing.md)",
+      "- Never sleep in a browser test.",
+    ];
+    expect(said("tasks/lessons.md", lines).flat().join(" ")).toMatch(/^(?!.*(?:Drain|sleep)).*Round prices/);
+  });
+
   it("takes only the lessons of a scratchpad", () => {
     const lines = ["# Lesson planner", "## Plan", "- Add the page.", "## Lessons", `- ${DRAIN}`, "### Money"];
     expect(said(".cursor/scratchpad.md", [...lines, `- ${ROUND}`, "## Status", "- Half done."])).toEqual([

@@ -15,6 +15,7 @@ import { readMulch } from "./mulch.js";
 import { readRalph } from "./ralph.js";
 import { readRetrospective, readRetrospectives, readTaskReviews } from "./retrospective.js";
 import { readSquad } from "./squad.js";
+import { besideTopicFiles } from "./topic-index.js";
 import { declaresOneLesson, isWriteUp, readWriteUp } from "./write-up.js";
 import { readYaml } from "./yaml.js";
 
@@ -56,12 +57,10 @@ export const FORMATS: LogFormat[] = [
   },
   { name: "learnings", globs: within(["**/.learnings/**/"], ["learnings*.md", "errors*.md"]), read: readLearnings },
   { name: "lessons", globs: ["**/tasks/lessons*/**/*.md"], read: withLoneLesson(readByExtension) },
+  { name: "lessons", globs: ["**/tasks/lessons*.md"], read: besideTopicFiles(readByExtension) },
   {
     name: "lessons",
-    globs: within(
-      ["**/"],
-      ["tasks/lessons*.md", "lessons.md", "lessons[-_.]archive*.md", "napkin.md", "lessons[-_]learned.*"],
-    ),
+    globs: within(["**/"], ["lessons.md", "lessons[-_.]archive*.md", "napkin.md", "lessons[-_]learned.*"]),
     read: readByExtension,
   },
   {

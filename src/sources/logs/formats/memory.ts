@@ -1,9 +1,10 @@
 import { posix } from "node:path";
-import { type Block, blocksOf } from "../../../text/markdown.js";
+import { blocksOf } from "../../../text/markdown.js";
 import type { Reader } from "../format.js";
 import { announcesLessons } from "./headings.js";
 import { readLessonSections } from "./lesson-sections.js";
 import { readLessons } from "./lessons.js";
+import { withoutIndex } from "./topic-index.js";
 import { declaresOneLesson, isWriteUp, readWriteUp } from "./write-up.js";
 
 /** Files that tell of their folder. */
@@ -22,29 +23,14 @@ export const withLoneLesson =
 const TOPIC_FILE =
   /\]\((?!\.\.|\/)[^):]{1,200}\.md(?:#[^)]*)?\)|\[\[[^\]]{1,200}\]\]|(?:\bsee|\bdetails(?: in)?|→|->):? `?[\w-]{1,100}\.md\b|^\W{0,3}[\w-]{1,100}\.md\b/i;
 
-/** Blanks what sums up a topic file: an item that names one, or a section whose heading or prose does. */
-function withoutIndex(text: string): string {
-  const lines = text.split("\n");
-  let heading: Block | undefined;
-  let summary: Block | undefined;
-  for (const block of blocksOf(text, "log")) {
-    if (summary && (block.type === "heading" || (summary.type !== "heading" && block.depth <= summary.depth))) {
-      lines.fill("", summary.line - 1, block.line - 1);
-      summary = undefined;
-    }
-    if (block.type === "heading") heading = block.depth > 1 ? block : undefined;
-    if (summary || !TOPIC_FILE.test(block.text)) continue;
-    const isOfSection = block.type === "heading" || (block.type === "paragraph" && block.depth === 0);
-    summary = isOfSection ? (heading ?? block) : block;
-  }
-  if (summary) lines.fill("", summary.line - 1);
-  return lines.join("\n");
-}
-
 /** A folder in which an agent keeps an index, single lessons, files of lessons, and notes on the project. */
 export const readMemory: Reader = (text, context) => {
   const { base, name } = posix.parse(context.path);
-  if (/^memory$/i.test(name)) return readNotes(withoutIndex(text), context);
+  if (/^memory$/i.test(name))
+    return readNotes(
+      withoutIndex(text, (block) => TOPIC_FILE.test(block.text)),
+      context,
+    );
   if (ABOUT_FOLDER.test(base)) return [];
   if (announcesLessons(name.replaceAll("-", " ")) && !declaresOneLesson(text)) return readLessons(text, context);
   const isOneLesson = isWriteUp(text) && (declaresOneLesson(text) || !repeatsHeading(text));
