@@ -243,3 +243,23 @@ describe("typed records", () => {
     expect(said(PATH, RECORDS, [{ path: PATH, fields: { lesson: ["note"] } }])).toEqual([[ROUND]]);
   });
 });
+
+describe("rules in unexpected places", () => {
+  const NEVER = "Never import the cache from the router";
+  it.each([
+    [
+      ".claude/agent-memory/rev/MEMORY.md",
+      ["# Memory", "## Layout", "- The API is in src.", "## Review", `- ${NEVER}`],
+    ],
+    [".ralph/guardrails.md", [`### Sign: ${NEVER}`, "- **Instruction**: These two talk through the store."]],
+    [".ralph/guardrails.md", [`🚧 SIGN: ${NEVER}`]],
+    [
+      "docs/solutions/a.md",
+      ["# A", "## Problem", LOST, "## Root cause", "A loop.", "## Solution", `${NEVER}:`, "```", "x", "```"],
+    ],
+  ])("are read in %s", (path, lines) => {
+    const statements = said(path, lines).flat();
+    expect(statements).toContainEqual(expect.stringMatching(new RegExp(`^${NEVER}`)));
+    expect(statements.join()).not.toContain("API");
+  });
+});

@@ -4,6 +4,7 @@ import { DEFAULT_ROLE } from "../../../domain/reflection.js";
 import type { LogFormat, Reader } from "../format.js";
 import { storyIn } from "../markdown/titles.js";
 import { isDatabase } from "./forged.js";
+import { readGuardrails } from "./guardrails.js";
 import { isAtHome, isUnpublished } from "./homes.js";
 import { readJson, readJsonLines } from "./json.js";
 import { readJules } from "./jules.js";
@@ -73,7 +74,7 @@ export const FORMATS: LogFormat[] = [
     read: readRalph,
   },
   { name: "ralph", globs: ["**/*ralph*/**/memories.md", "**/.agent/memories.md"], read: readRalph },
-  { name: "ralph", globs: ["**/*ralph*/**/guardrails.md"], read: readLessons },
+  { name: "ralph", globs: ["**/*ralph*/**/guardrails.md"], read: readGuardrails },
   {
     name: "memory",
     globs: within(["**/.claude/"], ["agent-memory/*/**/*.md", "agent-memory-local/*/**/*.md"]),

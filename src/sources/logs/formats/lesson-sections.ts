@@ -3,16 +3,16 @@ import type { Reader } from "../format.js";
 import { announcesLessons } from "./headings.js";
 import { readLessons } from "./lessons.js";
 
-/** The text with every line blanked that stands under no heading of lessons. */
-export function lessonSectionsOf(text: string): string {
+/** The text with every line blanked that stands under no heading of lessons, nor in a section that `alsoKeeps`. */
+export function lessonSectionsOf(text: string, alsoKeeps: (section: string[]) => boolean = () => false): string {
   const lines = text.split("\n");
   const kept = lines.map(() => "");
   const headings = blocksOf(text, "log").filter(({ type }) => type === "heading");
   let open: number | undefined;
   for (const [at, { depth, line, text: heading }] of headings.entries()) {
     if (open === undefined || depth <= open) open = announcesLessons(heading) ? depth : undefined;
-    if (open === undefined) continue;
     const end = (headings[at + 1]?.line ?? lines.length + 1) - 1;
+    if (open === undefined && !alsoKeeps(lines.slice(line, end))) continue;
     for (let row = line - 1; row < end; row++) kept[row] = lines[row] ?? "";
   }
   return kept.join("\n");

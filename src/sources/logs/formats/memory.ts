@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { blocksOf } from "../../../text/markdown.js";
 import type { Reader } from "../format.js";
+import { instructs } from "../markdown/bookkeeping.js";
 import { announcesLessons } from "./headings.js";
-import { readLessonSections } from "./lesson-sections.js";
+import { lessonSectionsOf } from "./lesson-sections.js";
 import { readLessons } from "./lessons.js";
 import { withoutIndex } from "./topic-index.js";
 import { declaresOneLesson, isWriteUp, readWriteUp } from "./write-up.js";
@@ -46,8 +47,15 @@ function repeatsHeading(text: string): boolean {
 
 const hasSections = (text: string) => headingsOf(text).some(({ depth }) => depth > 1);
 
-/** Of notes with sections, most describe the project. Only those that are headed as lessons are taken. */
-const readNotes: Reader = (text, context) => (hasSections(text) ? readLessonSections : readLessons)(text, context);
+function holdsRules(section: readonly string[]): boolean {
+  const items = section.flatMap((line) => /^(?:[-*+]|\d+\.) (.+)/.exec(line)?.[1] ?? []);
+  return items.length > 0 && items.filter((item) => instructs(item)).length * 3 >= items.length;
+}
+
+/** Of notes with sections, most describe the project. Those are taken that are headed as lessons, or list rules. */
+const readSections: Reader = (text, context) => readLessons(lessonSectionsOf(text, holdsRules), context);
+
+const readNotes: Reader = (text, context) => (hasSections(text) ? readSections : readLessons)(text, context);
 
 const withLoneNote: Reader = (text, context) =>
-  (hasSections(text) ? readLessonSections : withLoneLesson(readLessons))(text, context);
+  (hasSections(text) ? readSections : withLoneLesson(readLessons))(text, context);

@@ -1,6 +1,7 @@
 import type { Statement } from "../../../domain/reflection.js";
 import { maskCode } from "../../../text/code-spans.js";
 import { forbids } from "../../../text/negation.js";
+import { instructs } from "../markdown/bookkeeping.js";
 import { type Field, fieldNamed } from "../markdown/fields.js";
 import {
   isPointer,
@@ -48,7 +49,8 @@ function says(note: Note): boolean {
   return note.head.field !== "status" && /\p{L}/u.test(maskCode(text).replace(/`[^`]*`/g, "")) && !isPointer(text);
 }
 
-const isCaption = (note: Note) => !note.rest.length && /^[^.]{0,60}:\**$/.test(note.head.text);
+const isCaption = (note: Note) =>
+  !note.rest.length && /^[^.]{0,60}:\**$/.test(note.head.text) && !instructs(note.head.text);
 
 /** The paragraphs and items of a part that say something. */
 export const proseOf = ({ pieces }: Part): Note[] =>
