@@ -13,7 +13,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9354);
 /* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4962);
 /* harmony import */ var _domain_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1841);
-/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4118);
+/* harmony import */ var _text_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9583);
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8488);
 
 
@@ -49,7 +49,7 @@ function parseReflection(answer, facts) {
         throw new Error("it is not the XML that was asked for");
     const document = (0,htmlparser2__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(answer.slice(start, end), { xmlMode: true });
     const elements = (list, item) => htmlparser2__WEBPACK_IMPORTED_MODULE_2__/* .getElementsByTagName */ .yB(item, htmlparser2__WEBPACK_IMPORTED_MODULE_2__/* .getElementsByTagName */ .yB(list, document)).slice(0, 20);
-    const textOf = (element) => (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .x)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(htmlparser2__WEBPACK_IMPORTED_MODULE_4__/* .textContent */ .P_(element)), 500);
+    const textOf = (element) => (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(htmlparser2__WEBPACK_IMPORTED_MODULE_4__/* .textContent */ .P_(element)), 500);
     const texts = (list, item) => elements(list, item)
         .map(textOf)
         .filter((text) => /\p{L}/u.test(text));
@@ -58,7 +58,7 @@ function parseReflection(answer, facts) {
     const updates = elements("expertise_updates", "update").flatMap(({ attribs: { agent_id: agent = "", topic = "", confidence_delta: delta } }) => {
         const size = Math.max(-LARGEST_DELTA, Math.min(LARGEST_DELTA, parseFloat(delta ?? "")));
         return isAgent(agent) && topic && !Number.isNaN(size)
-            ? [{ agent, entry: [(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .x)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(topic).toLowerCase(), 100), size] }]
+            ? [{ agent, entry: [(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)((0,_text_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(topic).toLowerCase(), 100), size] }]
             : [];
     });
     const found = {

@@ -9,13 +9,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   startModel: () => (/* binding */ startModel)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _huggingface_tokenizers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7554);
-/* harmony import */ var onnxruntime_web__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8650);
-/* harmony import */ var _git_package_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(614);
+/* harmony import */ var onnxruntime_web__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8650);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _huggingface_tokenizers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7554);
+/* harmony import */ var _files_package_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1271);
 /* harmony import */ var _embedder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8380);
 
 
@@ -27,11 +27,11 @@ __webpack_require__.r(__webpack_exports__);
 const MOST_TOKENS = 128;
 /** Runs a sentence-embedding model in WebAssembly: the mean of its token vectors, as a unit vector. */
 async function startModel(files) {
-    onnxruntime_web__WEBPACK_IMPORTED_MODULE_3__/* .env */ ._K.wasm.wasmPaths = `${(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_git_package_files_js__WEBPACK_IMPORTED_MODULE_4__/* .packageRoot */ .Z)()).href}/dist/runtime/`;
-    onnxruntime_web__WEBPACK_IMPORTED_MODULE_3__/* .env */ ._K.wasm.numThreads = Math.min(4, (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)());
-    onnxruntime_web__WEBPACK_IMPORTED_MODULE_3__/* .env */ ._K.logLevel = "error";
-    const session = await onnxruntime_web__WEBPACK_IMPORTED_MODULE_3__/* .InferenceSession */ .wV.create(files.graph);
-    const tokenizer = new _huggingface_tokenizers__WEBPACK_IMPORTED_MODULE_2__/* .Tokenizer */ ._F(JSON.parse(files.tokenizer.toString()), {});
+    onnxruntime_web__WEBPACK_IMPORTED_MODULE_0__/* .env */ ._K.wasm.wasmPaths = `${(0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)((0,_files_package_js__WEBPACK_IMPORTED_MODULE_4__/* .packageRoot */ .Z)()).href}/dist/runtime/`;
+    onnxruntime_web__WEBPACK_IMPORTED_MODULE_0__/* .env */ ._K.wasm.numThreads = Math.min(4, (0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)());
+    onnxruntime_web__WEBPACK_IMPORTED_MODULE_0__/* .env */ ._K.logLevel = "error";
+    const session = await onnxruntime_web__WEBPACK_IMPORTED_MODULE_0__/* .InferenceSession */ .wV.create(files.graph);
+    const tokenizer = new _huggingface_tokenizers__WEBPACK_IMPORTED_MODULE_3__/* .Tokenizer */ ._F(JSON.parse(files.tokenizer.toString()), {});
     return async (text) => {
         const all = tokenizer.encode(text.slice(0, 10 * MOST_TOKENS)).ids;
         const ids = all.length > MOST_TOKENS ? [...all.slice(0, MOST_TOKENS - 1), ...all.slice(-1)] : all;
@@ -40,7 +40,7 @@ async function startModel(files) {
             attention_mask: ids.map(() => 1),
             token_type_ids: ids.map(() => 0),
         };
-        const tensorOf = (name) => new onnxruntime_web__WEBPACK_IMPORTED_MODULE_3__/* .Tensor */ .qY("int64", BigInt64Array.from(inputs[name] ?? [], BigInt), [1, ids.length]);
+        const tensorOf = (name) => new onnxruntime_web__WEBPACK_IMPORTED_MODULE_0__/* .Tensor */ .qY("int64", BigInt64Array.from(inputs[name] ?? [], BigInt), [1, ids.length]);
         const outputs = await session.run(Object.fromEntries(session.inputNames.map((name) => [name, tensorOf(name)])));
         const output = outputs[session.outputNames[0] ?? ""];
         if (!(output?.data instanceof Float32Array))

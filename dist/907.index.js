@@ -13,28 +13,30 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(7264);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(7264);
-// EXTERNAL MODULE: ./src/commands/environment.ts
-var environment = __webpack_require__(811);
 // EXTERNAL MODULE: ./src/domain/errors.ts
 var errors = __webpack_require__(241);
-// EXTERNAL MODULE: ./src/text/clean.ts
-var clean = __webpack_require__(4118);
+// EXTERNAL MODULE: ./src/settings/environment.ts
+var environment = __webpack_require__(7840);
+// EXTERNAL MODULE: ./src/text/clean.ts + 1 modules
+var clean = __webpack_require__(9583);
 // EXTERNAL MODULE: ./src/text/escape.ts
 var text_escape = __webpack_require__(7388);
+// EXTERNAL MODULE: ./src/workspace/environment.ts
+var workspace_environment = __webpack_require__(6668);
 // EXTERNAL MODULE: ./src/amendments/commands.ts
 var commands = __webpack_require__(4928);
 // EXTERNAL MODULE: ./src/domain/paths.ts
 var paths = __webpack_require__(5700);
-// EXTERNAL MODULE: ./src/render/markers.ts
-var markers = __webpack_require__(6327);
+// EXTERNAL MODULE: ./src/hosts/github/bodies.ts
+var bodies = __webpack_require__(1371);
 ;// CONCATENATED MODULE: ./src/action/event.ts
 
 
@@ -44,7 +46,7 @@ function chooseCommand(event, { action, comment, pull_request: pull }, repositor
     if (event === "issue_comment") {
         const body = comment?.body ?? "";
         // With a personal token, our own comments start workflows too.
-        const isCommand = action === "created" && (0,commands/* parseCommand */.R)(body) !== undefined && !(0,markers/* readNoticeTopics */.lS)(body).length;
+        const isCommand = action === "created" && (0,commands/* parseCommand */.R)(body) !== undefined && !(0,bodies/* readNoticeTopics */.lS)(body).length;
         return isCommand ? { command: "review" } : { command: "none", why: "The comment holds no new amendment command." };
     }
     if (event.startsWith("pull_request")) {
@@ -66,8 +68,9 @@ function triggerOf({ issue, comment, pull_request: pull }) {
 
 
 
+
 /** A composite action gets no inputs by itself; `action.yml` passes each as `INPUT_NAME`, with underscores. */
-const input = (env, name) => (0,environment/* given */.gI)(env[`INPUT_${name.toUpperCase().replaceAll("-", "_")}`]);
+const input = (env, name) => (0,environment/* given */.g)(env[`INPUT_${name.toUpperCase().replaceAll("-", "_")}`]);
 function choiceInput(env, name, choices) {
     const value = input(env, name);
     const choice = choices.find((each) => each === value?.toLowerCase());
@@ -78,18 +81,28 @@ function choiceInput(env, name, choices) {
 const booleanInput = (env, name) => choiceInput(env, name, ["true", "false"]) === "true";
 function optionsFrom(env, payload) {
     return {
-        dir: (0,environment/* given */.gI)(env.GITHUB_WORKSPACE),
+        dir: (0,environment/* given */.g)(env.GITHUB_WORKSPACE),
         config: input(env, "config"),
         dryRun: booleanInput(env, "dry-run"),
         settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]) },
-        // Only inputs turn the model on: a job's OPENAI_API_KEY may be meant for another step.
-        openai: (0,environment/* openaiFrom */.xj)(env, {
-            apiKey: input(env, "openai-api-key"),
-            baseUrl: input(env, "openai-base-url"),
-            model: input(env, "model"),
-        }),
-        github: { ...(0,environment/* githubFrom */.e1)(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
+        ...modelFrom(env),
+        github: { ...(0,workspace_environment/* githubFrom */.e1)(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
     };
+}
+function modelFrom(env) {
+    const model = input(env, "model");
+    // Only inputs name a server: a job's OPENAI_API_KEY may be meant for another step.
+    const openai = (0,workspace_environment/* openaiFrom */.xj)(env, {
+        apiKey: input(env, "openai-api-key"),
+        baseUrl: input(env, "openai-base-url"),
+        model,
+    });
+    // The input `token` may be an app's, while the permission for Copilot is given to the workflow's own.
+    const token = (0,environment/* given */.g)(env.COPILOT_GITHUB_TOKEN) ?? input(env, "workflow-token") ?? input(env, "token");
+    const copilot = booleanInput(env, "copilot") && { token, model };
+    const isChosen = [copilot, openai.apiKey, openai.baseUrl].some(Boolean);
+    const modelCommand = input(env, "model-command") ?? (isChosen ? undefined : (0,environment/* given */.g)(env.PLAYBOOK_REFINE_MODEL_COMMAND));
+    return { openai, modelCommand, copilot };
 }
 function numberInput(env, name) {
     const value = input(env, name);
@@ -98,21 +111,29 @@ function numberInput(env, name) {
     return value === undefined ? undefined : Number(value);
 }
 
+// EXTERNAL MODULE: ./src/commands/report.ts
+var report = __webpack_require__(8938);
 // EXTERNAL MODULE: ./src/commands/retro.ts
 var retro = __webpack_require__(7230);
+// EXTERNAL MODULE: ./src/render/status.ts
+var render_status = __webpack_require__(6020);
+// EXTERNAL MODULE: ./src/amendments/run-result.ts
+var run_result = __webpack_require__(9659);
 // EXTERNAL MODULE: ./src/text/format.ts
 var format = __webpack_require__(8488);
-// EXTERNAL MODULE: ./src/render/results.ts
-var results = __webpack_require__(7994);
+// EXTERNAL MODULE: ./src/render/links.ts
+var links = __webpack_require__(4869);
+// EXTERNAL MODULE: ./src/render/promising.ts
+var promising = __webpack_require__(5754);
 // EXTERNAL MODULE: ./src/render/tables.ts
 var tables = __webpack_require__(51);
 // EXTERNAL MODULE: ./src/render/terminal.ts
 var terminal = __webpack_require__(1518);
-// EXTERNAL MODULE: ./src/render/links.ts
-var links = __webpack_require__(4869);
-// EXTERNAL MODULE: ./src/render/status.ts
-var render_status = __webpack_require__(6020);
+// EXTERNAL MODULE: ./src/render/why-nothing.ts
+var why_nothing = __webpack_require__(3806);
 ;// CONCATENATED MODULE: ./src/render/summary.ts
+
+
 
 
 
@@ -122,19 +143,26 @@ var render_status = __webpack_require__(6020);
 
 /** A summary holds 1 MiB, and nobody reads that far. */
 const MOST_ROWS = 50;
-function summarySection(title, header, rows) {
+function table(header, rows) {
     const more = rows.length > MOST_ROWS && `And ${rows.length - MOST_ROWS} more, in the result file.`;
-    return rows.length > 0 && (0,tables/* paragraphs */.qN)(`### ${title}`, (0,tables/* markdownTable */.Qj)(header, rows.slice(0, MOST_ROWS)), more);
+    return (0,tables/* paragraphs */.qN)((0,tables/* markdownTable */.Qj)(header, rows.slice(0, MOST_ROWS)), more);
 }
-const cell = (text) => (0,text_escape/* inertCell */.B5)((0,format/* truncate */.x)(text, 400));
+const summarySection = (title, header, rows) => rows.length > 0 && (0,tables/* paragraphs */.qN)(`### ${title}`, table(header, rows));
+const cell = (text) => (0,text_escape/* inertCell */.B5)((0,format/* truncate */.xv)(text, 400));
 const summary_link = ({ id, url }) => url && /^https?:\/\/[^\s()<>|]+$/.test(url) ? `[${cell(id)}](${url})` : cell(id);
+function skippedSection(title, skipped) {
+    const { shown, rest } = (0,promising/* promisingFirst */.fT)(skipped, ({ reason }) => reason);
+    const tableOf = (some) => table(["Pattern", "Rule", "Why"], some.map((each) => [each.patternId, cell(each.text), cell((0,promising/* reasonInWords */.jA)(each))]));
+    return (skipped.length > 0 &&
+        (0,tables/* paragraphs */.qN)(`### ${title}`, shown.length > 0 && tableOf(shown), rest.length > 0 && (0,tables/* folded */.TM)((0,promising/* tally */.N4)(rest.map(({ reason }) => reason)), tableOf(rest))));
+}
 /** The job summary of a retro or a review. */
 function runSummary(result) {
     const { proposed, pending, decided, skipped, engine, dryRun, warnings } = result;
     const rows = (amendments) => amendments.map((each) => [summary_link(each), cell(each.targetFile), cell((0,terminal/* ruleOf */.Y)(each))]);
-    const reasons = (list) => list.map(({ patternId, text, reason, detail }) => [patternId, cell(text), `\`${reason}\`: ${cell(detail)}`]);
+    const causes = (0,why_nothing/* whyRunGaveNothing */.q)(result).map((cause) => `- ${cause}`);
     return (0,tables/* paragraphs */.qN)(`## Playbook ${engine ? "retro" : "review"}${dryRun ? " (dry run: nothing was written)" : ""}`, result.notDue, engine &&
-        `Read ${(0,format/* plural */.L)(result.reflections, "reflection")} and found ${(0,format/* plural */.L)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,format/* truncate */.x)(warning, 600))}`), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), summarySection("Rules in force", ["Rule", "Verdict", "Evidence, not proof of cause", "Came back in"], result.effects.map((each) => [
+        `Read ${(0,format/* plural */.LS)(result.reflections, "reflection")} and found ${(0,format/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,format/* truncate */.xv)(warning, 600))}`), causes.length > 0 && (0,tables/* paragraphs */.qN)("### Why nothing was proposed", causes.join("\n")), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), skippedSection("Watched", skipped.filter(run_result/* isWatched */.D)), summarySection("Rules in force", ["Rule", "Verdict", "Evidence, not proof of cause", "Came back in"], result.effects.map((each) => [
         cell(each.rule),
         each.verdict,
         cell(`${each.explanation} ${(0,render_status/* effectFacts */.RT)(each)}`),
@@ -142,19 +170,19 @@ function runSummary(result) {
             .slice(-5)
             .map((place) => (0,links/* lineLink */.lz)(place, result.repositoryUrl, result.head))
             .join(", "),
-    ])), summarySection("Metrics", ["Metric", "Value", "Target"], (0,render_status/* metricRows */.IN)(result.metrics).map(([name, { text, target }]) => [name, text, target])), summarySection("Watched", ["Pattern", "Rule", "Why"], reasons(skipped.filter(results/* isWatched */.D))), summarySection("Not proposed", ["Pattern", "Rule", "Why"], reasons(skipped.filter((each) => !(0,results/* isWatched */.D)(each)))));
+    ])), summarySection("Metrics", ["Metric", "Value", "Target"], (0,render_status/* metricRows */.IN)(result.metrics).map(([name, { text, target }]) => [name, text, target])), skippedSection("Not proposed", skipped.filter((each) => !(0,run_result/* isWatched */.D)(each))));
 }
 
+// EXTERNAL MODULE: ./src/coaching/request.ts
+var coaching_request = __webpack_require__(1759);
 // EXTERNAL MODULE: ./src/commands/feedback.ts + 5 modules
-var feedback = __webpack_require__(7475);
-// EXTERNAL MODULE: ./src/commands/guide.ts + 2 modules
-var guide = __webpack_require__(6838);
+var feedback = __webpack_require__(849);
+// EXTERNAL MODULE: ./src/commands/guide.ts + 3 modules
+var guide = __webpack_require__(9920);
 // EXTERNAL MODULE: ./src/commands/reflect.ts
 var reflect = __webpack_require__(3467);
-// EXTERNAL MODULE: ./src/commands/reflect-request.ts
-var reflect_request = __webpack_require__(1875);
-// EXTERNAL MODULE: ./src/commands/task.ts + 3 modules
-var task = __webpack_require__(7160);
+// EXTERNAL MODULE: ./src/commands/task.ts + 2 modules
+var task = __webpack_require__(4098);
 // EXTERNAL MODULE: ./src/domain/reflection.ts
 var reflection = __webpack_require__(7687);
 // EXTERNAL MODULE: ./src/render/coaching.ts
@@ -178,7 +206,7 @@ const shown = (json, log, outputs = {}) => ({
     outputs,
 });
 async function runReflect(env, options) {
-    const request = (0,reflect_request/* reflectKind */.E)({
+    const request = (0,coaching_request/* reflectKind */.E)({
         ...inputs(env, "role", "worked", "improve", "lesson", "feedback", "feature", "stage", "db", "task"),
         outcome: choiceInput(env, "outcome", reflection/* OUTCOMES */.im),
         passed: booleanInput(env, "passed"),
@@ -196,15 +224,13 @@ async function runReflect(env, options) {
     const result = await (0,feedback/* reflectOnFeedback */.s)({ ...options, ...request, settings: { failOnBlocking } });
     const { guidance, shortGuidance, returnTo = "", escalate, alerts, failed } = result;
     const outputs = { guidance, "short-guidance": shortGuidance, "return-to": returnTo, escalate, alerts: alerts.length };
-    return { ...shown(result, (0,coaching/* feedbackText */.Vs)(result), outputs), failure: failed ? reflect_request/* BLOCKED */.h : undefined };
+    return { ...shown(result, (0,coaching/* feedbackText */.Vs)(result), outputs), failure: failed ? coaching_request/* BLOCKED */.h : undefined };
 }
 async function runGuide(env, options) {
     const result = await (0,guide/* guide */.R)({ ...options, ...inputs(env, "task", "role", "feature", "stage", "validator") });
     return shown(result, result.guidance, { guidance: result.guidance, settings: JSON.stringify(result.settings) });
 }
 
-// EXTERNAL MODULE: ./src/commands/report.ts + 3 modules
-var report = __webpack_require__(2224);
 ;// CONCATENATED MODULE: ./src/action/run.ts
 
 
@@ -241,7 +267,7 @@ async function runCommand(env, payload, options, reportFile) {
     }
 }
 function loopResult(result) {
-    const became = (status) => result.decided.filter((amendment) => amendment.status === status).length;
+    const became = (status) => result.decided.filter((each) => each.status === status && !each.dismissed).length;
     const outputs = {
         patterns: result.patterns,
         proposed: result.proposed.length,
@@ -273,15 +299,15 @@ const logger = {
 async function main() {
     const { env } = process;
     try {
-        for (const key of [input(env, "openai-api-key"), (0,environment/* given */.gI)(env.OPENAI_EMBEDDINGS_API_KEY)])
+        for (const key of [input(env, "openai-api-key"), (0,environment/* given */.g)(env.OPENAI_EMBEDDINGS_API_KEY)])
             if (key)
                 core/* setSecret */.Pq(key);
         // Later steps can compare the counts even if this one fails.
         for (const name of ["patterns", "proposed", "approved", "rejected", "pending"])
             core/* setOutput */.uH(name, 0);
-        const eventFile = (0,environment/* given */.gI)(env.GITHUB_EVENT_PATH);
+        const eventFile = (0,environment/* given */.g)(env.GITHUB_EVENT_PATH);
         const payload = eventFile ? JSON.parse(await (0,promises_.readFile)(eventFile, "utf8")) : {};
-        const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,environment/* given */.gI)(env.RUNNER_TEMP) ?? (0,external_node_os_.tmpdir)(), "playbook-refine-"));
+        const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,environment/* given */.g)(env.RUNNER_TEMP) ?? (0,external_node_os_.tmpdir)(), "playbook-refine-"));
         const { json, log, summary, outputs, failure } = await runCommand(env, payload, {
             ...optionsFrom(env, payload),
             logger,
@@ -308,9 +334,10 @@ async function main() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ parseCommand)
+/* harmony export */   R: () => (/* binding */ parseCommand),
+/* harmony export */   z: () => (/* binding */ requestIn)
 /* harmony export */ });
-const COMMAND = /^ {0,3}\/(approve|reject|modify|rollback)-amendment(?![\w-])[:.!,]?/i;
+const COMMAND = /^ {0,3}\/(approve|reject|modify|rollback|propose)-amendment(?![\w-])[:.!,]?/i;
 /** Phones turn two hyphens into a dash. */
 const NEVER = /(?:^|\s)(?:--|[—–])never(?=\s|$)/i;
 /** The first command that opens a line of a comment. One that is quoted, fenced or hidden is only being talked about. */
@@ -336,11 +363,27 @@ function parseCommand(body) {
     }
     return undefined;
 }
+/** An id is often copied with its backticks. */
+const PATTERN_ID = /^`?(pat-[\w-]{1,40})`?[:.,]?(?: |$)/i;
+const ALLOW_UNSAFE = /(?:^|\s)(?:--|[—–])allow-unsafe(?=\s|$)/i;
+/** What a command on the dashboard asks for. Undefined unless it proposes or rejects a pattern. */
+function requestIn({ name, argument, never }, asker) {
+    const words = argument.replace(ALLOW_UNSAFE, "").trim();
+    const patternId = PATTERN_ID.exec(words)?.[1]?.toLowerCase();
+    if (patternId === undefined)
+        return undefined;
+    const rest = words.replace(PATTERN_ID, "");
+    if (name === "reject")
+        return { ...asker, patternId, type: "dismiss", notes: rest || "No reason given.", never };
+    if (name !== "propose")
+        return undefined;
+    return { ...asker, patternId, type: "propose", text: rest || undefined, allowUnsafe: ALLOW_UNSAFE.test(argument) };
+}
 
 
 /***/ }),
 
-/***/ 1875:
+/***/ 1759:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -368,6 +411,57 @@ function reflectKind(request) {
     if (role === undefined)
         throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("reflect needs --role with some text, or --feedback, --passed or --task.");
     return { ...request, kind: "note", role };
+}
+
+
+/***/ }),
+
+/***/ 1371:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ withProposalMarker),
+/* harmony export */   HX: () => (/* binding */ readProposalMarker),
+/* harmony export */   Mv: () => (/* binding */ ruleInBody),
+/* harmony export */   fp: () => (/* binding */ readParts),
+/* harmony export */   lS: () => (/* binding */ readNoticeTopics),
+/* harmony export */   nu: () => (/* binding */ readsTheSame)
+/* harmony export */ });
+/* harmony import */ var _playbooks_tags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6967);
+/* harmony import */ var _render_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6327);
+
+
+/** A marker counts only at the very start of a body, where no quoted text can be. */
+const PROPOSAL = /^<!-- playbook-refine:proposal id=(\S+) text=(\w*) place=(\w*) -->/;
+const NOTICE = /^<!-- playbook-refine:notice ([\w ,:-]+) -->/;
+function readProposalMarker(body) {
+    const [, id, text = "", place = ""] = PROPOSAL.exec(body) ?? [];
+    return id === undefined ? undefined : { id, text, place };
+}
+const withProposalMarker = (body, marker) => body.replace(PROPOSAL, () => (0,_render_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .proposalMarker */ .VC)(marker));
+const readNoticeTopics = (body) => NOTICE.exec(body)?.[1]?.split(",") ?? [];
+/** The rule in the diff of a proposal's body, as a reviewer left it. */
+function ruleInBody(body) {
+    const lines = body.split(/\r?\n/);
+    const start = lines.findIndex((line) => /^`{3,}diff$/.test(line));
+    const end = lines.indexOf(lines[start]?.replace("diff", "") ?? "", start + 1);
+    if (start < 0 || end < 0)
+        return undefined;
+    const added = lines.slice(start + 1, end).flatMap((line) => (line.startsWith("+") ? [line.slice(1).trim()] : []));
+    const underline = (line = "") => /^(={3,}|-{3,})$/.test(line);
+    const rule = added.filter((line, at) => line && !/^#{1,6} /.test(line) && !underline(line) && !underline(added[at + 1]));
+    return rule.length ? rule.join(" ").replace(_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .BULLET */ .zl, "").replace(_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .TAG */ .Dk, "").trim() : undefined;
+}
+const PART = /^<!-- playbook-refine:part ([\w-]+) -->\n\n([^]*?)\n\n<!-- playbook-refine:end -->$/gm;
+/** GitHub's editor saves a body with CRLF. */
+const withLineFeeds = (body) => body.replaceAll("\r\n", "\n");
+const readParts = (body) => new Map([...withLineFeeds(body).matchAll(PART)].map(([, key = "", text = ""]) => [key, text]));
+/** Links to the logs name a commit. The old ones stay true, so a new commit alone is no reason for an edit. */
+function readsTheSame(a, b) {
+    const words = (body) => withLineFeeds(body)
+        .replace(/\]\(\S+\/blob\/\S+\)$/gm, "]")
+        .trim();
+    return words(a) === words(b);
 }
 
 

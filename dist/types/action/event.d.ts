@@ -1,4 +1,4 @@
-import type { Trigger } from "../commands/options.js";
+import type { Trigger } from "../hosts/github/remote.js";
 export interface Payload {
     action?: string;
     issue?: {

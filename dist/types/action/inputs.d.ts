@@ -1,5 +1,5 @@
-import { type Environment } from "../commands/environment.js";
-import type { Options } from "../commands/options.js";
+import { type Environment } from "../settings/environment.js";
+import type { Options } from "../workspace/options.js";
 import { type Payload } from "./event.js";
 /** A composite action gets no inputs by itself; `action.yml` passes each as `INPUT_NAME`, with underscores. */
 export declare const input: (env: Environment, name: string) => string | undefined;

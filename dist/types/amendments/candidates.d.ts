@@ -1,8 +1,9 @@
 import { type State } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { LessonRequest } from "../domain/request.js";
 import type { Engine } from "../patterns/engine.js";
 import type { WrittenRule } from "../playbooks/rules.js";
-import { type Target, type TargetFinder } from "../playbooks/targets.js";
+import type { Target, TargetFinder } from "../playbooks/targets.js";
 /** A pattern with all that planning needs to know of it, worked out beforehand because that may take a model. */
 export interface Candidate {
     pattern: Pattern;
@@ -14,14 +15,14 @@ export interface Candidate {
     oppositeIds: string[];
     /** Better patterns of this run that give the same rule or its opposite. */
     twinIds: string[];
-    /** The closest written rules, the closest first. */
-    neighbours: WrittenRule[];
     covered?: WrittenRule;
+    /** In how many of its episodes the rule that covers it was there already. */
+    seenSinceCovered?: number;
     contradicted?: WrittenRule;
     /** A written rule that nearly covers this one, and that it should reword. */
     rewords?: WrittenRule;
-    /** Why a model holds that there is nothing to act on. */
-    vague?: string;
+    /** What a person asked for it. If they gave a text, that is `rule`. */
+    request?: LessonRequest;
 }
 export interface Findings {
     candidates: Candidate[];
@@ -38,3 +39,5 @@ export interface CandidateInput {
     engine: Engine;
 }
 export declare function findCandidates({ patterns, inPlay, state, rules, targetOf, engine, }: CandidateInput): Promise<Findings>;
+/** A candidate for each request that names a pattern, checked in the words that would be proposed. */
+export declare function findRequested(requests: readonly LessonRequest[], input: CandidateInput): Promise<Candidate[]>;

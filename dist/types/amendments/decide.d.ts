@@ -44,4 +44,8 @@ export declare function decide(work: Work, given: Decision, context: PlanContext
     work: Work;
     ruling: Ruling;
 };
+export declare function reviewersRule(given: string): string;
+export declare const reviewersNotes: (given: string) => string;
+/** What follows from a rejection or a dismissal, for the person who decided. */
+export declare function whenItReturns(never: boolean | undefined, { settings }: PlanContext): string;
 export {};

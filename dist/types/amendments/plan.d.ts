@@ -1,19 +1,23 @@
-import type { Amendment } from "../domain/amendment.js";
+import { type Amendment } from "../domain/amendment.js";
 import type { Reflection } from "../domain/reflection.js";
 import type { TargetFinder } from "../playbooks/targets.js";
 import { type Decision, type Ruling } from "./decide.js";
 import { type ProposeInput, type Skipped } from "./propose.js";
+import { type Answer, type Requests } from "./requests.js";
 import type { PlanContext, Work } from "./work.js";
 export interface PlanInput extends Work {
     decisions: readonly Decision[];
     /** Playbooks that were renamed, from old path to new. */
     renames: ReadonlyMap<string, string>;
     targetOf: TargetFinder;
+    /** Absent when nobody asked for a lesson. */
+    asked?: Requests;
     /** Absent when the run only reviews. */
     retro?: ProposeInput;
 }
 export interface Plan extends Work {
     rulings: Ruling[];
+    answers: Answer[];
     proposed: Amendment[];
     skipped: Skipped[];
 }

@@ -1,4 +1,5 @@
 import { type Amendment, type Clock, type State } from "../domain/amendment.js";
+import type { PlanContext } from "./work.js";
 export interface Review {
     by?: string;
     at?: string;
@@ -10,9 +11,20 @@ export declare function nextId(state: State, role: string, cycle: number): strin
 export declare function settled(amendment: Amendment, status: Amendment["status"], review: Review, clock: Clock): Amendment;
 export declare function reworded(amendment: Amendment, text: string): Amendment;
 /** Records that an amendment's edit is in the playbook, with what follows for the rules it removes or replaces. */
-export declare function recordApplied(state: State, amendment: Amendment, review: Review, clock: Clock): State;
+export declare function recordApplied(state: State, amendment: Amendment, review: Review, clock: PlanContext): State;
 export declare function recordRollback(state: State, amendment: Amendment, review: Review, evidenceCycles: number[], clock: Clock): State;
 /** A proposal to take an applied rule out. */
 export declare function removalProposal(state: State, rule: Amendment, rationale: string, clock: Clock): Amendment;
 /** A proposal to put one rule in the place of some of ours. It inherits their evidence. */
 export declare function replacementProposal(state: State, rules: readonly [Amendment, ...Amendment[]], text: string, rationale: string, clock: Clock): Amendment;
+/** A model's wording to take the place of one rule that is ignored, or of two like ones in a full file. */
+export interface Rewrite {
+    purpose: "sharpen" | "budget";
+    replacesIds: string[];
+    text: string;
+    /** A lint rule, test or hook that could enforce it. */
+    check: string | undefined;
+    by: string;
+}
+/** The proposal to put a model's wording in the place of `rules`. */
+export declare function rewriteProposal(state: State, rules: readonly [Amendment, ...Amendment[]], { purpose, text, check, by }: Rewrite, why: string, clock: Clock): Amendment;

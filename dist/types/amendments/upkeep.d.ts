@@ -4,7 +4,7 @@ import type { PlanContext, Work } from "./work.js";
 /** Follows rules and proposals whose playbook was renamed, or whose line was moved to another. */
 export declare function followMoves({ state, playbooks }: Work, renames: ReadonlyMap<string, string>, targetOf: TargetFinder): State;
 /** Respects what people did to applied rules by hand. Only rules that we added ourselves carry a tag to look for. */
-export declare function noticeHandEdits({ state, playbooks }: Work, context: PlanContext): State;
+export declare function noticeHandEdits(work: Work, context: PlanContext): State;
 /** Records edits that reached a playbook without us: through a compare link, or in a run that was killed half way. */
 export declare function noticeLanded({ state, playbooks }: Work, context: PlanContext): State;
 export declare function isOverdue(amendment: Amendment, context: PlanContext): boolean;

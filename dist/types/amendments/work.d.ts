@@ -1,4 +1,4 @@
-import type { Clock, State } from "../domain/amendment.js";
+import type { Amendment, Clock, MergeMark, State } from "../domain/amendment.js";
 import type { Playbooks } from "../playbooks/library.js";
 import type { Settings } from "../settings/schema.js";
 /** What a plan changes. Each step takes one and returns the next. */
@@ -14,6 +14,8 @@ export interface PlanContext extends Clock {
     local: boolean;
     /** The clock at an earlier time, where history shows it. */
     cycleAt?: (time: string) => number;
+    /** What had been written when a rule was merged. */
+    markMerge?: (rule: Amendment, at: string) => MergeMark;
 }
 /** The playbooks with one file's text replaced; undefined deletes the file. */
 export declare function withText(playbooks: Playbooks, path: string, text: string | undefined): Playbooks;

@@ -1,5 +1,5 @@
 import { type Command } from "commander";
-import type { Options } from "../commands/options.js";
+import type { Options } from "../workspace/options.js";
 /** The CLI may run in a workflow too, where a runner scans both streams for commands. */
 export declare function writeLine(stream: NodeJS.WriteStream, text: string): void;
 /** Runs a library function with the global flags, and prints its result as JSON or as `text` gives it. */

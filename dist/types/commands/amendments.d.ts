@@ -1,5 +1,5 @@
 import { type Amendment, type Stats } from "../domain/amendment.js";
-import type { Options } from "./options.js";
+import type { Options } from "../workspace/options.js";
 export interface AmendmentList {
     pending: Amendment[];
     history: Amendment[];
@@ -21,10 +21,12 @@ interface DecisionOptions extends Options {
 export declare function approveAmendment(options: DecisionOptions & {
     text?: string;
 }): Promise<Amendment>;
-export declare function rejectAmendment(options: DecisionOptions & {
+type RejectOptions = DecisionOptions & {
     reason: string;
     never?: boolean;
-}): Promise<Amendment>;
+};
+/** Turns a proposal down. Given a pattern's id, it dismisses that lesson, and gives the record of the dismissal. */
+export declare function rejectAmendment(options: RejectOptions): Promise<Amendment>;
 /** Removes exactly that rule from its playbook, and starts a cooldown. */
 export declare function rollbackAmendment(options: DecisionOptions & {
     reason: string;

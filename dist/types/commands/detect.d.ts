@@ -1,8 +1,8 @@
 import type { Pattern } from "../domain/pattern.js";
-import type { Reflection } from "../domain/reflection.js";
+import { type PublicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
-import type { Lookback } from "../patterns/passages.js";
-import type { Options } from "./options.js";
+import type { Lookback } from "../evidence/passages.js";
+import type { Options } from "../workspace/options.js";
 export interface ReadingOptions extends Options {
     /** False leaves out entries that are no longer in the files. */
     history?: boolean;
@@ -11,10 +11,6 @@ export interface ReflectionsResult {
     reflections: PublicReflection[];
     warnings: string[];
 }
-export type PublicReflection = Pick<Reflection, "id" | "role" | "cycle" | "outcome" | "file" | "line" | "commit"> & {
-    statements: Pick<Reflection["statements"][number], "kind" | "text">[];
-};
-export declare function publicReflection({ id, role, cycle, outcome, file, line, commit, statements, }: Reflection): PublicReflection;
 /** Every reflection in the repository's logs, oldest first. */
 export declare function reflections(options?: ReadingOptions): Promise<ReflectionsResult>;
 export interface DetectOptions extends ReadingOptions {

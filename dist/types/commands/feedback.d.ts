@@ -2,9 +2,7 @@ import { type Alert } from "../coaching/feedback/alerts.js";
 import { type FeedbackInput } from "../coaching/feedback/input.js";
 import { type FailureRecord } from "../coaching/feedback/records.js";
 import type { Usage } from "../domain/usage.js";
-import type { Settings } from "../settings/schema.js";
-import type { Options } from "./options.js";
-import { type Session } from "./session.js";
+import type { Options } from "../workspace/options.js";
 export interface FeedbackOptions extends Options {
     /** The feedback, or the path of a JSON file that holds it. An empty list says that the stage passed. */
     feedback: FeedbackInput | string;
@@ -37,5 +35,3 @@ export interface FeedbackResult {
 }
 /** Analyses a validator's feedback, stores it, and says how to retry. */
 export declare function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackResult>;
-/** The records of every `forged.db` in the repository, and of the one that the caller named. */
-export declare function databaseRecords({ dir, worktree, logger }: Session, settings: Settings, named?: string): FailureRecord[];

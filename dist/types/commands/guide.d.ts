@@ -1,7 +1,7 @@
-import { type Question } from "../coaching/guide/lessons.js";
-import { type Guide } from "../render/coaching.js";
-import type { Options } from "./options.js";
-export interface GuideOptions extends Options, Question {
+import { type GuideQuery } from "../coaching/guide/lessons.js";
+import { type Guide } from "../coaching/guide/team.js";
+import type { Options } from "../workspace/options.js";
+export interface GuideOptions extends Options, GuideQuery {
     /** Include this validator's known pitfalls. */
     validator?: string;
 }

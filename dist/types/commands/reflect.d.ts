@@ -1,6 +1,5 @@
-import { type Outcome } from "../domain/reflection.js";
-import { type PublicReflection } from "./detect.js";
-import type { Options } from "./options.js";
+import { type Outcome, type PublicReflection } from "../domain/reflection.js";
+import type { Options } from "../workspace/options.js";
 export interface ReflectOptions extends Options {
     role: string;
     /** Default: success. */
@@ -11,5 +10,5 @@ export interface ReflectOptions extends Options {
     /** For teams that number their own cycles. */
     cycle?: number;
 }
-/** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. */
+/** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. It reads no history. */
 export declare function reflect(options: ReflectOptions): Promise<PublicReflection>;

@@ -1,5 +1,5 @@
-import type { RunResult } from "../render/results.js";
-import type { Options } from "./options.js";
+import type { RunResult } from "../amendments/run-result.js";
+import type { Options } from "../workspace/options.js";
 export interface RetroOptions extends Options {
     /** Look for patterns only if `everyCycles` or `afterReflections` says that it is time. */
     ifDue?: boolean;
@@ -8,9 +8,16 @@ export interface RetroOptions extends Options {
 }
 /** One run of the whole loop. */
 export declare function retro(options?: RetroOptions): Promise<RunResult>;
-/** Catches up with comments, merges and closures, and proposes nothing. */
+/** Catches up with comments, merges and closures, and proposes only what a comment asks for. */
 export declare function review(options?: Options): Promise<RunResult>;
-/** Proposes one pattern, even a watched one; without an id, all that a retro would. */
-export declare function proposeAmendments(options?: Options & {
+export interface ProposeOptions extends Options {
     patternId?: string;
-}): Promise<RunResult>;
+    /** The rule in the caller's own words. */
+    text?: string;
+    /** Propose it even if the safety check objects. The proposal then says so. */
+    allowUnsafe?: boolean;
+    /** Who asks. Default: git's `user.name`. */
+    by?: string;
+}
+/** Proposes one pattern, even a watched one; without an id, all that a retro would. */
+export declare function proposeAmendments(options?: ProposeOptions): Promise<RunResult>;

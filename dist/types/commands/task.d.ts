@@ -1,8 +1,8 @@
 import { type Expertise } from "../coaching/task/expertise.js";
 import { type TaskInput } from "../coaching/task/input.js";
-import { type StoredTask, type TaskReflection } from "../coaching/task/result.js";
+import { type TaskReflection } from "../coaching/task/result.js";
 import type { Usage } from "../domain/usage.js";
-import type { Options } from "./options.js";
+import type { Options } from "../workspace/options.js";
 export interface TaskOptions extends Options {
     /** The task's record, or the path of a JSON file that holds it. */
     task: TaskInput | string;
@@ -17,7 +17,5 @@ export interface TaskResult extends TaskReflection {
     usage?: Usage;
     warnings: string[];
 }
-/** Two branches may both have recorded a task, so its id counts once here too. */
-export declare const tasksIn: (lines: readonly unknown[]) => StoredTask[];
 /** Reflects on a finished multi-agent task. The caller need not wait for it. */
 export declare function reflectOnTask(options: TaskOptions): Promise<TaskResult>;

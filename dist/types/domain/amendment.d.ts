@@ -1,13 +1,25 @@
-import type { Pattern } from "./pattern.js";
 import type { Judgement } from "./effect.js";
+import type { Pattern } from "./pattern.js";
+import type { Outcome } from "./reflection.js";
 export declare const STATUSES: readonly ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"];
-export type Status = (typeof STATUSES)[number];
+export type AmendmentStatus = (typeof STATUSES)[number];
 export declare const AMENDMENT_TYPES: readonly ["add_rule", "add_best_practice", "add_warning", "modify_existing", "remove_rule"];
 export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
 /** A person's yes that still waits for a merge. */
 export interface Approval {
     by: string;
     at: string;
+}
+/** What had been written when a rule was merged. It keeps before and after apart when logs or history change. */
+export interface MergeMark {
+    at: string;
+    /** The commit that the logs were read at, and the file that got the rule. */
+    head?: string;
+    file: string;
+    /** The episodes that later ones are compared with, oldest first: a reflection's id, and the episode's outcome. */
+    baseline: Record<string, Outcome | null>;
+    /** The start of each known reflection's fingerprint, with spaces between. */
+    known: string;
 }
 export interface Amendment {
     id: string;
@@ -40,7 +52,12 @@ export interface Amendment {
     replacesIds?: string[];
     /** The target file did not exist when this was proposed. */
     createsFile?: boolean;
-    status: Status;
+    /** Who had it proposed although the safety check objected, and to what. */
+    overruled?: {
+        by: string;
+        hazard: string;
+    };
+    status: AmendmentStatus;
     issueNumber?: number;
     prNumber?: number;
     /** The account that opened the issue or PR. */
@@ -57,6 +74,7 @@ export interface Amendment {
     /** The text as first proposed, if a reviewer changed it. */
     originalText?: string;
     appliedCycle?: number;
+    merge?: MergeMark;
     /** Merged by a bot. */
     unreviewed?: boolean;
     /** A person reworded the applied rule, or took its tag off. */
@@ -67,6 +85,8 @@ export interface Amendment {
     purpose?: "harmful" | "sharpen" | "budget";
     /** Rejected for good. */
     never?: boolean;
+    /** A lesson that was turned down while it was only watched. It was never proposed, so no figure counts it. */
+    dismissed?: boolean;
     supersededBy?: string;
 }
 export interface Rollback {
@@ -86,10 +106,15 @@ export interface Stats {
     expired: number;
     rolledBack: number;
 }
+export interface DashboardRecord {
+    issueNumber: number;
+    openedBy: string;
+}
 export interface State {
     /** Pending and past, in the order of the file. */
     amendments: Amendment[];
     rollbacks: Rollback[];
+    dashboard?: DashboardRecord;
     /** The highest cycle seen at the last change. */
     cycle?: number;
     /** Activity on GitHub before this time has been dealt with. */
@@ -110,4 +135,7 @@ export declare function findAmendment(state: State, id: string | undefined): Ame
 /** The amendments that are new in `after`, or have another status there. */
 export declare const movedBetween: (before: State, after: State) => Amendment[];
 export declare function withAmendment(state: State, changed: Amendment): State;
-export declare function statsOf({ amendments }: State): Stats;
+export declare const proposalsIn: ({ amendments }: State) => Amendment[];
+/** The amendment that the command in a comment made or changed, if it was carried out. */
+export declare const madeByComment: ({ amendments }: State, commentId: number | undefined) => Amendment | undefined;
+export declare function statsOf(state: State): Stats;

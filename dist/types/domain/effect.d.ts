@@ -1,12 +1,13 @@
 export type Verdict = "too-early" | "harmful" | "working" | "ignored" | "unclear";
 /** What the roles concerned wrote on one side of a rule's merge. */
 export interface Tally {
+    /** Episodes, whatever the name says. */
     reflections: number;
-    /** Reflections in which the lesson was learned again. */
+    /** Those in which the lesson was learned again. */
     recurrences: number;
-    /** Reflections that hold another mistake or lesson. */
+    /** Those that hold another mistake or lesson. */
     others: number;
-    /** Reflections with an outcome, and those of them that were blocked or partial. */
+    /** Those with an outcome, and those of them that were blocked or partial. */
     rated: number;
     setbacks: number;
     statements: number;
@@ -16,4 +17,6 @@ export interface Judgement {
     verdict: Verdict;
     before: Tally;
     after: Tally;
+    /** The model that found the recurrences, if words did not. */
+    matchedBy?: string;
 }

@@ -17,3 +17,5 @@ export declare function layoutOf(paths: ReadonlySet<string>): Layout;
 export declare const BRANCH_PREFIX = "playbook-refine/";
 export declare const STATE_BRANCH = "playbook-refine/state";
 export declare const branchOf: (amendmentId: string) => string;
+/** Where a role's own playbook lies, unless the settings name one. */
+export declare const playbookPathsOf: (role: string) => string[];

@@ -1,37 +1,63 @@
-import type { Outcome, StatementKind } from "./reflection.js";
+import type { Outcome, Place, StatementKind } from "./reflection.js";
 export type PatternType = "cross_role" | "outcome_shift" | "repeated_mistake" | "consistent_success" | "recurring_lesson";
-export interface Evidence {
+export interface Evidence extends Place {
     /** The reflection's id. */
     id: string;
     /** Tells this lesson from others in the same reflection. */
     passageId: string;
+    /** Absent in what the first release stored. */
+    episode?: string;
+    observedAt?: string;
+    /** How often it happened, where the log keeps count. */
+    times?: number;
     role: string;
     cycle: number;
     outcome: Outcome | null;
     kind: StatementKind;
-    file: string;
-    line: number;
-    commit?: string;
     text: string;
+    /** What went wrong, where the entry tells that apart from its advice. */
+    problem?: string;
 }
 /** Why a pattern is only watched, whatever its confidence. */
 export interface PatternFlag {
-    type: "stale" | "missing-files" | "reversed";
+    type: "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule";
     detail: string;
+}
+/** What a model that read the log says of a lesson. */
+export interface ModelJudgement {
+    by: string;
+    worth: "yes" | "maybe" | "no";
+    why: string;
+    /** A lint rule, test or hook that could enforce it. */
+    check?: string;
+    /** A written rule, or an amendment, that says the same, the opposite, or nearly all of it. */
+    other?: {
+        relation: "same" | "opposite" | "extends";
+        amendmentId?: string;
+        file?: string;
+        line?: number;
+    };
 }
 export interface Pattern {
     id: string;
     type: PatternType;
     text: string;
+    /** In episodes. */
     frequency: number;
     /** Most evidence first. */
     roles: string[];
     cycles: number[];
     confidence: number;
+    /** With the flag `needs-wording`, only the best quote there is. */
     proposedAmendment: string;
-    /** Oldest first, one for each reflection. */
+    /** Up to three other wordings, each fit to be the rule. Absent in what the first release stored. */
+    alternatives?: string[];
+    /** Oldest first, one for each episode. */
     evidence: Evidence[];
+    /** Further passages of those episodes that a model cited. */
+    otherPassageIds?: string[];
     flags: PatternFlag[];
+    judgement?: ModelJudgement;
     /** The same failure on three features: proposed whatever its confidence. */
     systemic?: boolean;
 }

@@ -12,22 +12,79 @@ export interface Statement {
     /** Set where the log marks the statement as what to do ("Action", "Solution"). */
     advice?: boolean;
 }
-export interface Reflection {
-    id: string;
-    role: string;
-    cycle: number;
-    outcome: Outcome | null;
+export interface FileOrigin {
     file: string;
     line: number;
     /** The last commit that held the entry, if it is no longer in the files. */
     commit?: string;
+}
+export interface WebOrigin {
+    url: string;
+    author?: string;
+}
+export type Origin = FileOrigin | WebOrigin;
+/** When something was written down. */
+export interface Observed {
+    /** The best that is known: a time, or only a day. */
+    at?: string;
+    /** The commit in which it entered history. */
+    commit?: string;
+    /** The time that a program stamped on it. */
+    stamp?: string;
+    /** The day that its writer gave it. Journals invent many of these. */
+    day?: string;
+}
+/** The item of a validator's feedback that a reflection records. */
+export interface FeedbackFacts {
+    feature: string;
+    stage?: string;
+    validator?: string;
+    iteration?: number;
+    status?: string;
+    /** Shared by the records of the same failure, on any feature. */
+    failure?: string;
+}
+export interface Reflection {
+    /** Survives a move, a copy, an archive and an edit. */
+    id: string;
+    /** Names its present words and occasion, and so survives the loss of history, which `id` may not. */
+    fingerprint: string;
+    role: string;
+    /** The occasion that it tells of. Frequencies and verdicts count these. */
+    episode: string;
+    /** Its place among all reflections, from 0 for the oldest. */
+    order: number;
+    /** For display and for waits. It can change when logs do. */
+    cycle: number;
+    outcome: Outcome | null;
+    origin: Origin;
+    observed: Observed;
+    /** How often it happened, where the log keeps count. */
+    times?: number;
+    /** One for each step by which history shows that count rising. */
+    recounts?: Observed[];
+    /** The files that it is about. */
+    paths: string[];
     /** The name of the log's format. */
     format: string;
     title?: string;
-    /** When the entry entered git history. */
-    enteredAt?: string;
+    /** Empty only in the record of a stage that passed. */
     statements: Statement[];
-    /** Further keys of a JSON entry, such as a feature or a task's facts. */
-    details?: Record<string, unknown>;
+    feedback?: FeedbackFacts;
+    /** The multi-agent task that it reflects on. */
+    task?: {
+        query?: string;
+    };
 }
 export declare function isSetback(reflection: Pick<Reflection, "outcome">): boolean;
+/** An origin as results and the state give it. What came from no file has the file "" and the line 0. */
+export type Place = FileOrigin & Partial<WebOrigin>;
+export declare const placeOf: (origin: Origin, line?: number) => Place;
+export interface PublicReflection extends Place, Pick<Reflection, "id" | "role" | "cycle" | "outcome"> {
+    episode?: string;
+    observedAt?: string;
+    times?: number;
+    paths?: string[];
+    statements: Pick<Statement, "kind" | "text">[];
+}
+export declare function publicReflection(reflection: Reflection): PublicReflection;

@@ -6,6 +6,9 @@ export interface Metric {
     target: string;
     /** The value in words with what it rests on, or why there is none. */
     text: string;
+    /** The two parts of `text`. Without a value there is no figure. */
+    figure?: string;
+    basis: string;
 }
 export interface Metrics {
     /** The change since the merges: -0.8 is 80% fewer. */
@@ -16,7 +19,7 @@ export interface Metrics {
     timeToDetection: Metric;
 }
 /** From the verdicts that the state keeps, or from `current` ones for the rules that are in force. */
-export declare function metricsOf({ amendments }: State, current?: readonly (Judgement & {
+export declare function metricsOf(state: State, current?: readonly (Judgement & {
     id: string;
 })[]): Metrics;
 /** The share of outcomes that were blocked or partial, and of statements that say what worked. */

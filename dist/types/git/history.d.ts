@@ -11,7 +11,7 @@ export interface Commit {
     changes: Change[];
 }
 /**
- * The commits that touched files matching `globs`, oldest first. Side branches are included, since an entry can be
- * written and rotated out before its branch is merged.
+ * The commits that touched files matching `globs`, oldest first, less the past of those that are `known`. Side branches
+ * are included, since an entry can be written and rotated out before its branch is merged.
  */
-export declare function listChanges(dir: string, globs: readonly string[]): Promise<Commit[]>;
+export declare function listChanges(dir: string, globs: readonly string[], head?: string, known?: readonly string[]): Promise<Commit[]>;

@@ -4,6 +4,10 @@ import type { FileTree } from "../domain/files.js";
  * neither does one over `mostBytes`, which is never held.
  */
 export declare function readObjects(dir: string, names: readonly string[], mostBytes: number, onObject: (index: number, sha?: string, content?: Buffer) => void): Promise<void>;
+/** In a partial clone git fetches each missing blob by itself, as it is read. This gets them all with one request. */
+export declare function prefetch(dir: string, shas: readonly string[]): Promise<void>;
+/** The blob that each of `paths` is in a commit, where it is there. */
+export declare function blobsAt(dir: string, commit: string, paths: readonly string[]): Promise<Map<string, string>>;
 export declare function objectSizes(dir: string, shas: readonly string[]): Promise<Map<string, number>>;
 export declare const LINK_MODE = "120000";
 /** The files of `dir` as they were in a commit. */

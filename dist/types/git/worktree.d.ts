@@ -1,6 +1,7 @@
-import { type Stats } from "node:fs";
 import type { FileTree } from "../domain/files.js";
 export interface Worktree extends FileTree {
+    /** The paths that a sparse checkout leaves out. They are read from git, and must not be written. */
+    absent: ReadonlySet<string>;
     sizeOf(path: string): number;
 }
 /**
@@ -8,8 +9,10 @@ export interface Worktree extends FileTree {
  * count too, as do ignored folders that `lookInside` picks.
  */
 export declare function openWorktree(dir: string, lookInside: (folder: string) => boolean): Promise<Worktree>;
-/** A file's bytes, or a link's target. Nothing outside `dir` is read, whatever links lead there. */
-export declare function readInside(dir: string, path: string): Promise<Buffer | undefined>;
-/** The folder in which `path` really lies, with every link on the way followed. Undefined if that is outside `dir`. */
-export declare function realFolder(dir: string, path: string): string | undefined;
-export declare function statOf(file: string): Stats | undefined;
+/** The files that cost nothing to read. */
+export declare const checkedOut: (worktree: Worktree) => FileTree;
+/**
+ * Refuses to write what a sparse checkout leaves out. Even with its old content kept, "git add" would pass such a file
+ * over. `prefix` leads from the top of the repository to the worktree.
+ */
+export declare function requireCheckedOut({ absent }: Worktree, paths: readonly string[], prefix: string): void;

@@ -5,6 +5,7 @@ export interface Thread {
     number: number;
     isPull: boolean;
     open: boolean;
+    locked: boolean;
     mergedAt?: string;
     closedAt?: string;
     author: Actor;
@@ -26,6 +27,7 @@ export interface Comment {
 interface RawThread {
     number: number;
     state: string;
+    locked?: boolean;
     user: {
         login: string;
         type?: string;
@@ -76,6 +78,7 @@ export declare function setLabels({ api, repo }: GitHub, number: number, labels:
 export declare function editThread({ api, repo }: GitHub, { number, isPull }: Thread, change: {
     title?: string;
     body: string;
+    state?: "open";
 }): Promise<void>;
 export declare function closeThread({ api, repo }: GitHub, { number, isPull }: Thread, completed: boolean): Promise<void>;
 export {};

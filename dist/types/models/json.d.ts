@@ -7,3 +7,4 @@ export interface JsonQuestion<S, T> extends Omit<Question<T>, "parse" | "schema"
     accept: (answer: S) => T;
 }
 export declare function askJson<S, T>(chat: Chat, { shape, accept, ...question }: JsonQuestion<S, T>): Promise<T | undefined>;
+export declare function schemaOf(shape: z.ZodType): Record<string, unknown>;

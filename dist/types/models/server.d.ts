@@ -1,4 +1,5 @@
 import type { OpenAI } from "openai";
+import { type Tried } from "./failures.js";
 export declare const OPENAI_URL = "https://api.openai.com/v1";
 /** An OpenAI-compatible server. */
 export interface Server {
@@ -6,10 +7,5 @@ export interface Server {
     apiKey?: string;
     timeoutSeconds: number;
 }
-export declare function clientFor({ baseUrl, apiKey }: Server): Promise<OpenAI>;
-/** The SDK's own time-out ends with the headers, so it would wait forever for a stalled body. */
-export declare const deadlineFor: ({ timeoutSeconds }: Server) => AbortSignal;
-/** A key may have any shape, so `redact` need not know it. Short ones are placeholders, such as "ollama". */
-export declare const withoutKey: (text: string, { apiKey }: Server) => string;
-/** What a server said, fit for a warning. */
-export declare const quotable: (text: string, server: Server) => string;
+/** Sends one request. */
+export declare function request<T>(server: Server, send: (client: OpenAI, signal: AbortSignal) => Promise<T>): Promise<Tried<T>>;

@@ -1,13 +1,18 @@
 import type { State } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
-import type { Reflection } from "../domain/reflection.js";
-import { type Engine } from "./engine.js";
-import { type Lookback } from "./passages.js";
+import { type Reflection } from "../domain/reflection.js";
+import { type Lookback } from "../evidence/passages.js";
+import type { Engine } from "./engine.js";
+import type { ChoiceWeights } from "./worth.js";
 export interface DetectInput {
     reflections: readonly Reflection[];
     engine: Engine;
     state: State;
     lookback?: Lookback;
+    /** Finds the groups instead of the engine. */
+    group?: Engine["group"];
+    /** Other than those that were trained, for cross-validation. */
+    weights?: ChoiceWeights;
     /** The repository's files, and a way to ask which of some names were deleted. */
     files?: {
         paths: ReadonlySet<string>;
@@ -15,4 +20,4 @@ export interface DetectInput {
     };
 }
 /** Every pattern, watched ones too, the best first. */
-export declare function detectPatterns({ reflections, engine, state, lookback, files }: DetectInput): Promise<Pattern[]>;
+export declare function detectPatterns(input: DetectInput): Promise<Pattern[]>;

@@ -1,15 +1,22 @@
-import type { Passage } from "./passages.js";
+import type { ModelJudgement } from "../domain/pattern.js";
+import type { Passage } from "../evidence/passages.js";
+import type { Similarity } from "../rules/similarity.js";
 export interface Group {
     passages: Passage[];
     /** From 0 to 1: how sure the engine is that all of them teach one rule. */
     tightness: number;
+    /** What a model made of them, checked. */
+    reading?: GroupReading;
+    /** A model grouped them, but gave a rule that failed the checks. */
+    isDoubted?: boolean;
 }
-/** How alike two texts are, on a scale that every engine shares. */
-export type Similarity = (a: string, b: string) => number;
-/** From here up, two texts speak of the same thing. */
-export declare const RELATED = 0.3;
-/** From here up, they give the same rule, or its opposite. */
-export declare const SAME = 0.6;
+export interface GroupReading {
+    /** Absent for what it calls worthless. */
+    rule?: string;
+    judgement: ModelJudgement;
+    /** Its place in the model's order, from 0. */
+    rank: number;
+}
 /** A sense of "the same rule". */
 export interface Engine {
     /** What produced the last answer; an engine may fall back. */

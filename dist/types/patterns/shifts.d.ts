@@ -1,9 +1,9 @@
 import { type Reflection } from "../domain/reflection.js";
-import type { Passage } from "./passages.js";
-/** A role's run of setbacks, and the run of successes that ended it. */
+import type { Passage } from "../evidence/passages.js";
+/** A role's run of setbacks, and the run of successes that ended it. Each is an episode, with its reflections. */
 export interface Turn {
-    setbacks: Reflection[];
-    successes: Reflection[];
+    setbacks: Reflection[][];
+    successes: Reflection[][];
 }
 /** The turns that held: two successes followed, or nothing has followed the first yet. */
 export declare function turnsOf(reflections: readonly Reflection[]): Turn[];

@@ -3,5 +3,3 @@ import type { Edit } from "../amendments/apply.js";
 export declare function diffOf(edit: Edit): string;
 /** Changes when the lines that git would have to merge change. */
 export declare const placeHash: (edit: Edit) => string;
-/** The rule in the diff of a proposal's body, as a reviewer left it. */
-export declare function ruleInBody(body: string): string | undefined;

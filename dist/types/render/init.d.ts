@@ -1,26 +1,5 @@
-import type { Amendment } from "../domain/amendment.js";
-export interface InitResult {
-    logs: {
-        path: string;
-        format: string;
-        entries: number;
-    }[];
-    /** With those recovered from git history. */
-    reflections: number;
-    playbooks: string[];
-    /** What a first retro would propose. */
-    proposals: Amendment[];
-    watched: number;
-    workflow: {
-        path: string;
-        status: "written" | "exists" | "not-written";
-    };
-    /** Offered where there is no log yet. */
-    instruction?: {
-        text: string;
-        file: string;
-        status: "offered" | "added" | "exists";
-    };
-    warnings: string[];
-}
-export declare function initText({ logs, reflections, playbooks, proposals, watched, workflow, instruction, }: InitResult): string;
+import type { InitResult } from "../domain/results.js";
+/** Our workflow, with Copilot as its model. */
+export declare const withCopilot: (workflow: string) => string;
+export declare function cutWarning(file: string, loses: "instruction" | "other-lines"): string;
+export declare function initText(report: InitResult): string;

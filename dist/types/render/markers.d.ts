@@ -9,8 +9,8 @@ export interface ProposalMarker {
 }
 export declare const textHash: ({ proposedText, targetFile }: Amendment) => string;
 export declare const proposalMarker: ({ id, text, place }: ProposalMarker) => string;
-export declare function readProposalMarker(body: string): ProposalMarker | undefined;
-export declare const withProposalMarker: (body: string, marker: ProposalMarker) => string;
 /** What one of our comments is for, such as `reply:123` or `reminder`. None of these is ever said twice. */
 export declare const noticeMarker: (topics: readonly string[]) => string;
-export declare const readNoticeTopics: (body: string) => string[];
+export declare const DASHBOARD_MARKER = "<!-- playbook-refine:dashboard -->";
+/** A part of the dashboard that comes from the logs. A run that has not looked at them copies it as it is. */
+export declare const markedPart: (key: string, text: string) => string;

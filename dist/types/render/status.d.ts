@@ -1,17 +1,5 @@
-import type { Stats } from "../domain/amendment.js";
-import type { Effect } from "../effects/effects.js";
-import { type Metric, type Metrics, sharesOf } from "../effects/metrics.js";
-export type RuleEffect = Effect & ReturnType<typeof sharesOf> & {
-    rule: string;
-    file: string;
-    appliedCycle?: number;
-};
-export interface Status {
-    stats: Stats;
-    metrics: Metrics;
-    effects: RuleEffect[];
-}
-export declare const ruleEffect: (effect: Effect, rule: string, file: string, appliedCycle?: number) => RuleEffect;
+import type { Metric, Metrics } from "../effects/metrics.js";
+import type { RuleEffect, Status } from "../effects/status.js";
 export declare const CAVEAT = "A verdict is evidence, not proof of cause.";
 export declare function metricRows(metrics: Metrics): [name: string, metric: Metric][];
 /** For the bank, which agents load on every run: one line. */

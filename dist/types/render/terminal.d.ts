@@ -1,27 +1,18 @@
+import { type RunResult } from "../amendments/run-result.js";
 import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { PublicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
-import { type RunResult } from "./results.js";
-interface Listed {
-    role: string;
-    cycle: number;
-    file: string;
-    line: number;
-    commit?: string;
-}
-export declare function reflectionsText(reflections: readonly (Listed & {
-    statements: {
-        kind: string;
-        text: string;
-    }[];
-})[]): string;
+export declare function reflectionsText(reflections: readonly PublicReflection[]): string;
 export declare const usageText: (usage: Usage | undefined) => string | undefined;
-export declare function patternsText({ patterns, engine, usage, proposedAbove, }: {
+interface Detected {
     patterns: Pattern[];
     engine: string;
     usage?: Usage;
     proposedAbove: number;
-}): string;
+}
+/** The promising patterns, and the rest too if `all` is set. */
+export declare function patternsText({ patterns, engine, usage, proposedAbove }: Detected, all?: boolean): string;
 export declare function statsText({ totalProposed, approved, rejected, pending, superseded, expired, rolledBack, }: Stats): string;
 export declare function amendmentsText(amendments: readonly Amendment[]): string;
 export declare const ruleOf: ({ amendmentType, proposedText }: Amendment) => string;

@@ -33,6 +33,7 @@ export declare const settingsSchema: z.ZodObject<{
         issue: "issue";
     }>>;
     draft: z.ZodDefault<z.ZodBoolean>;
+    dashboard: z.ZodDefault<z.ZodBoolean>;
     reviewers: z.ZodDefault<z.ZodArray<z.ZodString>>;
     bank: z.ZodDefault<z.ZodBoolean>;
     playbooks: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
@@ -63,6 +64,7 @@ export declare const settingsSchema: z.ZodObject<{
     model: z.ZodDefault<z.ZodString>;
     maxModelCalls: z.ZodDefault<z.ZodInt>;
     modelTimeoutSeconds: z.ZodDefault<z.ZodNumber>;
+    modelContextTokens: z.ZodOptional<z.ZodInt>;
     limits: z.ZodPrefault<z.ZodObject<{
         fileBytes: z.ZodDefault<z.ZodInt>;
         entryLength: z.ZodDefault<z.ZodInt>;
@@ -73,7 +75,7 @@ export declare const settingsSchema: z.ZodObject<{
 }, z.core.$strict>;
 export type Settings = z.infer<typeof settingsSchema>;
 export type SettingsInput = z.input<typeof settingsSchema>;
-export type Source = z.infer<typeof source>;
+export type NamedLog = z.infer<typeof source>;
 export type Limits = z.infer<typeof limits>;
 /** The `config` block of `amendments.json`. Other tools keep keys there too, so unknown ones pass. */
 export declare const STATE_CONFIG_KEYS: readonly ["maxPending", "cooldownCycles", "maxPerRetro", "minConfidence"];

@@ -12,3 +12,5 @@ export declare function codeIn(text: string): string[];
 /** Splits at each match of `separator` (a global pattern) that lies outside code. */
 export declare function splitProse(text: string, separator: RegExp): string[];
 export declare const sentencesOf: (text: string) => string[];
+/** In code, two stars are a power or a glob. */
+export declare const withoutBold: (text: string) => string;

@@ -1,3 +1,4 @@
+export declare const isFunctionWord: (word: string) => boolean;
 /** Content words, stemmed. Scripts written without spaces give pairs of characters instead. */
 export declare function tokensOf(text: string): string[];
 /** Letters and digits alone, to compare texts whatever their case, spacing and markup. */

@@ -70,4 +70,6 @@ export declare function feedbackOf(value: unknown, given: {
     stage?: string;
     iteration?: number;
 }): Feedback;
+/** A stage that is not known may be any. */
+export declare const sameStage: (a: string, b: string | undefined) => boolean;
 export {};

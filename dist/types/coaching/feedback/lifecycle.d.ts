@@ -1,6 +1,6 @@
-import type { Similarity } from "../../patterns/engine.js";
+import type { Similarity } from "../../rules/similarity.js";
 import type { Diagnosis } from "./causes.js";
-import type { Feedback, FeedbackItem } from "./input.js";
+import { type Feedback, type FeedbackItem } from "./input.js";
 import { type FailureRecord } from "./records.js";
 type Failure = Pick<FailureRecord, "critique" | "suggestion" | "category">;
 /** The texts by which failures are compared. */

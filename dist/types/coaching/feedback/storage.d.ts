@@ -1,4 +1,4 @@
-import type { ForgedRow } from "../../git/forged-db.js";
+import type { ForgedRow } from "../../files/forged-db.js";
 import { type FailureRecord } from "./records.js";
 /** The records in our log's lines, after those that only a database has. */
 export declare function knownRecords(lines: readonly unknown[], foreign: readonly FailureRecord[]): FailureRecord[];

@@ -1,6 +1,6 @@
 import { type State } from "../../domain/amendment.js";
-import type { Reflection } from "../../domain/reflection.js";
-import { type Engine } from "../../patterns/engine.js";
+import { type Reflection } from "../../domain/reflection.js";
+import type { Engine } from "../../patterns/engine.js";
 export interface Lesson {
     text: string;
     /** A person approved it as a rule. */
@@ -12,14 +12,14 @@ export interface Lesson {
     line?: number;
     relevance: number;
 }
-export interface Question {
+export interface GuideQuery {
     task?: string;
     role?: string;
     feature?: string;
     stage?: string;
 }
 /** The lessons, and the things that worked, that bear on a question. Among equals, the newest. */
-export declare function relevantLessons(question: Question, reflections: readonly Reflection[], state: State, engine: Engine): Promise<{
+export declare function relevantLessons(question: GuideQuery, reflections: readonly Reflection[], state: State, engine: Engine): Promise<{
     lessons: Lesson[];
     worked: Lesson[];
 }>;

@@ -60,4 +60,6 @@ export declare function taskLine(reflection: TaskReflection, { query }: Task, ro
 export declare function taskIn(line: unknown): StoredTask | undefined;
 /** Leaves out the insights that are stored already, in these or nearly these words. */
 export declare function withoutKnownInsights(reflection: TaskReflection, earlier: readonly StoredTask[]): TaskReflection;
+/** Two branches may both have recorded a task, so its id counts once here too. */
+export declare const tasksIn: (lines: readonly unknown[]) => StoredTask[];
 export {};

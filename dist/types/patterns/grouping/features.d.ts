@@ -1,4 +1,4 @@
-import { type Passage } from "../passages.js";
+import { type Passage } from "../../evidence/passages.js";
 import { type WordVector } from "../tfidf.js";
 /** A passage as it is compared. */
 export interface Point {

@@ -1,7 +1,7 @@
 import type { Skipped } from "../../amendments/propose.js";
 import { type Amendment } from "../../domain/amendment.js";
 import type { Pattern } from "../../domain/pattern.js";
-import { type Status } from "../status.js";
+import type { Status } from "../../effects/status.js";
 import { type SizePoint } from "./charts.js";
 export interface Report extends Status {
     name: string;

@@ -1,0 +1,495 @@
+export const id = 332;
+export const ids = [332];
+export const modules = {
+
+/***/ 2332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(8179);
+// EXTERNAL MODULE: ./src/domain/errors.ts
+var errors = __webpack_require__(241);
+// EXTERNAL MODULE: ./src/files/package.ts
+var files_package = __webpack_require__(1271);
+// EXTERNAL MODULE: ./src/text/clean.ts + 1 modules
+var clean = __webpack_require__(9583);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(7388);
+// EXTERNAL MODULE: ./src/commands/amendments.ts
+var commands_amendments = __webpack_require__(1236);
+// EXTERNAL MODULE: ./src/commands/retro.ts
+var retro = __webpack_require__(7230);
+// EXTERNAL MODULE: ./src/commands/status.ts
+var commands_status = __webpack_require__(8190);
+// EXTERNAL MODULE: ./src/render/tables.ts
+var tables = __webpack_require__(51);
+// EXTERNAL MODULE: ./src/render/terminal.ts
+var terminal = __webpack_require__(1518);
+// EXTERNAL MODULE: ./src/settings/environment.ts
+var environment = __webpack_require__(7840);
+// EXTERNAL MODULE: ./src/workspace/environment.ts
+var workspace_environment = __webpack_require__(6668);
+;// CONCATENATED MODULE: ./src/cli/io.ts
+
+
+
+
+
+/** The CLI may run in a workflow too, where a runner scans both streams for commands. */
+function writeLine(stream, text) {
+    stream.write(`${(0,text_escape/* defuseCommands */.pq)((0,clean/* redact */.E$)(text))}\n`);
+}
+/** Runs a library function with the global flags, and prints its result as JSON or as `text` gives it. */
+async function respond(command, run, text) {
+    const { C: dir, json, config, repo, model, modelCommand, copilot, dryRun, delivery, } = command.optsWithGlobals();
+    const { env, stdout, stderr } = process;
+    const result = await run({
+        dir,
+        config,
+        dryRun,
+        settings: { delivery },
+        openai: (0,workspace_environment/* openaiFrom */.xj)(env, { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model }),
+        modelCommand: modelCommand ?? (copilot ? undefined : (0,environment/* given */.g)(env.PLAYBOOK_REFINE_MODEL_COMMAND)),
+        copilot: copilot && { model: (0,environment/* given */.g)(model) },
+        github: repo === undefined ? undefined : (0,workspace_environment/* githubFrom */.e1)(env, repo, (0,environment/* given */.g)(env.GITHUB_TOKEN) ?? (0,environment/* given */.g)(env.GH_TOKEN)),
+        logger: {
+            warn: (message) => writeLine(stderr, `warning: ${message}`),
+            progress: (message) => writeLine(stderr, message),
+        },
+    });
+    const shown = json ? undefined : text(result);
+    if (shown === undefined)
+        stdout.write(`${(0,text_escape/* inertJson */.nl)(result)}\n`);
+    else if (shown)
+        writeLine(stdout, shown);
+    return result;
+}
+const examples = (...lines) => `\nExamples:\n${lines.map((line) => `  playbook-refine ${line}`).join("\n")}`;
+function positiveInteger(value) {
+    if (!/^[1-9]\d{0,14}$/.test(value))
+        throw new esm/* InvalidArgumentError */.Di("Give a whole number from 1 up.");
+    return Number(value);
+}
+function fraction(value) {
+    if (!value.trim() || !(Number(value) >= 0 && Number(value) <= 1))
+        throw new esm/* InvalidArgumentError */.Di("Give a number from 0 to 1, such as 0.7.");
+    return Number(value);
+}
+function someText(value) {
+    if (!value.trim())
+        throw new esm/* InvalidArgumentError */.Di("It is empty. Give it some text.");
+    return value;
+}
+
+// EXTERNAL MODULE: ./src/render/status.ts
+var render_status = __webpack_require__(6020);
+;// CONCATENATED MODULE: ./src/cli/amendments.ts
+
+
+
+
+
+
+
+const decidedText = (amendment) => `${amendment.id} is ${amendment.dismissed ? "dismissed" : `${amendment.status.replace("_", " ")} (${amendment.targetFile})`}:\n  ${(0,terminal/* ruleOf */.Y)(amendment)}`;
+function addAmendmentCommands(program) {
+    const amendments = program
+        .command("amendments")
+        .description("list, propose and decide on amendments")
+        .addHelpText("after", examples("amendments list", "amendments approve amend-12-dev-001"));
+    amendments
+        .command("list")
+        .description("list pending and past amendments")
+        .addHelpText("after", examples("amendments list --json"))
+        .action(async (_, command) => {
+        await respond(command, commands_amendments/* listAmendments */.Fg, ({ pending, history, stats }) => (0,tables/* paragraphs */.qN)((0,terminal/* amendmentsText */._r)([...pending, ...history]), (0,terminal/* statsText */.zS)(stats)));
+    });
+    amendments
+        .command("propose [PATTERN_ID]")
+        .description("propose one pattern, even a watched one, or all that a retro would")
+        .option("--text <T>", "the rule in your own words", someText)
+        .option("--allow-unsafe", "overrule the safety check for this pattern; the proposal says so")
+        .option("--dry-run", "show the plan and write nothing")
+        .addHelpText("after", examples("amendments propose pat-1a2b3c4d", 'amendments propose pat-1a2b3c4d --text "Lint before you push."'))
+        .action(async (patternId, flags, command) => {
+        await respond(command, (options) => (0,retro/* proposeAmendments */.VO)({ ...options, ...flags, patternId }), terminal/* runText */.le);
+    });
+    amendments
+        .command("show <ID>")
+        .description("show an amendment with its diff and evidence")
+        .addHelpText("after", examples("amendments show amend-12-dev-001"))
+        .action(async (id, _, command) => {
+        await respond(command, (options) => (0,commands_amendments/* showAmendment */.xP)({ ...options, id }), terminal/* amendmentText */.jq);
+    });
+    amendments
+        .command("approve <ID>")
+        .description("put the rule in its playbook")
+        .option("--text <T>", "the rule in your own words", someText)
+        .addHelpText("after", examples("amendments approve amend-12-dev-001", 'amendments approve amend-12-dev-001 --text "Lint before you push."'))
+        .action(async (id, flags, command) => {
+        await respond(command, (options) => (0,commands_amendments/* approveAmendment */.po)({ ...options, ...flags, id }), decidedText);
+    });
+    amendments
+        .command("reject <ID>")
+        .description("turn down a proposal, or a watched pattern by its id, and start its cooldown")
+        .requiredOption("--reason <R>", "why", someText)
+        .option("--never", "never propose it again")
+        .addHelpText("after", examples('amendments reject amend-12-dev-001 --reason "CI checks this" --never', 'amendments reject pat-1a2b3c4d --reason "It is a status line"'))
+        .action(async (id, flags, command) => {
+        await respond(command, (options) => (0,commands_amendments/* rejectAmendment */.hS)({ ...options, ...flags, id }), decidedText);
+    });
+    amendments
+        .command("rollback <ID>")
+        .description("take an applied rule out, and start its cooldown")
+        .requiredOption("--reason <R>", "why", someText)
+        .addHelpText("after", examples('amendments rollback amend-12-dev-001 --reason "It slows every task down"'))
+        .action(async (id, flags, command) => {
+        await respond(command, (options) => (0,commands_amendments/* rollbackAmendment */.Wo)({ ...options, ...flags, id }), decidedText);
+    });
+    amendments
+        .command("status")
+        .description("show the stats, the metrics and each rule's verdict")
+        .addHelpText("after", examples("amendments status --json"))
+        .action(async (_, command) => {
+        await respond(command, commands_status/* amendmentStatus */._, (status) => (0,tables/* paragraphs */.qN)((0,terminal/* statsText */.zS)(status.stats), (0,render_status/* statusText */.qS)(status)));
+    });
+}
+
+// EXTERNAL MODULE: ./src/commands/detect.ts
+var detect = __webpack_require__(2403);
+// EXTERNAL MODULE: ./src/commands/explain.ts + 4 modules
+var explain = __webpack_require__(6237);
+// EXTERNAL MODULE: ./src/commands/init.ts + 2 modules
+var init = __webpack_require__(2593);
+// EXTERNAL MODULE: ./src/commands/replay.ts
+var replay = __webpack_require__(9523);
+// EXTERNAL MODULE: ./src/commands/report.ts
+var report = __webpack_require__(8938);
+// EXTERNAL MODULE: ./src/domain/collections.ts
+var collections = __webpack_require__(1841);
+// EXTERNAL MODULE: ./src/sources/logs/explain/glob.ts
+var glob = __webpack_require__(1980);
+// EXTERNAL MODULE: ./src/text/format.ts
+var format = __webpack_require__(8488);
+;// CONCATENATED MODULE: ./src/render/explanation.ts
+
+
+
+
+const REASONS = {
+    heading: "A heading that is no entry's title.",
+    label: "It only introduces what follows.",
+    "front-matter": "Front matter.",
+    comment: "Inside <!-- and -->.",
+    code: "A fenced block.",
+    remark: "A paragraph all in italics is a remark about the file.",
+    template: "Its heading marks a template or an example.",
+    instructions: "Its heading marks instructions for the log itself.",
+    index: "It points to a lesson that is written elsewhere.",
+    digest: "Its heading marks a summary of other entries, which would count them twice.",
+    "own-output": "Written by playbook-refine.",
+    bookkeeping: "Its label marks a status or a record, such as a date, files or confidence.",
+    plan: "Its heading marks work to do.",
+    metrics: "Figures.",
+    references: "Its heading marks a list of links or files.",
+    command: "A command, with nothing said about it.",
+    placeholder: "It says nothing, or is a blank to fill in.",
+    retracted: "Struck through, or marked as no longer true.",
+    "too-long": "Longer than limits.entryLength.",
+    markup: "A separator, or a table's head.",
+    introduction: 'Prose above the entries. If it is a lesson, make it a bullet or start it with "Lesson:".',
+    "beside-lesson": "This format takes other parts of the entry as its lesson.",
+    "no-lesson": "This format finds no lesson here. See docs/formats.md for what it takes.",
+    "other-field": 'No text under a key that holds a lesson. Name other keys with "fields" under "sources".',
+};
+const sourcesLine = (file) => `\n\n  sources: [{ path: ${JSON.stringify((0,glob/* globFor */.C)(file))} }]`;
+const UNREAD = {
+    "unknown-place": (file) => `logs are not looked for there. To read it, add to the settings:${sourcesLine(file)}`,
+    "ignored-folder": (file) => `its folder is ignored by git, or is another repository. If it is ignored, add to the settings:${sourcesLine(file)}`,
+    excluded: () => '"exclude" in the settings matches it.',
+    link: () => "it is reached by a symbolic link. Name the file that the link leads to.",
+    "own-output": () => "it is one of playbook-refine's own files.",
+};
+function rowsOf({ line, endLine, text, taken, reason }) {
+    const lines = endLine > line ? `${line}-${endLine}` : String(line);
+    if (reason)
+        return [[lines, "", "", reason, (0,format/* truncate */.xv)(text, 80)]];
+    return taken.map((each, at) => [at ? "" : lines, String(each.entry), each.kind, "", (0,format/* truncate */.xv)(each.text, 240)]);
+}
+function explanationText({ file, unread, format = "", entries, roles, parts }) {
+    const count = `${entries} ${entries === 1 ? "entry" : "entries"}${roles.length ? ` (role: ${roles.join(", ")})` : ""}`;
+    const reasons = (0,collections/* unique */.Am)(parts.flatMap(({ reason }) => reason ?? []));
+    return (0,tables/* paragraphs */.qN)(unread ? `${file} is not read: ${UNREAD[unread](file)}` : `${file} is read as "${format}", and gives ${count}.`, unread && parts.length > 0 && `If it were read, it would give ${count}.`, parts.length > 0 && (0,tables/* textTable */.ed)(["LINES", "ENTRY AT", "TAKEN AS", "LEFT OUT", "TEXT"], parts.flatMap(rowsOf)), reasons.length > 0 &&
+        (0,tables/* textTable */.ed)(["LEFT OUT", "WHY"], reasons.map((reason) => [reason, REASONS[reason]])));
+}
+
+// EXTERNAL MODULE: ./src/render/init.ts
+var render_init = __webpack_require__(3852);
+;// CONCATENATED MODULE: ./src/render/replay.ts
+
+
+
+function replayText({ engine, reflections, retros, rules }) {
+    const rows = rules.map(({ cycle, date, seenBefore, learnedAgain, rule }) => [
+        cycle,
+        date?.slice(0, 10) ?? "",
+        seenBefore,
+        learnedAgain,
+        rule,
+    ]);
+    const again = (0,format/* plural */.LS)((0,collections/* sum */.cz)(rules.map(({ learnedAgain }) => learnedAgain)), "time");
+    return (0,tables/* paragraphs */.qN)(`Replayed ${(0,format/* plural */.LS)(retros, "retro")} over ${(0,format/* plural */.LS)(reflections, "reflection")} (engine: ${engine}).`, rows.length > 0 && (0,tables/* textTable */.ed)(["CYCLE", "DATE", "SEEN", "AGAIN", "WOULD HAVE PROPOSED"], rows), rows.length
+        ? `Those lessons were learned again ${again} afterwards. This counts repeats; it does not show that a rule would have prevented them.`
+        : "No lesson recurred often enough to be proposed.");
+}
+
+;// CONCATENATED MODULE: ./src/cli/loop.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"];
+function addLoopCommands(program) {
+    program
+        .command("init")
+        .description("say what is here and what a first retro would propose, and write the workflow")
+        .option("--add-instruction", "tell agents, in the instruction file, to record reflections")
+        .option("--dry-run", "write nothing")
+        .addHelpText("after", examples("init", "init --add-instruction", "init --copilot"))
+        .action(async ({ addInstruction }, command) => {
+        await respond(command, (options) => (0,init/* init */.T)({ ...options, addInstruction }), render_init/* initText */.wr);
+    });
+    program
+        .command("reflections")
+        .description("list what the logs say, with what git history still holds")
+        .option(...NO_HISTORY)
+        .option("--explain <FILE>", "show what is taken from each part of a file, and why the rest is not", someText)
+        .addHelpText("after", examples("reflections", "reflections --explain LEARNINGS.md", "-C ../service reflections --no-history --json"))
+        .action(async ({ explain: file, ...flags }, command) => {
+        if (file !== undefined) {
+            await respond(command, (options) => (0,explain/* explainLog */.k)({ ...options, file }), explanationText);
+            return;
+        }
+        await respond(command, (options) => (0,detect/* reflections */.j)({ ...options, ...flags }), (result) => (0,terminal/* reflectionsText */.s8)(result.reflections));
+    });
+    program
+        .command("detect")
+        .description("list the lessons that recur, the best first")
+        .option(...NO_HISTORY)
+        .option("--lookback <N|all>", "take each role's last N reflections", (value) => value === "all" ? value : positiveInteger(value))
+        .option("--min-confidence <X>", "leave out patterns below this confidence", fraction)
+        .option("--all", "list the less promising patterns too; --json always does")
+        .addHelpText("after", examples("detect", "detect --lookback all --min-confidence 0.7 --json"))
+        .action(async ({ all, ...flags }, command) => {
+        await respond(command, (options) => (0,detect/* detect */.o)({ ...options, ...flags }), (result) => (0,terminal/* patternsText */.LJ)(result, all));
+    });
+    program
+        .command("retro")
+        .description("run the whole loop, and propose amendments")
+        .option("--dry-run", "show the plan and write nothing")
+        .option("--if-due", "only if everyCycles or afterReflections in the settings says so")
+        .addOption(new esm/* Option */.c$("--delivery <kind>", "with --repo: how proposals reach GitHub").choices(["pr", "issue"]))
+        .addHelpText("after", examples("retro --dry-run", "retro", "retro --repo OWNER/NAME --delivery issue"))
+        .action(async ({ ifDue }, command) => {
+        await respond(command, (options) => (0,retro/* retro */.$0)({ ...options, ifDue }), terminal/* runText */.le);
+    });
+    program
+        .command("replay")
+        .description("run the retro through the repository's past, and count what was learned again; writes nothing")
+        .option("--every <N>", "a retro after every N reflections (default: at most 40 retros)", positiveInteger)
+        .addHelpText("after", examples("replay", "-C ../service replay --every 10 --json"))
+        .action(async ({ every }, command) => {
+        await respond(command, (options) => (0,replay/* replay */.e)({ ...options, every }), replayText);
+    });
+    program
+        .command("report")
+        .description("write the report, as one HTML file")
+        .option("--out <FILE>", "where to write it", "playbook-report.html")
+        .addHelpText("after", examples("report --out report.html"))
+        .action(async ({ out }, command) => {
+        await respond(command, (options) => (0,report/* report */.z)({ ...options, out }), ({ file }) => `Wrote ${file}`);
+    });
+}
+
+// EXTERNAL MODULE: ./src/coaching/request.ts
+var coaching_request = __webpack_require__(1759);
+// EXTERNAL MODULE: ./src/commands/feedback.ts + 5 modules
+var feedback = __webpack_require__(849);
+// EXTERNAL MODULE: ./src/commands/guide.ts + 3 modules
+var guide = __webpack_require__(9920);
+// EXTERNAL MODULE: ./src/commands/reflect.ts
+var reflect = __webpack_require__(3467);
+// EXTERNAL MODULE: ./src/commands/task.ts + 2 modules
+var task = __webpack_require__(4098);
+// EXTERNAL MODULE: ./src/domain/reflection.ts
+var reflection = __webpack_require__(7687);
+// EXTERNAL MODULE: ./src/render/coaching.ts
+var coaching = __webpack_require__(6400);
+;// CONCATENATED MODULE: ./src/cli/reflect.ts
+
+
+
+
+
+
+
+
+
+/** A flag that is given twice keeps both texts. */
+const gathered = (value, earlier) => earlier ? `${earlier.replace(/[^.!?]$/, "$&.")} ${value}` : value;
+async function runReflect(flags, command) {
+    const request = (0,coaching_request/* reflectKind */.E)(flags);
+    if (request.kind === "task")
+        await respond(command, (options) => (0,task/* reflectOnTask */.M)({ ...options, ...request }), coaching/* taskText */.HG);
+    else if (request.kind === "note") {
+        await respond(command, (options) => (0,reflect/* reflect */.E)({ ...options, ...request }), ({ file, line, cycle }) => `Recorded at ${file}:${line}, as cycle ${cycle}.`);
+    }
+    else {
+        const settings = { failOnBlocking: flags.failOnBlocking };
+        const { failed } = await respond(command, (options) => (0,feedback/* reflectOnFeedback */.s)({ ...options, ...request, settings }), coaching/* feedbackText */.Vs);
+        if (!failed)
+            return;
+        writeLine(process.stderr, `error: ${coaching_request/* BLOCKED */.h}`);
+        process.exitCode = 1;
+    }
+}
+function addReflectCommands(program) {
+    program
+        .command("reflect")
+        .description("record a reflection, a validator's feedback, or a multi-agent task")
+        .option("--role <R>", "who reflects", someText)
+        .addOption(new esm/* Option */.c$("--outcome <O>", "how the work ended (default: success)").choices(reflection/* OUTCOMES */.im))
+        .option("--worked <T>", "what worked", gathered)
+        .option("--improve <T>", "what to do better", gathered)
+        .option("--lesson <T>", "what was learned", gathered)
+        .option("--cycle <N>", "the cycle, if your team numbers its own", positiveInteger)
+        .option("--feedback <FILE>", "a validator's feedback, as JSON; - reads standard input")
+        .option("--passed", "the stage passed: the feature's pending records become APPLIED")
+        .option("--feature <F>", "the feature that the feedback is on", someText)
+        .option("--stage <S>", "its stage", someText)
+        .option("--iteration <N>", "its iteration", positiveInteger)
+        .option("--db <FILE>", "also write the feedback to this forged.db (Node 22.13 or later)")
+        .option("--fail-on-blocking", "exit with 1 if an item is blocking")
+        .option("--task <FILE>", "the record of a multi-agent task, as JSON")
+        .addHelpText("after", examples('reflect --role dev --outcome partial --improve "Run the linter before pushing."', "reflect --feedback review.json --feature checkout --stage DESIGN --iteration 2", "reflect --passed --feature checkout --stage DESIGN", "reflect --task task.json --json"))
+        .action(runReflect);
+    program
+        .command("guide [TASK...]")
+        .description("before a task: the lessons that bear on it, as Markdown for a prompt")
+        .option("--role <R>", "who will do it")
+        .option("--feature <F>", "the feature")
+        .option("--stage <S>", "the stage")
+        .option("--validator <V>", "who will review it")
+        .addHelpText("after", examples('guide --role backend "Add a migration for gift cards"', "guide --feature checkout --stage DESIGN --json"))
+        .action(async (words, flags, command) => {
+        await respond(command, (options) => (0,guide/* guide */.R)({ ...options, ...flags, task: words.join(" ") }), ({ guidance }) => guidance);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/cli/main.ts
+
+
+
+
+
+
+
+
+
+function buildProgram() {
+    const { version, description } = JSON.parse((0,files_package/* readPackageFile */.h)("package.json"));
+    const program = new esm/* Command */.uB("playbook-refine")
+        .description(description)
+        .version(version)
+        .option("-C <DIR>", "work in this folder")
+        .option("--json", "print one JSON document")
+        .option("--config <FILE>", "the settings (default: .github/playbook-refine.yml)")
+        .option("--repo <OWNER/NAME>", "work on GitHub, with GITHUB_TOKEN")
+        .option("--model <NAME>", "the chat model, with OPENAI_API_KEY, OPENAI_BASE_URL or --copilot")
+        .option("--model-command <CMD>", "a program as the chat model: prompt on stdin, answer on stdout")
+        .option("--copilot", "GitHub Copilot CLI as the chat model, which is billed; with init, in the workflow")
+        .configureHelp({ showGlobalOptions: true })
+        .configureOutput({ writeErr: (text) => writeLine(process.stderr, text.trimEnd()) })
+        .showHelpAfterError("Add --help for the options and examples.")
+        .addHelpText("after", examples("replay", "init", "retro --dry-run", "amendments approve amend-12-dev-001"))
+        .exitOverride();
+    addLoopCommands(program);
+    addAmendmentCommands(program);
+    addReflectCommands(program);
+    return program;
+}
+/** Gives the exit status: 0 done, 1 failed, 2 bad usage, settings or input. */
+async function main(args) {
+    // A reader such as `head` may leave early.
+    process.stdout.on("error", (error) => {
+        if ((0,errors/* codeOf */.$N)(error) !== "EPIPE")
+            throw error;
+    });
+    try {
+        await buildProgram().parseAsync(args, { from: "user" });
+        return Number(process.exitCode ?? 0);
+    }
+    catch (error) {
+        if (error instanceof esm/* CommanderError */.b7 && error.exitCode === 0)
+            return 0;
+        if (!(error instanceof esm/* CommanderError */.b7))
+            writeLine(process.stderr, `error: ${(0,errors/* messageOf */.bD)(error)}`);
+        if (args.includes("--json"))
+            process.stdout.write(`${(0,text_escape/* inertJson */.nl)({ error: (0,clean/* redact */.E$)((0,errors/* messageOf */.bD)(error)) })}\n`);
+        return error instanceof esm/* CommanderError */.b7 || error instanceof errors/* InputError */.dz ? 2 : 1;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1759:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ reflectKind),
+/* harmony export */   h: () => (/* binding */ BLOCKED)
+/* harmony export */ });
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(241);
+
+const BLOCKED = "The feedback is blocking, and failOnBlocking is set. It was stored; retry with the guidance.";
+/** Tells which of the three kinds of reflection is meant, and refuses a mix, of which a part would be dropped. */
+function reflectKind(request) {
+    const { role, feedback, passed, task, worked, improve, lesson } = request;
+    const asked = Object.entries({
+        feedback,
+        passed: passed ? true : undefined,
+        task,
+        "worked, improve or lesson": worked ?? improve ?? lesson,
+    }).filter(([, value]) => value !== undefined);
+    if (asked.length > 1)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`reflect takes one thing at a time, but got ${asked.map(([name]) => name).join(" and ")}. Call it once for each.`);
+    if (task !== undefined)
+        return { ...request, kind: "task", task };
+    if (feedback !== undefined || passed)
+        return { ...request, kind: "feedback", feedback: feedback ?? "[]" };
+    if (role === undefined)
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("reflect needs --role with some text, or --feedback, --passed or --task.");
+    return { ...request, kind: "note", role };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,29 @@
+import type { Amendment } from "../domain/amendment.js";
+import type { Usage } from "../domain/usage.js";
+import type { Status } from "../effects/status.js";
+import type { Skipped } from "./propose.js";
+/** What a retro, or a run that only catches up with reviews, did. */
+export interface RunResult extends Status {
+    proposed: Amendment[];
+    skipped: Skipped[];
+    /** All that awaits review now. */
+    pending: Amendment[];
+    /** Approved, rejected, expired, superseded or rolled back in this run. */
+    decided: Amendment[];
+    /** How many reflections were read, and how many patterns found. */
+    reflections: number;
+    patterns: number;
+    /** Undefined if no patterns were looked for. */
+    engine?: string;
+    /** Only where a chat model is set up. */
+    usage?: Usage;
+    /** Why there was no retro. */
+    notDue?: string;
+    dryRun: boolean;
+    reportFile?: string;
+    /** For links to the logs. */
+    repositoryUrl?: string;
+    head?: string;
+    warnings: string[];
+}
+export declare const isWatched: ({ reason }: Skipped) => boolean;

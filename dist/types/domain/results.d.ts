@@ -1,0 +1,58 @@
+import type { Amendment } from "./amendment.js";
+import type { Verdict } from "./effect.js";
+import type { Evidence } from "./pattern.js";
+/** Files that look like logs, and are not read. */
+export interface Lookalike {
+    /** The `path` that would add them under `sources`. */
+    path: string;
+    files: number;
+}
+export interface InitResult {
+    logs: {
+        path: string;
+        format: string;
+        entries: number;
+    }[];
+    /** Logs that only git history still holds. */
+    formerLogs: string[];
+    lookalikes: Lookalike[];
+    /** With those recovered from git history. */
+    reflections: number;
+    playbooks: string[];
+    /** What a first retro would propose. */
+    proposals: Amendment[];
+    watched: number;
+    workflow: {
+        path: string;
+        status: "written" | "exists" | "not-written";
+    };
+    /** Whether the workflow has Copilot as its model. `needs-edit`: it was asked for, but the workflow is a person's own. */
+    copilot: "on" | "offered" | "needs-edit" | "other-model";
+    /** Offered where there is no log yet. */
+    instruction?: {
+        text: string;
+        file: string;
+        status: "offered" | "added" | "exists";
+    };
+    warnings: string[];
+}
+export interface ReplayedRule {
+    rule: string;
+    file: string;
+    /** When it would have been proposed. The date and commit are missing for uncommitted entries. */
+    cycle: number;
+    date?: string;
+    commit?: string;
+    seenBefore: number;
+    learnedAgain: number;
+    recurrences: Evidence[];
+    /** What the rule would be called had it been merged then. No agent saw it, so this is a placebo. */
+    placeboVerdict: Verdict;
+}
+export interface ReplayResult {
+    engine: string;
+    reflections: number;
+    retros: number;
+    rules: ReplayedRule[];
+    warnings: string[];
+}

@@ -1,0 +1,43 @@
+import type { Decision } from "../amendments/decide.js";
+import type { Plan } from "../amendments/plan.js";
+import type { PlanContext, Work } from "../amendments/work.js";
+import type { DashboardRecord, State } from "../domain/amendment.js";
+import type { FileChange, FileTree } from "../domain/files.js";
+import type { LessonRequest } from "../domain/request.js";
+import type { Outlook } from "../render/dashboard.js";
+export interface Files {
+    /** Playbooks and settings. */
+    tree: FileTree;
+    /** The state, the bank and the changelog. */
+    stateTree: FileTree;
+    /** False where rules can land only through a merge. */
+    canEdit: boolean;
+}
+/** Where a plan is carried out: in local files, or on GitHub. Each step gives the next. */
+export interface Host {
+    readonly local: boolean;
+    /** For links. */
+    readonly repositoryUrl: string | undefined;
+    load(): Promise<Snapshot>;
+}
+/** The files as they stood when they were loaded. */
+export interface Snapshot extends Files {
+    catchUp(work: Work, context: PlanContext): Promise<Round>;
+}
+/** One attempt to carry a plan out. */
+export interface Round {
+    /** What people decided since the last run. */
+    decisions: Decision[];
+    /** What they asked for on the dashboard, and have had no reply to. */
+    requests: LessonRequest[];
+    /** The dashboard's issue, if there is one. */
+    dashboard?: DashboardRecord;
+    /** Whether `publish` has a use for an outlook. */
+    keepsDashboard: boolean;
+    /** The time from which the next run must look, if this one should die after saving `next`. */
+    cursorFor(next: State): string | undefined;
+    /** All or nothing. `stale` means that the files changed since they were loaded: load and plan again. */
+    save(changes: readonly FileChange[], message: string): Promise<"saved" | "stale">;
+    /** Makes issues, PRs, replies and the dashboard agree with the saved plan. True if that left something to record. */
+    publish(plan: Plan, outlook?: Outlook): Promise<boolean>;
+}

@@ -1,0 +1,3 @@
+import type { ChoiceWeights } from "./worth.js";
+/** Written by `npm run train`. */
+export declare const WEIGHTS: ChoiceWeights;

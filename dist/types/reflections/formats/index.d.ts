@@ -1,5 +1,0 @@
-import type { LogFormat, Reader } from "../format.js";
-/** For a file whose place says nothing of its format. */
-export declare const readByExtension: Reader;
-/** The first format whose globs match a file reads it. */
-export declare const FORMATS: LogFormat[];

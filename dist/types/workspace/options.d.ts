@@ -1,0 +1,39 @@
+import type { Logger } from "../domain/logger.js";
+import type { GitHubOptions } from "../github/client.js";
+import type { Trigger } from "../hosts/github/remote.js";
+import type { CopilotOptions } from "../models/copilot.js";
+import type { SettingsInput } from "../settings/schema.js";
+/** An OpenAI-compatible server. A key or a base URL turns the chat model on. */
+export interface OpenAIOptions {
+    apiKey?: string;
+    /** Default: OpenAI's. */
+    baseUrl?: string;
+    /** Goes over the setting `model`. */
+    model?: string;
+    /** For `embeddings.remoteBaseUrl`, which gets `apiKey` only if it is the chat model's server. */
+    embeddingsApiKey?: string;
+}
+/** What every command takes. */
+export interface Options {
+    /** A folder of the repository. One with logs, settings or state of its own stands alone. Default: the current folder. */
+    dir?: string;
+    /** A settings file to use instead of `.github/playbook-refine.yml`. */
+    config?: string;
+    /** Settings that go over those in files. */
+    settings?: SettingsInput;
+    /** Work on this repository through GitHub's API. Logs are still read from `dir`. */
+    github?: GitHubOptions & {
+        trigger?: Trigger;
+    };
+    openai?: OpenAIOptions;
+    /** A program as the chat model, instead of `openai`: a command line, which no shell sees, or its arguments. */
+    modelCommand?: string | readonly string[];
+    /** GitHub Copilot CLI as the chat model, instead of `openai`. For `init`: write a workflow that uses it. */
+    copilot?: boolean | CopilotOptions;
+    /** Decide, but write nothing. */
+    dryRun?: boolean;
+    logger?: Logger;
+    now?: Date;
+}
+/** For a command that calls no model, whichever way one was given. */
+export declare const withoutModel: (options: Options) => Options;
