@@ -27161,13 +27161,16 @@ var run = __nccwpck_require__(3073);
 
 /** Those of `paths` that git would not add, whether or not they exist. A tracked file is never among them. */
 async function ignoredAmong({ dir, prefix }, paths) {
+    // With no repository git ends before it reads its input, and writing that would crash us.
+    if (!paths.length || "problem" in (await (0,run/* inspectCheckout */.d)(dir)))
+        return [];
     // Where a whole project lies in an ignored folder, the repository around it has no say.
     if (prefix && (await checkIgnore(dir, ["."])).length)
         return [];
-    return paths.length ? checkIgnore(dir, paths) : [];
+    return checkIgnore(dir, paths);
 }
 async function checkIgnore(dir, paths) {
-    // Git fails both when nothing is ignored and when there is no repository.
+    // Git fails when nothing is ignored.
     const output = await (0,run/* git */.$)(dir, ["check-ignore", "-z", "--stdin"], { input: paths.join("\0") }).catch(() => "");
     return output.toString().split("\0").filter(Boolean);
 }
@@ -28709,6 +28712,10 @@ async function readGroups(passages, engine, reader) {
         return { groups: await engine.group(passages), wasRead: false };
     const { lessons, unread } = await readLog(passages, reader);
     const recurring = lessons.filter((lesson) => (0,episodes/* episodeCount */.Tn)(reflectionsOf(lesson.passages)) >= EPISODES);
+    if (lessons.length && !recurring.length && !unread.length) {
+        reader.logger.warn(`No lesson from ${reader.chat.name} cites three episodes, so the log was grouped without it. A more capable model helps.`);
+        return { groups: await engine.group(passages), wasRead: false };
+    }
     const texts = recurring.flatMap((lesson) => [
         ...(0,model_rule/* partsOf */.CI)(lesson.rule),
         ...episodesOf(lesson.passages).map(({ text }) => text),

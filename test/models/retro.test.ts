@@ -343,6 +343,7 @@ describe("an untidy answer", () => {
       ({ data }) => ({ lessons: [lessonIn(data, { rule: 7 }), lessonIn(data, { notes: [] })] }),
       DRAFT,
     ],
+    ["only has lessons that do not recur", reader(() => ({ notes: [1] })), DRAFT],
     ["capitalises a word", reader(() => ({ worth: "Yes" })), RULE],
     ["has braces in its prose", (request) => `For {you}: ${JSON.stringify(reader()(request, 0))} No {singles}.`, RULE],
   ])("still gives a proposal if it %s", async (_, script, text) => {

@@ -22,6 +22,12 @@ export async function readGroups(
   if (episodeCount(reflectionsOf(passages)) < EPISODES) return { groups: await engine.group(passages), wasRead: false };
   const { lessons, unread } = await readLog(passages, reader);
   const recurring = lessons.filter((lesson) => episodeCount(reflectionsOf(lesson.passages)) >= EPISODES);
+  if (lessons.length && !recurring.length && !unread.length) {
+    reader.logger.warn(
+      `No lesson from ${reader.chat.name} cites three episodes, so the log was grouped without it. A more capable model helps.`,
+    );
+    return { groups: await engine.group(passages), wasRead: false };
+  }
   const texts = recurring.flatMap((lesson) => [
     ...partsOf(lesson.rule),
     ...episodesOf(lesson.passages).map(({ text }) => text),
