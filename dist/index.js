@@ -4427,8 +4427,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var domain_amendment = __nccwpck_require__(967);
 // EXTERNAL MODULE: ./src/domain/errors.ts
 var errors = __nccwpck_require__(241);
-// EXTERNAL MODULE: ./src/text/markdown.ts + 8 modules
-var markdown = __nccwpck_require__(3250);
+// EXTERNAL MODULE: ./src/playbooks/blocks.ts
+var playbooks_blocks = __nccwpck_require__(8604);
 // EXTERNAL MODULE: ./src/playbooks/places.ts
 var places = __nccwpck_require__(5802);
 // EXTERNAL MODULE: ./src/playbooks/style.ts
@@ -4445,8 +4445,6 @@ const splitBom = (text) => (text.startsWith(BOM) ? [BOM, text.slice(1)] : ["", t
 /** Lines with their endings, so that joining them gives the text back. */
 const linesOf = (text) => (text ? text.split(/(?<=\n)/) : []);
 const endingOf = (line) => /\r?\n$/.exec(line ?? "")?.[0] ?? "";
-/** The parser takes a lone CR for a line ending; git and our line numbers do not. */
-const parse = (text) => (0,markdown/* blocksOf */.S)(text.replace(/\r(?!\n)/g, " "), "playbook");
 const ruleLine = (bullet, { id, text }, note) => `${bullet}${text} ${(0,tags/* tagOf */.cO)(id, note)}`;
 /**
  * Adds a rule under its heading, creating that if need be, in the file's own style. `removeRule` undoes it exactly.
@@ -4457,7 +4455,7 @@ function addRule(source, rule, readLimit = Infinity) {
         return source;
     const [bom, text] = splitBom(source);
     const lines = linesOf(text);
-    const blocks = parse(text);
+    const blocks = (0,playbooks_blocks/* playbookBlocks */.M)(text);
     const bullet = (0,style/* usualBullet */.LV)(blocks, lines);
     const heading = (0,style/* headingLines */.W2)(rule.section, blocks);
     const newSection = (after, note) => ({
@@ -4512,7 +4510,7 @@ function insert(lines, { after, lines: added }) {
 }
 /** The rule is a list item of its own, and swallowed no neighbour. */
 function standsAlone(edited, id, before) {
-    const blocks = parse(edited);
+    const blocks = (0,playbooks_blocks/* playbookBlocks */.M)(edited);
     const item = blocks.find((block) => tags/* TAG */.Dk.exec(block.text)?.[1] === id);
     const nested = (list) => list.filter(({ depth, type }) => depth && type !== "heading").length;
     return (item?.type === "item" && item.line === item.endLine && item.depth === 1 && nested(blocks) === nested(before) + 1);
@@ -4525,7 +4523,7 @@ function removeRule(source, id, section) {
         return source;
     const lines = linesOf(text);
     const isBlank = (line) => lines[line - 1]?.trim() === "";
-    const blocks = parse(text);
+    const blocks = (0,playbooks_blocks/* playbookBlocks */.M)(text);
     const heading = blocks.find((block) => block.endLine === (0,places/* lastTextLine */.Oi)(lines, rule.line - 1) && (0,places/* isTitled */.X2)(block, section));
     const next = lines.findIndex((line, at) => at >= rule.endLine && line.trim()) + 1;
     const siblingFollows = next === rule.endLine + 1 && tags/* TAG */.Dk.test(lines[next - 1] ?? "");
@@ -4923,7 +4921,6 @@ function whyWatched({ confidence, systemic, flags }, { minConfidence }) {
         return undefined;
     return { reason: "low-confidence", detail: `its confidence of ${confidence} is not above ${minConfidence}` };
 }
-const isRefused = ({ status }) => status === "rejected" || status === "rolled_back";
 const fateOf = ({ status, dismissed }) => (dismissed ? "dismissed" : status.replace("_", " "));
 /** The pending proposal for one role that this one for all roles takes the place of. */
 function narrowerPending({ pattern, sameIds }, state) {
@@ -4950,7 +4947,7 @@ function hasNewEvidence(pattern, earlier) {
 function liftedDismissals({ request, sameIds }, state) {
     if (request?.type !== "propose")
         return [];
-    return state.amendments.filter((each) => sameIds.includes(each.id) && each.dismissed && !each.never && isRefused(each));
+    return state.amendments.filter((each) => sameIds.includes(each.id) && each.dismissed && !each.never && (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isRefused */ .H0)(each));
 }
 /** What earlier amendments say against a candidate. */
 function objectionFromPast(candidate, state, context) {
@@ -4967,18 +4964,18 @@ function objectionFromPast(candidate, state, context) {
     const applied = same.find((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isLiveRule */ .nH)(each) && (reaches(each, candidate, context.settings) || !hasNewEvidence(candidate.pattern, [each])));
     if (applied)
         return { reason: "already-applied", detail: `${applied.id} put it in ${applied.targetFile}` };
-    const refused = same.filter(isRefused);
+    const refused = same.filter(_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isRefused */ .H0);
     const cooling = cooldownLeft(refused, state, context);
     if (cooling)
         return { reason: "cooldown", detail: cooling };
-    const ended = same.filter((each) => isRefused(each) || each.status === "expired");
+    const ended = same.filter((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isRefused */ .H0)(each) || each.status === "expired");
     if (ended.length && !hasNewEvidence(candidate.pattern, ended)) {
         return {
             reason: "no-new-evidence",
             detail: `nothing new has been written since ${ended.map(({ id }) => id).join(", ")}`,
         };
     }
-    const inverted = opposite.find((each) => isRefused(each) && cooldownLeft([each], state, context));
+    const inverted = opposite.find((each) => (0,_domain_amendment_js__WEBPACK_IMPORTED_MODULE_3__/* .isRefused */ .H0)(each) && cooldownLeft([each], state, context));
     if (inverted)
         return {
             reason: "inverts-rejection",
@@ -5520,11 +5517,12 @@ var identity = __nccwpck_require__(5105);
 ;// CONCATENATED MODULE: ./src/amendments/refusals.ts
 
 
+
 /** Keeps the entries in which a model recognised a refused lesson, so that the refusal holds with no model too. */
 function rememberRecognised(state, candidates) {
     const amendments = state.amendments.map((amendment) => {
-        const { id, status, passageIds = [] } = amendment;
-        if (status !== "rejected" && status !== "rolled_back")
+        const { id, passageIds = [] } = amendment;
+        if (!(0,domain_amendment/* isRefused */.H0)(amendment))
             return amendment;
         const recognised = candidates.flatMap(({ pattern }) => {
             const other = pattern.judgement?.other;
@@ -8629,6 +8627,7 @@ function reflectOnTask(options) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ AMENDMENT_TYPES),
+/* harmony export */   H0: () => (/* binding */ isRefused),
 /* harmony export */   Kr: () => (/* binding */ madeByComment),
 /* harmony export */   LZ: () => (/* binding */ statsOf),
 /* harmony export */   ZT: () => (/* binding */ proposalsIn),
@@ -8647,6 +8646,7 @@ const AMENDMENT_TYPES = [
     "modify_existing",
     "remove_rule",
 ];
+const isRefused = ({ status }) => status === "rejected" || status === "rolled_back";
 const isPending = (amendment) => amendment.status === "pending";
 /** Approved, and its rule stands in a playbook. */
 const isLiveRule = (amendment) => amendment.status === "approved" && amendment.amendmentType !== "remove_rule";
@@ -12676,6 +12676,20 @@ function audiencesOf(links, configured, rulesFile) {
 
 /***/ }),
 
+/***/ 8604:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ playbookBlocks)
+/* harmony export */ });
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3250);
+
+/** The parser takes a lone CR for a line ending; git and our line numbers do not. */
+const playbookBlocks = (text) => (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocksOf */ .S)(text.replace(/\r(?!\n)/g, " "), "playbook");
+
+
+/***/ }),
+
 /***/ 6961:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -13360,12 +13374,12 @@ var library = __nccwpck_require__(9605);
 var names = __nccwpck_require__(5584);
 // EXTERNAL MODULE: ./src/playbooks/packages.ts
 var playbooks_packages = __nccwpck_require__(3047);
-// EXTERNAL MODULE: ./src/text/markdown.ts + 8 modules
-var markdown = __nccwpck_require__(3250);
 // EXTERNAL MODULE: ./src/text/negation.ts
 var negation = __nccwpck_require__(4848);
 // EXTERNAL MODULE: ./src/text/verbs.ts
 var verbs = __nccwpck_require__(5593);
+// EXTERNAL MODULE: ./src/playbooks/blocks.ts
+var playbooks_blocks = __nccwpck_require__(8604);
 // EXTERNAL MODULE: ./src/playbooks/places.ts
 var places = __nccwpck_require__(5802);
 // EXTERNAL MODULE: ./src/playbooks/style.ts
@@ -13393,11 +13407,10 @@ const BROAD_SUBJECTS = [
     { titles: "ux", role: "palette", cues: "" },
 ].map(({ titles, role, cues }) => ({ titles: (0,tokens/* tokensOf */.k8)(titles), role, cues: (0,tokens/* tokensOf */.k8)(cues) }));
 const MOST_HEADINGS = 300;
-const parse = (text) => (0,markdown/* blocksOf */.S)(text.replace(/\r(?!\n)/g, " "), "playbook");
-const hasSection = (text, titles) => parse(text).some((block) => titles.some((title) => (0,places/* isTitled */.X2)(block, title)));
+const hasSection = (text, titles) => (0,playbooks_blocks/* playbookBlocks */.M)(text).some((block) => titles.some((title) => (0,places/* isTitled */.X2)(block, title)));
 /** The title of a list of rules that is clearly about the lesson's subject. A wrong section is worse than a new one. */
 function sectionOnSubject(text, lesson) {
-    const blocks = parse(text);
+    const blocks = (0,playbooks_blocks/* playbookBlocks */.M)(text);
     const lines = text.split("\n");
     const headings = blocks.filter(({ type }) => type === "heading").slice(0, MOST_HEADINGS);
     const level = (0,style/* sectionLevel */.Wr)(blocks);
@@ -28729,10 +28742,10 @@ async function readGroups(passages, engine, reader) {
         if (groups.some((other) => (0,tokens/* overlap */.EF)(idsOf(other.passages), idsOf(inOrder)) >= 0.75))
             continue;
         const result = checked(lesson, reader, { similarity, isFamiliar });
-        if ("fault" in result)
+        if ("fault" in result) {
             reader.logger.warn(`A rule from ${reader.chat.name} was set aside: it ${result.fault}.`);
-        if ("fault" in result)
             doubted.push(inOrder);
+        }
         else
             groups.push({ passages: inOrder, tightness: 1, reading: { ...result, rank } });
     }

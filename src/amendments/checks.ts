@@ -1,4 +1,4 @@
-import { type Amendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
+import { type Amendment, isLiveRule, isPending, isRefused, type State } from "../domain/amendment.js";
 import { maxBy } from "../domain/collections.js";
 import type { Evidence, Pattern } from "../domain/pattern.js";
 import { instructsAtRoot, isRoleFile, packageOf } from "../playbooks/names.js";
@@ -49,8 +49,6 @@ export function whyWatched(
   if (systemic || confidence > minConfidence) return undefined;
   return { reason: "low-confidence", detail: `its confidence of ${confidence} is not above ${minConfidence}` };
 }
-
-const isRefused = ({ status }: Amendment) => status === "rejected" || status === "rolled_back";
 
 const fateOf = ({ status, dismissed }: Amendment) => (dismissed ? "dismissed" : status.replace("_", " "));
 

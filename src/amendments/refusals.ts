@@ -1,4 +1,4 @@
-import type { State } from "../domain/amendment.js";
+import { isRefused, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { passageIdsOf } from "../patterns/identity.js";
 import type { Candidate } from "./candidates.js";
@@ -6,8 +6,8 @@ import type { Candidate } from "./candidates.js";
 /** Keeps the entries in which a model recognised a refused lesson, so that the refusal holds with no model too. */
 export function rememberRecognised(state: State, candidates: readonly Candidate[]): State {
   const amendments = state.amendments.map((amendment) => {
-    const { id, status, passageIds = [] } = amendment;
-    if (status !== "rejected" && status !== "rolled_back") return amendment;
+    const { id, passageIds = [] } = amendment;
+    if (!isRefused(amendment)) return amendment;
     const recognised = candidates.flatMap(({ pattern }) => {
       const other = pattern.judgement?.other;
       return other?.relation === "same" && other.amendmentId === id ? passageIdsOf(pattern) : [];

@@ -141,6 +141,8 @@ export interface Clock {
   cycle: number;
 }
 
+export const isRefused = ({ status }: Amendment): boolean => status === "rejected" || status === "rolled_back";
+
 export const isPending = (amendment: Amendment): boolean => amendment.status === "pending";
 
 /** Approved, and its rule stands in a playbook. */

@@ -1,4 +1,5 @@
-import { type Block, blocksOf } from "../text/markdown.js";
+import type { Block } from "../text/markdown.js";
+import { playbookBlocks } from "./blocks.js";
 import {
   endsSection,
   isTitled,
@@ -29,9 +30,6 @@ const splitBom = (text: string): [string, string] => (text.startsWith(BOM) ? [BO
 const linesOf = (text: string): string[] => (text ? text.split(/(?<=\n)/) : []);
 const endingOf = (line: string | undefined): string => /\r?\n$/.exec(line ?? "")?.[0] ?? "";
 
-/** The parser takes a lone CR for a line ending; git and our line numbers do not. */
-const parse = (text: string) => blocksOf(text.replace(/\r(?!\n)/g, " "), "playbook");
-
 const ruleLine = (bullet: string, { id, text }: NewRule, note: HeadingNote) => `${bullet}${text} ${tagOf(id, note)}`;
 
 /**
@@ -42,7 +40,7 @@ export function addRule(source: string, rule: NewRule, readLimit = Infinity): st
   if (findRule(source, rule.id)) return source;
   const [bom, text] = splitBom(source);
   const lines = linesOf(text);
-  const blocks = parse(text);
+  const blocks = playbookBlocks(text);
   const bullet = usualBullet(blocks, lines);
   const heading = headingLines(rule.section, blocks);
   const newSection = (after: number, note?: HeadingNote) => ({
@@ -104,7 +102,7 @@ function insert(lines: readonly string[], { after, lines: added }: Insertion): s
 
 /** The rule is a list item of its own, and swallowed no neighbour. */
 function standsAlone(edited: string, id: string, before: readonly Block[]): boolean {
-  const blocks = parse(edited);
+  const blocks = playbookBlocks(edited);
   const item = blocks.find((block) => TAG.exec(block.text)?.[1] === id);
   const nested = (list: readonly Block[]) => list.filter(({ depth, type }) => depth && type !== "heading").length;
   return (
@@ -119,7 +117,7 @@ export function removeRule(source: string, id: string, section: string): string 
   if (!rule) return source;
   const lines = linesOf(text);
   const isBlank = (line: number) => lines[line - 1]?.trim() === "";
-  const blocks = parse(text);
+  const blocks = playbookBlocks(text);
   const heading = blocks.find(
     (block) => block.endLine === lastTextLine(lines, rule.line - 1) && isTitled(block, section),
   );

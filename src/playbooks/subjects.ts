@@ -1,8 +1,9 @@
 import { maxBy } from "../domain/collections.js";
-import { type Block, blocksOf } from "../text/markdown.js";
+import type { Block } from "../text/markdown.js";
 import { forbids } from "../text/negation.js";
 import { tokensOf } from "../text/tokens.js";
 import { isOftenNoun, isVerb } from "../text/verbs.js";
+import { playbookBlocks } from "./blocks.js";
 import { isTitled, sectionsTitled } from "./places.js";
 import { sectionLevel } from "./style.js";
 
@@ -37,14 +38,12 @@ const BROAD_SUBJECTS = [
 
 const MOST_HEADINGS = 300;
 
-const parse = (text: string) => blocksOf(text.replace(/\r(?!\n)/g, " "), "playbook");
-
 export const hasSection = (text: string, titles: readonly string[]): boolean =>
-  parse(text).some((block) => titles.some((title) => isTitled(block, title)));
+  playbookBlocks(text).some((block) => titles.some((title) => isTitled(block, title)));
 
 /** The title of a list of rules that is clearly about the lesson's subject. A wrong section is worse than a new one. */
 export function sectionOnSubject(text: string, lesson: Lesson): string | undefined {
-  const blocks = parse(text);
+  const blocks = playbookBlocks(text);
   const lines = text.split("\n");
   const headings = blocks.filter(({ type }) => type === "heading").slice(0, MOST_HEADINGS);
   const level = sectionLevel(blocks);

@@ -128,6 +128,7 @@ export interface Clock {
     now: Date;
     cycle: number;
 }
+export declare const isRefused: ({ status }: Amendment) => boolean;
 export declare const isPending: (amendment: Amendment) => boolean;
 /** Approved, and its rule stands in a playbook. */
 export declare const isLiveRule: (amendment: Amendment) => boolean;

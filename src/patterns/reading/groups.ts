@@ -43,9 +43,10 @@ export async function readGroups(
     const inOrder = lesson.passages.toSorted((a, b) => a.reflection.order - b.reflection.order);
     if (groups.some((other) => overlap(idsOf(other.passages), idsOf(inOrder)) >= 0.75)) continue;
     const result = checked(lesson, reader, { similarity, isFamiliar });
-    if ("fault" in result) reader.logger.warn(`A rule from ${reader.chat.name} was set aside: it ${result.fault}.`);
-    if ("fault" in result) doubted.push(inOrder);
-    else groups.push({ passages: inOrder, tightness: 1, reading: { ...result, rank } });
+    if ("fault" in result) {
+      reader.logger.warn(`A rule from ${reader.chat.name} was set aside: it ${result.fault}.`);
+      doubted.push(inOrder);
+    } else groups.push({ passages: inOrder, tightness: 1, reading: { ...result, rank } });
   }
   const keyless = unread.length || doubted.length ? await engine.group(passages) : [];
   return {
