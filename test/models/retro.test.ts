@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { amendmentStatus, approveAmendment, detect, rejectAmendment, retro } from "../../src/index.js";
 import { jsonl, recurring } from "../support/builders.js";
 import { lintLog, LOG_FILE } from "../support/lint-log.js";
+import { failure } from "../support/model-server.js";
 import { DRAFT, KEY, lessonIn, notesWith, PLAYBOOK, reader, retroWith, RULE } from "./support.js";
 
 const OLD = "Run the formatter and `make docs` on each branch.";
@@ -199,6 +200,12 @@ describe("a log too long for one prompt", () => {
     const parts = run.requests.slice(0, -1).map(({ data }) => notesWith(data, /invoice|mails|idempotent/).length);
     expect(Math.max(...parts)).toBeLessThan(3);
     expect(run).toMatchObject({ proposed: [{ proposedText: IDEMPOTENT }], warnings: [] });
+  });
+
+  it("gives up on the server after three failures in a row", async () => {
+    const run = await retroWith(() => failure(500), { log, settings: { modelContextTokens: 8192 } });
+    expect(run.requests).toHaveLength(9);
+    expect(run.warned).toMatch(/No more calls to scripted.*3 in a row/);
   });
 
   it("says what the cap left unread, which is grouped as with no model", async () => {
