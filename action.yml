@@ -13,6 +13,8 @@ inputs:
     default: ${{ github.token }}
   config:
     description: The settings file. By default .github/playbook-refine.yml, if there is one.
+  learn-from:
+    description: "Any of logs, reviews and ci, with commas between. ci needs actions: read. By default as in the settings, else logs."
   delivery:
     description: pr or issue. By default as in the settings, else pr.
   dry-run:
@@ -114,6 +116,7 @@ runs:
         INPUT_COMMAND: ${{ inputs.command }}
         INPUT_TOKEN: ${{ inputs.token }}
         INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_LEARN_FROM: ${{ inputs.learn-from }}
         INPUT_DELIVERY: ${{ inputs.delivery }}
         INPUT_DRY_RUN: ${{ inputs.dry-run }}
         INPUT_OPENAI_API_KEY: ${{ inputs.openai-api-key }}

@@ -32,6 +32,7 @@ jobs:
       group: playbook-refine
       cancel-in-progress: false
     permissions:
+      actions: read # Learn from failed runs.
       contents: write # Commit rules and state.
       issues: write # Open proposals and answer commands.
       pull-requests: write # Open, update and merge proposals.
@@ -49,6 +50,8 @@ jobs:
           restore-keys: playbook-refine-
       - id: refine
         uses: org/playbook-refine@v1 # zizmor: ignore[unpinned-uses]
+        with:
+          learn-from: logs, reviews, ci
       - if: steps.refine.outputs.report-file
         uses: actions/upload-artifact@v7 # zizmor: ignore[unpinned-uses]
         with:

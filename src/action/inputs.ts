@@ -1,6 +1,6 @@
 import { InputError } from "../domain/errors.js";
 import { type Environment, given } from "../settings/environment.js";
-import { githubFrom, openaiFrom } from "../workspace/environment.js";
+import { githubFrom, openaiFrom, sourceKindsFrom } from "../workspace/environment.js";
 import type { Options } from "../workspace/options.js";
 import { type Payload, triggerOf } from "./event.js";
 
@@ -23,7 +23,10 @@ export function optionsFrom(env: Environment, payload: Payload): Options {
     dir: given(env.GITHUB_WORKSPACE),
     config: input(env, "config"),
     dryRun: booleanInput(env, "dry-run"),
-    settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]) },
+    settings: {
+      delivery: choiceInput(env, "delivery", ["pr", "issue"]),
+      learnFrom: sourceKindsFrom(input(env, "learn-from"), 'The input "learn-from"'),
+    },
     ...modelFrom(env),
     github: { ...githubFrom(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
   };

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { given } from "../settings/environment.js";
 import { redact } from "../text/clean.js";
 import { defuseCommands, inertJson } from "../text/escape.js";
-import { githubFrom, openaiFrom } from "../workspace/environment.js";
+import { githubFrom, openaiFrom, sourceKindsFrom } from "../workspace/environment.js";
 import type { Options } from "../workspace/options.js";
 
 /** The CLI may run in a workflow too, where a runner scans both streams for commands. */
@@ -15,6 +15,7 @@ interface GlobalFlags {
   json?: boolean;
   config?: string;
   repo?: string;
+  learnFrom?: string;
   model?: string;
   modelCommand?: string;
   copilot?: boolean;
@@ -33,6 +34,7 @@ export async function respond<T>(
     json,
     config,
     repo,
+    learnFrom,
     model,
     modelCommand,
     copilot,
@@ -44,7 +46,7 @@ export async function respond<T>(
     dir,
     config,
     dryRun,
-    settings: { delivery },
+    settings: { delivery, learnFrom: sourceKindsFrom(learnFrom, "--learn-from") },
     openai: openaiFrom(env, { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model }),
     modelCommand: modelCommand ?? (copilot ? undefined : given(env.PLAYBOOK_REFINE_MODEL_COMMAND)),
     copilot: copilot && { model: given(model) },

@@ -30,7 +30,7 @@ export const withCopilot = (workflow: string): string =>
   workflow
     .replace(/^( +)pull-requests: write.*\n/m, `$&$1${PERMISSION} # Ask Copilot. The repository's owner is billed.\n`)
     .replace(/^( +)- id: refine\n/m, `$1- run: ${INSTALL_COPILOT}\n$&`)
-    .replace(/^( +)uses: \S+\/playbook-refine@.*\n/m, "$&$1with:\n$1  copilot: true\n");
+    .replace(/^( +)learn-from: .*\n/m, "$&$1copilot: true\n");
 
 function instructionText({ text, file, status }: NonNullable<InitResult["instruction"]>): string {
   if (status !== "offered")

@@ -47,6 +47,9 @@ const embeddings = z.strictObject({
   remoteBaseUrl: serverUrl.optional().describe("That server, if it is not the chat model's."),
 });
 
+export const SOURCE_KINDS = ["logs", "reviews", "ci"] as const;
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
 export const settingsSchema = z.strictObject({
   maxPending: count(5, "Proposals that may await review at once."),
   maxPerRetro: count(2, "Proposals for one role in one retro."),
@@ -67,6 +70,11 @@ export const settingsSchema = z.strictObject({
   bank: z.boolean().default(true).describe("Keep the Playbook Evolution section in bank.md."),
   playbooks: z.record(z.string(), playbookPath).default({}).describe("The playbook of each role."),
   rulesFile: playbookPath.optional().describe("Where rules for all roles go."),
+  learnFrom: z
+    .array(z.enum(SOURCE_KINDS))
+    .min(1)
+    .default(["logs"])
+    .describe("What lessons are drawn from: logs, reviews (of pull requests), ci (failed runs)."),
   sources: z.array(source).default([]).describe("Further logs."),
   exclude: names.default([]).describe("Globs of files that are not to be read as logs."),
   history: z.boolean().default(true).describe("Recover entries from git history."),

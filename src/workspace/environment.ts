@@ -1,7 +1,7 @@
 import { InputError } from "../domain/errors.js";
 import type { GitHubOptions } from "../github/client.js";
 import { type Environment, given } from "../settings/environment.js";
-import type { Settings } from "../settings/schema.js";
+import { type Settings, SOURCE_KINDS, type SourceKind } from "../settings/schema.js";
 import type { OpenAIOptions } from "./options.js";
 
 function milliseconds(env: Environment, name: string): number | undefined {
@@ -15,6 +15,15 @@ export function engineFrom(env: Environment): Settings["engine"] | undefined {
   const value = given(env.PLAYBOOK_REFINE_ENGINE);
   if (value === undefined || value === "auto" || value === "lexical") return value;
   throw new InputError(`PLAYBOOK_REFINE_ENGINE is "${value}". Make it auto or lexical.`);
+}
+
+/** Reads a list such as "logs, reviews". `where` names the flag or input. */
+export function sourceKindsFrom(list: string | undefined, where: string): SourceKind[] | undefined {
+  if (list === undefined) return undefined;
+  const names: string[] = list.toLowerCase().match(/[^\s,[\]"']+/g) ?? [];
+  const kinds = SOURCE_KINDS.filter((kind) => names.includes(kind));
+  if (kinds.length && kinds.length === new Set(names).size) return kinds;
+  throw new InputError(`${where} is "${list}". Give any of ${SOURCE_KINDS.join(", ")}, with commas between.`);
 }
 
 export function openaiFrom(env: Environment, { apiKey, baseUrl, model }: OpenAIOptions): OpenAIOptions {

@@ -78,6 +78,10 @@ export async function startGitHub({ files, plain = false, ...switches }: GitHubO
     bot: new Person(BOT, api, data),
     otherBot: new Person(OTHER_BOT, api, data),
     deleteIssue: (number: number) => needsProxy(layer).deleteIssue(number),
+    /** Review threads and workflow runs. */
+    get activity() {
+      return needsProxy(layer).activity;
+    },
     /** Every write that took place, by anyone, with its time. */
     changes: emulator.changes,
     /** Returns a function that puts everything back as it is now. Needs a faked clock, or the SHAs would differ. */

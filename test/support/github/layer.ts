@@ -1,3 +1,4 @@
+import { Activity } from "./activity.js";
 import { BOT, REPO_PATH, USERS, ok, refusal, type Handler, type Reply, type Request } from "./api.js";
 import { Edits } from "./edits.js";
 import { Issues } from "./issues.js";
@@ -11,6 +12,7 @@ export function createLayer(upstream: Handler, switches: Switches) {
   const pulls = new Pulls(upstream);
   const issues = new Issues(upstream, pulls);
   const edits = new Edits(issues);
+  const activity = new Activity();
 
   async function repository(request: Request): Promise<Reply> {
     const settings = { has_issues: !switches.issuesDisabled, has_pull_requests: true };
@@ -44,8 +46,8 @@ export function createLayer(upstream: Handler, switches: Switches) {
   ];
 
   async function answer(request: Request): Promise<Reply> {
-    const refused = restrict(switches, request);
-    if (refused) return refused;
+    const early = restrict(switches, request) ?? activity.answer(request);
+    if (early) return early;
 
     const path = request.path.replace(REPO_PATH, "");
     const number = Number(/^\/issues\/(\d+)/.exec(path)?.[1]);
@@ -74,7 +76,7 @@ export function createLayer(upstream: Handler, switches: Switches) {
     const saved = structuredClone([pulls.endings, issues.deleted, edits.last] as const);
     return () => void ([pulls.endings, issues.deleted, edits.last] = structuredClone(saved));
   }
-  return { handle, checkpoint, deleteIssue: (number: number) => void issues.deleted.add(number) };
+  return { handle, checkpoint, activity, deleteIssue: (number: number) => void issues.deleted.add(number) };
 }
 
 /** emulate can only seed people, and its labels are older than GitHub's schema. */
