@@ -1,12 +1,19 @@
 import type { Embedder } from "./embedder.js";
 import type { ModelSource } from "./weights.js";
 
+type Model = (text: string) => Promise<Float32Array>;
+
+/** WebAssembly never gives a model's memory back, so a process that runs many commands starts each model once. */
+const started = new Map<string, Model>();
+
 /** The model loads only when a text is not in the cache, so a warm run never pays for it. */
 export function localEmbedder(source: ModelSource): Embedder {
-  let loading: Promise<(text: string) => Promise<Float32Array>> | undefined;
+  let loading: Promise<Model> | undefined;
   const load = async () => {
     const files = await source.load();
-    return (await import("./local-runtime.js")).startModel(files);
+    const model = started.get(source.identity) ?? (await (await import("./local-runtime.js")).startModel(files));
+    started.set(source.identity, model);
+    return model;
   };
   return {
     name: source.name,
