@@ -58,6 +58,8 @@ export function narrowerPending({ pattern, sameIds }: Candidate, state: State): 
   return state.amendments.find((each) => {
     const type = each.supportingEvidence?.pattern?.type;
     const untouched = !each.approval && each.originalText === undefined;
+    // A quote does not take the place of a rule that a model worded.
+    if (each.supportingEvidence?.pattern?.judgement && !pattern.judgement) return false;
     return (
       sameIds.includes(each.id) &&
       isPending(each) &&

@@ -4,7 +4,7 @@ import type { TargetFinder } from "../playbooks/targets.js";
 import { decide, type Decision, type Ruling } from "./decide.js";
 import { propose, type ProposeInput, type Skipped } from "./propose.js";
 import { type Answer, answerRequests, awareOf, type Requests } from "./requests.js";
-import { age, followMoves, noticeHandEdits, noticeLanded } from "./upkeep.js";
+import { age, followMoves, noticeHandEdits, noticeLanded, startWaits } from "./upkeep.js";
 import type { PlanContext, Work } from "./work.js";
 
 export interface PlanInput extends Work {
@@ -34,7 +34,7 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
     work = step.work;
     return step.ruling;
   });
-  work = { ...work, state: noticeLanded(work, context) };
+  work = { ...work, state: startWaits(noticeLanded(work, context), context) };
   const { asked = { requests: [], requested: [] }, retro } = input;
   if (retro) work = { ...work, state: age(work.state, context) };
 

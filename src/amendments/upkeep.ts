@@ -103,11 +103,23 @@ export function noticeLanded({ state, playbooks }: Work, context: PlanContext): 
   });
 }
 
+/** Nobody has been asked about a proposal that was recorded in a checkout, so its wait starts when it is delivered. */
+export function startWaits(state: State, context: PlanContext): State {
+  if (context.local) return state;
+  return sweep(state, (next, amendment) => {
+    const { issueNumber, prNumber, offered } = amendment;
+    if (!isPending(amendment) || issueNumber || prNumber || offered) return undefined;
+    if (remaining({ cycles: 0, days: 1 }, proposedMoment(amendment), context)) return undefined;
+    const now = { at: context.now.toISOString(), cycle: context.cycle };
+    return withAmendment(next, { ...amendment, offered: now, remindedAt: undefined });
+  });
+}
+
+const waitingSince = (amendment: Amendment) => amendment.offered ?? proposedMoment(amendment);
+
 export function isOverdue(amendment: Amendment, context: PlanContext): boolean {
   const { expireCycles: cycles, expireDays: days } = context.settings;
-  return (
-    isPending(amendment) && !amendment.approval && !remaining({ cycles, days }, proposedMoment(amendment), context)
-  );
+  return isPending(amendment) && !amendment.approval && !remaining({ cycles, days }, waitingSince(amendment), context);
 }
 
 /** One reminder, then expiry. An approved proposal that awaits its merge stays. */
@@ -119,7 +131,7 @@ export function age(state: State, context: PlanContext): State {
       return withAmendment(next, settled(amendment, "expired", { notes }, context));
     }
     if (!isPending(amendment) || amendment.approval || amendment.remindedAt) return undefined;
-    if (remaining({ cycles: remindCycles, days: remindDays }, proposedMoment(amendment), context)) return undefined;
+    if (remaining({ cycles: remindCycles, days: remindDays }, waitingSince(amendment), context)) return undefined;
     return withAmendment(next, { ...amendment, remindedAt: context.now.toISOString() });
   });
 }

@@ -69,6 +69,8 @@ export interface Amendment {
   /** The account that opened the issue or PR. */
   openedBy?: string;
   url?: string;
+  /** When it reached GitHub, if it was proposed in a checkout well before. The reminder and expiry count from then. */
+  offered?: { at: string; cycle: number };
   remindedAt?: string;
   approval?: Approval;
   /** Our answer to each command that changed this amendment, by comment id, so that none is carried out twice. */
