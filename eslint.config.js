@@ -7,7 +7,7 @@ import { layers } from "./scripts/eslint-layers.mjs";
 // Imports in src/ point down this list. Folders on one row may import each other.
 const LAYERS = [
   ["index"],
-  ["action", "cli"],
+  ["action", "cli", "agent"],
   ["commands"],
   ["workspace"],
   ["hosts"],
@@ -32,6 +32,10 @@ export default defineConfig(
   {
     files: ["**/*.{js,mjs}"],
     languageOptions: { globals: Object.fromEntries(NODE_GLOBALS.map((name) => [name, "readonly"])) },
+  },
+  {
+    files: ["**/*.cjs"],
+    languageOptions: { globals: { console: "readonly", process: "readonly" } },
   },
   {
     files: ["src/**/*.ts"],

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+export const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error("\\npeak",process.resourceUsage().maxRSS))`;
 
 /** Only a shell can tell the CPU time of a process together with that of its git calls. */
@@ -13,11 +13,12 @@ function cpuSecondsIn(times: string): number {
 }
 
 /** Runs the bundled CLI in a process of its own. */
-export function cli(dir: string, args: string[], { env = {}, node = [] as string[], status = 0 } = {}) {
+export function cli(dir: string, args: string[], { env = {}, node = [] as string[], status = 0, input = "" } = {}) {
   const start = performance.now();
   const command = [process.execPath, ...node, `--import=${REPORT_MEMORY}`, CLI, "-C", dir, "--json", ...args];
   const run = spawnSync("sh", ["-c", REPORT_CPU, "sh", ...command], {
-    stdio: ["ignore", "pipe", "pipe", "pipe"],
+    input,
+    stdio: ["pipe", "pipe", "pipe", "pipe"],
     env: { ...process.env, OPENAI_API_KEY: "", OPENAI_BASE_URL: "", ...env },
     encoding: "utf8",
     maxBuffer: Infinity,
@@ -26,7 +27,7 @@ export function cli(dir: string, args: string[], { env = {}, node = [] as string
   if (run.status !== status || run.stderr.includes("Falling back"))
     throw new Error(`${args.join(" ")}: ${run.stderr.slice(-2000)}`);
   const megabytes = Number(/peak (\d+)\s*$/.exec(run.stderr)?.[1]) / 1024;
-  return { seconds, cpuSeconds: cpuSecondsIn(run.output[3] ?? ""), megabytes, stderr: run.stderr };
+  return { seconds, cpuSeconds: cpuSecondsIn(run.output[3] ?? ""), megabytes, stdout: run.stdout, stderr: run.stderr };
 }
 
 export async function fastestOf(times: number, work: () => unknown): Promise<number> {

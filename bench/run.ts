@@ -7,13 +7,25 @@ import { join } from "node:path";
 import { reflections } from "../dist/index.js";
 import { cacheFolder } from "../src/files/cache.js";
 import { modelSource } from "../src/models/weights.js";
+import { hook, server } from "./agent.js";
 import { journalCommits, ownLogCommits } from "./commits.js";
 import { discovery } from "./discovery.js";
 import { HOSTILE } from "./hostile.js";
 import { folderWith, logOf, ROTATION, rotatingLog, scratch } from "./logs.js";
 import { cli, fastestOf, ratio, report } from "./measure.js";
 
-const PARTS = { history, "own-log": ownLogCommits, journal: journalCommits, retro, sizes, task, discovery, hostile };
+const PARTS = {
+  history,
+  "own-log": ownLogCommits,
+  journal: journalCommits,
+  retro,
+  sizes,
+  task,
+  discovery,
+  hostile,
+  hook,
+  server,
+};
 
 const words = process.argv.slice(2);
 const named = words.filter((word) => Object.hasOwn(PARTS, word));

@@ -23,26 +23,12 @@ interface GlobalFlags {
   delivery?: "pr" | "issue";
 }
 
-/** Runs a library function with the global flags, and prints its result as JSON or as `text` gives it. */
-export async function respond<T>(
-  command: Command,
-  run: (options: Options) => Promise<T>,
-  text: (result: T) => string,
-): Promise<T> {
-  const {
-    C: dir,
-    json,
-    config,
-    repo,
-    learnFrom,
-    model,
-    modelCommand,
-    copilot,
-    dryRun,
-    delivery,
-  } = command.optsWithGlobals<GlobalFlags>();
-  const { env, stdout, stderr } = process;
-  const result = await run({
+/** The global flags and the environment, as the library takes them. */
+export function optionsOf(command: Command): Options {
+  const flags = command.optsWithGlobals<GlobalFlags>();
+  const { C: dir, config, repo, learnFrom, model, modelCommand, copilot, dryRun, delivery } = flags;
+  const { env, stderr } = process;
+  return {
     dir,
     config,
     dryRun,
@@ -55,10 +41,19 @@ export async function respond<T>(
       warn: (message) => writeLine(stderr, `warning: ${message}`),
       progress: (message) => writeLine(stderr, message),
     },
-  });
-  const shown = json ? undefined : text(result);
-  if (shown === undefined) stdout.write(`${inertJson(result)}\n`);
-  else if (shown) writeLine(stdout, shown);
+  };
+}
+
+/** Runs a library function with the global flags, and prints its result as JSON or as `text` gives it. */
+export async function respond<T>(
+  command: Command,
+  run: (options: Options) => Promise<T>,
+  text: (result: T) => string,
+): Promise<T> {
+  const result = await run(optionsOf(command));
+  const shown = command.optsWithGlobals<GlobalFlags>().json ? undefined : text(result);
+  if (shown === undefined) process.stdout.write(`${inertJson(result)}\n`);
+  else if (shown) writeLine(process.stdout, shown);
   return result;
 }
 

@@ -5,6 +5,7 @@ import { init } from "../commands/init.js";
 import { replay } from "../commands/replay.js";
 import { report } from "../commands/report.js";
 import { retro } from "../commands/retro.js";
+import { AGENT_NAMES, type AgentName, agentNamed } from "../domain/agents.js";
 import { explanationText } from "../render/explanation.js";
 import { initText } from "../render/init.js";
 import { replayText } from "../render/replay.js";
@@ -13,15 +14,19 @@ import { examples, fraction, positiveInteger, respond, someText } from "./io.js"
 
 const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"] as const;
 
+/** The flag may be repeated, or name several with commas between. */
+const agentList = (value: string, earlier: AgentName[] = []) => [...earlier, ...value.split(",").map(agentNamed)];
+
 export function addLoopCommands(program: Command): void {
   program
     .command("init")
     .description("say what is here and what a first retro would propose, and write the workflow")
     .option("--add-instruction", "tell agents, in the instruction file, to record reflections")
+    .option("--agent <NAME>", `register the MCP server, the hook and a skill: ${AGENT_NAMES.join(", ")}`, agentList)
     .option("--dry-run", "write nothing")
-    .addHelpText("after", examples("init", "init --add-instruction", "init --copilot"))
-    .action(async ({ addInstruction }: { addInstruction?: boolean }, command: Command) => {
-      await respond(command, (options) => init({ ...options, addInstruction }), initText);
+    .addHelpText("after", examples("init", "init --agent claude", "init --add-instruction", "init --copilot"))
+    .action(async ({ addInstruction, agent }: { addInstruction?: boolean; agent?: AgentName[] }, command: Command) => {
+      await respond(command, (options) => init({ ...options, addInstruction, agents: agent }), initText);
     });
 
   program

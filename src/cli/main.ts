@@ -3,6 +3,7 @@ import { codeOf, InputError, messageOf } from "../domain/errors.js";
 import { readPackageFile } from "../files/package.js";
 import { redact } from "../text/clean.js";
 import { inertJson } from "../text/escape.js";
+import { addAgentCommands, callsHook } from "./agent.js";
 import { addAmendmentCommands } from "./amendments.js";
 import { examples, writeLine } from "./io.js";
 import { addLoopCommands } from "./loop.js";
@@ -32,6 +33,7 @@ function buildProgram(): Command {
   addLoopCommands(program);
   addAmendmentCommands(program);
   addReflectCommands(program);
+  addAgentCommands(program);
   return program;
 }
 
@@ -41,12 +43,15 @@ export async function main(args: readonly string[]): Promise<number> {
   process.stdout.on("error", (error) => {
     if (codeOf(error) !== "EPIPE") throw error;
   });
+  const program = buildProgram();
   try {
-    await buildProgram().parseAsync(args, { from: "user" });
+    await program.parseAsync(args, { from: "user" });
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     if (!(error instanceof CommanderError)) writeLine(process.stderr, `error: ${messageOf(error)}`);
+    // An agent takes status 2 from a hook as an order to drop the person's prompt.
+    if (callsHook(program, args)) return 0;
     if (args.includes("--json")) process.stdout.write(`${inertJson({ error: redact(messageOf(error)) })}\n`);
     return error instanceof CommanderError || error instanceof InputError ? 2 : 1;
   }

@@ -1,5 +1,6 @@
 import { makePlan } from "../amendments/plan.js";
 import { isWatched } from "../amendments/run-result.js";
+import type { AgentName } from "../domain/agents.js";
 import { unique } from "../domain/collections.js";
 import { DEFAULT_ROLE } from "../domain/reflection.js";
 import type { InitResult } from "../domain/results.js";
@@ -20,13 +21,16 @@ import { withInstruction } from "./init-instruction.js";
 const WORKFLOW = ".github/workflows/playbook-refine.yml";
 
 /** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing of yours. */
-export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitResult> {
+export function init(options: Options & { addInstruction?: boolean; agents?: AgentName[] } = {}): Promise<InitResult> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const world = await gather(session);
     const { reflections, files } = world.logs;
     const retro = reflections.length ? await discover(session, world) : undefined;
     const plan = makePlan({ ...world, decisions: [], retro }, world.context);
     // Before the workflow, so that a refusal leaves nothing behind.
+    const agentSetup = options.agents?.length
+      ? await (await import("./init-agent.js")).setUpAgents(session, options.agents)
+      : undefined;
     const instruction =
       !reflections.length || options.addInstruction
         ? await offerInstruction(session, world, options.addInstruction)
@@ -45,6 +49,7 @@ export function init(options: Options & { addInstruction?: boolean } = {}): Prom
       watched: plan.skipped.filter(isWatched).length,
       ...(await ensureWorkflow(session, Boolean(options.copilot))),
       instruction,
+      agentSetup,
       warnings: session.logger.warnings,
     };
   });

@@ -1,3 +1,4 @@
+import type { AgentName } from "./agents.js";
 import type { Amendment } from "./amendment.js";
 import type { Verdict } from "./effect.js";
 import type { Evidence } from "./pattern.js";
@@ -7,6 +8,23 @@ export interface Lookalike {
   /** The `path` that would add them under `sources`. */
   path: string;
   files: number;
+}
+
+/** A file that registers us with a coding agent. In a dry run, the status says what would be done. */
+export interface AgentFile {
+  path: string;
+  purpose: "mcp" | "hooks" | "skill" | "launcher";
+  status: "created" | "extended" | "exists";
+  /** What goes into it. */
+  added?: string;
+}
+
+export interface AgentSetup {
+  agents: AgentName[];
+  files: AgentFile[];
+  /** The program that the launcher starts: a copy that git ignores, or the project's own dependency. */
+  program: { path: string; status: "copied" | "exists" | "dependency" };
+  dryRun: boolean;
 }
 
 export interface InitResult {
@@ -25,6 +43,8 @@ export interface InitResult {
   copilot: "on" | "offered" | "needs-edit" | "other-model";
   /** Offered where there is no log yet. */
   instruction?: { text: string; file: string; status: "offered" | "added" | "exists" };
+  /** Only where agents were named. */
+  agentSetup?: AgentSetup;
   warnings: string[];
 }
 

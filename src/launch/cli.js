@@ -4,7 +4,8 @@ import { whyNodeIsTooOld } from "./node-version.js";
 const problem = whyNodeIsTooOld(process.versions.node);
 if (problem) {
   console.error("error: " + problem);
-  process.exitCode = 1;
+  // A hook never fails the agent that runs it.
+  process.exitCode = process.argv[2] === "hook" ? 0 : 1;
 } else {
   import("./index.js")
     .then((bundle) => bundle.runCli(process.argv.slice(2)))

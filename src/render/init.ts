@@ -1,6 +1,7 @@
 import type { InitResult, Lookalike } from "../domain/results.js";
 import { INSTALL_COPILOT } from "../models/copilot.js";
 import { plural } from "../text/format.js";
+import { agentSetupText } from "./agent-setup.js";
 import { paragraphs, textTable } from "./tables.js";
 
 const WORKFLOW = {
@@ -79,5 +80,6 @@ export function initText(report: InitResult): string {
     WORKFLOW[workflow.status](workflow.path),
     COPILOT[copilot],
     instruction && instructionText(instruction),
+    report.agentSetup && agentSetupText(report.agentSetup),
   );
 }

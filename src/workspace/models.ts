@@ -32,6 +32,7 @@ export function modelsFor(session: Session, settings: Settings): Models {
 function openModels(session: Session, settings: Settings): Models {
   const server = chatServer(session, settings);
   const engine = openEngine(session, settings, embedderFor(session, settings, server));
+  if (session.options.chat) return { engine, chat: session.options.chat };
   const transport = transportFor(session, settings, server);
   if (!transport || !settings.maxModelCalls) return { engine };
   const chat = openChat({

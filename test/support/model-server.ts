@@ -61,7 +61,8 @@ export async function startModelServer(script: Script): Promise<{ baseUrl: strin
   const server = createServer(async (incoming, response) => {
     const body = JSON.parse(await text(incoming));
     const [system, user] = body.messages ?? [];
-    const data = user && JSON.parse(/^<data>\n(.*)\n<\/data>$/ms.exec(user.content)![1]);
+    const fenced = /^<data>\n(.*)\n<\/data>$/ms.exec(user?.content ?? "")?.[1];
+    const data = fenced && JSON.parse(fenced);
     // An agent's CLI has a system message of its own, and sends our whole prompt as the user's.
     const instructions = body.stream ? user.content.split("\n<data>\n")[0] : system?.content;
     const path = incoming.url!.replace(prefix, "");

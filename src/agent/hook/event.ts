@@ -1,0 +1,81 @@
+import { isRecord } from "../../domain/collections.js";
+import { InputError } from "../../domain/errors.js";
+
+export type EventName = "UserPromptSubmit" | "PostToolUse" | "PostToolUseFailure";
+
+export interface HookEvent {
+  name: EventName;
+  /** The prompt, or what a command printed that failed or may have. */
+  text: string;
+  cwd?: string;
+  /** Differs for each context window: a subagent has not seen what its parent was told. */
+  conversation?: string;
+  isCopilot: boolean;
+}
+
+type Fields = Record<string, unknown>;
+
+/** Turns that a program started, and that carry no task. */
+const NO_TASK = ["system", "poll_event", "loop_wakeup"];
+/** Codex gives no exit status, and what these print is the text of files, errors and all. */
+const ONLY_READS = /^\s*(?:cd \S+ && )?(?:cat|sed|nl|head|tail|rg|grep|git (?:diff|show|log|grep|blame))\b/;
+
+const textIn = (value: unknown) => (typeof value === "string" && value ? value : undefined);
+
+/** An event of Claude Code, Codex or Copilot. Undefined if it is none that we answer. */
+export function parseEvent(json: string): HookEvent | undefined {
+  const fields = fieldsIn(json);
+  const name = fields.hook_event_name;
+  if (name !== "UserPromptSubmit" && name !== "PostToolUse" && name !== "PostToolUseFailure") return undefined;
+  const text = name === "UserPromptSubmit" ? promptIn(fields) : failureIn(fields);
+  if (text === undefined) return undefined;
+  const session = textIn(fields.session_id) ?? textIn(fields.transcript_path);
+  return {
+    name,
+    text,
+    cwd: textIn(fields.cwd),
+    conversation: session && `${session} ${textIn(fields.agent_id) ?? ""}`,
+    // It takes on the others' names for events and fields, but only it stamps them.
+    isCopilot: "timestamp" in fields,
+  };
+}
+
+function fieldsIn(json: string): Fields {
+  try {
+    const value: unknown = JSON.parse(json.trim());
+    if (isRecord(value)) return value;
+  } catch {
+    // Reported below.
+  }
+  const example = '{"hook_event_name": "UserPromptSubmit", "prompt": "Add a migration"}';
+  throw new InputError(`Standard input holds no hook event. Give one JSON object, such as ${example}`);
+}
+
+const promptIn = ({ prompt, source }: Fields) => (NO_TASK.includes(textIn(source) ?? "") ? undefined : textIn(prompt));
+
+function failureIn(fields: Fields): string | undefined {
+  const command = isRecord(fields.tool_input) ? textIn(fields.tool_input.command) : undefined;
+  if (!/^(?:bash|powershell|shell)$/i.test(textIn(fields.tool_name) ?? "") || fields.is_interrupt) return undefined;
+  if (fields.hook_event_name === "PostToolUseFailure") return textIn(fields.error);
+
+  const response = isRecord(fields.tool_result) ? fields.tool_result.text_result_for_llm : fields.tool_response;
+  if (isRecord(response)) {
+    // Claude Code sends this event only after a success, and so with no status.
+    const printed = [response.stdout, response.stderr, response.output].flatMap((each) => textIn(each) ?? []);
+    return (response.exit_code ?? response.exitCode) ? printed.join("\n") : undefined;
+  }
+  const output = textIn(response);
+  const status = output && exitStatusIn(output);
+  if (status === undefined) return ONLY_READS.test(command ?? "") ? undefined : output;
+  return status === "0" ? undefined : output;
+}
+
+const exitStatusIn = (output: string) =>
+  /exit code (-?\d+)>\s*$/.exec(output.slice(-100))?.[1] ??
+  /^(?:Exit code:?|Process exited with code) (-?\d+)$/m.exec(output.slice(0, 200))?.[1];
+
+/** The answer that adds `additionalContext` to the conversation. Copilot looks for it only at the top. */
+export function answerTo({ name, isCopilot }: HookEvent, additionalContext: string): object {
+  const answer = { hookSpecificOutput: { hookEventName: name, additionalContext } };
+  return isCopilot ? { ...answer, additionalContext } : answer;
+}

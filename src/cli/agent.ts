@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+import { InputError } from "../domain/errors.js";
+import { examples, optionsOf } from "./io.js";
+
+export function addAgentCommands(program: Command): void {
+  program
+    .command("mcp")
+    .description("serve guide, reflect and the retro to a coding agent, over MCP on standard input and output")
+    .addHelpText("after", examples("init --agent claude", "-C ../service mcp"))
+    .action(async (_, command: Command) => {
+      if (command.optsWithGlobals<{ repo?: string }>().repo !== undefined)
+        throw new InputError("mcp works on the checkout alone, and the Action delivers. Leave out --repo.");
+      (await import("../agent/mcp/server.js")).serve(optionsOf(command), program.version() ?? "");
+    });
+
+  program
+    .command("hook")
+    .description("answer one event of a coding agent, on standard input, with the lessons that bear on it")
+    .addHelpText("after", examples("init --agent claude", "hook < event.json"))
+    .action(async (_, command: Command) => (await import("../agent/hook/main.js")).runHook(optionsOf(command)));
+}
+
+/** Whether the command is `hook`, even in arguments that cannot be parsed. */
+export function callsHook(program: Command, args: readonly string[]): boolean {
+  const takesValue = (flag = "") =>
+    program.options.some(({ required, short, long }) => required && (flag === short || flag === long));
+  return args.find((arg, at) => !arg.startsWith("-") && !takesValue(args[at - 1])) === "hook";
+}

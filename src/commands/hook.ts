@@ -1,0 +1,64 @@
+import { type Lesson, relevantLessons } from "../coaching/guide/lessons.js";
+import { isLiveRule } from "../domain/amendment.js";
+import { placeOf } from "../domain/reflection.js";
+import { type Passage, passagesOf } from "../evidence/passages.js";
+import { lexicalEngine } from "../patterns/lexical.js";
+import { cleanText } from "../text/clean.js";
+import { tokensOf } from "../text/tokens.js";
+import type { Options } from "../workspace/options.js";
+import { inSession } from "../workspace/session.js";
+
+const MOST_FOR_PROMPT = 3;
+const MOST_FIXES = 2;
+const MOST_ENTRIES_TRIED = 3;
+
+/** `guide`'s choice, by words alone so that nothing is downloaded. The agent has read the playbooks already. */
+function openLogs(options: Options) {
+  return inSession({ ...options, github: undefined }, async (session) => {
+    const { state, settings } = await session.load();
+    const { reflections } = await session.logs(settings);
+    const choose = async (task: string) => {
+      const { lessons, worked } = await relevantLessons({ task }, reflections, state, lexicalEngine);
+      return [...lessons, ...worked];
+    };
+    return { state, reflections, choose };
+  });
+}
+
+export async function lessonsForPrompt(prompt: string, options: Options): Promise<Lesson[]> {
+  const { choose } = await openLogs(options);
+  return (await choose(cleanText(prompt))).slice(0, MOST_FOR_PROMPT);
+}
+
+/**
+ * What the logs learned when they met an error. `matchOf` says how surely a text tells of it, with 0 for not at all.
+ * Each such entry is put as a task, so only what `guide` would pass on comes back.
+ */
+export async function knownFixes(matchOf: (text: string) => number, options: Options): Promise<Lesson[]> {
+  const { state, reflections, choose } = await openLogs(options);
+  const met = reflections
+    .toReversed()
+    .flatMap(passagesOf)
+    .map((passage) => ({ passage, match: matchOf(passage.text) }))
+    .filter(({ match }) => match > 0)
+    .sort((a, b) => b.match - a.match)
+    .map(({ passage }) => passage);
+  const rules = state.amendments.filter(
+    (each) => isLiveRule(each) && met.some(({ id }) => each.passageIds?.includes(id)),
+  );
+  const isFix = (lesson: Lesson) =>
+    rules.some(({ proposedText }) => proposedText === lesson.text) || met.some((passage) => cameFrom(lesson, passage));
+  for (const { text } of met.slice(0, MOST_ENTRIES_TRIED)) {
+    const fixes = (await choose(text)).filter(isFix);
+    if (fixes.length) return fixes.slice(0, MOST_FIXES);
+  }
+  return [];
+}
+
+/** One entry may teach many things, so its line is not enough. A lesson is cut and tidied, so its text may differ. */
+function cameFrom({ file, text }: Lesson, passage: Passage): boolean {
+  const words = tokensOf(text);
+  const own = new Set(tokensOf(passage.text));
+  const shared = words.filter((word) => own.has(word));
+  return file === placeOf(passage.reflection.origin).file && shared.length >= 0.9 * words.length;
+}

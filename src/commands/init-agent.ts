@@ -1,0 +1,40 @@
+import { join } from "node:path";
+import { agentNamed } from "../domain/agents.js";
+import { unique, uniqueBy } from "../domain/collections.js";
+import { InputError } from "../domain/errors.js";
+import type { FileChange } from "../domain/files.js";
+import type { AgentFile, AgentSetup } from "../domain/results.js";
+import { statOf } from "../files/inside.js";
+import { writeFiles } from "../files/write.js";
+import { requireCheckedOut } from "../git/worktree.js";
+import { decode, encode } from "../text/encoding.js";
+import { registrationsFor } from "../workspace/agents/catalog.js";
+import { programCopy } from "../workspace/agents/program.js";
+import type { Session } from "../workspace/session.js";
+
+/** Registers the MCP server, the hook and the skill with coding agents. If one file cannot take them, none changes. */
+export async function setUpAgents(session: Session, names: readonly string[]): Promise<AgentSetup> {
+  const { dir, prefix, worktree, options } = session;
+  const agents = unique(names.map(agentNamed));
+  const files: AgentFile[] = [];
+  const changes: FileChange[] = [];
+  for (const { path, purpose, edit } of uniqueBy(registrationsFor(agents), (each) => each.path)) {
+    if (statOf(join(dir, path))?.isSymbolicLink())
+      throw new InputError(
+        `${path} is a link, which is never written through. Make it a plain file, and run this again.`,
+      );
+    const bytes = await worktree.read(path);
+    const before = bytes && decode(bytes);
+    const edited = edit(before?.text);
+    files.push({ path, purpose, status: edited ? (before ? "extended" : "created") : "exists", added: edited?.added });
+    if (edited) changes.push({ path, content: encode({ text: edited.text, encoding: before?.encoding ?? "utf8" }) });
+  }
+  const copy = await programCopy(dir);
+  const dryRun = options.dryRun ?? false;
+  if (!dryRun) {
+    const paths = changes.map(({ path }) => path);
+    requireCheckedOut(worktree, paths, prefix);
+    await writeFiles(dir, [...copy.changes, ...changes]);
+  }
+  return { agents, files, program: copy.program, dryRun };
+}

@@ -1,0 +1,44 @@
+import type { AgentName } from "../domain/agents.js";
+import type { AgentFile, AgentSetup } from "../domain/results.js";
+import { paragraphs } from "./tables.js";
+
+const PURPOSES: Record<AgentFile["purpose"], string> = {
+  mcp: "the MCP server",
+  hooks: "the hook",
+  skill: "the skill for a retro",
+  launcher: "the launcher",
+};
+
+const NEXT: Record<AgentName, string> = {
+  claude: "Claude Code: start it anew, and approve the server playbook-refine when it asks.",
+  codex: "Codex: start it anew, trust this folder, and trust the two hooks under /hooks.",
+  cursor:
+    "Cursor: turn on the server playbook-refine in its MCP settings. It gets no hook, since its hooks can add nothing to a prompt or a failure.",
+  copilot: "Copilot CLI: start it anew, and trust this folder.",
+};
+
+function fileText({ path, purpose, status, added = "" }: AgentFile, dryRun: boolean): string {
+  const what = PURPOSES[purpose];
+  if (status === "exists") return `${path} has ${what} already, and was left as it is.`;
+  const done =
+    status === "created"
+      ? `${dryRun ? "Would write" : "Wrote"} ${path}, with ${what}`
+      : `${dryRun ? "Would add" : "Added"} ${what} to ${path}`;
+  return `${done}:\n${added.trimEnd().replace(/^(?=.)/gm, "  ")}`;
+}
+
+function programText({ program: { path, status }, dryRun }: AgentSetup): string {
+  if (status === "dependency") return `The launcher starts the project's own ${path}, with no network.`;
+  if (status === "exists") return `The copy of playbook-refine in ${path} is up to date.`;
+  return `${dryRun ? "Would copy" : "Copied"} playbook-refine to ${path}, so that it starts with no network. Git ignores the copy: run this command once in each clone, and again to update it.`;
+}
+
+export function agentSetupText(setup: AgentSetup): string {
+  const { agents, files, dryRun } = setup;
+  const hasChanged = !dryRun && files.some(({ status }) => status !== "exists");
+  return paragraphs(
+    ...files.map((file) => fileText(file, dryRun)),
+    programText(setup),
+    hasChanged && ["Commit these files. Then:", ...agents.map((agent) => `  ${NEXT[agent]}`)].join("\n"),
+  );
+}
