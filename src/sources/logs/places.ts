@@ -1,5 +1,5 @@
 import { Minimatch } from "minimatch";
-import { unique } from "../../domain/collections.js";
+import { memoize, unique } from "../../domain/collections.js";
 import type { LogFormat } from "./format.js";
 
 export interface Places {
@@ -13,6 +13,9 @@ export interface Places {
 export const matcher = (glob: string): Minimatch =>
   new Minimatch(glob, { dot: true, nocase: true, nonegate: true, nocomment: true });
 
+/** Compiling every glob takes longer than matching, and few are ever needed. */
+const compiled = memoize(matcher);
+
 /** The longest stretch of a glob that every path which it matches holds. */
 const clueOf = (glob: string): string =>
   glob
@@ -24,9 +27,7 @@ const clueOf = (glob: string): string =>
 const BUILT = /(?:^|\/)docs$/i;
 
 export function placesOf(formats: readonly LogFormat[]): Places {
-  const places = formats.flatMap((format) =>
-    format.globs.map((glob) => ({ format, clue: clueOf(glob), glob: matcher(glob) })),
-  );
+  const places = formats.flatMap((format) => format.globs.map((glob) => ({ format, clue: clueOf(glob), glob })));
   const anyClue = new RegExp(unique(places.map(({ clue }) => clue.replace(/[^\w/-]/g, "\\$&"))).join("|"), "i");
   const routes = formats
     .flatMap(({ globs }) => globs)
@@ -35,7 +36,7 @@ export function placesOf(formats: readonly LogFormat[]): Places {
       if (folder === undefined) return [];
       // Below "docs", a wildcard would lead into every built folder.
       if (BUILT.test(folder) && rest.startsWith("/*")) return [];
-      return [{ anywhere, folder: folder.toLowerCase(), glob: matcher(folder + rest) }];
+      return [{ anywhere, folder: folder.toLowerCase(), glob: folder + rest }];
     });
 
   return {
@@ -43,7 +44,8 @@ export function placesOf(formats: readonly LogFormat[]): Places {
     formatAt(path) {
       const lower = path.toLowerCase();
       return places.find(
-        ({ format, clue, glob }) => lower.includes(clue) && glob.match(path) && (format.liesAt?.(path) ?? true),
+        ({ format, clue, glob }) =>
+          lower.includes(clue) && compiled(glob).match(path) && (format.liesAt?.(path) ?? true),
       )?.format;
     },
     leadsTo(path) {
@@ -52,7 +54,7 @@ export function placesOf(formats: readonly LogFormat[]): Places {
         !BUILT.test(path) &&
         routes.some(({ anywhere, folder, glob }) => {
           const at = anywhere ? names.lastIndexOf(folder) : 0;
-          return names[at] === folder && glob.match(names.slice(at).join("/"), true);
+          return names[at] === folder && compiled(glob).match(names.slice(at).join("/"), true);
         })
       );
     },
