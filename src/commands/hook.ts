@@ -5,6 +5,7 @@ import { type Passage, passagesOf } from "../evidence/passages.js";
 import { lexicalEngine } from "../patterns/lexical.js";
 import { cleanText } from "../text/clean.js";
 import { tokensOf } from "../text/tokens.js";
+import { keptReflections } from "../workspace/kept-reflections.js";
 import type { Options } from "../workspace/options.js";
 import { inSession } from "../workspace/session.js";
 
@@ -16,7 +17,7 @@ const MOST_ENTRIES_TRIED = 3;
 function openLogs(options: Options) {
   return inSession({ ...options, github: undefined }, async (session) => {
     const { state, settings } = await session.load();
-    const { reflections } = await session.logs(settings);
+    const reflections = await keptReflections(session, settings);
     const choose = async (task: string) => {
       const { lessons, worked } = await relevantLessons({ task }, reflections, state, lexicalEngine);
       return [...lessons, ...worked];
@@ -37,11 +38,13 @@ export async function lessonsForPrompt(prompt: string, options: Options): Promis
 export async function knownFixes(matchOf: (text: string) => number, options: Options): Promise<Lesson[]> {
   const { state, reflections, choose } = await openLogs(options);
   const met = reflections
-    .toReversed()
+    .filter(({ title = "", statements }) => matchOf([title, ...statements.map(({ text }) => text)].join(" ")) > 0)
+    .reverse()
     .flatMap(passagesOf)
     .map((passage) => ({ passage, match: matchOf(passage.text) }))
     .filter(({ match }) => match > 0)
-    .sort((a, b) => b.match - a.match)
+    // A long entry may mention the error only in passing.
+    .sort((a, b) => b.match - a.match || a.passage.text.length - b.passage.text.length)
     .map(({ passage }) => passage);
   const rules = state.amendments.filter(
     (each) => isLiveRule(each) && met.some(({ id }) => each.passageIds?.includes(id)),
