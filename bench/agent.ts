@@ -29,7 +29,7 @@ export function hook(): void {
   const env = { PLAYBOOK_REFINE_CACHE: scratch() };
   for (const commits of [50, 2000]) {
     const dir = repositoryWith(LOG, versionsOf([...stampedLines(commits - 1), `${JSON.stringify(KNOWN)}\n`]));
-    cli(dir, ["reflections"], { env });
+    cli(dir, ["hook", "--prepare"], { env });
     console.log(`A warm hook, on a log with ${commits} commits:`);
     for (const [name, event] of Object.entries(EVENTS)) {
       // In turns, so that a busy spell of the machine hits both alike.

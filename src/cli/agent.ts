@@ -16,8 +16,13 @@ export function addAgentCommands(program: Command): void {
   program
     .command("hook")
     .description("answer one event of a coding agent, on standard input, with the lessons that bear on it")
+    .option("--prepare", "take no event, and read the logs' history so that the next need not")
     .addHelpText("after", examples("init --agent claude", "hook < event.json"))
-    .action(async (_, command: Command) => (await import("../agent/hook/main.js")).runHook(optionsOf(command)));
+    .action(async ({ prepare }: { prepare?: boolean }, command: Command) => {
+      const options = optionsOf(command);
+      if (prepare) await (await import("../commands/hook.js")).prepareHook(options);
+      else await (await import("../agent/hook/main.js")).runHook(options);
+    });
 }
 
 /** Whether the command is `hook`, even in arguments that cannot be parsed. */

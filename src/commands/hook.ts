@@ -9,15 +9,20 @@ import { keptReflections } from "../workspace/kept-reflections.js";
 import type { Options } from "../workspace/options.js";
 import { inSession } from "../workspace/session.js";
 
+export interface HookOptions extends Options {
+  /** Has a long history read elsewhere. Without it, the caller waits. */
+  deferHistory?: () => Promise<void>;
+}
+
 const MOST_FOR_PROMPT = 3;
 const MOST_FIXES = 2;
 const MOST_ENTRIES_TRIED = 3;
 
 /** `guide`'s choice, by words alone so that nothing is downloaded. The agent has read the playbooks already. */
-function openLogs(options: Options) {
+function openLogs(options: HookOptions) {
   return inSession({ ...options, github: undefined }, async (session) => {
     const { state, settings } = await session.load();
-    const reflections = await keptReflections(session, settings);
+    const reflections = await keptReflections(session, settings, options.deferHistory);
     const choose = async (task: string) => {
       const { lessons, worked } = await relevantLessons({ task }, reflections, state, lexicalEngine);
       return [...lessons, ...worked];
@@ -26,7 +31,12 @@ function openLogs(options: Options) {
   });
 }
 
-export async function lessonsForPrompt(prompt: string, options: Options): Promise<Lesson[]> {
+/** Reads all of history, so that the next event need not. */
+export async function prepareHook(options: Options): Promise<void> {
+  await openLogs(options);
+}
+
+export async function lessonsForPrompt(prompt: string, options: HookOptions): Promise<Lesson[]> {
   const { choose } = await openLogs(options);
   return (await choose(cleanText(prompt))).slice(0, MOST_FOR_PROMPT);
 }
@@ -35,7 +45,7 @@ export async function lessonsForPrompt(prompt: string, options: Options): Promis
  * What the logs learned when they met an error. `matchOf` says how surely a text tells of it, with 0 for not at all.
  * Each such entry is put as a task, so only what `guide` would pass on comes back.
  */
-export async function knownFixes(matchOf: (text: string) => number, options: Options): Promise<Lesson[]> {
+export async function knownFixes(matchOf: (text: string) => number, options: HookOptions): Promise<Lesson[]> {
   const { state, reflections, choose } = await openLogs(options);
   const met = reflections
     .filter(({ title = "", statements }) => matchOf([title, ...statements.map(({ text }) => text)].join(" ")) > 0)

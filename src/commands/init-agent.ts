@@ -10,6 +10,7 @@ import { requireCheckedOut } from "../git/worktree.js";
 import { decode, encode } from "../text/encoding.js";
 import { registrationsFor } from "../workspace/agents/catalog.js";
 import { programCopy } from "../workspace/agents/program.js";
+import { keptReflections } from "../workspace/kept-reflections.js";
 import type { Session } from "../workspace/session.js";
 
 /** Registers the MCP server, the hook and the skill with coding agents. If one file cannot take them, none changes. */
@@ -35,6 +36,8 @@ export async function setUpAgents(session: Session, names: readonly string[]): P
     const paths = changes.map(({ path }) => path);
     requireCheckedOut(worktree, paths, prefix);
     await writeFiles(dir, [...copy.changes, ...changes]);
+    // `init` has just read history, which the first hook would go without.
+    await keptReflections(session, (await session.load()).settings);
   }
   return { agents, files, program: copy.program, dryRun };
 }

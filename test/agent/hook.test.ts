@@ -1,11 +1,12 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { parseEvent } from "../../src/agent/hook/event.js";
 import { errorLinesIn, errorMatcher } from "../../src/agent/hook/known-error.js";
 import { lessonsFor } from "../../src/agent/hook/lessons.js";
+import { prepareHook } from "../../src/commands/hook.js";
 import { runCli } from "../support/cli.js";
 import { LOG_FILE } from "../support/lint-log.js";
 import { startModelServer } from "../support/model-server.js";
-import { createRepo } from "../support/repo.js";
+import { createRepo, git } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";
 import { LOGS, MIGRATION_TASK, MIGRATIONS, PORT_ERROR, PORT_FIX } from "./support.js";
 
@@ -102,6 +103,20 @@ describe("the hook", () => {
     expect(await said()).toContain("preview:halt");
     repo.write({ "LEARNINGS.md": "# Learnings\n\n- On EADDRINUSE, pass `--port 0` to Storybook.\n" });
     expect(await said()).toContain("Storybook");
+  });
+
+  it("leaves a long history for later, and then knows what only history holds", async () => {
+    const repo = createRepo(LOGS);
+    const commit = "commit refs/heads/main\ncommitter T <t@example.com> 1900000000 +0000\ndata 0\n";
+    git(repo.dir, ["fast-import", "--quiet"], `${commit}from ${repo.head()}\n${commit.repeat(100)}`);
+    repo.commit({ [LOG_FILE]: null });
+    const deferHistory = vi.fn(async () => {});
+    const said = () => lessonsFor(parseEvent(JSON.stringify(failed(PORT_ERROR)))!, { dir: repo.dir, deferHistory });
+    expect(await said()).toEqual([]);
+    await prepareHook({ dir: repo.dir });
+    repo.commit();
+    expect(await said()).toMatchObject([{ text: expect.stringContaining(PORT_FIX) }]);
+    expect(deferHistory).toHaveBeenCalledOnce();
   });
 
   it("keeps back a fix that guide would not pass on", async () => {

@@ -1,7 +1,6 @@
 import type { Lesson } from "../../coaching/guide/lessons.js";
-import { knownFixes, lessonsForPrompt } from "../../commands/hook.js";
+import { type HookOptions, knownFixes, lessonsForPrompt } from "../../commands/hook.js";
 import { tokensOf } from "../../text/tokens.js";
-import type { Options } from "../../workspace/options.js";
 import type { HookEvent } from "./event.js";
 import { errorLinesIn, errorMatcher } from "./known-error.js";
 
@@ -11,7 +10,7 @@ const LONGEST_TASK = 1500;
 const FEWEST_WORDS = 2;
 
 /** The few lessons that bear on an event, the best first. */
-export async function lessonsFor({ name, text }: HookEvent, options: Options): Promise<Lesson[]> {
+export async function lessonsFor({ name, text }: HookEvent, options: HookOptions): Promise<Lesson[]> {
   if (name === "UserPromptSubmit") {
     const task = text.slice(0, LONGEST_TASK);
     return tokensOf(task).length < FEWEST_WORDS ? [] : lessonsForPrompt(task, options);

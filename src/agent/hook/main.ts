@@ -9,12 +9,10 @@ import { hookContext } from "../../render/hook.js";
 import { redact } from "../../text/clean.js";
 import type { Options } from "../../workspace/options.js";
 import { standIn } from "../folder.js";
-import { answerTo, type HookEvent, parseEvent } from "./event.js";
+import { answerTo, parseEvent } from "./event.js";
 import { lessonsFor } from "./lessons.js";
 import { isFirstTime } from "./marks.js";
 
-/** History that is indexed takes a fraction of this. A long one that is not can take many times as much. */
-const HISTORY_MS = 3000;
 /** Under the time-out that `init --agent` registers, of which an agent would complain. */
 const DEADLINE_MS = 12_000;
 const BETWEEN_INDEXINGS_MS = 600_000;
@@ -23,14 +21,14 @@ const BETWEEN_INDEXINGS_MS = 600_000;
 export async function runHook({ dir, config }: Options): Promise<void> {
   // In a partial clone, git would fetch what it lacks.
   process.env.GIT_ALLOW_PROTOCOL = "none";
-  const options: Options = { dir, config, settings: { learnFrom: ["logs"] } };
+  const options: Options = { dir, config };
   try {
     const answer = await Promise.race([answerInput(options), sleep(DEADLINE_MS)]);
     if (answer) await writeOut(process.stdout, JSON.stringify(answer));
   } catch (error) {
     await writeOut(process.stderr, `playbook-refine hook: ${redact(messageOf(error))}`);
   }
-  // A read of history that was given up on may still be going.
+  // What the deadline cut short may still be going.
   process.exit(0);
 }
 
@@ -42,26 +40,18 @@ async function answerInput(options: Options): Promise<object | undefined> {
   if (!event) return undefined;
   standIn(event.cwd, options);
   const fresh: Lesson[] = [];
-  for (const lesson of await lessonsInTime(event, options)) {
+  for (const lesson of await lessonsFor(event, { ...options, deferHistory: () => indexInBackground(options) })) {
     if (event.conversation === undefined || (await isFirstTime(event.conversation, lesson.text))) fresh.push(lesson);
   }
   const occasion = event.name === "UserPromptSubmit" ? "prompt" : "failure";
   return fresh.length ? answerTo(event, hookContext(occasion, fresh)) : undefined;
 }
 
-/** If history takes too long, the files alone answer this event, and history is indexed for the next. */
-async function lessonsInTime(event: HookEvent, options: Options): Promise<Lesson[]> {
-  const lessons = await Promise.race([lessonsFor(event, options), sleep(HISTORY_MS)]);
-  if (lessons) return lessons;
-  await indexInBackground(options);
-  return lessonsFor(event, { ...options, settings: { ...options.settings, history: false } });
-}
-
 async function indexInBackground({ dir, config }: Options): Promise<void> {
   const period = Math.floor(Date.now() / BETWEEN_INDEXINGS_MS);
   if (!(await isFirstTime(`indexing ${dir ?? process.cwd()}`, String(period)))) return;
-  const flags = [...(dir ? ["-C", dir] : []), ...(config ? ["--config", config] : []), "--learn-from", "logs"];
-  const args = [join(packageRoot(), "dist", "cli.js"), ...flags, "reflections"];
+  const flags = [...(dir ? ["-C", dir] : []), ...(config ? ["--config", config] : [])];
+  const args = [join(packageRoot(), "dist", "cli.js"), ...flags, "hook", "--prepare"];
   spawn(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true })
     .on("error", () => undefined)
     .unref();
