@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { parseEvent } from "../../src/agent/hook/event.js";
 import { errorLinesIn, errorMatcher } from "../../src/agent/hook/known-error.js";
 import { lessonsFor } from "../../src/agent/hook/lessons.js";
@@ -28,6 +28,9 @@ const inCopilot = (status: number) => ({
 });
 
 describe("the hook", () => {
+  // A test with a faked clock takes all that the shared cache holds for old, and prunes it.
+  beforeEach(() => void vi.stubEnv("PLAYBOOK_REFINE_CACHE", tempDir()));
+
   it("answers once in a conversation, from the event's folder, and asks no server", async () => {
     const { baseUrl, requests } = await startModelServer(() => "");
     const embeddings = `embeddings: { remoteModel: any, remoteBaseUrl: "${baseUrl}" }`;
@@ -101,15 +104,19 @@ describe("the hook", () => {
     expect(await said()).toContain("preview:stop");
     repo.write({ [LOG_FILE]: LOGS[LOG_FILE].replace("preview:stop", "preview:halt") });
     expect(await said()).toContain("preview:halt");
-    repo.write({ "LEARNINGS.md": "# Learnings\n\n- On EADDRINUSE, pass `--port 0` to Storybook.\n" });
+    repo.write({ "LEARNINGS.md": `# Learnings\n\n- Start Storybook on a free port to avoid "${PORT_ERROR}".\n` });
     expect(await said()).toContain("Storybook");
   });
 
   it("leaves a long history for later, and then knows what only history holds", async () => {
-    const repo = createRepo(LOGS);
+    const entries = LOGS[LOG_FILE].trim().split("\n");
+    const rotated = (from: number) => ({
+      "agents/state/rotation.json": `{"history": [${entries.slice(from, from + 3)}]}`,
+    });
+    const repo = createRepo(rotated(0));
     const commit = "commit refs/heads/main\ncommitter T <t@example.com> 1900000000 +0000\ndata 0\n";
     git(repo.dir, ["fast-import", "--quiet"], `${commit}from ${repo.head()}\n${commit.repeat(100)}`);
-    repo.commit({ [LOG_FILE]: null });
+    repo.commit(rotated(2));
     const deferHistory = vi.fn(async () => {});
     const said = () => lessonsFor(parseEvent(JSON.stringify(failed(PORT_ERROR)))!, { dir: repo.dir, deferHistory });
     expect(await said()).toEqual([]);
