@@ -12,7 +12,7 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
 }
 
 /** Types `run` by its schema, with which the SDK checks the arguments before each call. */
-export const tool = <Input extends z.ZodObject>(definition: Tool<Input>): Tool => definition as Tool;
+export const tool = <Input extends z.ZodObject>(definition: Tool<Input>): Tool => definition;
 
 /** A failure is a result too, so that the agent reads its cause and can try again. */
 export async function resultOf(running: Promise<string>): Promise<CallToolResult> {
