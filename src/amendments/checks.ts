@@ -19,6 +19,7 @@ export type SkipReason =
   | "reversed"
   | "needs-wording"
   | "not-worth-a-rule"
+  | "not-followed"
   | "already-pending"
   | "already-applied"
   | "rejected-for-good"

@@ -1,5 +1,7 @@
 import { type Amendment, type AmendmentType, type State, withAmendment } from "../domain/amendment.js";
 import type { Pattern, PatternType } from "../domain/pattern.js";
+import { sourceOfLesson } from "../domain/pull-request.js";
+import { firstRecord } from "../effects/pulls.js";
 import { passageIdsOf } from "../patterns/identity.js";
 import { textOf } from "../playbooks/library.js";
 import type { Target } from "../playbooks/targets.js";
@@ -22,19 +24,31 @@ function typeOf({ pattern, rule, rewords }: Candidate): AmendmentType {
   return pattern.type === "recurring_lesson" && /^(Never|Avoid|Do not|Don't) /.test(rule) ? "add_warning" : "add_rule";
 }
 
-/** In dates, unless they say too little: a log that was committed at once has one day for all its entries. */
-function spanOf({ evidence, cycles }: Pattern): string {
+/** Undefined where dates say too little: a log that was committed at once has one day for all its entries. */
+function daysOf(evidence: Pattern["evidence"]): string | undefined {
   const days = evidence.flatMap(({ observedAt = "" }) => /^\d{4}-\d\d-\d\d/.exec(observedAt)?.[0] ?? []).sort();
   const [first, last] = [days[0], days.at(-1)];
-  return first && last && first !== last
-    ? `from ${first} to ${last}`
-    : `cycles ${cycles[0] ?? 0} to ${cycles.at(-1) ?? 0}`;
+  return first && last && first !== last ? `from ${first} to ${last}` : undefined;
+}
+
+const spanOf = ({ evidence, cycles }: Pattern): string =>
+  daysOf(evidence) ?? `cycles ${cycles[0] ?? 0} to ${cycles.at(-1) ?? 0}`;
+
+function reasonOf(pattern: Pattern): string {
+  const { type, frequency, roles, evidence } = pattern;
+  const source = sourceOfLesson(pattern);
+  if (source === "logs")
+    return `${RATIONALES[type]}: ${plural(frequency, "episode")} by ${roles.join(", ")}, ${spanOf(pattern)}.`;
+  const pulls = `${plural(frequency, "pull request")}, ${daysOf(evidence) ?? "all on one day"}`;
+  return source === "ci"
+    ? `This check failed and took a further commit on ${pulls}.`
+    : `Reviewers asked for this on ${pulls}.`;
 }
 
 function rationaleOf(pattern: Pattern): string {
-  const { type, frequency, roles, judgement } = pattern;
+  const { judgement } = pattern;
   return [
-    `${RATIONALES[type]}: ${plural(frequency, "episode")} by ${roles.join(", ")}, ${spanOf(pattern)}.`,
+    reasonOf(pattern),
     judgement?.why && `In the words of ${judgement.by}: ${judgement.why.replace(/\.?$/, ".")}`,
     judgement?.check && `A check could enforce it: ${judgement.check.replace(/\.?$/, ".")}`,
   ]
@@ -52,6 +66,7 @@ export function amendmentFor(
 ): Amendment {
   const { pattern, rule, engine, rewords } = candidate;
   const role = pattern.roles[0] ?? "";
+  const pulls = firstRecord(pattern, context.pulls ?? []);
   const source =
     rewords &&
     textOf(playbooks, rewords.file)
@@ -80,6 +95,7 @@ export function amendmentFor(
     evidenceIds: pattern.evidence.map(({ id }) => id),
     passageIds: passageIdsOf(pattern),
     evidenceCommit: head,
+    ...(pulls && { pulls }),
     engine,
     ...(!playbooks.paths.has(target.file) && { createsFile: true }),
     status: "pending",

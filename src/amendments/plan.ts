@@ -5,6 +5,7 @@ import { decide, type Decision, type Ruling } from "./decide.js";
 import { propose, type ProposeInput, type Skipped } from "./propose.js";
 import { type Answer, answerRequests, awareOf, type Requests } from "./requests.js";
 import { age, followMoves, noticeHandEdits, noticeLanded } from "./upkeep.js";
+import { pullsSince } from "./waits.js";
 import type { PlanContext, Work } from "./work.js";
 
 export interface PlanInput extends Work {
@@ -50,13 +51,19 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
 export function whyNotDue(
   { state }: Work,
   reflections: readonly Reflection[],
-  { settings, cycle }: PlanContext,
+  context: PlanContext,
 ): string | undefined {
+  const { settings, cycle } = context;
   const { everyCycles, afterReflections } = settings;
   const since = state.cycle ?? 0;
-  const fresh = reflections.filter((reflection) => reflection.cycle > since).length;
+  const lastRetro = state.lastPatternDetection ?? new Date(0).toISOString();
+  const isFresh = ({ pull, observed, cycle: its }: Reflection) =>
+    pull === undefined ? its > since : Date.parse(observed.at ?? "") > Date.parse(lastRetro);
+  const fresh = reflections.filter(isFresh).length;
   const counts = [
-    ...(everyCycles ? [{ have: cycle - since, need: everyCycles, noun: "cycles" }] : []),
+    ...(everyCycles
+      ? [{ have: cycle - since + pullsSince(lastRetro, context), need: everyCycles, noun: "cycles" }]
+      : []),
     ...(afterReflections ? [{ have: fresh, need: afterReflections, noun: "new reflections" }] : []),
   ];
   if (!counts.length || counts.some(({ have, need }) => have >= need)) return undefined;

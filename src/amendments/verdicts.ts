@@ -5,16 +5,17 @@ import type { Effect } from "../effects/effects.js";
 import { removalProposal, type Rewrite, rewriteProposal } from "./record.js";
 import type { PlanContext } from "./work.js";
 
-/** Keeps a rule's verdict, with the counts that it rested on, when it changes. */
+/** Keeps a rule's verdict, with the counts that it rested on, when it changes; and the pull requests that it is judged by. */
 export function recordVerdicts(state: State, effects: readonly Effect[]): State {
   const amendments = state.amendments.map((amendment) => {
     const effect = effects.find(({ id }) => id === amendment.id);
-    if (!effect || !isLiveRule(amendment) || effect.verdict === (amendment.effect?.verdict ?? "too-early"))
-      return amendment;
-    const { verdict, before, after, matchedBy } = effect;
+    if (!effect || !isLiveRule(amendment)) return amendment;
+    const { verdict, before, after, matchedBy, pulls } = effect;
     // A run with no model knows less than the one that had it.
     if (amendment.effect?.matchedBy !== undefined && matchedBy === undefined && verdict === "unclear") return amendment;
-    return { ...amendment, effect: { verdict, before, after, matchedBy: matchedBy ?? amendment.effect?.matchedBy } };
+    const counted = pulls ? { ...amendment, pulls: { ...amendment.pulls, ...pulls } } : amendment;
+    if (verdict === (amendment.effect?.verdict ?? "too-early")) return counted;
+    return { ...counted, effect: { verdict, before, after, matchedBy: matchedBy ?? amendment.effect?.matchedBy } };
   });
   return { ...state, amendments };
 }
@@ -63,6 +64,9 @@ export function sharperIfIgnored(
   const { pattern, exampleCycles } = citing(effect.recurrences);
   return {
     ...proposal,
+    ...(rule.pulls && {
+      pulls: { ...rule.pulls, before: `${rule.pulls.before} ${rule.pulls.after}`.trim(), after: "" },
+    }),
     supportingEvidence: {
       pattern: { ...rule.supportingEvidence?.pattern, ...pattern, alternatives: [] },
       exampleCycles,

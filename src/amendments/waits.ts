@@ -1,4 +1,5 @@
 import type { Amendment, Clock, State } from "../domain/amendment.js";
+import { unique } from "../domain/collections.js";
 import { plural } from "../text/format.js";
 
 const DAY = 86_400_000;
@@ -28,11 +29,19 @@ export function refusedMoment(amendment: Amendment, state: State): Moment {
   };
 }
 
+/** How many of the pull requests that were read were opened after a time. */
+export function pullsSince(time: string | undefined, { pulls = [] }: Clock): number {
+  const later = pulls.filter(({ openedAt }) => Date.parse(openedAt) > Date.parse(time ?? ""));
+  return unique(later.map(({ number }) => number)).length;
+}
+
 /** What is left of a wait, or undefined once it is over. It needs both cycles and days: a cycle can take minutes. */
-export function remaining(wait: Wait, since: Moment, { now, cycle }: Clock): Wait | undefined {
+export function remaining(wait: Wait, since: Moment, clock: Clock): Wait | undefined {
+  const { now, cycle } = clock;
   const start = Date.parse(since.at ?? "");
   const days = Number.isNaN(start) ? 0 : Math.ceil(wait.days - Math.max(0, now.getTime() - start) / DAY);
-  const left = { cycles: Math.max(0, wait.cycles - Math.max(0, cycle - since.cycle)), days: Math.max(0, days) };
+  const passed = Math.max(0, cycle - since.cycle) + pullsSince(since.at, clock);
+  const left = { cycles: Math.max(0, wait.cycles - passed), days: Math.max(0, days) };
   return left.cycles || left.days ? left : undefined;
 }
 

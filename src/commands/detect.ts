@@ -1,10 +1,13 @@
 import type { Pattern } from "../domain/pattern.js";
-import { placeOf, type PublicReflection, publicReflection, type Reflection } from "../domain/reflection.js";
+import type { Coverage } from "../domain/pull-request.js";
+import { placeOf, type PublicReflection, publicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
 import type { Lookback } from "../evidence/passages.js";
 import { writtenRules } from "../playbooks/rules.js";
 import type { Settings } from "../settings/schema.js";
-import { explainEmpty } from "../sources/source.js";
+import { coverageOf, explainEmpty } from "../sources/source.js";
+import { learnable, readAllSources } from "../workspace/activity.js";
+import type { Logs } from "../workspace/evidence.js";
 import { gather } from "../workspace/gather.js";
 import { modelsFor } from "../workspace/models.js";
 import type { Options } from "../workspace/options.js";
@@ -16,22 +19,27 @@ export interface ReadingOptions extends Options {
   history?: boolean;
 }
 
-export interface ReflectionsResult {
+export interface ReflectionsResult extends Coverage {
   reflections: PublicReflection[];
   warnings: string[];
 }
 
-async function read(session: Session, settings: Settings, history = true): Promise<Reflection[]> {
-  const logs = await session.logs(settings);
+async function read(session: Session, settings: Settings, { history = true, github }: ReadingOptions): Promise<Logs> {
+  const logs = learnable(await readAllSources(session, settings, github), settings);
   if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
-  return history ? logs.reflections : logs.reflections.filter(({ origin }) => placeOf(origin).commit === undefined);
+  const standing = logs.reflections.filter(({ origin }) => history || placeOf(origin).commit === undefined);
+  return { ...logs, reflections: standing };
 }
 
-/** Every reflection in the repository's logs, oldest first. */
+/** Every reflection that the repository's sources give, oldest first. */
 export function reflections(options: ReadingOptions = {}): Promise<ReflectionsResult> {
   return inSession({ ...options, github: undefined }, async (session) => {
-    const found = await read(session, await session.settings(), options.history);
-    return { reflections: found.map(publicReflection), warnings: session.logger.warnings };
+    const logs = await read(session, await session.settings(), options);
+    return {
+      reflections: logs.reflections.map(publicReflection),
+      ...coverageOf(logs),
+      warnings: session.logger.warnings,
+    };
   });
 }
 
@@ -40,7 +48,7 @@ export interface DetectOptions extends ReadingOptions {
   minConfidence?: number;
 }
 
-export interface DetectResult {
+export interface DetectResult extends Coverage {
   engine: string;
   /** Only where a chat model is set up. */
   usage?: Usage;
@@ -54,8 +62,9 @@ export interface DetectResult {
 export function detect(options: DetectOptions = {}): Promise<DetectResult> {
   return inSession(options, async (session) => {
     const { state, settings } = await session.load();
+    const logs = await read(session, settings, options);
     const { patterns: all, engine } = await findPatterns(session, {
-      reflections: await read(session, settings, options.history),
+      reflections: logs.reflections,
       state,
       settings,
       lookback: options.lookback,
@@ -67,6 +76,7 @@ export function detect(options: DetectOptions = {}): Promise<DetectResult> {
       usage: modelsFor(session, settings).chat?.usage,
       patterns,
       proposedAbove: settings.minConfidence,
+      ...coverageOf(logs),
       warnings: session.logger.warnings,
     };
   });

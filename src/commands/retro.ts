@@ -5,6 +5,7 @@ import { type Amendment, findAmendment, isPending } from "../domain/amendment.js
 import { InputError } from "../domain/errors.js";
 import { statusOf } from "../effects/status.js";
 import { visibilityOf } from "../playbooks/visibility.js";
+import { coverageOf } from "../sources/source.js";
 import type { World } from "../workspace/gather.js";
 import type { Options } from "../workspace/options.js";
 import { whoDecides } from "../workspace/person.js";
@@ -87,6 +88,7 @@ function resultOf({ logger, options, host }: Session, { world, plan, found, stat
     pending: state.amendments.filter(isPending),
     decided: moved.filter((amendment) => !isPending(amendment)),
     reflections: world.logs.reflections.length,
+    ...coverageOf(world.logs),
     patterns: found?.patterns.length ?? 0,
     engine: found?.engine,
     usage: found?.usage,

@@ -1,5 +1,6 @@
 import type { Judgement } from "./effect.js";
 import type { Pattern } from "./pattern.js";
+import type { PullRecord, PullRequest } from "./pull-request.js";
 import type { Outcome } from "./reflection.js";
 
 export const STATUSES = ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"] as const;
@@ -82,6 +83,8 @@ export interface Amendment {
   originalText?: string;
   appliedCycle?: number;
   merge?: MergeMark;
+  /** For a rule from reviews or failed runs. */
+  pulls?: PullRecord;
   /** Merged by a bot. */
   unreviewed?: boolean;
   /** A person reworded the applied rule, or took its tag off. */
@@ -139,6 +142,8 @@ export interface State {
 export interface Clock {
   now: Date;
   cycle: number;
+  /** The pull requests that were read. In a wait, each counts as a cycle. */
+  pulls?: readonly PullRequest[];
 }
 
 export const isRefused = ({ status }: Amendment): boolean => status === "rejected" || status === "rolled_back";

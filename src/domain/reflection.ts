@@ -1,3 +1,5 @@
+import type { RemarkFacts } from "./pull-request.js";
+
 export const OUTCOMES = ["success", "partial", "blocked"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -82,6 +84,9 @@ export interface Reflection {
   feedback?: FeedbackFacts;
   /** The multi-agent task that it reflects on. */
   task?: { query?: string };
+  /** The pull request, for a reviewer's remark or a failed check. */
+  pull?: number;
+  remark?: RemarkFacts;
 }
 
 export function isSetback(reflection: Pick<Reflection, "outcome">): boolean {
@@ -98,12 +103,25 @@ export interface PublicReflection extends Place, Pick<Reflection, "id" | "role" 
   episode?: string;
   observedAt?: string;
   times?: number;
+  pull?: number;
   paths?: string[];
   statements: Pick<Statement, "kind" | "text">[];
 }
 
 export function publicReflection(reflection: Reflection): PublicReflection {
-  const { id, role, cycle, outcome, origin, episode, observed, times, paths } = reflection;
+  const { id, role, cycle, outcome, origin, episode, observed, times, pull, paths } = reflection;
   const statements = reflection.statements.map(({ kind, text }) => ({ kind, text }));
-  return { id, role, cycle, outcome, ...placeOf(origin), episode, observedAt: observed.at, times, paths, statements };
+  return {
+    id,
+    role,
+    cycle,
+    outcome,
+    ...placeOf(origin),
+    episode,
+    observedAt: observed.at,
+    times,
+    pull,
+    paths,
+    statements,
+  };
 }

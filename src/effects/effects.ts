@@ -1,14 +1,16 @@
 import type { Amendment } from "../domain/amendment.js";
 import { memoize, unique } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
+import type { PullRecord } from "../domain/pull-request.js";
 import { isSetback, type Reflection } from "../domain/reflection.js";
 import { adviceOf, evidenceOf, type Passage, passagesOf } from "../evidence/passages.js";
 import type { Chat } from "../models/chat.js";
 import type { Engine } from "../patterns/engine.js";
 import type { Similarity } from "../rules/similarity.js";
 import { truncate } from "../text/format.js";
-import { comparedTexts, type Matcher, modelMatcher, type Subject, wordMatcher } from "./matchers.js";
+import { checkMatcher, comparedTexts, type Matcher, modelMatcher, type Subject, wordMatcher } from "./matchers.js";
 import type { Episode, Sides } from "./merges.js";
+import { updatedRecord } from "./pulls.js";
 import { FIRST_LOOK, judge, type Observation, type Reasoned } from "./verdict.js";
 
 /** What became of a lesson after its rule was merged. */
@@ -19,6 +21,8 @@ export interface Effect extends Reasoned {
   setbacks: Evidence[];
   /** Null while the lesson has not come back. */
   cyclesUntilRecurrence: number | null;
+  /** For a rule from reviews or failed runs. */
+  pulls?: PullRecord;
 }
 
 /** A long log is followed this far past a merge. */
@@ -63,6 +67,7 @@ export async function measureEffects(
   const similarity: Similarity = texts.length ? await engine.compare(unique(texts)) : () => 0;
   const measure = async (subject: Subject & Sides): Promise<Effect> => {
     const { rule, after } = subject;
+    if (rule.pulls?.source === "ci") return effectOf(subject, checkMatcher(rule));
     // With nothing to compare it with, the evidence needs no test.
     if (!after.length)
       return effectOf(subject, { teaches: ({ id }) => rule.passageIds?.includes(id) === true, isBlind: false });
@@ -88,12 +93,10 @@ function effectOf({ rule, before, after }: Subject & Sides, matcher: Matcher): E
   );
   const observe = (episode: Episode) => observationOf(episode, lessonsIn(episode), rule);
   const recurrences = after.flatMap((episode) => lessonsIn(episode).slice(0, 1)).flatMap(quoted);
-  const [first] = recurrences;
-  // Cycles may have been renumbered since the merge, which lies just before the first episode after it.
-  const mergedIn = (after[0]?.reflections[0]?.cycle ?? 0) - 1;
   return {
     id: rule.id,
-    ...judge(before.map(observe), after.map(observe), byOutcomes, matcher.isBlind),
+    ...judge(before.map(observe), after.map(observe), byOutcomes, matcher.isBlind, rule.pulls ? "pulls" : "logs"),
+    ...(rule.pulls && { pulls: updatedRecord(rule.pulls, { before, after }, observe) }),
     recurrences,
     setbacks: after
       .filter(isSetback)
@@ -103,21 +106,31 @@ function effectOf({ rule, before, after }: Subject & Sides, matcher: Matcher): E
           .slice(-1),
       )
       .flatMap(quoted),
-    cyclesUntilRecurrence: first ? Math.max(1, first.cycle - mergedIn) : null,
+    cyclesUntilRecurrence: cyclesUntil(recurrences[0], after),
   };
+}
+
+/** A pull request counts as a cycle. */
+function cyclesUntil(recurrence: Evidence | undefined, after: readonly Episode[]): number | null {
+  if (!recurrence) return null;
+  if (recurrence.pull !== undefined) return after.findIndex(({ pull }) => pull === recurrence.pull) + 1;
+  // Cycles may have been renumbered since the merge, which lies just before the first episode after it.
+  return Math.max(1, recurrence.cycle - (after[0]?.reflections[0]?.cycle ?? 0) + 1);
 }
 
 const isSuccess = ({ statements }: Passage) => statements.every(({ kind }) => kind === "worked");
 
-function observationOf(episode: Episode, lessons: readonly Passage[], { evidenceIds = [] }: Amendment): Observation {
+function observationOf(episode: Episode, lessons: readonly Passage[], rule: Amendment): Observation {
   const statements = episode.reflections.flatMap((each) => each.statements);
   const isOther = (passage: Passage) => !isSuccess(passage) && !lessons.some(({ id }) => id === passage.id);
   // Of an episode whose entries are gone, the state still knows whether it was evidence.
-  const isGone = !episode.reflections.length;
-  const wasEvidence = evidenceIds.includes(episode.id);
+  const wasEvidence = rule.evidenceIds?.includes(episode.id) === true;
+  const isGone = !episode.reflections.length && episode.pull === undefined;
+  const known = episode.recorded ?? (isGone ? { raised: wasEvidence, others: !wasEvidence } : undefined);
   return {
-    recurrences: Number(isGone ? wasEvidence : lessons.length > 0),
-    others: Number(isGone ? !wasEvidence : passagesIn(episode).some(isOther)),
+    recurrences: Number(known?.raised ?? lessons.length > 0),
+    // A check that runs is never silent, as a reviewer may be.
+    others: Number(rule.pulls?.source !== "ci" && (known?.others ?? passagesIn(episode).some(isOther))),
     rated: Number(episode.outcome !== null),
     setbacks: Number(isSetback(episode)),
     statements: statements.length,

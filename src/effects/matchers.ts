@@ -65,6 +65,12 @@ export function wordMatcher(subject: Subject, similarity: Similarity): Matcher {
   };
 }
 
+/** A failed check gives its advice in the same words each time, whatever a person made of the rule. */
+export function checkMatcher({ supportingEvidence }: Amendment): Matcher {
+  const advice = supportingEvidence?.pattern?.evidence?.[0]?.text;
+  return { teaches: (passage) => adviceOf(passage) === advice, isBlind: false };
+}
+
 const INSTRUCTIONS = `Coding agents wrote the numbered notes after their work. Say which notes teach the lesson of "rule", in any words: they tell of the mistake that it is against, or give the same advice. A note that is only on the same topic does not count.
 Answer with JSON alone: {"notes": [numbers]}.`;
 

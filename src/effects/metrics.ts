@@ -49,9 +49,9 @@ export function metricsOf(state: State, current: readonly (Judgement & { id: str
   const decided = approved + amendments.filter(({ status }) => status === "rejected" || status === "expired").length;
   const working = judged.filter(({ verdict }) => verdict === "working").length;
   const clear = judged.filter(({ verdict }) => verdict !== "unclear").length;
-  const delays = amendments.flatMap(({ proposedCycle, supportingEvidence, purpose }) => {
+  const delays = amendments.flatMap(({ proposedCycle, supportingEvidence, purpose, pulls }) => {
     const emerged = supportingEvidence?.pattern?.cycles?.slice(0, 3).at(-1);
-    return proposedCycle === undefined || emerged === undefined || purpose ? [] : [proposedCycle - emerged];
+    return proposedCycle === undefined || emerged === undefined || purpose || pulls ? [] : [proposedCycle - emerged];
   });
   const delay = delays.length ? mean(delays) : NaN;
   return {
@@ -80,7 +80,7 @@ export function metricsOf(state: State, current: readonly (Judgement & { id: str
       "under 5 cycles",
       delay,
       [`${round(delay, 1)} cycles`, "from a lesson's third sighting to its proposal"],
-      "nothing has been proposed",
+      amendments.some(({ pulls }) => pulls) ? "nothing has been proposed from a log" : "nothing has been proposed",
     ),
   };
 }

@@ -9,7 +9,7 @@ export type Observation = Omit<Tally, "reflections">;
 export const BEFORE = 50;
 export const FIRST_LOOK = 20;
 /** Rules are picked after a spike. Tested for longer, a rare lesson's return to its usual rate would pass for success. */
-const LAST_LOOK = 60;
+export const LAST_LOOK = 60;
 /** Strict, because the test is repeated at every retro. */
 const ALPHA = 0.01;
 
@@ -43,13 +43,33 @@ function independentHits(observations: readonly Observation[]): { hits: number; 
   return { hits: all - dropped, size: observations.length - dropped };
 }
 
+/** How each source's episodes are spoken of, and how many must hold something else to show that it has not gone quiet. */
+const TERMS = {
+  logs: {
+    unit: "episode",
+    seen: (hits: number, size: number, seen: number, count: number) =>
+      `Seen in ${hits} of ${plural(size, "episode")} before, and ${seen ? `in ${seen} of ${count}` : `not seen in ${count} episodes`} since`,
+    quiet: "these roles have all but stopped writing of any mistake or lesson",
+    leastOthers: 3,
+  },
+  pulls: {
+    unit: "PR",
+    seen: (hits: number, size: number, seen: number, count: number) =>
+      `Raised on ${hits} of ${plural(size, "PR")} before, on ${seen} of ${count} since`,
+    quiet: "reviewers have all but stopped making any remark",
+    leastOthers: 0,
+  },
+};
+
 /** The first verdict that fits. A rule that came from successes is judged by outcomes alone. `isBlind` says that recurrences may have gone unseen. */
 export function judge(
   earlier: readonly Observation[],
   later: readonly Observation[],
   byOutcomes: boolean,
   isBlind = false,
+  episodesAre: keyof typeof TERMS = "logs",
 ): Reasoned {
+  const terms = TERMS[episodesAre];
   const [before, after, tested] = [tally(earlier.slice(-BEFORE)), tally(later), tally(later.slice(0, LAST_LOOK))];
   const is = (verdict: Verdict, explanation: string, moreNeeded: number | null = null) => ({
     verdict,
@@ -62,7 +82,7 @@ export function judge(
   if (count < FIRST_LOOK)
     return is(
       "too-early",
-      `${plural(count, "episode")} since the merge; a verdict needs ${FIRST_LOOK}.`,
+      `${plural(count, terms.unit)} since the merge; a verdict needs ${FIRST_LOOK}.`,
       FIRST_LOOK - count,
     );
 
@@ -78,7 +98,7 @@ export function judge(
   const unclear = (why: string, more: number | null) =>
     is(
       "unclear",
-      `${why} ${more ? `${plural(more, "more episode")} without it could settle this.` : "More episodes cannot settle this."}`,
+      `${why} ${more ? `${plural(more, `more ${terms.unit}`)} without it could settle this.` : `More ${terms.unit}s cannot settle this.`}`,
       more,
     );
   if (byOutcomes) {
@@ -90,13 +110,14 @@ export function judge(
     );
   }
 
-  const seen = `Seen in ${before.recurrences} of ${plural(before.reflections, "episode")} before, and ${after.recurrences ? `in ${after.recurrences} of ${count}` : `not seen in ${count} episodes`} since`;
+  const seen = terms.seen(before.recurrences, before.reflections, after.recurrences, count);
   const { hits, size } = independentHits(earlier.slice(-BEFORE));
   const rate = before.recurrences / Math.max(1, before.reflections);
   const keepsUp = after.recurrences >= 0.75 * rate * count;
   const fell = !keepsUp && chanceOfExcess(hits, size, tested.recurrences, tested.reflections) <= ALPHA;
   const stillWriting =
-    tested.others >= Math.max(3, (0.4 * before.others * tested.reflections) / Math.max(1, before.reflections));
+    tested.others >=
+    Math.max(terms.leastOthers, (0.4 * before.others * tested.reflections) / Math.max(1, before.reflections));
   if (isBlind && !(after.recurrences >= 3 && keepsUp))
     return is(
       "unclear",
@@ -104,6 +125,6 @@ export function judge(
     );
   if (fell && stillWriting) return is("working", `${seen}. That fall is beyond chance, though no proof of cause.`);
   if (after.recurrences >= 3 && keepsUp) return is("ignored", `${seen}. The rule has not stopped it.`);
-  if (fell) return is("unclear", `${seen}, but these roles have all but stopped writing of any mistake or lesson.`);
+  if (fell) return is("unclear", `${seen}, but ${terms.quiet}.`);
   return unclear(`${seen}, which chance can explain.`, settling(hits, size, tested.recurrences, tested.reflections));
 }

@@ -1,3 +1,4 @@
+import { uniqueBy } from "../domain/collections.js";
 import type { Reflection } from "../domain/reflection.js";
 
 /** Reflections from one source, or from all. */
@@ -9,25 +10,29 @@ export interface Gathered {
 }
 
 /**
- * Threads the reflections of further sources between those of the first, by time. The first keeps its order and its
- * cycles, and each of the others takes the cycle in which it was observed.
+ * Threads the reflections of further sources between those of the logs, by time. The logs keep their order and their
+ * cycles, and each of the others takes the cycle in which it was observed. One that two sources give counts once.
  */
-export function interleaved([first = { reflections: [], clock: 0 }, ...others]: readonly Gathered[]): Gathered {
+export function interleaved(logs: Gathered, others: readonly Gathered[]): Gathered {
   const timeOf = ({ observed }: Reflection) => Date.parse(observed.at ?? "") || Infinity;
-  const waiting = others.flatMap(({ reflections }) => reflections).sort((a, b) => timeOf(b) - timeOf(a));
-  if (!waiting.length) return first;
+  const waiting = uniqueBy(
+    others.flatMap(({ reflections }) => reflections),
+    ({ id }) => id,
+  )
+    .sort((a, b) => timeOf(a) - timeOf(b))
+    .reverse();
+  if (!waiting.length) return logs;
   const all: Reflection[] = [];
-  const admit = (until: number, cycleOf: () => number) => {
+  const admit = (until: number, cycle: number) => {
     for (let next = waiting.at(-1); next && timeOf(next) <= until; next = waiting.at(-1)) {
-      all.push({ ...next, cycle: cycleOf() });
+      all.push({ ...next, cycle });
       waiting.pop();
     }
   };
-  for (const reflection of first.reflections) {
-    admit(timeOf(reflection), () => reflection.cycle);
+  for (const reflection of logs.reflections) {
+    admit(timeOf(reflection), reflection.cycle);
     all.push(reflection);
   }
-  let { clock } = first;
-  admit(Infinity, () => ++clock);
-  return { reflections: all.map((each, order) => ({ ...each, order })), clock };
+  admit(Infinity, logs.clock);
+  return { reflections: all.map((each, order) => ({ ...each, order })), clock: logs.clock };
 }

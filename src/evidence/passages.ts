@@ -48,7 +48,7 @@ export function evidenceOf(
   { id: passageId, reflection, statements }: Passage,
   { kind, line, text }: Statement,
 ): Evidence {
-  const { id, episode, observed, times, role, cycle, outcome, origin } = reflection;
+  const { id, episode, observed, times, pull, role, cycle, outcome, origin } = reflection;
   const told = statements.filter((each) => !each.advice && each.kind !== "worked" && each.text !== text);
   const problem = told.find((each) => each.kind === "improve") ?? told[0];
   return {
@@ -57,6 +57,7 @@ export function evidenceOf(
     episode,
     observedAt: observed.at,
     times,
+    pull,
     role,
     cycle,
     outcome,

@@ -1,6 +1,7 @@
 import type { State } from "../domain/amendment.js";
 import { groupBy, maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
+import { type SourceKind, sourceOf } from "../domain/pull-request.js";
 import { placeOf, type Reflection } from "../domain/reflection.js";
 import { type Lookback, NEWEST, NEWEST_FOR_ROLE, type Passage, passagesOf, windowOf } from "../evidence/passages.js";
 import { RELATED } from "../rules/similarity.js";
@@ -8,6 +9,7 @@ import { patternOf } from "./classify.js";
 import type { Engine, Group } from "./engine.js";
 import { filesOf, flagMissingFiles, flagReversed, withFlag } from "./flags.js";
 import { withDistinctIds, withKnownIds } from "./identity.js";
+import { inFailedRuns, inReviews } from "./pulls.js";
 import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
 import { withSystemic } from "./systemic.js";
 import { WEIGHTS } from "./weights.js";
@@ -26,36 +28,47 @@ export interface DetectInput {
   files?: { paths: ReadonlySet<string>; deleted(names: string[]): Promise<string[]> };
 }
 
-/** Every pattern, watched ones too, the best first. */
+/**
+ * Every pattern, watched ones too, the best first. Each source is searched alone: its episodes are of another kind,
+ * and a thousand remarks would otherwise change what is found in a log.
+ */
 export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
   const { reflections, engine, state, lookback, files, weights = WEIGHTS } = input;
+  const group = input.group ?? ((passages: readonly Passage[]) => engine.group(passages));
+  const from = (source: SourceKind) => reflections.filter((each) => sourceOf(each) === source);
+  const [logs, remarks, failures] = [from("logs"), from("reviews"), from("ci")];
+  let patterns = [
+    ...(await inLogs({ ...input, reflections: logs }, group)),
+    ...(await inReviews(remarks, lookback, group, weights)),
+    ...inFailedRuns(failures, weights),
+  ];
+  if (files)
+    patterns = flagMissingFiles(
+      patterns,
+      files.paths,
+      await files.deleted(unique(patterns.slice(0, 200).flatMap(filesOf))),
+    );
+  const window = [...windowOf(logs, lookback), ...remarks, ...failures];
+  return withKnownIds(withDistinctIds(ranked(patterns, window)), state.amendments);
+}
+
+async function inLogs(input: DetectInput, group: Engine["group"]): Promise<Pattern[]> {
+  const { reflections, engine, state, lookback, weights = WEIGHTS } = input;
   const window = windowOf(reflections, lookback);
   const passages = window.flatMap(passagesOf);
   const turns = turnsOf(window);
   const shiftOf = shiftFinder(turns);
-  const groups = withCounted(
-    withSystemic(await (input.group ? input.group(passages) : engine.group(passages)), passages),
-    passages,
-  );
-  const found = groups.flatMap((group) => patternOf(group, shiftOf(group.passages), weights) ?? []);
+  const patternsOf = (groups: Group[]) =>
+    groups.flatMap((each) => patternOf(each, shiftOf(each.passages), weights) ?? []);
+  const found = patternsOf(withCounted(withSystemic(await group(passages), passages), passages));
   const cited = new Set(found.flatMap(({ evidence }) => evidence.map(({ passageId }) => passageId)));
-  const fixes = await problemsAndFixes(turns, cited, engine);
-  const patterns = [...found, ...fixes.flatMap((group) => patternOf(group, shiftOf(group.passages), weights) ?? [])];
+  const patterns = [...found, ...patternsOf(await problemsAndFixes(turns, cited, engine))];
 
   const recent = new Set(recentOf(reflections).map(({ id }) => id));
   const isFresh = ({ evidence }: Pattern) =>
     evidence.some(({ id, cycle }) => recent.has(id) || cycle > (state.cycle ?? Infinity));
   const stale = { type: "stale", detail: `none of its entries is among its role's last ${NEWEST_FOR_ROLE}` } as const;
-  let flagged = flagReversed(patterns, window.slice(-NEWEST)).map((each) =>
-    withFlag(each, isFresh(each) ? undefined : stale),
-  );
-  if (files)
-    flagged = flagMissingFiles(
-      flagged,
-      files.paths,
-      await files.deleted(unique(patterns.slice(0, 200).flatMap(filesOf))),
-    );
-  return withKnownIds(withDistinctIds(ranked(flagged, window)), state.amendments);
+  return flagReversed(patterns, window.slice(-NEWEST)).map((each) => withFlag(each, isFresh(each) ? undefined : stale));
 }
 
 /** Each role's last 50, and those that may be as new. */

@@ -150,7 +150,7 @@ function quotesIn(statement: Statement, passage: Passage): Quote[] {
 export function quotesOf(passage: Passage): Quote[] {
   const { statements, reflection } = passage;
   // Where an entry says what to do, its account of the mistake is no source for the rule.
-  const sources = statements.filter(({ kind }) => kind !== "improve" || !statements.some(({ advice }) => advice));
+  const sources = statements.filter((each) => each.kind !== "improve" || each.advice === true || !statements.some(({ advice }) => advice));
   const [first] = statements;
   const titled = first && reflection.title && statements.length === reflection.statements.length;
   const title = titled

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isPlaybookPath } from "../domain/paths.js";
+import { PULL_SOURCES, SOURCE_KINDS } from "../domain/pull-request.js";
 
 const count = (fallback: number, description: string) => z.int().min(0).default(fallback).describe(description);
 const limit = (fallback: number, description: string) => z.int().min(1).default(fallback).describe(description);
@@ -10,6 +11,10 @@ const playbookPath = z
 
 const source = z.strictObject({
   path: z.string().min(1).describe("A glob. The format follows from the file."),
+  format: z
+    .literal(PULL_SOURCES.reviews.format)
+    .optional()
+    .describe("For review comments, as GitHub's REST API lists them."),
   role: z.string().min(1).optional().describe("Else the entry's own, else the one that its format gives, else agent."),
   fields: z
     .strictObject({ worked: names, improve: names, lesson: names })
@@ -47,8 +52,18 @@ const embeddings = z.strictObject({
   remoteBaseUrl: serverUrl.optional().describe("That server, if it is not the chat model's."),
 });
 
-export const SOURCE_KINDS = ["logs", "reviews", "ci"] as const;
-export type SourceKind = (typeof SOURCE_KINDS)[number];
+const reviews = z.strictObject({
+  only: names.default([]).describe("If set, only these reviewers count. People still need write access."),
+  also: names.default([]).describe("Reviewers who count although they have no write access."),
+  ignore: names.default([]).describe("Reviewers who never count."),
+  bots: z.boolean().default(true).describe("Whether installed review bots count."),
+});
+
+const pullRequests = z.strictObject({
+  newest: limit(300, "How many of the newest pull requests are read."),
+  authors: names.default([]).describe("If this or branches is set, only pull requests by these logins are read."),
+  branches: names.default([]).describe("And those from branches that match these globs, such as codex/**."),
+});
 
 export const settingsSchema = z.strictObject({
   maxPending: count(5, "Proposals that may await review at once."),
@@ -75,6 +90,8 @@ export const settingsSchema = z.strictObject({
     .min(1)
     .default(["logs"])
     .describe("What lessons are drawn from: logs, reviews (of pull requests), ci (failed runs)."),
+  reviews: reviews.prefault({}),
+  pullRequests: pullRequests.prefault({}),
   sources: z.array(source).default([]).describe("Further logs."),
   exclude: names.default([]).describe("Globs of files that are not to be read as logs."),
   history: z.boolean().default(true).describe("Recover entries from git history."),

@@ -47,6 +47,15 @@ const amendment = z.looseObject({
   merge: z
     .looseObject({ at: z.string(), file: z.string(), baseline: z.record(z.string(), z.unknown()), known: z.string() })
     .optional(),
+  pulls: z
+    .looseObject({
+      source: z.enum(["reviews", "ci"]),
+      before: z.string(),
+      after: z.string(),
+      raised: z.string(),
+      others: z.string(),
+    })
+    .optional(),
   evidenceIds: ids,
   passageIds: ids,
   replacesIds: ids,

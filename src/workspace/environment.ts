@@ -1,7 +1,8 @@
 import { InputError } from "../domain/errors.js";
+import { SOURCE_KINDS, type SourceKind } from "../domain/pull-request.js";
 import type { GitHubOptions } from "../github/client.js";
 import { type Environment, given } from "../settings/environment.js";
-import { type Settings, SOURCE_KINDS, type SourceKind } from "../settings/schema.js";
+import type { Settings } from "../settings/schema.js";
 import type { OpenAIOptions } from "./options.js";
 
 function milliseconds(env: Environment, name: string): number | undefined {

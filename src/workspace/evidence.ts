@@ -2,7 +2,7 @@ import { type Past, pastOf } from "../evidence/past.js";
 import { cacheFolder } from "../files/cache.js";
 import { inspectCheckout } from "../git/run.js";
 import { logSource, type LogSourceOptions } from "../sources/logs/read.js";
-import { readSources, type SourceReading } from "../sources/source.js";
+import type { SourceReading } from "../sources/source.js";
 
 /** What the sources of a repository say. */
 export interface Logs extends SourceReading {
@@ -17,5 +17,5 @@ export async function readLogs(options: Omit<LogSourceOptions, "past">): Promise
   const checkout = await inspectCheckout(dir);
   const past = settings.history ? pastOf(dir, checkout, cacheFolder(process.env), logger) : undefined;
   const head = "head" in checkout ? checkout.head : undefined;
-  return { ...(await readSources([logSource({ ...options, past })])), head, past };
+  return { ...(await logSource({ ...options, past }).read()), head, past };
 }

@@ -4,6 +4,7 @@ import { isLiveRule, isPending } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { isPlaybookPath } from "../domain/paths.js";
 import { markMerge, type Timeline } from "../effects/merges.js";
+import { type Activity, activityIn } from "../effects/pulls.js";
 import { orWithoutHistory } from "../evidence/past.js";
 import { NO_PLAYBOOK_HISTORY, type PlaybookHistory, readPlaybookHistory } from "../evidence/playbook-history.js";
 import { ignoredAmong } from "../git/ignored.js";
@@ -12,6 +13,7 @@ import type { Playbooks } from "../playbooks/library.js";
 import { INSTRUCTION_FILES } from "../playbooks/names.js";
 import { type TargetFinder, targetFinder } from "../playbooks/targets.js";
 import { logFinder } from "../sources/logs/discovery.js";
+import { learnable, readAllSources } from "./activity.js";
 import type { Logs } from "./evidence.js";
 import { loadWithMovedRules } from "./moved-rules.js";
 import type { Loaded, Session } from "./session.js";
@@ -19,7 +21,10 @@ import type { Loaded, Session } from "./session.js";
 /** All that a plan is made from. */
 export interface World extends Loaded {
   logs: Logs;
+  /** Of the logs alone. */
   timeline: Timeline;
+  /** Empty until `withActivity` has read it. */
+  activity: Activity;
   playbooks: Playbooks;
   renames: Map<string, string>;
   targetOf: TargetFinder;
@@ -73,10 +78,26 @@ export async function gather(session: Session): Promise<World> {
     ...loaded,
     logs,
     timeline,
+    activity: { reflections: [], pulls: [] },
     playbooks,
     renames,
     targetOf: targetFinder(playbooks, logs.reflections, settings),
     context,
+  };
+}
+
+/** The world with its reviews and failed runs, for a run that looks for patterns or gives verdicts. */
+export async function withActivity(session: Session, world: World): Promise<World> {
+  const { playbooks, settings, context } = world;
+  const all = await readAllSources(session, settings);
+  const logs = learnable(all, settings);
+  const activity = activityIn(all);
+  return {
+    ...world,
+    logs,
+    activity,
+    targetOf: activity.reflections.length ? targetFinder(playbooks, all.reflections, settings) : world.targetOf,
+    context: { ...context, pulls: activity.pulls },
   };
 }
 

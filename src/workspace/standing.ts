@@ -2,14 +2,18 @@ import { makePlan } from "../amendments/plan.js";
 import { isLiveRule, type State } from "../domain/amendment.js";
 import { type Effect, measureEffects } from "../effects/effects.js";
 import { sidesOfMerge } from "../effects/merges.js";
+import { sidesOfPulls } from "../effects/pulls.js";
 import type { World } from "./gather.js";
 import { modelsFor } from "./models.js";
 import type { Session } from "./session.js";
 
-export function effectsIn(session: Session, { timeline, settings }: World, state: State): Promise<Effect[]> {
+export function effectsIn(session: Session, { timeline, activity, settings }: World, state: State): Promise<Effect[]> {
   return measureEffects(state.amendments.filter(isLiveRule), {
-    reflections: timeline.reflections,
-    sidesOf: (rule) => sidesOfMerge(rule, timeline),
+    reflections: [...timeline.reflections, ...activity.reflections],
+    sidesOf: (rule) =>
+      rule.pulls
+        ? sidesOfPulls(rule, rule.pulls, rule.merge?.at ?? rule.reviewedAt, activity)
+        : sidesOfMerge(rule, timeline),
     ...modelsFor(session, settings),
   });
 }

@@ -5,7 +5,7 @@ import { InputError, RunError } from "../domain/errors.js";
 import type { LessonRequest } from "../domain/request.js";
 import { changesFor, commitMessage, hasChanged } from "./changes.js";
 import { discover, type Discovery, watchedLessons } from "./discover.js";
-import { gather, type World } from "./gather.js";
+import { gather, withActivity, type World } from "./gather.js";
 import type { Session } from "./session.js";
 
 export interface Intent {
@@ -52,11 +52,12 @@ type CarriedOut = Pick<Transaction, "world" | "plan" | "found"> & { unfinished: 
 async function carryOut(session: Session, intent: Intent): Promise<CarriedOut> {
   const { host, options } = session;
   for (let attempt = 0; attempt < (host.local ? 5 : 1) * MOST_ATTEMPTS; attempt++) {
-    const world = await gather(session);
-    const { context } = world;
-    const round = await world.catchUp(world, context);
+    const gathered = await gather(session);
+    const round = await gathered.catchUp(gathered, gathered.context);
     const decisions = [...round.decisions, ...(intent.decisions ?? [])];
     const requests = [...round.requests, ...(intent.request ? [intent.request] : [])];
+    const world = intent.isRetro || requests.length ? await withActivity(session, gathered) : gathered;
+    const { context } = world;
     const isRetro = intent.isRetro?.(world) ?? false;
     const found = isRetro || requests.length ? await discover(session, world, { isRetro, requests }) : undefined;
     const { head } = world.logs;

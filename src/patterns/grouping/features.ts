@@ -2,6 +2,7 @@ import { memoize } from "../../domain/collections.js";
 import type { Reflection } from "../../domain/reflection.js";
 import { adviceOf, type Passage } from "../../evidence/passages.js";
 import { withoutReferences } from "../../rules/references.js";
+import { withoutHedges } from "../../text/hedges.js";
 import { tokensOf } from "../../text/tokens.js";
 import { type WordVector, wordWeigher } from "../tfidf.js";
 
@@ -26,7 +27,9 @@ function spelledOut(text: string): string {
 /** Identifiers count whole and in parts. The advice and the title count once more: they are what the entry is for. */
 function termsOf(passage: Passage): string[] {
   const emphasis = `${adviceOf(passage)} ${passage.statements.length === passage.reflection.statements.length ? (passage.reflection.title ?? "") : ""}`;
-  return [...tokensOf(passage.text), ...tokensOf(spelledOut(`${withoutReferences(passage.text)} ${emphasis}`))];
+  const terms = [...tokensOf(passage.text), ...tokensOf(spelledOut(`${withoutReferences(passage.text)} ${emphasis}`))];
+  const { remark, paths } = passage.reflection;
+  return remark ? [...withoutHedges(terms), ...(process.env.P ? paths.flatMap((p) => tokensOf(p.split("/").at(-1) ?? "")) : [])] : terms;
 }
 
 /** What is embedded: the passage, and its advice alone if that is not all of it. Their vectors are averaged. */

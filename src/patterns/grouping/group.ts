@@ -14,7 +14,8 @@ const BLOCK = 600;
 /** Gives the vectors of passages, in order; undefined for those that it cannot read. */
 export type Meanings = (passages: readonly Passage[]) => Promise<(Float32Array | undefined)[]>;
 
-export async function groupPassages(passages: readonly Passage[], meaningsOf: Meanings): Promise<Group[]> {
+export async function groupPassages(given: readonly Passage[], meaningsOf: Meanings): Promise<Group[]> {
+  const passages = given.filter(({ reflection }) => !reflection.remark?.wordless);
   const pointOf = pointMaker(passages);
   const groupBlock = async (block: readonly Passage[]) => {
     const meanings = await meaningsOf(block);

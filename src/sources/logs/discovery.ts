@@ -50,12 +50,16 @@ function roleOfNamed(path: string, { playbooks = {} }: FinderSettings, paths: Re
 
 /** `paths`, the repository's, matter only to the roles of named files. */
 export function logFinder(settings: FinderSettings, paths: ReadonlySet<string> = new Set()): LogFinder {
-  const { sources, exclude } = settings;
+  const { exclude } = settings;
+  const sources = settings.sources.filter(({ format }) => format === undefined);
   const named = sources.map((source) => ({ source, glob: matcher(sourceGlob(source)) }));
   const places = placesOf(FORMATS);
-  const excluded = exclude.map(matcher);
-  const namedGlobs = sources.flatMap((source) => braceExpand(sourceGlob(source)));
-  const anchored = namedGlobs.filter((glob) => !glob.startsWith("**")).map(matcher);
+  const excluded = [...exclude, ...settings.sources.filter(({ format }) => format).map(sourceGlob)].map(matcher);
+  const globsOf = (some: readonly NamedLog[]) => some.flatMap((source) => braceExpand(sourceGlob(source)));
+  const namedGlobs = globsOf(sources);
+  const anchored = globsOf(settings.sources)
+    .filter((glob) => !glob.startsWith("**"))
+    .map(matcher);
   const sourceAt = (path: string) => named.find(({ glob }) => glob.match(path))?.source;
 
   const logAt = memoize((path: string): Log | undefined => {

@@ -60,7 +60,9 @@ async function readLogs({ dir, worktree, past, settings, logger }: LogSourceOpti
     if (warnings.length > WARNINGS_FOR_A_FILE)
       logger.warn(`${path} has ${warnings.length - WARNINGS_FOR_A_FILE} more such problems.`);
   }
-  for (const source of settings.sources.filter((each) => !matchesSource(each, paths)))
+  for (const source of settings.sources.filter(
+    (each) => !matchesSource(each, each.format ? [...worktree.paths] : paths),
+  ))
     logger.warn(`The source "${source.path}" matches no file. Check the glob; it starts at the repository's root.`);
   return {
     ...reflectionsIn(

@@ -1,0 +1,67 @@
+/** What lessons are drawn from. */
+export const SOURCE_KINDS = ["logs", "reviews", "ci"] as const;
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+/** The sources in which an episode is a pull request. */
+export type PullSource = Exclude<SourceKind, "logs">;
+
+/** Each has a role and a format of its own, by which its reflections and its rules are known. */
+export const PULL_SOURCES = {
+  reviews: { role: "pr-reviews", format: "github-reviews" },
+  ci: { role: "ci-runs", format: "ci" },
+} as const;
+
+/** A reflection, or a piece of evidence. */
+interface Sourced {
+  pull?: number;
+  role: string;
+}
+
+export const sourceOf = ({ pull, role }: Sourced): SourceKind =>
+  pull === undefined ? "logs" : role === PULL_SOURCES.ci.role ? "ci" : "reviews";
+
+/** A lesson's evidence is all from one source. */
+export const sourceOfLesson = ({ evidence: [first] = [] }: { evidence?: readonly Sourced[] }): SourceKind =>
+  first ? sourceOf(first) : "logs";
+
+/** A pull request that a source has read in full, whether or not it taught anything. */
+export interface PullRequest {
+  source: PullSource;
+  number: number;
+  openedAt: string;
+  /** For `ci`: the advice that each check which ran on it would give, had it failed. */
+  checks?: string[];
+}
+
+/** What a review thread tells besides the reviewer's words. */
+export interface RemarkFacts {
+  /** Undefined if nothing shows whether it was. */
+  actedOn?: boolean;
+  /** It appeals to a rule that is written down: the words that it quotes, or "" if it quotes none. */
+  cites?: string;
+  /** The last lines of the hunk, and what the reviewer would put there. */
+  hunk?: string;
+  suggestion?: string;
+  /** It says next to nothing without its code, so only a model can learn from it. */
+  wordless?: boolean;
+}
+
+/**
+ * The pull requests that a rule is judged by, kept because GitHub's window moves on and runs expire. Each list holds
+ * numbers, oldest first, with spaces between.
+ */
+export interface PullRecord {
+  source: PullSource;
+  before: string;
+  after: string;
+  /** Those on which the lesson was raised, and those on which something else was. */
+  raised: string;
+  others: string;
+}
+
+export interface Coverage {
+  /** A line for each source on GitHub: what was read, and what was left unread. */
+  coverage?: string[];
+}
+
+export const episodeOfPull = (number: number): string => `pull-${number}`;

@@ -1,0 +1,102 @@
+import { uniqueBy } from "../../domain/collections.js";
+import type { FileTree } from "../../domain/files.js";
+import type { Logger } from "../../domain/logger.js";
+import { readTip } from "../../github/branches.js";
+import type { GitHub } from "../../github/client.js";
+import { failedJobsOf } from "../../github/failed-jobs.js";
+import { faultOfRequest } from "../../github/graphql.js";
+import { listPullHeads, listRuns, type Newest, type Run } from "../../github/runs.js";
+import type { Settings } from "../../settings/schema.js";
+import { plainText } from "../../text/encoding.js";
+import { plural } from "../../text/format.js";
+import { pullFilter } from "../pull-filter.js";
+import { isPassing, NOTHING_READ, type Source, type SourceReading } from "../source.js";
+import { decided, failuresOn, LEAD_MS, runsByPull, runsToRead } from "./failures.js";
+import { type CiLessons, lessonsIn } from "./lessons.js";
+import { type Check, checksIn } from "./workflow.js";
+
+/** Requests for the lists of runs and for their steps together, and the most pages of each list. */
+const REQUESTS = 28;
+const PAGES = { pull_request: 10, push: 4 };
+const RUNS_PER_PAGE = 100;
+
+/** The checks that keep failing on pull requests. `checkout` only saves requests: commands come from the default branch. */
+export function failedRuns(github: GitHub, checkout: FileTree, settings: Settings, logger: Logger): Source {
+  return {
+    async read() {
+      try {
+        return await readRuns(github, checkout, settings);
+      } catch (error) {
+        const fault = faultOfRequest(error);
+        const fix =
+          fault.kind === "refused"
+            ? 'Add "actions: read" under "permissions:" in the workflow, or take "ci" out of learn-from.'
+            : "Nothing is lost: the next retro asks again.";
+        logger.warn(`Failed runs could not be read (${fault.reason}). ${fix}`);
+        return { ...NOTHING_READ, isCutShort: isPassing(fault) };
+      }
+    },
+  };
+}
+
+const nothing = (why: string): SourceReading => ({ ...NOTHING_READ, coverage: [`CI: ${why}`] });
+
+async function readRuns(github: GitHub, checkout: FileTree, settings: Settings): Promise<SourceReading> {
+  const { id, default_branch: defaultBranch } = (await github.api.rest.repos.get(github.repo)).data;
+  const checks = await checksOn((await readTip(github, defaultBranch, checkout))?.files);
+  if (!checks.length) return nothing(`no workflow on ${defaultBranch} has a step with a short command of its own.`);
+  const takes = pullFilter(settings.pullRequests);
+  const heads = await listPullHeads(github, settings.pullRequests.newest);
+  const wanted = heads.filter(({ author, branch }) => takes(author, branch));
+  const oldest = wanted.at(-1);
+  if (!oldest) return nothing("there are no pull requests to learn from.");
+
+  const day = new Date(Date.parse(oldest.openedAt) - LEAD_MS).toISOString().slice(0, 10);
+  const lists = [
+    await listRuns(github, "pull_request", day, PAGES.pull_request),
+    await listRuns(github, "push", day, PAGES.push),
+  ];
+  const listed = lists.flatMap(({ items }) => items);
+  // A new run pushes the others along, so that one may be on two pages.
+  const runs = uniqueBy(listed, (run) => run.id).filter((run) =>
+    checks.some(({ workflow }) => workflow === run.workflow),
+  );
+  const isOnDefault = (run: Run) => run.event === "push" && run.branch === defaultBranch && run.repositoryId === id;
+  const defaultRuns = decided(runs.filter(isOnDefault));
+  const covered = wanted.filter(({ openedAt }) => Date.parse(openedAt) > horizonOf(lists));
+  const onPulls = runs.filter((run) => !isOnDefault(run));
+  const all = [...runsByPull(covered, onPulls)].map(([pull, own]) => ({
+    pull,
+    runs: own,
+    failures: failuresOn(pull, own, defaultRuns),
+  }));
+
+  const spent = Math.floor(listed.length / RUNS_PER_PAGE) + lists.length;
+  const jobs = await failedJobsOf(github, runsToRead(all.flatMap(({ failures }) => failures)), REQUESTS - spent);
+  const lessons = lessonsIn(all, checks, jobs);
+  const { reflections, pulls } = lessons;
+  return { ...NOTHING_READ, reflections, pulls, coverage: [coverageText(lessons, wanted.length - covered.length)] };
+}
+
+async function checksOn(tree: FileTree | undefined): Promise<Check[]> {
+  const checks: Check[] = [];
+  for (const path of tree?.paths ?? []) {
+    const content = /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && (await tree?.read(path));
+    if (content) checks.push(...checksIn(path, plainText(content)));
+  }
+  return checks;
+}
+
+/** The time before which runs may be missing from the lists. */
+const horizonOf = (lists: readonly Newest<Run>[]): number =>
+  Math.max(0, ...lists.map(({ items, isAll }) => (isAll ? 0 : Date.parse(items.at(-1)?.at ?? ""))));
+
+function coverageText({ reflections, pulls, unread, expired }: CiLessons, unlisted: number): string {
+  const left = [
+    unread > 0 && `${plural(unread, "older failed run")} (with "checks: read", a request reads fifty)`,
+    expired > 0 && plural(expired, "expired run"),
+    unlisted > 0 && `the runs of ${plural(unlisted, "older pull request")}`,
+  ].filter(Boolean);
+  const read = `CI: ${plural(reflections.length, "mended failure")} on ${plural(pulls.length, "pull request")}.`;
+  return left.length ? `${read} Left unread: ${left.join("; ")}.` : read;
+}

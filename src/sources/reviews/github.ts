@@ -1,0 +1,100 @@
+import type { Logger } from "../../domain/logger.js";
+import type { PullRequest } from "../../domain/pull-request.js";
+import type { GitHub } from "../../github/client.js";
+import type { RawComment, RawPull, RawReview, RawThread } from "../../github/review-queries.js";
+import { type FetchedReviews, fetchReviews, type ReviewedPull } from "../../github/reviews.js";
+import type { Settings } from "../../settings/schema.js";
+import { plural } from "../../text/format.js";
+import { pullFilter } from "../pull-filter.js";
+import { isPassing, type Source } from "../source.js";
+import { remarksIn } from "./remarks.js";
+import { plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
+
+/** What reviewers asked for on the repository's newest pull requests. */
+export function reviewsOnGitHub(github: GitHub, settings: Settings, logger: Logger): Source {
+  const takes = pullFilter(settings.pullRequests);
+  const isWanted = ({ author, headRefName }: Pick<RawPull, "author" | "headRefName">) =>
+    takes(author?.login ?? "", headRefName);
+  return {
+    async read() {
+      const fetched = await fetchReviews(github, settings.pullRequests.newest, isWanted);
+      const wanted = fetched.pulls.filter(isWanted);
+      const reflections = remarksIn(wanted.flatMap(threadsOf), settings.reviews);
+      if (fetched.fault) logger.warn(faultText(fetched, fetched.fault));
+      return {
+        reflections,
+        clock: 0,
+        files: [],
+        pulls: wanted.filter(wasReviewed).map(pullOf),
+        coverage: [coverageText(fetched, wanted, reflections.length)],
+        isCutShort: isPassing(fetched.fault),
+      };
+    },
+  };
+}
+
+/** One that nobody has looked at yet says nothing of whether a remark has stopped. */
+const wasReviewed = ({ isWhole, merged, threads, reviews }: ReviewedPull) =>
+  isWhole && (merged || threads.length > 0 || Boolean(reviews?.nodes?.length));
+
+const pullOf = ({ number, createdAt }: ReviewedPull): PullRequest => ({
+  source: "reviews",
+  number,
+  openedAt: createdAt,
+});
+
+function commentOf({ url, body, createdAt, author }: RawComment | RawReview, canWrite = false): ReviewComment {
+  const who = author && { login: plainLogin(author.login), isBot: author.__typename === "Bot", canWrite };
+  return { url, body, at: createdAt, author: who ?? undefined };
+}
+
+const inThread = (comment: RawComment) => commentOf(comment, comment.pullRequestReview?.authorCanPushToRepository);
+
+/** A comment is hidden as resolved or outdated, or else as spam, abuse, a duplicate or off topic. */
+const isHiddenAsBad = (reason: string | null) => reason !== null && !/^(?:resolved|outdated)$/i.test(reason);
+
+function threadsOf({ number: pull, author, threads, reviews }: ReviewedPull): ReviewThread[] {
+  const on = { pull, pullAuthor: plainLogin(author?.login ?? "ghost") };
+  const summaries = (reviews?.nodes ?? []).flatMap((review) =>
+    review?.body && !["PENDING", "DISMISSED"].includes(review.state) && !isHiddenAsBad(review.minimizedReason)
+      ? { ...on, first: commentOf(review, review.authorCanPushToRepository), replies: [], isSummary: true }
+      : [],
+  );
+  return [...threads.flatMap((thread) => threadOf(thread, on) ?? []), ...summaries];
+}
+
+function threadOf(
+  { opening, ending, path, isOutdated, resolutionReason }: RawThread,
+  on: Pick<ReviewThread, "pull" | "pullAuthor">,
+): ReviewThread | undefined {
+  const first = opening.nodes?.[0];
+  if (!first || first.state === "PENDING" || isHiddenAsBad(first.minimizedReason)) return undefined;
+  return {
+    ...on,
+    first: inThread(first),
+    replies: (ending.nodes ?? []).flatMap((each) => (each && each.url !== first.url ? inThread(each) : [])),
+    path,
+    hunk: first.diffHunk,
+    isOutdated,
+    resolution: resolutionReason ? (resolutionReason === "ADDRESSED" ? "addressed" : "dismissed") : undefined,
+    citesInstructions: first.copilotCodeReviewSources?.some((source) => source.path !== null),
+  };
+}
+
+function faultText({ pulls }: FetchedReviews, { kind, reason }: NonNullable<FetchedReviews["fault"]>): string {
+  const fix =
+    kind === "refused"
+      ? 'Check that the token has "pull-requests: read".'
+      : "Nothing is lost: the next retro asks again.";
+  return `Reviews ${pulls.length ? "were read only in part" : "could not be read"} (${reason}). ${fix}`;
+}
+
+function coverageText({ pulls, total }: FetchedReviews, wanted: readonly ReviewedPull[], remarks: number): string {
+  const inPart = wanted.filter(({ isWhole }) => !isWhole).length;
+  const unread = [
+    total > pulls.length && plural(total - pulls.length, "other pull request"),
+    inPart > 0 && `some threads of ${plural(inPart, "pull request")}`,
+  ].filter(Boolean);
+  const read = `Reviews: ${plural(remarks, "remark")} from ${plural(wanted.length, "pull request")}.`;
+  return unread.length ? `${read} Left unread: ${unread.join(", and ")}.` : read;
+}
