@@ -64,9 +64,6 @@ export function sharperIfIgnored(
   const { pattern, exampleCycles } = citing(effect.recurrences);
   return {
     ...proposal,
-    ...(rule.pulls && {
-      pulls: { ...rule.pulls, before: `${rule.pulls.before} ${rule.pulls.after}`.trim(), after: "" },
-    }),
     supportingEvidence: {
       pattern: { ...rule.supportingEvidence?.pattern, ...pattern, alternatives: [] },
       exampleCycles,

@@ -22,7 +22,7 @@ const COMPARED = 5 * SHOWN;
 /** The watched patterns that are worth comparing with the playbooks. Those with a past use up no place. */
 export function watchedPatterns(patterns: readonly Pattern[], state: State, settings: Settings): Pattern[] {
   const watched = patterns
-    .filter((each) => each.judgement?.worth !== "no")
+    .filter((each) => each.judgement?.worth !== "no" && !each.flags.some(({ type }) => type === "not-followed"))
     .filter((each) => whyWatched(each, settings) ?? hazardIn(each.proposedAmendment));
   const isNew = (pattern: Pattern) => !state.amendments.some((each) => sharesEvidence(pattern, each));
   const beyond = watched.filter(isNew)[COMPARED];

@@ -12,7 +12,7 @@ import { cutWarning, withCopilot } from "../render/init.js";
 import { findLookalikes } from "../sources/logs/lookalikes.js";
 import { lineEndingOf, plainText } from "../text/encoding.js";
 import { discover } from "../workspace/discover.js";
-import { gather, type World } from "../workspace/gather.js";
+import { gather, withActivity, type World } from "../workspace/gather.js";
 import { type Options, withoutModel } from "../workspace/options.js";
 import { inSession, type Session } from "../workspace/session.js";
 import { withInstruction } from "./init-instruction.js";
@@ -22,7 +22,7 @@ const WORKFLOW = ".github/workflows/playbook-refine.yml";
 /** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing of yours. */
 export function init(options: Options & { addInstruction?: boolean } = {}): Promise<InitResult> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
-    const world = await gather(session);
+    const world = await withActivity(session, await gather(session));
     const { reflections, files } = world.logs;
     const retro = reflections.length ? await discover(session, world) : undefined;
     const plan = makePlan({ ...world, decisions: [], retro }, world.context);

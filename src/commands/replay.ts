@@ -8,6 +8,7 @@ import type { Reflection } from "../domain/reflection.js";
 import type { ReplayResult } from "../domain/results.js";
 import { measureEffects } from "../effects/effects.js";
 import { sidesAround } from "../effects/merges.js";
+import { activityIn, sidesOfPulls } from "../effects/pulls.js";
 import { commitTree } from "../git/objects.js";
 import { detectPatterns } from "../patterns/detect.js";
 import type { Engine } from "../patterns/engine.js";
@@ -17,8 +18,9 @@ import { writtenRules } from "../playbooks/rules.js";
 import { targetFinder } from "../playbooks/targets.js";
 import type { Settings } from "../settings/schema.js";
 import { logFinder } from "../sources/logs/discovery.js";
-import { explainEmpty } from "../sources/source.js";
+import { coverageOf, explainEmpty } from "../sources/source.js";
 import { EMPTY_STATE } from "../state/file.js";
+import { learnable, readAllSources } from "../workspace/activity.js";
 import { modelsFor } from "../workspace/models.js";
 import { type Options, withoutModel } from "../workspace/options.js";
 import { inSession, type Session } from "../workspace/session.js";
@@ -37,7 +39,7 @@ const MOST_RETROS = 40;
 export function replay(options: Options & { every?: number } = {}): Promise<ReplayResult> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const settings = await session.settings();
-    const logs = await session.logs(settings);
+    const logs = learnable(await readAllSources(session, settings, options.github), settings);
     if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
     const { engine } = modelsFor(session, settings);
     const retros = pastRetros(logs.reflections, options.every);
@@ -49,8 +51,13 @@ export function replay(options: Options & { every?: number } = {}): Promise<Repl
       for (const { id } of state.amendments) if (!proposedAt.has(id)) proposedAt.set(id, retro);
     }
     const { reflections } = logs;
-    const sidesOf = (rule: Amendment) =>
-      sidesAround(proposedAt.get(rule.id)?.reflections.length ?? 0, rule, reflections);
+    const activity = activityIn(logs);
+    const sidesOf = (rule: Amendment) => {
+      const retro = proposedAt.get(rule.id);
+      if (rule.pulls) return sidesOfPulls(rule, rule.pulls, retro?.date, activity);
+      const fromLogs = reflections.filter(({ pull }) => pull === undefined);
+      return sidesAround(retro?.reflections.length ?? 0, rule, fromLogs);
+    };
     const effects = await measureEffects(state.amendments, { reflections, sidesOf, engine });
     const rules = state.amendments.map(({ id, proposedText: rule, targetFile: file, evidenceIds = [] }, at) => {
       const { cycle = 0, date, commit } = proposedAt.get(id) ?? {};
@@ -72,6 +79,7 @@ export function replay(options: Options & { every?: number } = {}): Promise<Repl
       reflections: logs.reflections.length,
       retros: retros.length,
       rules,
+      ...coverageOf(logs),
       warnings: session.logger.warnings,
     };
   });

@@ -35,6 +35,8 @@ export interface PullRequest {
 
 /** What a review thread tells besides the reviewer's words. */
 export interface RemarkFacts {
+  /** It asks for something or finds fault in so many words. Others may only explain. */
+  asks: boolean;
   /** Undefined if nothing shows whether it was. */
   actedOn?: boolean;
   /** It appeals to a rule that is written down: the words that it quotes, or "" if it quotes none. */

@@ -1,6 +1,7 @@
 import type { Amendment } from "./amendment.js";
 import type { Verdict } from "./effect.js";
 import type { Evidence } from "./pattern.js";
+import type { Coverage } from "./pull-request.js";
 
 /** Files that look like logs, and are not read. */
 export interface Lookalike {
@@ -42,7 +43,7 @@ export interface ReplayedRule {
   placeboVerdict: Verdict;
 }
 
-export interface ReplayResult {
+export interface ReplayResult extends Coverage {
   engine: string;
   reflections: number;
   retros: number;

@@ -71,7 +71,12 @@ export function checkMatcher({ supportingEvidence }: Amendment): Matcher {
   return { teaches: (passage) => adviceOf(passage) === advice, isBlind: false };
 }
 
-const INSTRUCTIONS = `Coding agents wrote the numbered notes after their work. Say which notes teach the lesson of "rule", in any words: they tell of the mistake that it is against, or give the same advice. A note that is only on the same topic does not count.
+const WRITERS = {
+  logs: "Coding agents wrote the numbered notes after their work.",
+  pulls: "Reviewers wrote the numbered notes on pull requests.",
+};
+
+const INSTRUCTIONS = `Say which notes teach the lesson of "rule", in any words: they tell of the mistake that it is against, or give the same advice. A note that is only on the same topic does not count.
 Answer with JSON alone: {"notes": [numbers]}.`;
 
 const shape = z.object({ notes: z.array(z.int()) });
@@ -79,10 +84,11 @@ const shape = z.object({ notes: z.array(z.int()) });
 /** Has a model read both sides, without being told where the merge lies. Undefined unless it answers for all. */
 export async function modelMatcher(subject: Subject, chat: Chat): Promise<Matcher | undefined> {
   const { room } = chat;
+  const instructions = `${WRITERS[subject.rule.pulls ? "pulls" : "logs"]} ${INSTRUCTIONS}`;
   const matched = new Set<string>();
   for (const notes of inParts(uniqueBy(subject.passages, ({ id }) => id).map(noteOf), 0.95 * room)) {
     const data = { rule: subject.rule.proposedText, episodes: shownNotes(notes) };
-    const numbers = await askJson(chat, { instructions: INSTRUCTIONS, data, shape, accept: (answer) => answer.notes });
+    const numbers = await askJson(chat, { instructions, data, shape, accept: (answer) => answer.notes });
     if (chat.room < room) return modelMatcher(subject, chat);
     if (!numbers) return undefined;
     for (const number of numbers) for (const { id } of notes[number - 1]?.passages ?? []) matched.add(id);

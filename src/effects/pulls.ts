@@ -25,7 +25,10 @@ const bearsOn = (source: string, advice: string | undefined) => (pull: PullReque
   pull.source === source && (pull.checks?.includes(advice ?? "") ?? true);
 
 /** What is known when a lesson from pull requests is proposed. Undefined for one from a log. */
-export function firstRecord({ evidence }: Pattern, pulls: readonly PullRequest[]): PullRecord | undefined {
+export function firstRecord(
+  { evidence }: Pick<Pattern, "evidence">,
+  pulls: readonly PullRequest[],
+): PullRecord | undefined {
   const source = sourceOfLesson({ evidence });
   if (source === "logs") return undefined;
   const before = pulls
@@ -34,6 +37,12 @@ export function firstRecord({ evidence }: Pattern, pulls: readonly PullRequest[]
     .slice(-BEFORE);
   const raised = before.filter((number) => evidence.some(({ pull }) => pull === number));
   return { source, before: listOf(before), after: "", raised: listOf(raised), others: "" };
+}
+
+/** A rule that takes the place of another has that one's evidence, and starts a record of its own. */
+export function withRecord(rule: Amendment): Amendment {
+  const pulls = rule.pulls ?? firstRecord({ evidence: rule.supportingEvidence?.pattern?.evidence ?? [] }, []);
+  return pulls ? { ...rule, pulls } : rule;
 }
 
 /** The pull requests that were opened before and after a rule's merge: as they are read now, else as they were recorded. */

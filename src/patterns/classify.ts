@@ -76,6 +76,10 @@ function flagsOf(reading: GroupReading | undefined, quote: Quote | undefined, sy
 /** An episode counts once, by the statement that says most plainly what to do. */
 function clearestOf(own: Passage[]): Evidence[] {
   const statements = own.flatMap((passage) => passage.statements.map((statement) => ({ passage, statement })));
-  const best = maxBy(statements, ({ statement }) => (statement.advice ? 2 : statement.kind === "worked" ? 0 : 1));
+  const best = maxBy(
+    statements,
+    ({ statement, passage }) =>
+      (statement.advice ? 2 : statement.kind === "worked" ? 0 : 1) + (passage.reflection.remark?.actedOn ? 0.5 : 0),
+  );
   return best ? [evidenceOf(best.passage, best.statement)] : [];
 }

@@ -25,6 +25,9 @@ export function confidenceOf(
   const byCount = (count: number) => Math.min(1, count / enough) * group.tightness;
   const features = worthFeatures(group, ranked);
   const [best] = ranked;
+  const remarks = group.passages.flatMap(({ reflection }) => reflection.remark ?? []);
+  if (remarks.length)
+    return ofRemarks(group, frequency, mean(remarks.map(({ actedOn }) => Number(actedOn === true))), best);
   if (!best?.quote.fit || group.isDoubted) {
     // Status lines repeat more than any lesson, so here the count alone says little.
     const troubled = mean(
@@ -39,4 +42,15 @@ export function confidenceOf(
   const isUnanimous = best.features.general >= 0.8;
   const repeated = isRepeated ? byCount(isUnanimous ? Math.max(frequency, 4) : frequency) : 0;
   return Math.max(learnedConfidence(features, weights), repeated, shift);
+}
+
+/** Three pull requests are enough if the remarks are nearly the same, or if they were acted on. */
+function ofRemarks(
+  { tightness, isDoubted }: Group,
+  pulls: number,
+  actedOn: number,
+  best: RankedQuote | undefined,
+): number {
+  const sure = (0.55 + 0.06 * Math.min(6, pulls)) * (0.8 + 0.2 * tightness) + 0.09 * actedOn;
+  return best?.quote.fit && !isDoubted ? sure : 0.7 * sure;
 }

@@ -1,6 +1,7 @@
 import { byFrequency, groupBy, unique } from "../domain/collections.js";
 import { playbookPathsOf } from "../domain/paths.js";
 import type { Pattern, PatternType } from "../domain/pattern.js";
+import { sourceOfLesson } from "../domain/pull-request.js";
 import { DEFAULT_ROLE, type Reflection } from "../domain/reflection.js";
 import type { Settings } from "../settings/schema.js";
 import { essenceOf } from "../text/tokens.js";
@@ -84,7 +85,7 @@ export function targetFinder(
   const rulesFileOf = (roles: readonly string[], inPackage?: string) =>
     settings.rulesFile ? chosen(settings.rulesFile) : (lasting([TEAM_RULES])[0] ?? inPackage ?? rootFile(roles));
   const playbookByRole = new Map(
-    unique(reflections.map(({ role }) => role))
+    unique(reflections.flatMap(({ role, pull }) => (pull === undefined ? role : [])))
       .slice(0, 200)
       .map((role) => [role, playbookOf(role)]),
   );
@@ -103,17 +104,16 @@ export function targetFinder(
     const sites = unique(each.flat());
     const inPackage = sites.length && each.every((some) => some.length) ? packageFile(sites, roles) : undefined;
     const usual = playbookByRole.get(role) ?? playbookOf(role);
-    const file =
-      type === "cross_role" ? rulesFileOf(roles, inPackage) : inPackage ? playbookOf(role, inPackage) : usual;
+    // What reviewers and CI ask for, they ask of every role.
+    const isForAll = type === "cross_role" || (sourceOfLesson({ evidence }) !== "logs" && !configured(role));
+    const file = isForAll ? rulesFileOf(roles, inPackage) : inPackage ? playbookOf(role, inPackage) : usual;
     if (file === undefined) return undefined;
 
     const shared =
-      type !== "cross_role" &&
-      role !== DEFAULT_ROLE &&
-      [...playbookByRole].some(([other, its]) => other !== role && its === usual);
+      !isForAll && role !== DEFAULT_ROLE && [...playbookByRole].some(([other, its]) => other !== role && its === usual);
     const own = shared ? `${SECTIONS[type]} (${role})` : SECTIONS[type];
     if (rule === undefined || isInSeedForm(playbooks, file)) return { file, section: own, sites };
-    const lesson = { rule, role: type === "cross_role" ? undefined : role, texts: evidence.map(({ text }) => text) };
+    const lesson = { rule, role: isForAll ? undefined : role, texts: evidence.map(({ text }) => text) };
     return { file, section: sectionOnSubject(textOf(playbooks, file), lesson) ?? own, sites };
   };
 }

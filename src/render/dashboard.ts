@@ -1,8 +1,10 @@
+import type { UnheededRule } from "../amendments/unheeded.js";
 import type { WatchedLesson } from "../amendments/watched.js";
 import { type Amendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
 import { uniqueBy } from "../domain/collections.js";
 import type { Verdict } from "../domain/effect.js";
 import type { Evidence } from "../domain/pattern.js";
+import { sourceOfLesson } from "../domain/pull-request.js";
 import type { Effect } from "../effects/effects.js";
 import { defuseReferences, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
@@ -19,6 +21,7 @@ export const DASHBOARD_LABEL = "playbook-dashboard";
 /** What only a run that looked for patterns knows. */
 export interface Outlook {
   watched: readonly WatchedLesson[];
+  unheeded: readonly UnheededRule[];
   effects: readonly Effect[];
   /** The commit that the logs were read at. */
   head: string | undefined;
@@ -35,21 +38,23 @@ export interface DashboardView {
 }
 
 /** In characters, for each section. GitHub takes 65,536 in all. */
-const ROOM = { pending: 8_000, watched: 28_000, ignored: 10_000, rules: 14_000 };
+const ROOM = { pending: 8_000, watched: 24_000, unheeded: 9_000, ignored: 8_000, rules: 12_000 };
 
-export const isEmpty = ({ amendments }: State, { watched }: Outlook): boolean =>
-  !watched.length && !amendments.some((each) => isPending(each) || isLiveRule(each));
+export const isEmpty = ({ amendments }: State, { watched, unheeded }: Outlook): boolean =>
+  !watched.length && !unheeded.length && !amendments.some((each) => isPending(each) || isLiveRule(each));
 
 /** It holds no clock, score or running total: any of them would have the issue edited at every run. */
 export function dashboardBody(view: DashboardView): string {
   const watched = view.outlook ? watchedList(view.outlook.watched, view) : view.kept.get("watched");
+  const unheeded = view.outlook ? unheededList(view.outlook.unheeded, view) : view.kept.get("unheeded");
   return paragraphs(
     DASHBOARD_MARKER,
-    "What keeps coming up in the agents' logs, and what became of it. This issue is kept up to date; close it to stop that, and reopen it to resume.",
+    "What keeps coming up in the agents' work, and what became of it. This issue is kept up to date; close it to stop that, and reopen it to resume.",
     "## Awaiting review",
     pendingTable(view),
     "## Watched lessons",
     watched === undefined ? "The next retro lists them." : markedPart("watched", watched),
+    unheeded && paragraphs("## Written down, and not followed", markedPart("unheeded", unheeded)),
     "## Rules in force",
     rulesTable(view),
     ignoredRules(view),
@@ -94,11 +99,28 @@ function watchedList(lessons: readonly WatchedLesson[], view: DashboardView): st
     return paragraphs(
       "---",
       `**${line(proposedAmendment)}**`,
-      `${defuseReferences(inlineCode(id))} · ${plural(frequency, "episode")} · ${whyText(lesson)}`,
+      `${defuseReferences(inlineCode(id))} · ${plural(frequency, sourceOfLesson({ evidence }) === "logs" ? "episode" : "pull request")} · ${whyText(lesson)}`,
       quotes(evidence, view, text),
     );
   });
   return items.length ? paragraphs(COMMANDS, ...within(ROOM.watched, items)) : "None.";
+}
+
+const NOT_FOLLOWED =
+  "Reviewers or CI keep asking for these, so a second copy would not help. A lint rule, a test or a hook will hold where prose did not.";
+
+function unheededList(rules: readonly UnheededRule[], view: DashboardView): string | undefined {
+  const items = rules.map(({ text, place, evidence }) => {
+    const where = place
+      ? defuseReferences(inlineCode(`${place.file}:${place.line}`))
+      : "not found in a playbook, so agents may never see it";
+    return paragraphs(
+      `**${line(text)}**`,
+      `${plural(evidence.length, "pull request")} · ${where}`,
+      quotes(evidence, view),
+    );
+  });
+  return items.length ? paragraphs(NOT_FOLLOWED, ...within(ROOM.unheeded, items)) : undefined;
 }
 
 function whyText({ why, hazard }: WatchedLesson): string {
@@ -117,7 +139,11 @@ function quotes(evidence: readonly Evidence[], { repositoryUrl, outlook }: Dashb
   const chosen = [...new Set([...uniqueBy([...first, ...newest], ({ text }) => text), ...newest])].slice(0, 3);
   return chosen
     .map((each) => {
-      const source = line([each.role, each.observedAt?.slice(0, 10)].filter(Boolean).join(", "));
+      const source = line(
+        [each.pull === undefined ? each.role : `PR ${each.pull}`, each.observedAt?.slice(0, 10)]
+          .filter(Boolean)
+          .join(", "),
+      );
       const url = lineUrl(each, repositoryUrl, outlook?.head);
       return `- “${line(each.text)}” — ${url ? `[${source}](${url})` : source}`;
     })

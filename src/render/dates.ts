@@ -1,15 +1,15 @@
 import type { Evidence } from "../domain/pattern.js";
 
-type Sighting = Pick<Evidence, "observedAt" | "cycle">;
+type Sighting = Pick<Evidence, "observedAt" | "cycle" | "pull">;
 
 const DAY = /^\d{4}-\d\d-\d\d/;
 
 /** The day of each sighting, where it is known. One time shared by all is only when the log was committed. */
 export function daysOf(evidence: readonly Sighting[]): (string | undefined)[] {
   const times = new Set(evidence.map(({ observedAt }) => observedAt));
-  return evidence.map(({ observedAt = "" }) => {
+  return evidence.map(({ observedAt = "", pull }) => {
     const day = DAY.exec(observedAt)?.[0];
-    return times.size === 1 && day !== observedAt ? undefined : day;
+    return times.size === 1 && pull === undefined && day !== observedAt ? undefined : day;
   });
 }
 

@@ -7,21 +7,33 @@ const encodePath = (path: string) =>
     .map((part) => encodeURIComponent(part).replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29")))
     .join("/");
 
+/** A link to a pull request adds a line to its timeline, unless it goes through this host. Enterprise servers have none. */
+const withoutBacklink = (url: string) =>
+  url.replace(/^https:\/\/github\.com(?=\/[^/]+\/[^/]+\/pull\/)/, "https://redirect.github.com");
+
 /** The entry's line at a fixed commit. Markdown needs `plain=1`, or GitHub renders it and drops the anchor. */
 export function lineUrl(
   { file, line, commit, url }: Place,
   repositoryUrl: string | undefined,
   head: string | undefined,
 ): string | undefined {
-  if (url !== undefined) return /^https?:\/\/[^\s()<>|]+$/.test(url) ? url : undefined;
+  if (url !== undefined) return /^https?:\/\/[^\s()<>|]+$/.test(url) ? withoutBacklink(url) : undefined;
   const sha = commit ?? head;
   if (repositoryUrl === undefined || sha === undefined || !/^[\da-f]+$/.test(sha)) return undefined;
   return `${repositoryUrl}/blob/${sha}/${encodePath(file)}${/\.md\w?$/i.test(file) ? "?plain=1" : ""}#L${line}`;
 }
 
-export function lineLink(place: Place, repositoryUrl: string | undefined, head: string | undefined): string {
+export function lineLink(
+  place: Place & { pull?: number },
+  repositoryUrl: string | undefined,
+  head: string | undefined,
+): string {
   const url = lineUrl(place, repositoryUrl, head);
-  const label = place.file ? inertCell(`${place.file.split("/").at(-1) ?? ""}:${place.line}`) : "link";
+  const label = place.file
+    ? inertCell(`${place.file.split("/").at(-1) ?? ""}:${place.line}`)
+    : place.pull === undefined
+      ? "link"
+      : `PR ${Number(place.pull)}`;
   return url ? `[${label}](${url})` : label;
 }
 

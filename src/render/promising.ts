@@ -10,6 +10,7 @@ const PROMISING = new Set<SkipReason | undefined>([
   undefined,
   "low-confidence",
   "needs-wording",
+  "not-followed",
   "pending-cap",
   "role-cap",
   "budget",
@@ -37,6 +38,7 @@ const PLAIN: Partial<Record<SkipReason, string>> = {
   stale: "not seen lately",
   "missing-files": "about files that are gone",
   reversed: "reversed since",
+  "not-followed": "written down and not followed",
   duplicate: "in a playbook already",
   "empty-advice": "with nothing to do",
 };
@@ -49,7 +51,7 @@ export function tally(reasons: readonly (SkipReason | undefined)[]): string {
     .join(", ");
 }
 
-export const NEEDS_WORDING = "no sentence in the log can stand as its rule, so this is only its best quote";
+export const NEEDS_WORDING = "no sentence of its evidence can stand as its rule, so this is only its best quote";
 
 /** A reason's name and its detail. Most names are plain enough with their detail beside them. */
 export const reasonInWords = ({ reason, detail }: { reason: SkipReason; detail: string }): string =>

@@ -53,6 +53,7 @@ export function runSummary(result: RunResult): string {
     result.notDue,
     engine &&
       `Read ${plural(result.reflections, "reflection")} and found ${plural(result.patterns, "pattern")} (engine: ${inertMarkdown(engine)}).`,
+    result.coverage?.map(inertMarkdown).join(" "),
     usageText(result.usage),
     statsText(result.stats),
     ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${inertMarkdown(truncate(warning, 600))}`),

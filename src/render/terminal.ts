@@ -3,6 +3,7 @@ import type { Skipped } from "../amendments/propose.js";
 import { isWatched, type RunResult } from "../amendments/run-result.js";
 import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
+import { type Coverage, sourceOf, sourceOfLesson } from "../domain/pull-request.js";
 import type { PublicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
 import { plural, truncate } from "../text/format.js";
@@ -31,7 +32,7 @@ export function reflectionsText(reflections: readonly PublicReflection[]): strin
 export const usageText = (usage: Usage | undefined): string | undefined =>
   usage && `Model: ${plural(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
 
-interface Detected {
+interface Detected extends Coverage {
   patterns: Pattern[];
   engine: string;
   usage?: Usage;
@@ -41,10 +42,25 @@ interface Detected {
 const noteOn = (reason: SkipReason | undefined) =>
   reason ? ` [${reason === "low-confidence" ? "watched" : reason === "needs-wording" ? "needs wording" : reason}]` : "";
 
+const REMARKS_SHOWN = 3;
+
+/** No one remark says what reviewers keep saying, so the newest few are shown. */
+function pullLessonText({ id, frequency, proposedAmendment, evidence }: Pattern, note: string): string {
+  const sightings = evidence
+    .slice(-REMARKS_SHOWN)
+    .map(
+      (each) =>
+        `- ${truncate(each.problem && sourceOf(each) === "ci" ? each.problem : each.text, 112)}\n  ${placeText(each)}`,
+    );
+  const head = `${id}  ${plural(frequency, "pull request")}${note}`;
+  return `${head}\n${indented([wrapped(truncate(proposedAmendment, 300)), ...sightings].join("\n"))}`;
+}
+
 /** The promising patterns, and the rest too if `all` is set. */
-export function patternsText({ patterns, engine, usage, proposedAbove }: Detected, all = false): string {
+export function patternsText({ patterns, engine, usage, proposedAbove, coverage = [] }: Detected, all = false): string {
   if (!patterns.length)
     return paragraphs(
+      coverage.join("\n"),
       `No lesson recurs in three episodes yet (engine: ${engine}).`,
       wrapped(whatFindsRepeats(usage !== undefined)),
       usageText(usage),
@@ -53,15 +69,21 @@ export function patternsText({ patterns, engine, usage, proposedAbove }: Detecte
     flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "low-confidence");
   const { shown, rest } = promisingFirst(patterns, reasonOf);
   const listed = all ? [...shown, ...rest] : shown;
-  const rows = listed.map((each) => [
-    each.id,
-    each.type,
-    each.frequency,
-    each.confidence.toFixed(2),
-    each.proposedAmendment + noteOn(reasonOf(each)),
-  ]);
+  const fromPulls = listed.filter((each) => sourceOfLesson(each) !== "logs");
+  const rows = listed
+    .filter((each) => !fromPulls.includes(each))
+    .map((each) => [
+      each.id,
+      each.type,
+      each.frequency,
+      each.confidence.toFixed(2),
+      each.proposedAmendment + noteOn(reasonOf(each)),
+    ]);
   return paragraphs(
-    rows.length ? textTable(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows) : "No pattern looks promising.",
+    coverage.join("\n"),
+    !listed.length && "No pattern looks promising.",
+    rows.length > 0 && textTable(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows),
+    ...fromPulls.map((each) => pullLessonText(each, noteOn(reasonOf(each)))),
     listed.some((each) => reasonOf(each) === "needs-wording") && `[needs wording]: ${NEEDS_WORDING}.`,
     listed.length < patterns.length && `Not shown: ${tally(rest.map(reasonOf))}. Add --all to list them.`,
     `${plural(patterns.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`,
@@ -157,6 +179,7 @@ export function runText(result: RunResult): string {
     result.notDue,
     engine &&
       `Read ${plural(result.reflections, "reflection")} and found ${plural(result.patterns, "pattern")} (engine: ${engine}).`,
+    result.coverage?.join("\n"),
     usageText(result.usage),
     engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."),
     indented(whyRunGaveNothing(result).map(wrapped).join("\n")),

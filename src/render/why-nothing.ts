@@ -43,7 +43,7 @@ const CAUSES: Cause[] = [
     modelHelps: true,
   },
   {
-    reasons: ["duplicate", "already-applied"],
+    reasons: ["duplicate", "already-applied", "not-followed"],
     why: "a playbook covers it already",
     help: "Where a lesson still comes back, a lint rule, test or hook may hold better than prose.",
   },

@@ -42,21 +42,37 @@ const CONTRAST = /\b(?:instead|rather than|never)\b|, not /i;
 export function rankQuotes(group: readonly Passage[], weights: Weights<QuoteFeatures>): RankedQuote[] {
   const passages = group.toSorted((a, b) => b.reflection.order - a.reflection.order).slice(0, MOST_PASSAGES);
   const quotes = withoutOutdated(passages.flatMap(quotesOf));
-  const featuresOf = featureFinder(passages, quotes);
+  const support = supportIn(passages);
+  const featuresOf = featureFinder(quotes, support);
   const merit = ({ quote, features, chance }: RankedQuote) =>
     quote.fit ? 10 + chance : features.general + features.covers - features.length - quote.sentences;
   return quotes
     .map((quote) => ({ quote, features: featuresOf(quote) }))
+    .map((each) =>
+      isAboutOneDiff(each, (word) => support(word) > 0) ? { ...each, quote: { ...each.quote, fit: false } } : each,
+    )
     .map((each) => ({ ...each, chance: each.quote.fit ? chanceOf(each.features, weights) : 0 }))
     .sort((a, b) => merit(b) - merit(a));
 }
 
-function featureFinder(passages: readonly Passage[], quotes: readonly Quote[]): (quote: Quote) => QuoteFeatures {
+/** A reviewer speaks of the code at hand. A rule is what the other remarks say too, and most of what they share. */
+const isAboutOneDiff = (
+  { quote, features }: Omit<RankedQuote, "chance">,
+  isShared: (word: string) => boolean,
+): boolean =>
+  quote.passage.reflection.remark !== undefined &&
+  (features.general < 0.55 || features.covers < 0.6 || !tokensOf(quote.text).every(isShared));
+
+/** For a word of one passage, the share of the others that have it too. */
+function supportIn(passages: readonly Passage[]): (token: string) => number {
   const vocabularies = passages.map(({ text }) => new Set(tokensOf(text)));
   const others = passages.length - 1;
-  const support = memoize((token: string) =>
+  return memoize((token: string) =>
     others ? Math.max(0, vocabularies.filter((words) => words.has(token)).length - 1) / others : 1,
   );
+}
+
+function featureFinder(quotes: readonly Quote[], support: (token: string) => number): (quote: Quote) => QuoteFeatures {
   const supportsOf = memoize((text: string) => unique(tokensOf(text)).map(support));
   const weightOf = (text: string) => sum(supportsOf(text).map((value) => value * value));
   const heaviest = quotes.reduce((most, { text }) => Math.max(most, weightOf(text)), 0.01);

@@ -7,9 +7,9 @@ import { isForeignScript, isFunctionWord } from "../text/tokens.js";
 import { isVerb } from "../text/verbs.js";
 import { saysNothing } from "./advice.js";
 import { instructs, type Manner, moodOf } from "./mood.js";
-import { needsTheLog, withoutAsides } from "./references.js";
+import { needsTheDiff, needsTheLog, withoutAsides } from "./references.js";
 import { ruleText } from "./rule-text.js";
-import { asOrder } from "./safe-changes.js";
+import { asOrder, withoutCourtesy } from "./safe-changes.js";
 
 /** A sentence or two of the evidence, in the form in which they would enter a playbook. */
 export interface Quote extends Manner {
@@ -89,10 +89,10 @@ interface Sentence extends Manner {
   completes: boolean;
 }
 
-function sentencesIn({ text, kind, advice }: Statement): Sentence[] {
+function sentencesIn({ text, kind, advice }: Statement, isRemark: boolean): Sentence[] {
   return sentencesOf(text.slice(0, 3000)).map((written, at) => {
     const plain = withoutAsides(withoutLabel(withoutAsides(written)));
-    const sentence = asOrder(plain);
+    const sentence = isRemark ? withoutCourtesy(asOrder(plain)) : asOrder(plain);
     const masked = maskCode(sentence);
     const completes = at > 0 && COMPLETES.test(masked);
     return {
@@ -110,7 +110,8 @@ const belongTogether = (first: Sentence, next: Sentence | undefined) =>
   (next.completes || (PROHIBITS.test(maskCode(first.text)) && next.mood === "order" && !PROHIBITS.test(next.text)));
 
 function quotesIn(statement: Statement, passage: Passage): Quote[] {
-  const sentences = sentencesIn(statement);
+  const isRemark = passage.reflection.remark !== undefined;
+  const sentences = sentencesIn(statement, isRemark);
   return sentences.slice(0, MOST_SENTENCES).flatMap((first, at) => {
     const second = sentences[at + 1];
     const needsSecond = instructs(first.mood) && belongTogether(first, second);
@@ -131,7 +132,10 @@ function quotesIn(statement: Statement, passage: Passage): Quote[] {
         text.length <= LONGEST;
       // What is suggested after a multi-agent task is for its orchestrator, not for every agent.
       const isForAll = !passage.reflection.task && !PASSING.test(maskCode(text)) && (leads || !/\bstill\b/.test(text));
-      const fit = instructs(mood) && standsAlone && isForAll && !wasRedacted(text) && !saysNothing(text);
+      // "There should be no changes to the lock file" is true of one pull request.
+      const outlivesReview = !isRemark || (first.mood === "order" && first.leads && !needsTheDiff(text));
+      const fit =
+        instructs(mood) && standsAlone && isForAll && outlivesReview && !wasRedacted(text) && !saysNothing(text);
       return {
         text,
         mood,
@@ -150,7 +154,9 @@ function quotesIn(statement: Statement, passage: Passage): Quote[] {
 export function quotesOf(passage: Passage): Quote[] {
   const { statements, reflection } = passage;
   // Where an entry says what to do, its account of the mistake is no source for the rule.
-  const sources = statements.filter((each) => each.kind !== "improve" || each.advice === true || !statements.some(({ advice }) => advice));
+  const sources = statements.filter(
+    (each) => each.kind !== "improve" || each.advice === true || !statements.some(({ advice }) => advice),
+  );
   const [first] = statements;
   const titled = first && reflection.title && statements.length === reflection.statements.length;
   const title = titled

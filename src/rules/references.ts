@@ -49,3 +49,9 @@ export function needsTheLog(text: string): boolean {
   const prose = maskCode(text);
   return REFERENCE.test(prose) || THIS_OCCASION.test(prose) || /(?<![\w/.-])(?:I(?![\w/.-])|[Mm]y\b|me\b)/.test(prose);
 }
+
+/** Whether a reviewer's words need the diff that they were written beside. */
+export const needsTheDiff = (text: string): boolean =>
+  /\b(?:this|these|those|here|there|above|below|again|too|as well|same|the new|lines? \d+)\b|\b(?:that|it|them|one)(?:[.,]| (?:in|to|for|with|out|up)\b)/i.test(
+    maskCode(text),
+  );

@@ -32,3 +32,13 @@ export function asOrder(sentence: string): string {
   }
   return sentence.replace(FORBIDDEN, "do not ").replace(OBLIGED, "");
 }
+
+const ASKING = /^(?:(?:can|could|would) (?:you|we)|please|pls|let['’]s)(?: (?:please|also|just))*,? /i;
+
+/** And in a reviewer's remark: "Could you please X?", "Let's X" and "X, please" become "X". */
+export function withoutCourtesy(sentence: string): string {
+  const bare = sentence.replace(ASKING, "").replace(/,? please(?= ?[.?!]*$)/i, "");
+  const [first = ""] = bare.split(" ", 1);
+  const isOrder = bare !== sentence && (isVerb(first) || /^(?:always|never|don['’]t)$/i.test(first));
+  return isOrder ? bare.replace(/ ?[?!]+$/, ".") : sentence;
+}

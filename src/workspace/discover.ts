@@ -2,16 +2,20 @@ import { type Candidate, findCandidates, type Findings, findRequested } from "..
 import { whyWatched } from "../amendments/checks.js";
 import type { Rewrite } from "../amendments/record.js";
 import { rewritesFor } from "../amendments/rewrites.js";
-import { mostPromising, type WatchedLesson, watchedPatterns } from "../amendments/watched.js";
+import { unheededRules } from "../amendments/unheeded.js";
+import { mostPromising, watchedPatterns } from "../amendments/watched.js";
 import type { Work } from "../amendments/work.js";
+import { RunError } from "../domain/errors.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Usage } from "../domain/usage.js";
 import type { Effect } from "../effects/effects.js";
 import { laterThanLine } from "../effects/merges.js";
+import { findPattern } from "../patterns/identity.js";
 import { textOf } from "../playbooks/library.js";
 import { writtenRules } from "../playbooks/rules.js";
 import { passedOver } from "../playbooks/visibility.js";
+import type { Outlook } from "../render/dashboard.js";
 import { explainEmpty } from "../sources/source.js";
 import { playbookHistory, type World } from "./gather.js";
 import { modelsFor } from "./models.js";
@@ -53,6 +57,11 @@ export async function discover(
     writtenRules: () => Promise.resolve(rules),
   });
   const inPlay = (pattern: Pattern) => isRetro && !whyWatched(pattern, settings);
+  // An answer on the dashboard is final, so it must not rest on half a reading.
+  if (logs.isCutShort && requests.some(({ patternId }) => !findPattern(found.patterns, patternId)))
+    throw new RunError(
+      "A lesson was asked for that may be in what GitHub did not let us read. The next run tries again.",
+    );
   const effects = await effectsIn(session, world, state);
   const input = { patterns: found.patterns, inPlay, state, rules, targetOf, engine };
   const { candidates, overtaken } = await findCandidates(input);
@@ -70,22 +79,28 @@ export async function discover(
   };
 }
 
-/** The lessons for the dashboard, once a plan has led to `work`. */
-export async function watchedLessons(
+/** What the dashboard shows besides the state, once a plan has led to `work`. */
+export async function outlookOf(
   session: Session,
-  { settings, targetOf, context }: World,
-  found: readonly Pattern[],
+  { settings, targetOf, context, logs, activity }: World,
+  found: Discovery,
   { state, playbooks }: Work,
-): Promise<WatchedLesson[]> {
+): Promise<Outlook> {
+  const rules = writtenRules(playbooks);
   const { candidates } = await findCandidates({
-    patterns: watchedPatterns(found, state, settings),
+    patterns: watchedPatterns(found.patterns, state, settings),
     inPlay: () => true,
     state,
-    rules: writtenRules(playbooks),
+    rules,
     targetOf,
     engine: modelsFor(session, settings).engine,
   });
-  return mostPromising(candidates, state, context);
+  return {
+    watched: mostPromising(candidates, state, context),
+    unheeded: unheededRules(activity.reflections, [...found.candidates, ...candidates], rules),
+    effects: found.effects,
+    head: logs.head,
+  };
 }
 
 /** Counts, for each lesson that a playbook covers, the episodes that came after that rule. */
@@ -96,7 +111,7 @@ async function withSightingsSince(candidates: Candidate[], session: Session, wor
     const { covered, pattern } = candidate;
     if (!covered) return candidate;
     const line = textOf(world.playbooks, covered.file).split("\n")[covered.line - 1] ?? "";
-    const cited = timeline.reflections.filter(({ id }) => pattern.evidence.some((each) => each.id === id));
+    const cited = world.logs.reflections.filter(({ id }) => pattern.evidence.some((each) => each.id === id));
     return { ...candidate, seenSinceCovered: cited.filter(laterThanLine(line, timeline)).length };
   });
 }

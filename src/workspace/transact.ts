@@ -4,7 +4,7 @@ import { type Amendment, movedBetween, type State } from "../domain/amendment.js
 import { InputError, RunError } from "../domain/errors.js";
 import type { LessonRequest } from "../domain/request.js";
 import { changesFor, commitMessage, hasChanged } from "./changes.js";
-import { discover, type Discovery, watchedLessons } from "./discover.js";
+import { discover, type Discovery, outlookOf } from "./discover.js";
 import { gather, withActivity, type World } from "./gather.js";
 import type { Session } from "./session.js";
 
@@ -85,10 +85,7 @@ async function carryOut(session: Session, intent: Intent): Promise<CarriedOut> {
       };
       if ((await round.save(await changesFor(world, plan, state), commitMessage(world, plan))) === "stale") continue;
     }
-    const outlook =
-      found && round.keepsDashboard
-        ? { watched: await watchedLessons(session, world, found.patterns, plan), effects: found.effects, head }
-        : undefined;
+    const outlook = found && round.keepsDashboard ? await outlookOf(session, world, found, plan) : undefined;
     return { world, plan, found, unfinished: await round.publish(plan, outlook) };
   }
   throw new RunError(

@@ -159,15 +159,12 @@ it("places what came from no file by its time alone", () => {
       observed: { at: at(number), stamp: at(number) },
     }),
   );
-  const { reflections } = interleaved([
-    { reflections: logged, clock: 3 },
-    { reflections: remarks, clock: 0 },
-  ]);
+  const { reflections } = interleaved({ reflections: logged, clock: 3 }, [{ reflections: remarks, clock: 0 }]);
   expect(reflections.map(({ id, cycle }) => [id, cycle])).toEqual([
     ["r1", 1],
     ["r200", 3],
     ["r3", 3],
-    ["r400", 4],
+    ["r400", 3],
   ]);
   expect(remarks.map(sideFinder(reflections, new Map(), { at: at(3), commits: [], guess: () => "apart" }))).toEqual([
     "before",

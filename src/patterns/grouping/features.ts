@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { memoize } from "../../domain/collections.js";
 import type { Reflection } from "../../domain/reflection.js";
 import { adviceOf, type Passage } from "../../evidence/passages.js";
@@ -29,7 +30,8 @@ function termsOf(passage: Passage): string[] {
   const emphasis = `${adviceOf(passage)} ${passage.statements.length === passage.reflection.statements.length ? (passage.reflection.title ?? "") : ""}`;
   const terms = [...tokensOf(passage.text), ...tokensOf(spelledOut(`${withoutReferences(passage.text)} ${emphasis}`))];
   const { remark, paths } = passage.reflection;
-  return remark ? [...withoutHedges(terms), ...(process.env.P ? paths.flatMap((p) => tokensOf(p.split("/").at(-1) ?? "")) : [])] : terms;
+  // "Please revert this" leaves its subject to the file that it was made on.
+  return remark ? [...withoutHedges(terms), ...paths.flatMap((path) => tokensOf(posix.basename(path)))] : terms;
 }
 
 /** What is embedded: the passage, and its advice alone if that is not all of it. Their vectors are averaged. */

@@ -5,7 +5,7 @@ import { sketchOf, splitIntoBlocks } from "./blocks.js";
 import { cluster } from "./cluster.js";
 import { type Point, pointMaker } from "./features.js";
 import { likenessMatrix } from "./likeness.js";
-import { KEEP, qualityOf, tightnessOf } from "./quality.js";
+import { KEEP, KEEP_REMARKS, qualityOf, tightnessOf } from "./quality.js";
 
 /** The usual window fits in one block. A longer one is cut into smaller blocks, which cost less for each passage. */
 const ONE_BLOCK = 2500;
@@ -54,8 +54,11 @@ function groupPoints(points: readonly Point[]): Group[] {
   const matrix = likenessMatrix(points);
   return cluster(points, matrix).flatMap((rows) => {
     const quality = qualityOf(rows, points, matrix);
-    return quality < KEEP
-      ? []
-      : [{ passages: rows.flatMap((row) => points[row]?.passage ?? []), tightness: tightnessOf(quality) }];
+    const passages = rows.flatMap((row) => points[row]?.passage ?? []);
+    const remarks = passages.flatMap(({ reflection }) => reflection.remark ?? []);
+    const isKept = remarks.length
+      ? quality >= KEEP_REMARKS && remarks.filter(({ asks }) => asks).length * 2 >= remarks.length
+      : quality >= KEEP;
+    return isKept ? [{ passages, tightness: tightnessOf(quality) }] : [];
   });
 }

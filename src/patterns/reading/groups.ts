@@ -80,7 +80,9 @@ function fallbacks(
 
 function episodesOf(passages: readonly Passage[]): Grounds["episodes"] {
   return [...groupBy(passages, ({ reflection }) => reflection.episode).values()].map((own) => ({
-    text: own.map(({ text }) => text).join(" "),
+    text: own
+      .flatMap(({ text, reflection: { remark } }) => [text, remark?.hunk ?? [], remark?.suggestion ?? []].flat())
+      .join(" "),
     times: episodeCount(own.map(({ reflection }) => reflection)),
   }));
 }

@@ -95,7 +95,7 @@ async function ask(
 ): Promise<PartAnswer | undefined> {
   const episodes = shownNotes(notes);
   const answer = await chat.ask({
-    instructions: instructionsFor(isWhole),
+    instructions: instructionsFor(isWhole, notes[0]?.passages[0]?.reflection.remark !== undefined),
     data: { rules: shownRules(rules, notes, FOR_RULES * chat.room), episodes },
     // Our own proposals are nothing new to read: what became of them is matched by their evidence.
     cacheKey: { episodes, byHand: rules.filter(({ amendmentId }) => !amendmentId).map(({ id }) => id) },

@@ -1,5 +1,5 @@
 import { maskCode } from "../../text/code-spans.js";
-import { tokensOf } from "../../text/tokens.js";
+import { isForeignScript, tokensOf } from "../../text/tokens.js";
 import { isVerb } from "../../text/verbs.js";
 
 const PRAISE = `thanks thank thx ty nice great good awesome amazing excellent perfect cool neat lovely love beautiful brilliant
@@ -14,7 +14,8 @@ const FILLER = new Set(
 
 /** It wants something, or finds something wrong. */
 const WANTS =
-  /\?|\b(?:but|however|though|although|please|should|could|would|must|needs?|let['’]s|instead|missing|forgot|consider|maybe|not|never)\b|n['’]t\b/i;
+  /\?|\b(?:but|however|though|although|please|should|could|would|must|needs?|let['’]s|instead|consider|maybe|prefer|not|no|never)\b|n['’]t\b/i;
+const FAULT = /\b(?:missing|forgot|wrong|typos?|redundant|duplicated?|leftover|un(?!der)\w+(?:ed|ary|afe|clear))\b/i;
 
 /** "Thanks!", "Same here.": a sentence from which nothing can be learned. */
 export const isCourtesy = (sentence: string): boolean =>
@@ -29,4 +30,7 @@ export function isPraise(sentence: string): boolean {
 }
 
 export const wantsSomething = (sentence: string): boolean =>
-  WANTS.test(maskCode(sentence)) || (isVerb(sentence.split(" ", 1).join()) && !isPraise(sentence));
+  WANTS.test(maskCode(sentence)) ||
+  // In another script, nothing tells a request from an explanation.
+  isForeignScript(sentence) ||
+  (!isPraise(sentence) && (FAULT.test(maskCode(sentence)) || isVerb(sentence.split(" ", 1).join())));

@@ -25,7 +25,8 @@ function fateIn(reply: ReviewComment, isReviewer: boolean, before: Fate): Fate {
   const text = proseOf(reply);
   // Further on, a long reply has often turned to something else.
   const opening = sentencesOf(text).slice(0, 2).join(" ");
-  if (isReviewer) return WITHDRAWN.test(opening) || (before !== "acted-on" && CONCEDED.test(opening)) ? "disputed" : before;
+  if (isReviewer)
+    return WITHDRAWN.test(opening) || (before !== "acted-on" && CONCEDED.test(opening)) ? "disputed" : before;
   if (DONE.test(text)) return "acted-on";
   if (REFUSED.test(opening)) return "disputed";
   return CONCEDED.test(opening) || AGREED.test(opening) ? "acted-on" : before;
@@ -40,6 +41,9 @@ export function fateOf({ first, replies, resolution, isOutdated }: ReviewThread)
   );
   return said === "unknown" && (isOutdated === true || ADDRESSED_NOTE.test(first.body)) ? "acted-on" : said;
 }
+
+/** Whoever answers a remark with "Done" wrote the code. */
+export const reportsDone = (reply: ReviewComment): boolean => DONE.test(proseOf(reply));
 
 /** Bots add this to their own comment. */
 export const ADDRESSED_NOTE = /^\W{0,4}(?:addressed|resolved|fixed) in (?:commits? )?[\da-f]{7}.*$/im;

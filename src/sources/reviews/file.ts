@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { groupBy } from "../../domain/collections.js";
+import { byFrequency, groupBy } from "../../domain/collections.js";
 import { InputError, messageOf } from "../../domain/errors.js";
 import type { Logger } from "../../domain/logger.js";
 import { PULL_SOURCES, type PullRequest } from "../../domain/pull-request.js";
@@ -11,6 +11,7 @@ import { describeIssues } from "../../text/validation.js";
 import { matchesSource } from "../logs/discovery.js";
 import { refuseOversized } from "../logs/read.js";
 import type { Source } from "../source.js";
+import { reportsDone } from "./fate.js";
 import { remarksIn } from "./remarks.js";
 import { plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
 
@@ -99,7 +100,7 @@ function commentOf({ html_url: url, user, author_association, body, created_at }
 function threadsOf(comments: readonly RestComment[]): ReviewThread[] {
   const distinct = [...new Map(comments.map((each) => [each.id, each])).values()].sort((a, b) => a.id - b.id);
   const replies = groupBy(distinct, ({ in_reply_to_id }) => in_reply_to_id ?? undefined);
-  return (replies.get(undefined) ?? []).map((first) => ({
+  const threads = (replies.get(undefined) ?? []).map((first) => ({
     pull: Number(PULL_NUMBER.exec(first.html_url)?.[1]),
     first: commentOf(first),
     replies: (replies.get(first.id) ?? []).map(commentOf),
@@ -107,6 +108,20 @@ function threadsOf(comments: readonly RestComment[]): ReviewThread[] {
     hunk: first.diff_hunk ?? undefined,
     isOutdated: first.line === null && typeof first.original_line === "number",
   }));
+  return [...groupBy(threads, ({ pull }) => pull).values()].flatMap((own) => {
+    const pullAuthor = likelyAuthor(own);
+    return own.map((thread) => ({ ...thread, pullAuthor }));
+  });
+}
+
+/** The comments do not name the author of their pull request, whose own notes are no review. */
+function likelyAuthor(threads: readonly ReviewThread[]): string | undefined {
+  const mending = threads.flatMap(({ first, replies }) =>
+    replies.filter(
+      (reply) => reply.author?.isBot === false && reply.author.login !== first.author?.login && reportsDone(reply),
+    ),
+  );
+  return byFrequency(mending.map(({ author }) => author?.login))[0];
 }
 
 /** A file knows only the pull requests that have a comment, and the first of those stands for the opening. */

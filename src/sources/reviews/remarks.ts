@@ -3,7 +3,6 @@ import type { Reflection, Statement } from "../../domain/reflection.js";
 import type { Settings } from "../../settings/schema.js";
 import { cleanText, redact } from "../../text/clean.js";
 import { sentencesOf } from "../../text/code-spans.js";
-import { inlineCode } from "../../text/escape.js";
 import { truncate } from "../../text/format.js";
 import { shortHash } from "../../text/hash.js";
 import { withoutHedges } from "../../text/hedges.js";
@@ -48,6 +47,10 @@ function reflectionOf({ thread, author, paragraphs, suggestion }: Comment): Refl
 
   const cited = citing.flatMap(({ cites }) => cites ?? []);
   const remark: RemarkFacts = {
+    asks:
+      Boolean(code) ||
+      fate === "acted-on" ||
+      paragraphs.some(({ text, isTitle }) => isTitle || sentencesOf(text).some(wantsSomething)),
     actedOn: fate === "acted-on" || undefined,
     cites: cited.find(Boolean) ?? (cited.length || thread.citesInstructions ? "" : undefined),
     hunk: excerpt(thread.hunk?.split("\n").slice(-HUNK_LINES).join("\n")),
@@ -69,7 +72,7 @@ function reflectionOf({ thread, author, paragraphs, suggestion }: Comment): Refl
     origin: { url, author: cleanText(author) },
     observed: { at, stamp: at },
     paths: thread.path === undefined ? [] : [cleanText(thread.path)],
-    statements: said.length ? said : [statement(`Suggested: ${inlineCode(code ?? "")}`)],
+    statements: said.length ? said : [statement("A suggested change, with no words.")],
     remark,
   };
 }
