@@ -1,6 +1,7 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
 import { maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
+import { sourceOfLesson } from "../domain/pull-request.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Engine } from "../patterns/engine.js";
 import { findPattern, sharesEvidence } from "../patterns/identity.js";
@@ -9,7 +10,7 @@ import type { Audience } from "../playbooks/audience.js";
 import { isWithin } from "../playbooks/packages.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import type { Target, TargetFinder } from "../playbooks/targets.js";
-import { relationOf } from "../rules/relation.js";
+import { relationOf, relationToCheck } from "../rules/relation.js";
 import { ruleText } from "../rules/rule-text.js";
 import type { Similarity } from "../rules/similarity.js";
 
@@ -80,8 +81,18 @@ export async function findCandidates({
     (shortlists.get(text) ?? [])
       .filter((rule) => reaches(rule, target))
       .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
+  const lessons = [...patterns, ...earlier.flatMap(({ supportingEvidence }) => supportingEvidence?.pattern ?? [])];
+  const checks = new Set(
+    lessons.filter((each) => sourceOfLesson(each) === "ci").map(({ evidence }) => evidence?.[0]?.text),
+  );
+  const relationBetween = (a: string, b: string) =>
+    checks.has(a)
+      ? relationToCheck(a, b, similarity)
+      : checks.has(b)
+        ? relationToCheck(b, a, similarity)
+        : relationOf(a, b, similarity);
   const matching = (text: string, among: WrittenRule[], opposite: boolean) =>
-    among.find((rule) => relationOf(text, rule.text, similarity) === (opposite ? "opposite" : "same"));
+    among.find((rule) => relationBetween(text, rule.text) === (opposite ? "opposite" : "same"));
 
   const candidates = patterns.map((pattern): Candidate => {
     const rule = pattern.proposedAmendment;
@@ -101,7 +112,7 @@ export async function findCandidates({
     if (!playing.includes(pattern)) return base;
     const alike = earlier.flatMap((each) => {
       const closest = maxBy(wordingsOf(each), (text) => similarity(rule, text)) ?? "";
-      const relation = isNamed(each, "opposite") ? "opposite" : relationOf(rule, closest, similarity);
+      const relation = isNamed(each, "opposite") ? "opposite" : relationBetween(rule, closest);
       return relation && !byEvidence.includes(each) ? [{ id: each.id, opposite: relation === "opposite" }] : [];
     });
     const named = rules.find((each) => each.file === other?.file && each.line === other.line && reaches(each, target));
@@ -117,7 +128,7 @@ export async function findCandidates({
       ],
       oppositeIds: alike.filter(({ opposite }) => opposite).map(({ id }) => id),
       twinIds: playing
-        .filter((other) => other !== pattern && relationOf(rule, other.proposedAmendment, similarity))
+        .filter((other) => other !== pattern && relationBetween(rule, other.proposedAmendment))
         .map(({ id }) => id),
       covered: (other?.relation === "same" ? named : undefined) ?? matching(rule, neighbours, false),
       contradicted: (other?.relation === "opposite" ? named : undefined) ?? matching(rule, neighbours, true),

@@ -23,6 +23,11 @@ export interface Grounds {
   replaces?: readonly string[];
   /** Whether several episodes of the log, cited or not, use a name. */
   isFamiliar?: (name: string) => boolean;
+  /**
+   * Set for remarks on code, whose lesson has to be put in more general words than theirs. A clause may then be the
+   * model's own; what must recur is one that it took from a single remark, cited or not.
+   */
+  isCopied?: (clause: string) => boolean;
   /** How many of the episodes must teach it. */
   needed: number;
   /** Of the rule's `partsOf` and the episodes. */
@@ -65,7 +70,7 @@ function faultOfForm(rule: string, wording: string): string | undefined {
 
 function faultOfGrounds(
   rule: string,
-  { episodes, advice, replaces = [], isFamiliar, needed, similarity }: Grounds,
+  { episodes, advice, replaces = [], isFamiliar, isCopied, needed, similarity }: Grounds,
 ): string | undefined {
   const sources = [...replaces, ...episodes.map(({ text }) => text)];
   const invented = inventionIn(rule, sources, isFamiliar);
@@ -83,12 +88,13 @@ function faultOfGrounds(
     [...wordsOf(part)].filter((word) => wordsOf(text).has(word)).length >= words || similarity(part, text) >= RELATED;
   const isShort = (text: string) => wordsOf(text).size <= 4;
   const [, ...clauses] = partsOf(rule);
-  const teaching = countOf((text) => isBackedBy(rule, text, isShort(rule) || isShort(text) ? 1 : 2));
+  const teaching = countOf((text) => isBackedBy(rule, text, isCopied || isShort(rule) || isShort(text) ? 1 : 2));
   if (teaching < needed) return `is not taught by ${plural(needed, "episode")}`;
   const stray = clauses.find(
     (clause) =>
       wordsOf(clause).size >= 3 &&
       !isKept(clause) &&
+      (isCopied?.(clause) ?? true) &&
       countOf((text) => isBackedBy(clause, text, 1)) < Math.min(2, needed),
   );
   if (stray !== undefined) return `adds "${truncate(stray, 60)}", which does not recur`;

@@ -52,6 +52,6 @@ export function needsTheLog(text: string): boolean {
 
 /** Whether a reviewer's words need the diff that they were written beside. */
 export const needsTheDiff = (text: string): boolean =>
-  /\b(?:this|these|those|here|there|above|below|again|too|as well|same|the new|lines? \d+)\b|\b(?:that|it|them|one)(?:[.,]| (?:in|to|for|with|out|up)\b)/i.test(
+  /\b(?:this|these|those|here|there|above|below|again|too|as well|same|the new|lines? \d+)\b|^(?:\S+ ){1,2}(?:it|them)\b|\b(?:that|one)(?:[.,]| (?:in|into|to|for|with|out|up)\b)/i.test(
     maskCode(text),
   );

@@ -1,4 +1,5 @@
 import { memoize } from "../domain/collections.js";
+import { codeIn, maskCode } from "../text/code-spans.js";
 import { overlap, tokensOf } from "../text/tokens.js";
 import { opposes, rivalry } from "./polarity.js";
 import { SAME, type Similarity } from "./similarity.js";
@@ -46,4 +47,23 @@ export function reverses(a: string, b: string, tokens: (text: string) => string[
   const [own, other] = [tokens(a), tokens(b)];
   const shared = own.filter((token) => other.includes(token)).length;
   return shared >= 0.35 * (own.length + other.length - shared) && opposes(a, b);
+}
+
+const SAYS_WHEN = /\b(?:before|after|always|must)\b/i;
+
+/** Whether a text names a command, and not a longer one that begins like it. */
+function namesCommand(text: string, command: string): boolean {
+  const inCode = codeIn(text).some((code) => ` && ${code} && `.includes(` && ${command} && `));
+  return inCode || `${maskCode(text).replace(/[.,](?= |$)/g, "")} `.includes(` ${command} `);
+}
+
+/**
+ * For rules from failed runs, which are all alike but for their command and its folder. Another text is on the same
+ * subject only if it names that command, and then it is enough that it says when to run it.
+ */
+export function relationToCheck(rule: string, other: string, similarity: Similarity): "same" | "opposite" | undefined {
+  const [command = "", folder] = codeIn(rule);
+  const otherFolder = / in `([^`]+)`/.exec(other)?.[1];
+  if (!namesCommand(other, command) || (otherFolder !== undefined && otherFolder !== folder)) return undefined;
+  return relationOf(rule, other, similarity) ?? (SAYS_WHEN.test(other) ? "same" : undefined);
 }

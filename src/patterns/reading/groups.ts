@@ -37,12 +37,14 @@ export async function readGroups(
   const isFamiliar = (name: string) =>
     episodeCount(reflectionsOf(passages.filter(({ text }) => mentions(text, name)))) >= EPISODES;
 
+  const isCopied = passages.some(({ reflection }) => reflection.remark) ? copyFinder(passages) : undefined;
+
   const groups: Group[] = [];
   const doubted: Passage[][] = [];
   for (const [rank, lesson] of recurring.entries()) {
     const inOrder = lesson.passages.toSorted((a, b) => a.reflection.order - b.reflection.order);
     if (groups.some((other) => overlap(idsOf(other.passages), idsOf(inOrder)) >= 0.75)) continue;
-    const result = checked(lesson, reader, { similarity, isFamiliar });
+    const result = checked(lesson, reader, { similarity, isFamiliar, isCopied });
     if ("fault" in result) {
       reader.logger.warn(`A rule from ${reader.chat.name} was set aside: it ${result.fault}.`);
       doubted.push(inOrder);
@@ -78,11 +80,23 @@ function fallbacks(
   return [...kept, ...unmatched.map((passages) => ({ passages, tightness: 0.5, isDoubted: true }))];
 }
 
+/** All that a model may have been shown of a passage. */
+const withCode = ({ text, reflection: { remark } }: Passage) =>
+  [text, remark?.hunk, remark?.suggestion].filter(Boolean).join(" ");
+
+/** Tells whether most words of a clause stand together in one episode. */
+function copyFinder(passages: readonly Passage[]): (clause: string) => boolean {
+  const vocabularies = episodesOf(passages).map(({ text }) => new Set(tokensOf(text)));
+  return (clause) => {
+    const words = unique(tokensOf(clause));
+    const holdsIt = (known: Set<string>) => words.filter((word) => known.has(word)).length >= 0.75 * words.length;
+    return vocabularies.some(holdsIt);
+  };
+}
+
 function episodesOf(passages: readonly Passage[]): Grounds["episodes"] {
   return [...groupBy(passages, ({ reflection }) => reflection.episode).values()].map((own) => ({
-    text: own
-      .flatMap(({ text, reflection: { remark } }) => [text, remark?.hunk ?? [], remark?.suggestion ?? []].flat())
-      .join(" "),
+    text: own.map(withCode).join(" "),
     times: episodeCount(own.map(({ reflection }) => reflection)),
   }));
 }
@@ -90,7 +104,7 @@ function episodesOf(passages: readonly Passage[]): Grounds["episodes"] {
 function checked(
   lesson: ReadLesson,
   { chat, rules }: ModelReader,
-  ofLog: Pick<Grounds, "similarity" | "isFamiliar">,
+  ofLog: Pick<Grounds, "similarity" | "isFamiliar" | "isCopied">,
 ): Omit<GroupReading, "rank"> | { fault: string } {
   const { passages, worth, ruleId } = lesson;
   const tidy = (text: string) => truncate(cleanText(text), 200);

@@ -19,6 +19,8 @@ import { type Check, checksIn } from "./workflow.js";
 const REQUESTS = 28;
 const PAGES = { pull_request: 10, push: 4 };
 const RUNS_PER_PAGE = 100;
+/** How long before a pull request the last push to the default branch is looked for. */
+const QUIET_MS = 30 * 86_400_000;
 
 /** The checks that keep failing on pull requests. `checkout` only saves requests: commands come from the default branch. */
 export function failedRuns(github: GitHub, checkout: FileTree, settings: Settings, logger: Logger): Source {
@@ -51,10 +53,10 @@ async function readRuns(github: GitHub, checkout: FileTree, settings: Settings):
   const oldest = wanted.at(-1);
   if (!oldest) return nothing("there are no pull requests to learn from.");
 
-  const day = new Date(Date.parse(oldest.openedAt) - LEAD_MS).toISOString().slice(0, 10);
+  const dayBefore = (ms: number) => new Date(Date.parse(oldest.openedAt) - ms).toISOString().slice(0, 10);
   const lists = [
-    await listRuns(github, "pull_request", day, PAGES.pull_request),
-    await listRuns(github, "push", day, PAGES.push),
+    await listRuns(github, "pull_request", dayBefore(LEAD_MS), PAGES.pull_request),
+    await listRuns(github, "push", dayBefore(QUIET_MS), PAGES.push),
   ];
   const listed = lists.flatMap(({ items }) => items);
   // A new run pushes the others along, so that one may be on two pages.

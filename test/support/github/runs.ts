@@ -1,0 +1,83 @@
+import type { Pull, RunSpec } from "./activity.js";
+import { ok, refusal, type Reply, REPOSITORY } from "./api.js";
+
+export const CI_WORKFLOW = ".github/workflows/ci.yml";
+
+interface Run extends RunSpec {
+  id: number;
+  event: string;
+  branch: string;
+  at: number;
+}
+
+/** Workflow runs, with the one failed step of each. */
+export class Runs {
+  /** What the token's permissions allow. */
+  mayRead = { actions: true, checks: true };
+  /** emulate gives its first repository this id. */
+  readonly repositoryId = 1;
+  private readonly onMain: Run[] = [];
+
+  constructor(private readonly pulls: Pull[]) {}
+
+  pushToMain(spec: RunSpec, at: number): void {
+    this.onMain.push({ ...spec, id: this.onMain.length + 1, event: "push", branch: "main", at });
+  }
+
+  private all(): Run[] {
+    const onPulls = this.pulls.flatMap(({ number, branch, at, runs = [] }) =>
+      runs.map((spec, place) => ({
+        ...spec,
+        id: number * 100 + place,
+        event: "pull_request",
+        branch,
+        at: at + 1000 * place,
+      })),
+    );
+    return [...this.onMain, ...onPulls].sort((a, b) => b.at - a.at);
+  }
+
+  list({ event, created }: Record<string, string>) {
+    return this.all()
+      .filter((run) => run.event === event && run.at >= Date.parse(created.replace(">=", "")))
+      .map((run) => ({
+        id: run.id,
+        path: run.workflow ?? CI_WORKFLOW,
+        event: run.event,
+        head_branch: run.branch,
+        head_sha: run.sha ?? `commit-${run.id}`,
+        head_repository: { id: this.repositoryId },
+        conclusion: run.conclusion ?? (run.failed ? "failure" : "success"),
+        created_at: new Date(run.at).toISOString(),
+        html_url: `https://github.com/${REPOSITORY}/actions/runs/${run.id}`,
+        check_suite_node_id: `CS_${run.id}`,
+      }));
+  }
+
+  jobs(id: number): Reply {
+    const run = this.all().find((each) => each.id === id);
+    if (!run || run.isExpired) return refusal(404, "Not Found");
+    return ok({ total_count: 1, jobs: [{ name: run.job ?? "test", conclusion: "failure", steps: stepsOf(run) }] });
+  }
+
+  query({ query, variables }): Reply | undefined {
+    if (!query.includes("CheckSuite")) return undefined;
+    if (!this.mayRead.checks) {
+      const error = { type: "FORBIDDEN", message: "Resource not accessible by integration" };
+      return ok({ data: { nodes: variables.ids.map(() => null) }, errors: [error] });
+    }
+    const runs = new Map(this.all().map((run) => [`CS_${run.id}`, run]));
+    const nodes = variables.ids.map((id: string) => {
+      const run = runs.get(id)!;
+      const steps = stepsOf(run).map(({ name, conclusion }) => ({ name, conclusion: conclusion.toUpperCase() }));
+      const job = { name: run.job ?? "test", steps: { nodes: run.isExpired ? [] : steps } };
+      return { __typename: "CheckSuite", checkRuns: { nodes: [job] } };
+    });
+    return ok({ data: { nodes } });
+  }
+}
+
+const stepsOf = ({ failed = "" }: Run) => [
+  { name: "Set up job", conclusion: "success" },
+  { name: failed, conclusion: "failure" },
+];
