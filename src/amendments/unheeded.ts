@@ -12,6 +12,8 @@ export interface UnheededRule {
   text: string;
   /** Undefined if it is in no playbook of ours: it may be in a review bot's own settings. */
   place?: Pick<WrittenRule, "file" | "line">;
+  /** If it recurs, by which a person can propose it. */
+  patternId?: string;
   /** Oldest first, one for each pull request. */
   evidence: Evidence[];
 }
@@ -19,6 +21,7 @@ export interface UnheededRule {
 interface Breach {
   text: string;
   written?: WrittenRule;
+  patternId?: string;
   evidence: Evidence;
 }
 
@@ -46,7 +49,12 @@ export function unheededRules(
       const own = citing.filter(({ id }) => pattern.evidence.some((each) => each.id === id));
       const quoted = own.map(({ remark }) => remark?.cites).findLast(Boolean) ?? pattern.proposedAmendment;
       const written = covered ?? ruleQuotedIn(quoted);
-      return pattern.evidence.map((evidence) => ({ text: written?.text ?? quoted, written, evidence }));
+      return pattern.evidence.map((evidence) => ({
+        text: written?.text ?? quoted,
+        written,
+        patternId: pattern.id,
+        evidence,
+      }));
     });
   const counted = new Set(ofLessons.map(({ evidence }) => evidence.id));
   const single = citing
@@ -69,7 +77,7 @@ export function unheededRules(
 }
 
 function ruleOf(breaches: readonly Breach[]): UnheededRule {
-  const { text = "", written } = breaches[0] ?? {};
+  const { text = "", written, patternId } = breaches[0] ?? {};
   const evidence = uniqueBy(
     breaches.map((each) => each.evidence),
     ({ pull }) => pull,
@@ -77,6 +85,7 @@ function ruleOf(breaches: readonly Breach[]): UnheededRule {
   return {
     text,
     place: written && { file: written.file, line: written.line },
+    patternId,
     evidence: evidence.sort((a, b) => (a.pull ?? 0) - (b.pull ?? 0)),
   };
 }

@@ -110,10 +110,10 @@ const NOT_FOLLOWED =
   "Reviewers or CI keep asking for these, so a second copy would not help. A lint rule, a test or a hook will hold where prose did not.";
 
 function unheededList(rules: readonly UnheededRule[], view: DashboardView): string | undefined {
-  const items = rules.map(({ text, place, evidence }) => {
+  const items = rules.map(({ text, place, patternId, evidence }) => {
     const where = place
       ? defuseReferences(inlineCode(`${place.file}:${place.line}`))
-      : "not found in a playbook, so agents may never see it";
+      : `not found in a playbook, so agents may never see it${patternId ? `; \`/propose-amendment ${patternId} TEXT\` adds it` : ""}`;
     return paragraphs(
       `**${line(text)}**`,
       `${plural(evidence.length, "pull request")} · ${where}`,

@@ -81,8 +81,8 @@ function fallbacks(
 }
 
 /** All that a model may have been shown of a passage. */
-const withCode = ({ text, reflection: { remark } }: Passage) =>
-  [text, remark?.hunk, remark?.suggestion].filter(Boolean).join(" ");
+const withCode = ({ text, reflection: { remark, paths } }: Passage) =>
+  remark ? [text, ...paths, remark.hunk ?? "", remark.suggestion ?? ""].join(" ") : text;
 
 /** Tells whether most words of a clause stand together in one episode. */
 function copyFinder(passages: readonly Passage[]): (clause: string) => boolean {
