@@ -1,7 +1,7 @@
-import type { OpenAI } from "openai";
+import type { ClientOptions, OpenAI } from "openai";
 import { isRecord } from "../domain/collections.js";
-import { messageOf } from "../domain/errors.js";
 import { type Failure, timedOut, timerMs, type Tried } from "./failures.js";
+import { rootCauseOf, withFetch } from "./network.js";
 import { saysTooLong, windowIn } from "./overflow.js";
 import { quotable } from "./redaction.js";
 
@@ -21,19 +21,20 @@ export async function request<T>(
   server: Server,
   send: (client: OpenAI, signal: AbortSignal) => Promise<T>,
 ): Promise<Tried<T>> {
-  const client = await clientFor(server);
+  const { OpenAI } = await import("openai");
   // The SDK's own time-out ends with the headers, so it would wait forever for a stalled body.
   const signal = AbortSignal.timeout(timerMs(server.timeoutSeconds));
   try {
-    return { value: await send(client, signal) };
+    return {
+      value: await withFetch(process.env, (fetch) => send(new OpenAI({ ...optionsFor(server), fetch }), signal)),
+    };
   } catch (error) {
     return { failure: signal.aborted ? timedOut(server.timeoutSeconds) : failureOf(error, server) };
   }
 }
 
-async function clientFor({ baseUrl, apiKey }: Server): Promise<OpenAI> {
-  const { OpenAI } = await import("openai");
-  return new OpenAI({
+function optionsFor({ baseUrl, apiKey, timeoutSeconds }: Server): ClientOptions {
+  return {
     baseURL: baseUrl,
     // The SDK insists on a key, and fills whatever is left out from the environment.
     apiKey: apiKey ?? "none",
@@ -44,12 +45,14 @@ async function clientFor({ baseUrl, apiKey }: Server): Promise<OpenAI> {
     // It would retry a spent quota, and hide its retries from our cap.
     maxRetries: 0,
     logLevel: "off",
-  });
+    // Its default of ten minutes would end a longer wait. Ours fires first, and so names the setting.
+    timeout: timerMs(2 * timeoutSeconds),
+  };
 }
 
 function failureOf(error: unknown, { apiKey }: Server): Failure {
   const { status, type, code, headers } = isRecord(error) ? error : ({} as Record<string, unknown>);
-  const said = quotable(messageOf(error), [apiKey]);
+  const said = quotable(rootCauseOf(error), [apiKey]);
   if (typeof status !== "number")
     return {
       kind: "passing",
@@ -65,7 +68,7 @@ function failureOf(error: unknown, { apiKey }: Server): Failure {
   if (status === 413 || saysTooLong(`${String(code)} ${said}`))
     return { kind: "too-long", status, reason, contextTokens: windowIn(said) };
   const passing = status >= 500 || [408, 409, 429].includes(status);
-  const seconds = headers instanceof Headers ? Number.parseFloat(headers.get("retry-after") ?? "") : NaN;
+  const seconds = Number.parseFloat((headers as Headers | undefined)?.get("retry-after") ?? "");
   return {
     kind: passing ? "passing" : "single",
     status,
