@@ -1,34 +1,60 @@
-/** The name goes on into another word (`tokenizer`, `secretary`), or counts a model's tokens. */
-const ANOTHER_WORD = /^(?:token(?:s|i[sz]|omic)|secret(?:ar|ion|lint)|passwordless)/i;
+/**
+ * What a name says of its value. A `password` is made up by a person, and may be any word. A `key` is issued by a
+ * machine. A `related` name, such as `secret_name` or `cookie`, usually holds something harmless.
+ */
+export type NameKind = "password" | "key" | "related";
+
+const wordsIn = (list: string) => new Set(list.split(/\s+/));
+
+/** Every name of a kind has one of these in it, and most words have none. */
+export const NAME_HINT = /pass|pw|secret|token|key|cred|auth|cookie|session|sig|pat/i;
+
+/** At the end of a word, since `PGPASSWORD` and `authtoken` are written as one. */
+const PASSWORD = /(?:pass(?:word|wd|phrase|code)|pwd|(?:require|store|key|ssh|db)pass)$/;
+const KEY = /(?:secret|token|(?:api|access|private|account)key)$/;
+/** These are ordinary words too, so they name a password only as the end of an identifier, such as `DB_PASS`. */
+const SHORT_FOR_PASSWORD = wordsIn("pass pw");
+const RELATED = wordsIn(
+  "auth authorization cookie cred credential credentials creds keys passwords pat secrets session sessionid sig signature tokens",
+);
+const SECRET_KINDS_OF_KEY = wordsIn(
+  "access account admin api app application auth client deploy encryption hmac jwt licence license master private role secret service shared signing storage subscription",
+);
+const OPEN_KINDS_OF_KEY = wordsIn(
+  "cache foreign idempotency index lookup object partition primary public publishable row sort",
+);
 /** The last word of a name that says something about a secret, and does not hold one. */
-const ATTRIBUTES = new Set(
+const ATTRIBUTES = wordsIn(
   `address algo algorithm arn at budget cache class count dir encoding endpoint env expires expiry field file format header
   id kind label len length lifetime limit manager method mode model name param path pattern policy prefix provider ref
-  regex scope size source store strategy timeout ttl type uri url usage var version`.split(/\s+/),
+  regex scope size source stdin store strategy timeout ttl type uri url usage var version`,
 );
-/** A variable, a placeholder or a call. */
-const EXPRESSION = /^[$<{[]|\(/;
-/** Where the value is to be found, or of what type it is. */
-const REFERENCE =
-  /^(?:(?:process\.env|import\.meta|os\.environ|env|secrets|config|settings|this|self)[.[]|(?:\.{1,2}|~)?\/[\w.-]+\/|https?:\/\/|(?:Uint|Int)\d+Array\b)/;
+/** What may follow a secret's name in prose without changing what it names: "Password (prod)", "API key for staging". */
+const ASIDE = /\s*\([^()]*\)|\s+(?:for|of|on|in|to)\s.*/g;
 
-/** Whether `name=value` gives a secret away. The name begins at the word that made it suspect, such as `token`. */
-export function isSecretValue(name: string, value: string): boolean {
-  if (EXPRESSION.test(value) || !looksRandom(value)) return false;
-  const last = name.split(/_|(?<=[a-z])(?=[A-Z])/).at(-1) ?? "";
-  const isInnocent = ANOTHER_WORD.test(name) || ATTRIBUTES.has(last.toLowerCase()) || REFERENCE.test(value);
-  return !isInnocent || looksGenerated(value);
+/** The words of `DB_PASS`, `x-api-key`, `AccountKey` or "API key", in lower case. */
+export const wordsOfName = (name: string): string[] =>
+  (name.match(/[A-Z]{2,}(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
+
+/** `before` is the word in front of the name, which tells "API key" from "sort key". */
+export function kindOfName(name: string, before = ""): NameKind | undefined {
+  const words = wordsOfName(name);
+  const kinds = words.map((word, at): NameKind | undefined => {
+    const previous = words[at - 1] ?? before.toLowerCase();
+    const isLast = at === words.length - 1;
+    // `password_hint` holds a word that is no password, so such a name gets no more trust than a key's.
+    if (PASSWORD.test(word)) return isLast ? "password" : "key";
+    if (KEY.test(word) || (word === "key" && SECRET_KINDS_OF_KEY.has(previous))) return "key";
+    if (!isLast) return undefined;
+    if (SHORT_FOR_PASSWORD.has(word)) return at > 0 || name.startsWith("--") ? "password" : "related";
+    return RELATED.has(word) || (word === "key" && !OPEN_KINDS_OF_KEY.has(previous)) ? "related" : undefined;
+  });
+  const kind = (["password", "key", "related"] as const).find((each) => kinds.includes(each));
+  return kind && ATTRIBUTES.has(words.at(-1) ?? "") ? "related" : kind;
 }
 
-/** Tells a value from prose, as in `token: required`. */
-function looksRandom(value: string): boolean {
-  if (/\d/.test(value)) return /[a-z]/i.test(value);
-  return value.length >= 24 && /[a-z]/.test(value) && /[A-Z]/.test(value) && !value.includes(".");
-}
-
-/** A stretch that changes between digits, capitals and small letters more often than any name does. */
-function looksGenerated(value: string): boolean {
-  const isUuid = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i.test(value);
-  const stretches = value.match(/[A-Za-z\d]{16,}/g) ?? [];
-  return isUuid || stretches.some((each) => (each.match(/\d+|[A-Z]?[a-z]+|[A-Z]+/g)?.length ?? 0) * 3.5 > each.length);
+/** The kind of a short label, such as a table's heading. It is named by its last word. */
+export function kindOfLabel(label: string): NameKind | undefined {
+  const words = label.replace(ASIDE, "").match(/[\w-]+/g) ?? [];
+  return words.length > 4 ? undefined : kindOfName(words.at(-1) ?? "", words.at(-2));
 }

@@ -1,6 +1,5 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-
-type Range = readonly [start: number, end: number];
+import type { Range } from "./secret-assignments.js";
 
 /** The part of secretlint's rule interface that its scanners use. Its own runner is asynchronous and works on files. */
 interface Rule {
@@ -21,5 +20,10 @@ export function secretRanges(content: string): Range[] {
   // Every secret that they know is a long word with a digit or a capital in it, and most text has none.
   if (!content.match(/\S{20,}/g)?.some((word) => /[\dA-Z]/.test(word))) return [];
   for (const scanner of scanners) scanner.file({ content, filePath: "log.txt", ext: ".txt" });
-  return found.splice(0).sort((a, b) => a[0] - b[0]);
+  // Some rules report a range that stops short of the secret's end.
+  const restAfter = (end: number) => /^[\w+/=-]*/.exec(content.slice(end, end + 300))?.[0].length ?? 0;
+  return found
+    .splice(0)
+    .map(([start, end]): Range => [start, end + restAfter(end)])
+    .sort((a, b) => a[0] - b[0]);
 }

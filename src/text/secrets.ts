@@ -1,4 +1,6 @@
-import { isSecretValue } from "./secret-names.js";
+import { assignedSecrets, type Range } from "./secret-assignments.js";
+import { loginsInAddresses, loginsInCommands } from "./secret-logins.js";
+import { secretsInTables } from "./secret-tables.js";
 import { secretRanges } from "./secretlint.js";
 
 export const REDACTED = "[redacted]";
@@ -18,40 +20,27 @@ const TOKENS = [
 ];
 const TOKEN = new RegExp(TOKENS.map((pattern) => pattern.source).join("|"), "g");
 
-/** Not where a variable or a placeholder stands for the password. */
-const URL_PASSWORD = /(:\/\/)[^\s/:@]{0,100}:(?!(?:\$[A-Z_]{1,60}|\$?\{\w{1,60}\}|<[\w-]{1,60}>)@)[^\s/@]{1,300}@/g;
-const AUTH_HEADER = /\b(Bearer|Basic) (?=[\w.~+/=-]{0,200}[\d=])[\w.~+/=-]{16,}/g;
-const ASSIGNMENT =
-  /((?:password|passwd|secret|token|api[_-]?key|access[_-]?key|private[_-]?key)\w{0,20})["']? ?[=:] ?["']?(?=([^\s"'`,;&]{8,300}))/gi;
-const VALUE = /[^\s"'`,;&]*/y;
+const AUTH_SCHEME = /\b(Bearer|Basic) (?=[\w.~+/=-]{0,200}[\d=])[\w.~+/=-]{16,}/g;
 
-export function removeSecrets(text: string): string {
-  const rest = withoutAssignedSecrets(withoutKnownShapes(text));
+/** Each sees what the one before it left. */
+const FINDERS = [loginsInAddresses, secretsInTables, assignedSecrets, loginsInCommands, secretRanges];
+
+export const removeSecrets = (text: string): string =>
+  FINDERS.reduce(
+    (rest, find) => without(rest, find(rest)),
+    text.replace(TOKEN, REDACTED).replace(AUTH_SCHEME, `$1 ${REDACTED}`),
+  );
+
+/** For a document that is about to be taken apart. Every line stays where it is. */
+export const withoutSecretCells = (text: string): string => without(text, secretsInTables(text));
+
+/** The ranges are in order, and may overlap. */
+function without(text: string, ranges: readonly Range[]): string {
   let result = "";
   let done = 0;
-  for (const [start, end] of secretRanges(rest)) {
-    if (start >= done) result += rest.slice(done, start) + REDACTED;
-    // Some rules report a range that stops short of the secret's end.
-    done = Math.max(done, end + (/^[\w+/=-]*/.exec(rest.slice(end, end + 300))?.[0].length ?? 0));
-  }
-  return result + rest.slice(done);
-}
-
-function withoutKnownShapes(text: string): string {
-  return text.replace(TOKEN, REDACTED).replace(URL_PASSWORD, `$1${REDACTED}@`).replace(AUTH_HEADER, `$1 ${REDACTED}`);
-}
-
-/** A value that stays is searched too, since an address may hold `?password=…`. */
-function withoutAssignedSecrets(text: string): string {
-  let result = "";
-  let done = 0;
-  for (const match of text.matchAll(ASSIGNMENT)) {
-    const [lead, name = "", value = ""] = match;
-    if (match.index < done || !isSecretValue(name, value)) continue;
-    const start = match.index + lead.length;
-    result += text.slice(done, start) + REDACTED;
-    VALUE.lastIndex = start;
-    done = start + (VALUE.exec(text)?.[0].length ?? 0);
+  for (const [start, end] of ranges) {
+    if (start >= done) result += text.slice(done, start) + REDACTED;
+    done = Math.max(done, end);
   }
   return result + text.slice(done);
 }
