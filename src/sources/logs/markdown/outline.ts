@@ -1,5 +1,6 @@
 import { maskCode } from "../../../text/code-spans.js";
 import { type Block, blocksOf } from "../../../text/markdown.js";
+import { withoutSecretCells } from "../../../text/secrets.js";
 import { forbids } from "../../../text/negation.js";
 import type { ReadContext } from "../format.js";
 import { isBookkeeping } from "./bookkeeping.js";
@@ -54,7 +55,8 @@ export function sectionsOf(source: string, context: ReadContext): Section[] {
 }
 
 export function outlineOf(source: string, context: ReadContext): Outline {
-  const { text, lineOf, blanked } = repair(source, context);
+  // Once a table is taken apart, a cell no longer shows that it holds a secret.
+  const { text, lineOf, blanked } = repair(withoutSecretCells(source), context);
   const omitted: Outline["omitted"] = new Map(blanked);
   const root: Section = { heading: "", level: 0, line: 1, parents: [], hasChildren: false, pieces: [] };
   const sections = [root];
