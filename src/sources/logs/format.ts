@@ -8,6 +8,8 @@ export interface ReadContext {
   warn(line: number, message: string): void;
   /** Gives what `read` gave for the same `source` in the log's previous revision, moved to `line`; else calls it. */
   remembered(source: string, line: number, read: () => Entry[]): Entry[];
+  /** Refuses the log unless so many bytes are free, beside those of its text. */
+  requireMemory(bytes: number): void;
 }
 
 /** Takes a file's text, with `\n` endings and no conflict markers. */
@@ -25,6 +27,9 @@ export interface LogFormat {
   /** The role of entries that name none. */
   roleOf?: (path: string) => string;
 }
+
+/** Whether a log is JSON, YAML or a database. Any other is read as Markdown. */
+export const holdsRecords = (path: string): boolean => /\.(?:json[lc]?|ndjson|ya?ml|db)$/i.test(path);
 
 export const tooLong = ({ limits }: Pick<ReadContext, "limits">): string =>
   `is longer than ${limits.entryLength} characters, and was skipped. Shorten it, or raise limits.entryLength in the settings`;

@@ -1,11 +1,13 @@
 import { memoize, sum } from "../../domain/collections.js";
 import { DEFAULT_ROLE } from "../../domain/reflection.js";
 import type { Entry, ParsedLog, Revision } from "../../evidence/entry.js";
+import { heapLimit } from "../../files/heap.js";
 import type { Limits } from "../../settings/schema.js";
 import { cleanText, redact } from "../../text/clean.js";
 import { plainText } from "../../text/encoding.js";
 import { sidesOf } from "./conflicts.js";
 import type { Log } from "./discovery.js";
+import { MemoryBudget } from "./footprint.js";
 import { tooLong } from "./format.js";
 import { cleanStatement, isLineByLine, revisionOf, withRepeatsApart } from "./revision.js";
 
@@ -23,7 +25,8 @@ export const isTooLong = ({ statements, title = "" }: Entry, limits: Limits): bo
   sum(statements.map(({ text }) => text.length)) + title.length > limits.entryLength;
 
 /** The parser remembers what it has cleaned, since most of a log is the same from one commit to the next. */
-export function logParser(limits: Limits): LogParser {
+export function logParser(limits: Limits, heapBytes = heapLimit()): LogParser {
+  const budget = new MemoryBudget(heapBytes);
   const roleOf = memoize(roleName);
   const cleaned = memoize(cleanStatement);
   const previous = new Map<Log, Map<string, Entry[]>>();
@@ -41,7 +44,9 @@ export function logParser(limits: Limits): LogParser {
       if (warnings.size === complaints) now.set(source, entries);
       return entries;
     };
-    const context = { path: log.path, limits, fields: log.fields, warn, remembered };
+    const whole = plainText(content);
+    const requireMemory = budget.open(log.path, whole);
+    const context = { path: log.path, limits, fields: log.fields, warn, remembered, requireMemory };
     const revisionsOf = (entry: Entry) => {
       if (isTooLong(entry, limits)) {
         warn(entry.line, tooLong(context));
@@ -51,7 +56,8 @@ export function logParser(limits: Limits): LogParser {
       revisions.set(entry, made);
       return made;
     };
-    const sides = sidesOf(plainText(content), warn).map((text) => log.read(text, context));
+    const sides = sidesOf(whole, warn).map((text) => log.read(text, context));
+    budget.keep(log.path, sides.flat());
     const found = sides.flatMap((entries) => {
       const own = entries.flatMap((entry) => revisions.get(entry) ?? revisionsOf(entry));
       return isLineByLine(log) ? withRepeatsApart(own) : own;

@@ -1,4 +1,5 @@
 import { unique } from "../../../domain/collections.js";
+import { heapLimit } from "../../../files/heap.js";
 import type { Limits } from "../../../settings/schema.js";
 import { cleanText } from "../../../text/clean.js";
 import { withoutBold } from "../../../text/code-spans.js";
@@ -6,7 +7,8 @@ import { plainText } from "../../../text/encoding.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { sidesOf } from "../conflicts.js";
 import type { Log } from "../discovery.js";
-import type { ReadContext } from "../format.js";
+import { MemoryBudget } from "../footprint.js";
+import { holdsRecords, type ReadContext } from "../format.js";
 import { logParser } from "../parse.js";
 import { isPlaceholder } from "../placeholders.js";
 import { judge } from "./claims.js";
@@ -14,21 +16,24 @@ import type { ExplainedPart, Explanation, Reason } from "./explanation.js";
 import { type Matched, matchParts } from "./match.js";
 import { markdownParts, recordParts } from "./parts.js";
 
-const RECORDS = /\.(?:json[lc]?|ndjson|ya?ml|db)$/i;
-
 /** What a log's reader takes from each part of it. The reader is only asked for its entries, so any will do. */
 export function explain(log: Log, content: Buffer, limits: Limits): Explanation {
   const quiet = () => undefined;
+  const whole = plainText(content);
+  const budget = new MemoryBudget(heapLimit());
   const context: ReadContext = {
     path: log.path,
     limits,
     fields: log.fields,
     warn: quiet,
     remembered: (_source, _line, read) => read(),
+    requireMemory: budget.open(log.path, whole),
   };
-  const sides = sidesOf(plainText(content), quiet).map((text) => {
-    const entries = log.read(text, context).map((entry) => judge(entry, log, limits));
-    const parts = RECORDS.test(log.path) ? recordParts(text) : markdownParts(text, context);
+  const sides = sidesOf(whole, quiet).map((text) => {
+    const found = log.read(text, context);
+    budget.keep(log.path, found);
+    const entries = found.map((entry) => judge(entry, log, limits));
+    const parts = holdsRecords(log.path) ? recordParts(text) : markdownParts(text, context);
     return { entries, parts: matchParts(parts, entries).map((each) => explained(each, limits)) };
   });
   const [ours, theirs] = sides;
