@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import ncc from "@vercel/ncc";
 import { licensesOf } from "./licenses.mjs";
 
-const LAUNCHERS = { "cli.js": 0o755, "action.js": 0o644, "node-version.js": 0o644 };
+const LAUNCHERS = { "cli.js": 0o755, "action.js": 0o644, "node-version.js": 0o644, "address-space.js": 0o644 };
 
 function emit(name, content) {
   const path = join("dist", name);

@@ -1,6 +1,8 @@
 import * as ort from "onnxruntime-web";
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import type { Worker } from "node:worker_threads";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { packageRoot } from "../files/package.js";
 import { toUnit } from "./embedder.js";
@@ -16,7 +18,7 @@ export async function startModel(files: {
   ort.env.wasm.wasmPaths = `${pathToFileURL(packageRoot()).href}/dist/runtime/`;
   ort.env.wasm.numThreads = Math.min(4, availableParallelism());
   ort.env.logLevel = "error";
-  const session = await ort.InferenceSession.create(files.graph);
+  const session = await openSession(files.graph);
   const tokenizer = new Tokenizer(JSON.parse(files.tokenizer.toString()) as object, {}) as {
     encode(text: string): { ids: number[] };
   };
@@ -40,4 +42,21 @@ export async function startModel(files: {
       total[at % total.length] = (total[at % total.length] ?? 0) + (data[at] ?? 0);
     return toUnit(total);
   };
+}
+
+/** The runtime starts its threads first. If it then fails, they wait for it for ever, and keep the process alive. */
+async function openSession(graph: Buffer): Promise<ort.InferenceSession> {
+  const threads: Worker[] = [];
+  const note = (thread: Worker) => threads.push(thread);
+  process.on("worker", note);
+  try {
+    return await ort.InferenceSession.create(graph);
+  } catch (error) {
+    // Node tells of a new thread only on the next tick.
+    await setImmediate();
+    for (const thread of threads) thread.unref();
+    throw error;
+  } finally {
+    process.off("worker", note);
+  }
 }
