@@ -81,6 +81,16 @@ const AGAIN =
 const HANDS_OFF =
   /^(?:do not|don t|never) (?:\w+ )?(?:edit|modify)(?: this (?:file|document)\b| directly$| by hand$| manually$|$)/i;
 
+/** However the file is made, and whatever that is called, it may say what becomes of an edit. */
+const ITS_EDITS = String.raw`(?:(?:any|all|your|manual|hand|direct) )*(?:changes?|edits?|modifications?|anything)(?: (?:you )?(?:make|made|write|written|add|added))?(?: (?:here|directly|by hand|(?:to|in) this (?:file|document)))*`;
+const EDITS_ARE_LOST = new RegExp(
+  String.raw`(?:^|\b(?:and|so|or|as) )(?:${ITS_EDITS}|this (?:file|document)) (?:will|would|may|are|is|gets?)(?: be| get)? (?:overwritten|lost|discarded|wiped|erased|clobbered|replaced|regenerated|rebuilt)\b(?! (?:if|unless)\b)`,
+  "i",
+);
+/** "Built by scripts/agents.sh": the verb does not matter where a program did it. */
+const BY_A_PROGRAM =
+  /^\W*(?:this (?:file|document) (?:is|was) )?\w+(?:ed|t|en|ade)(?: from \S+)? by `?(?:[\w./-]+\.(?:sh|ps1|py|rb|[cm]?[jt]s)\b|(?:make|just|npm run|pnpm|yarn) \w)/i;
+
 /** The words at the top of a file in which it says of itself that it is generated. */
 function bannerOf(text: string, path: string): string | undefined {
   const blocks = blocksOf(text, "playbook");
@@ -93,13 +103,12 @@ function bannerOf(text: string, path: string): string | undefined {
     .map((block) => block.text.slice(0, 1000))
     .join("\n");
   const wordsOf = (part: string) => part.replace(/[^\p{L}\p{N}-]+/gu, " ").replace(/^[ -]+|[ -]+$/g, "");
-  const clauses = top
-    .replaceAll(posix.basename(path), "this file")
-    .split(/\n|[.:;!,] | [—–-]+ /)
-    .map(wordsOf);
+  const parts = top.replaceAll(posix.basename(path), "this file").split(/\n|[.:;!,] | [—–-]+ /);
+  const clauses = parts.map(wordsOf);
+  const isMade = clauses.some((clause) => IS_MADE.test(clause)) || parts.some((part) => BY_A_PROGRAM.test(part));
   const isBanner =
     /<!-- Source: \S*\.ruler\//.test(top) ||
-    clauses.some((clause) => HANDS_OFF.test(clause)) ||
-    (clauses.some((clause) => IS_MADE.test(clause)) && AGAIN.test(wordsOf(top)));
+    clauses.some((clause) => HANDS_OFF.test(clause) || EDITS_ARE_LOST.test(clause)) ||
+    (isMade && AGAIN.test(wordsOf(top)));
   return isBanner ? top : undefined;
 }

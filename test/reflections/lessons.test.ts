@@ -19,6 +19,8 @@ describe("what is no lesson", () => {
   it.each([
     "- **Confidence**: high",
     "- **Caught by**: a reviewer on the second pass",
+    "- **Spotted by:** Dana",
+    "- **Originally pointed out in**: the design review",
     "- **Added after**: Iteration 4",
     "- **First seen**: the spring release",
     "- Found during: the nightly run",
@@ -29,6 +31,11 @@ describe("what is no lesson", () => {
     expect(
       read(`# Lessons\n\n## Drift\n${field}\n- **Instruction**: ${PIN}\n${field.replace("- ", "* ")}\n`).said,
     ).toEqual([[PIN]]);
+  });
+
+  it("keeps a field of the same form that gives the cause", () => {
+    const { said } = read(`# Lessons\n\n## Drift\n- **Caused by**: a floating tag\n- **Instruction**: ${PIN}\n`);
+    expect(said.flat().join()).toContain("a floating tag");
   });
 
   it.each([

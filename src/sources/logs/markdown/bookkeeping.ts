@@ -1,9 +1,15 @@
 import { maskCode } from "../../../text/code-spans.js";
 import { plainName } from "./fields.js";
 
-/** Who or what noticed it, when, and where it went: "Caught by", "Added after", "First seen", "Applies to". */
-const PROVENANCE =
-  /^(?:(?:first|last|date|times) (?:\p{L}+ed|seen|found|hit)|(?:first |last )?(?:add|discover|detect|report|record|logg|observ|notic|introduc|fix|resolv|review|verifi|confirm|promot|track|document|enforc|captur)ed(?: (?:by|in|on|at|after|during|from|to|via))|(?:caught|found|seen)(?: (?:by|in|on|at|during|via))|added|applies to)$/u;
+const PARTICIPLE = String.raw`(?:\p{L}{2,}(?<!e)ed|seen|found|caught|hit|written|learnt|taught|met)`;
+/** Who or what noticed it, when, and where it went. The form tells, whatever the verb: "Spotted by", "First seen". */
+const PROVENANCE = new RegExp(
+  String.raw`^(?:(?:first|last|date|times) ${PARTICIPLE}|(?:\p{L}+ly |first |last )?${PARTICIPLE}(?: up| out)? (?:by|in|on|at|after|during|from|via)|(?:added|promoted|reported|applies) to|added)$`,
+  "u",
+);
+/** The same form can give the cause, the symptom or the cure, which are the lesson. */
+const EXPLAINS =
+  /\b(?:caused|triggered|blocked|masked|failed|crashed|resulted|solved|prevented|avoided|mitigated|replaced)\b/;
 /** How sure, how often, how costly, and how it is checked. */
 const RECORD_KEEPING =
   /^(?:confidence(?: \p{L}+)?|frequency|(?:(?:hit|seen|recurrence|occurrence)[ -])?count|occurrences|recurrences?|hits|score|keywords|ticket|reporter|time (?:spent|lost|wasted)|(?:tests?|verify|verification|repro) commands?|enforcement update)$/u;
@@ -26,5 +32,6 @@ export function isBookkeeping(label: string, value: string): boolean {
   const name = plainName(label);
   // "Issue: #47 Add search" names a ticket, not a problem.
   if (name === "issue") return /^\W{0,2}#\d+\b[^.]{0,80}$/.test(value);
-  return (PROVENANCE.test(name) || RECORD_KEEPING.test(name)) && !instructs(value);
+  const isProvenance = PROVENANCE.test(name) && !EXPLAINS.test(name);
+  return (isProvenance || RECORD_KEEPING.test(name)) && !instructs(value);
 }
