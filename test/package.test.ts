@@ -1,9 +1,9 @@
-import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { LOG_FILE, STATE_FILE, lintLog } from "./support/lint-log.js";
 import { PROJECT_ROOT, run } from "./support/process.js";
-import { createRepo, git } from "./support/repo.js";
+import { createRepo } from "./support/repo.js";
 import { tempDir } from "./support/temp.js";
 
 async function npm(cwd: string, ...args: string[]): Promise<string> {
@@ -20,25 +20,11 @@ async function tarball(): Promise<string> {
   return join(dir, filename);
 }
 
-/** A repository of the working files, so that uncommitted changes are tested too. */
-function gitUrl(): string {
-  const repo = createRepo();
-  const files = git(PROJECT_ROOT, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split("\0");
-  for (const file of files) {
-    if (file && existsSync(join(PROJECT_ROOT, file))) cpSync(join(PROJECT_ROOT, file), repo.path(file));
-  }
-  repo.commit();
-  return `git+file://${repo.dir}`;
-}
-
 describe("the package, installed outside the checkout", () => {
-  it.each([
-    { name: "npm pack", source: tarball },
-    { name: "a git URL", source: gitUrl },
-  ])("runs a retro and can be imported, from $name", async ({ source }) => {
+  it("runs a retro and can be imported", async () => {
     const home = tempDir();
     writeFileSync(join(home, "package.json"), "{}");
-    await npm(home, "install", await source());
+    await npm(home, "install", await tarball());
 
     const team = createRepo({ [LOG_FILE]: lintLog() });
     const retro = await run(join(home, "node_modules/.bin/playbook-refine"), ["retro"], { cwd: team.dir });

@@ -1,4 +1,4 @@
-# Tags the version in package.json, publishes its release, and moves the major tag that users pin.
+# Tags the version in package.json, makes its release, moves the major tag that users pin, and publishes the package.
 name: Release
 
 on: workflow_dispatch
@@ -40,3 +40,26 @@ jobs:
       - run: node scripts/release.mjs
         env:
           GITHUB_TOKEN: ${{ github.token }}
+
+  # Runs once the repository's variable PUBLISH_PACKAGE is "true". No dependency is installed here either.
+  publish:
+    needs: release
+    if: vars.PUBLISH_PACKAGE == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    environment: npm
+    permissions:
+      contents: read
+      id-token: write # Sign the provenance, and sign in as the package's trusted publisher.
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: node scripts/publish.mjs
+        env:
+          # Only for the first version: a package must exist before it can name a trusted publisher.
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -81,3 +81,10 @@ describe("the instruction and the 32 KiB cut", () => {
     expect(withInstruction(`# A\n\n${"Words. ".repeat(50)}\n`, "## R\n", 100).loses).toBe("instruction");
   });
 });
+
+it.each(["--yes", "--yes --allow-git=all"])("knows an instruction that runs npx %s", async (flags) => {
+  const repo = createRepo({
+    "AGENTS.md": `- Run \`npx ${flags} github:org/playbook-refine#v1 reflect --role ROLE\`.\n`,
+  });
+  expect((await init({ dir: repo.dir, dryRun: true, settings })).instruction?.status).toBe("exists");
+});
