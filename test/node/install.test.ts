@@ -22,8 +22,10 @@ function withNpm(major: number) {
 /** A repository of the working files, so that uncommitted changes are tested too. */
 function gitUrl(): string {
   const repo = createRepo();
+  // Compressing the model's runtime would take most of the time.
+  const filter = (path: string) => !path.endsWith(".wasm");
   for (const path of [...files, "package.json", "package-lock.json", ".npmrc"])
-    cpSync(join(PROJECT_ROOT, path), repo.path(path), { recursive: true });
+    cpSync(join(PROJECT_ROOT, path), repo.path(path), { recursive: true, filter });
   repo.commit();
   git(repo.dir, ["tag", "v1"]);
   return `git+file://${repo.dir}#v1`;

@@ -15,7 +15,7 @@ export const BYTES = {
   /** From then until the run ends, with its copy in the index of history. */
   keptEntry: 1800,
   keptStatement: 400,
-  keptCharacter: 8,
+  keptCharacter: 16,
 };
 
 /** The rest is for the program itself, and for the garbage collector to work in. */
