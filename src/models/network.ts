@@ -27,7 +27,7 @@ export async function withFetch<T>(env: Environment, work: (fetch: typeof global
   }).compose((dispatch) => (options, handler) => dispatch({ ...options, ...NO_TIME_LIMIT }, handler));
   const routed = (...[url, init]: Parameters<typeof fetch>) => fetch(url, { ...init, dispatcher });
   try {
-    return await work(routed as typeof globalThis.fetch);
+    return await work(routed);
   } finally {
     await dispatcher.destroy();
   }
