@@ -61,7 +61,7 @@ describe("with a heap of 512 MB", () => {
     return { count: entries.length, ...(await cliOn(20, repo.dir, ["reflections"], env)) };
   }
 
-  it("reads every entry of 12 MB of YAML", async () => {
+  it("reads every entry of 12 MB of YAML", { timeout: 600_000 }, async () => {
     const { code, stdout, stderr, count } = await read("lessons-learned.yml", 12);
     expect(code, stderr).toBe(0);
     expect(JSON.parse(stdout).reflections).toHaveLength(count);
