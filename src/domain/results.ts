@@ -2,6 +2,7 @@ import type { AgentName } from "./agents.js";
 import type { Amendment } from "./amendment.js";
 import type { Verdict } from "./effect.js";
 import type { Evidence } from "./pattern.js";
+import type { Coverage } from "./pull-request.js";
 
 /** Files that look like logs, and are not read. */
 export interface Lookalike {
@@ -62,7 +63,7 @@ export interface ReplayedRule {
   placeboVerdict: Verdict;
 }
 
-export interface ReplayResult {
+export interface ReplayResult extends Coverage {
   engine: string;
   reflections: number;
   retros: number;
