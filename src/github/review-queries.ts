@@ -32,7 +32,7 @@ export interface RawPull {
   createdAt: string;
   merged: boolean;
   headRefName: string;
-  author: { login: string } | null;
+  author: RawComment["author"];
   reviews: Pick<Connection<RawReview>, "nodes"> | null;
   reviewThreads: Connection<RawThread> | null;
 }
@@ -69,7 +69,7 @@ query ReviewedPulls($owner: String!, $repo: String!, $count: Int!, $after: Strin
       totalCount
       pageInfo { hasNextPage endCursor }
       nodes {
-        number createdAt merged headRefName author { login }
+        number createdAt merged headRefName author { login __typename }
         reviews(first: 20) {
           nodes { url body createdAt state minimizedReason authorCanPushToRepository author { login __typename } }
         }

@@ -116,7 +116,11 @@ function quotesIn(statement: Statement, passage: Passage): Quote[] {
     const second = sentences[at + 1];
     const needsSecond = instructs(first.mood) && belongTogether(first, second);
     const mayPair =
-      second && second.mood !== "report" && first.mood !== "report" && (instructs(first.mood) || second.leans);
+      !isRemark &&
+      second &&
+      second.mood !== "report" &&
+      first.mood !== "report" &&
+      (instructs(first.mood) || second.leans);
     const spans = [...(needsSecond ? [] : [[first]]), ...(second && (needsSecond || mayPair) ? [[first, second]] : [])];
     return spans.map((span): Quote => {
       const text = finished(span.map((each) => finished(each.text)).join(" "));

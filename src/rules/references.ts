@@ -1,5 +1,6 @@
 import { oneLine } from "../text/clean.js";
 import { mapProse, maskCode } from "../text/code-spans.js";
+import { tokensOf } from "../text/tokens.js";
 
 const NUMBERED = String.raw`(?:(?:PRs?|pull requests?|issues?|cycles?|stor(?:y|ies)|tickets?|iterations?) #?\d+|(?<![\w&])#\d+|\b[CL]\d{2,5}\b|\bUS-\d+|\b\d{4}-\d\d-\d\d\b)`;
 const REFERENCE = new RegExp(NUMBERED, "i");
@@ -50,8 +51,16 @@ export function needsTheLog(text: string): boolean {
   return REFERENCE.test(prose) || THIS_OCCASION.test(prose) || /(?<![\w/.-])(?:I(?![\w/.-])|[Mm]y\b|me\b)/.test(prose);
 }
 
-/** Whether a reviewer's words need the diff that they were written beside. */
-export const needsTheDiff = (text: string): boolean =>
-  /\b(?:this|these|those|here|there|above|below|again|too|as well|same|the new|lines? \d+)\b|^(?:\S+ ){1,2}(?:it|them)\b|\b(?:that|one)(?:[.,]| (?:in|into|to|for|with|out|up)\b)/i.test(
-    maskCode(text),
-  );
+const POINTS =
+  /\b(?:this|these|those|here|there|above|below|again|too|as well|same|the (?:new|file|function|method|class|variable|comment|line)|lines? \d+|\d+\.\d+)\b|^(?:\S+ ){1,2}(?:it|them)\b|\b(?:that|one)(?:[.,]| (?:in|into|to|for|with|out|up)\b)/i;
+const IN_ANY_DIFF = new Set(tokensOf("add remove fix change comment line code file"));
+const GENERALISES = /\b(?:an?|instead|rather|every|each|all|any|always|never|when|before|after|not)\b|n['’]t\b/i;
+
+/** Whether a reviewer's words need the diff that they were written beside, as a chore does: "Fix the typo." */
+export function needsTheDiff(text: string): boolean {
+  const prose = maskCode(text);
+  const isChore = tokensOf(text).length <= (/^\S+ the /.test(prose) ? 3 : 2) && !GENERALISES.test(prose);
+  const namesNothing =
+    tokensOf(text).filter((token) => !IN_ANY_DIFF.has(token)).length < (/^\S+ an? /.test(prose) ? 1 : 2);
+  return POINTS.test(prose) || isChore || namesNothing;
+}

@@ -10,6 +10,13 @@ describe("a workflow's checks", () => {
     checksIn("ci.yml", `${top}\njobs:\n  test:\n    ${job}\n    steps:\n      - ${step}\n`).map(adviceFor);
 
   it.each([
+    ["{ name: Check links, run: ./scripts/links.sh }", "", "Run `./scripts/links.sh` before you push."],
+    ['{ run: "# All of them\\npytest", shell: "bash -el {0}" }', "", "Run `pytest` before you push."],
+    [
+      "{ uses: actions/checkout@v7, with: { path: main } }\n      - { run: go vet, working-directory: main }",
+      "",
+      "Run `go vet` before you push.",
+    ],
     ["run: cargo build --release", "", "Run `cargo build --release` before you push."],
     ['{ name: Types, run: "npx tsc\\n", working-directory: ./web/ }', "", "Run `npx tsc` in `web` before you push."],
     ["run: make test", "defaults: { run: { working-directory: api } }", "Run `make test` in `api` before you push."],
@@ -27,6 +34,10 @@ describe("a workflow's checks", () => {
     ["run: make smoke", "environment: staging"],
     ["run: sudo make install", ""],
     ["run: exit 1", ""],
+    ["run: npx vercel --prod", ""],
+    ["run: npx prisma migrate reset --force", ""],
+    ["run: docker pull acme/test", ""],
+    ["{ name: Check the stack, run: pulumi up }", "permissions: { id-token: write }"],
     ["{ run: print(1), shell: python }", ""],
     ["{ run: make, working-directory: '${{ matrix.dir }}' }", ""],
     ["run: [", ""],

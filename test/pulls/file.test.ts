@@ -70,12 +70,10 @@ it("puts a rule about one package into that package's file", async () => {
   expect((await retro({ dir, dryRun: true })).proposed).toMatchObject([{ targetFile: "web/AGENTS.md" }]);
 });
 
-it("proposes no remark that needs its diff", async () => {
-  const bodies = [
-    "Move this into the retry helper.",
-    "Can you move this into the retry helper?",
-    "Move it into the retry helper.",
-  ];
+it.each([
+  [["Move this into the retry helper.", "Can you move this into the retry helper?", "Move it into the retry helper."]],
+  [many(3, () => "Rename the variable.")],
+])("proposes no remark that needs its diff: %j", async (bodies) => {
   const { proposed, skipped } = await retro({ dir: repoWith(bodies.map((body, at) => comment(at + 1, body))).dir });
   expect([proposed, skipped]).toMatchObject([[], [{ reason: "needs-wording" }]]);
 });

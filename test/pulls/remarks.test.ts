@@ -42,6 +42,22 @@ describe("a remark's words", () => {
     expect(said(thread(body))).toEqual([ASK]);
   });
 
+  it.each([
+    ["Add @Override to overridden methods.", "Add `@Override` to overridden methods."],
+    ["Use https://cdn.example.com for images.", "Use `https://cdn.example.com` for images."],
+    ["Use <button> instead of <div> for <b>actions</b>.", "Use <button> instead of <div> for actions."],
+    ["Add a test for the happy path.", "Add a test for the happy path."],
+    ["Looks good, just add a changeset.", "Looks good, just add a changeset."],
+    ["## Unused import", "Unused import"],
+    ["**[eslint]** <sub>reported by [a bot](https://example.com)</sub><br>Missing radix.", "Missing radix."],
+  ])("stay whole in %j", (body, text) => expect(said(thread(body))).toEqual([text]));
+
+  it("lose a bot's header, and are none in its notice", () => {
+    const asks = ["Close the file.", "Check the status code.", "Escape the query."];
+    const bodies = asks.flatMap((ask) => [`**Automated review by Acme**\n\n${ask}`, "Upgrade to get more reviews."]);
+    expect(said(...bodies.map((body) => thread(body, { by: BOT })))).toEqual(asks);
+  });
+
   it("keep a title apart from its reasons", () => {
     const body = `### Connection is never closed\n\n**High Severity**\n\nThe pool runs dry under load.`;
     expect(said(thread(body))).toEqual(["The pool runs dry under load. | Connection is never closed"]);
@@ -89,7 +105,8 @@ describe("a remark's words", () => {
     ],
     [`${ASK} See AGENTS.md.`, ""],
     [`${ASK}\n\nBased on learnings: every connection is closed by its owner.`, undefined],
-    ["Add the new flag to CONTRIBUTING.md.", undefined],
+    ["Please update AGENTS.md, it still says to use yarn.", undefined],
+    ["Label the button, see the WCAG guidelines.", undefined],
   ])("cite a written rule, or not: %j", (body, cites) => {
     expect(read([thread(body)])[0].remark?.cites).toBe(cites);
   });
@@ -125,6 +142,15 @@ describe("what became of a remark", () => {
     ],
     [{ replies: [["passer-by", "This is wrong, no need."]] }, "unknown"],
   ])("%j", (more, expected) => expect(fate(more)).toBe(expected));
+
+  it.each([
+    ["False positive, that is done in the gateway.", undefined],
+    ["Not fixed in this PR.", undefined],
+    ["Good point, however this is intentional.", undefined],
+    ["Skipping, it was there before.", undefined],
+    ["Yep, not needed. Removed.", "acted on"],
+    ["Oops, that wasn't intentional. Removing.", "acted on"],
+  ])("if the author says %j", (reply, expected) => expect(fate({ replies: [["alex", reply]] })).toBe(expected));
 });
 
 describe("whose remarks count", () => {

@@ -11,8 +11,15 @@ const APPEAL =
 /** A review bot's own notes from earlier reviews. Agents cannot read those, so they are no rule yet. */
 const BOTS_MEMORY = /^based on (?:\w+ )?learnings?\b[,:]?/i;
 
-const isCitation = (sentence: string) =>
-  (RULE_FILE.test(sentence) || RULE_BOOK.test(maskCode(sentence))) && APPEAL.test(maskCode(sentence));
+/** "The WCAG guidelines" and "Google's style guide" are not this repository's. */
+const OF_OTHERS = / [A-Z][\w'’.]+(?: \d+)?(?: \w+)? (?:[Gg]uidelines?|[Ss]tyle ?[Gg]uide|coding standards?)/g;
+const ASKS_FOR_AN_EDIT = /\b(?:update|edit|document|mention|add\b.{1,80} to)\b.{0,30}\.md\b/i;
+
+function isCitation(sentence: string): boolean {
+  const prose = maskCode(sentence).replace(OF_OTHERS, "");
+  const namesRules = (RULE_FILE.test(sentence) && !ASKS_FOR_AN_EDIT.test(sentence)) || RULE_BOOK.test(prose);
+  return namesRules && APPEAL.test(prose);
+}
 
 /** The first run of words that a text puts in quotes, else in backticks, else after a colon. */
 function quotationIn(text: string): string {

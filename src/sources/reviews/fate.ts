@@ -4,12 +4,14 @@ import type { ReviewComment, ReviewThread } from "./thread.js";
 
 export type Fate = "acted-on" | "disputed" | "unknown";
 
+/** A clause that opens by telling of a change: "Done", "I've removed it", "Fixing". */
 const DONE =
-  /^\W*(?:(?:ok|okay|yes|yeah|yep|sure|oops|ah|thanks|sorry)\W+)*(?:I(?:['’]ve| have)? |just )*(?:done|fixed|addressed|added|removed|updated|changed|reverted|renamed|applied|moved|replaced|resolved)\b|\b(?:fixed|addressed|done|resolved) (?:in|now|by)\b|\b(?:good|nice|great) (?:catch|point|call|idea)\b(?!,? but)|\bwill (?:do|fix|add|change|update|revert)\b/i;
+  /(?:^\W*|[.!,;:–—-] )(?:(?:I|we)(?:['’](?:ve|ll)| have| will)? |just |now |all |will )*(?:do(?:ne\b|\W*$)|(?:fix|address|add|remov|delet|updat|chang|revert|renam|appli|mov|replac|resolv|switch|implement)(?:ed|ing)\b)/i;
 const CONCEDED = /\b(?:you(?:['’]re| are) (?:\w+ )?right|fair enough|fair point)\b(?!,? but)/i;
-const AGREED = /\b(?:agreed|I agree|makes sense|sounds good)\b(?!,? but)/i;
+const AGREED =
+  /\b(?:agreed|I agree|makes sense|sounds good|(?:good|nice|great) (?:catch|point|call|idea)|will (?:fix|add|change|update|revert))\b(?!,? but)/i;
 const REFUSED =
-  /\b(?:disagree|intentional(?:ly)?|deliberate(?:ly)?|on purpose|by design|as (?:intended|designed)|false positive|won['’]?t ?(?:fix|change|do)|not (?:needed|necessary|applicable|relevant|valid|true|correct|a (?:\w+ )?(?:bug|problem|issue|concern))|no need|out of scope|(?:is|that['’]s) (?:wrong|incorrect|invalid)|(?:leav|keep)(?:e|ing)? (?:it|this|that) as|rather (?:not|keep)|prefer (?:to keep|not)|don['’]t (?:think|agree))\b|^\W*(?:no|nope)[,.!]/i;
+  /\b(?:disagree|intentional(?:ly)?|deliberate(?:ly)?|on purpose|by design|as (?:intended|designed)|false positive|won['’]?t ?(?:fix|change|do)|not (?:needed|necessary|applicable|relevant|valid|true|correct|a (?:\w+ )?(?:bug|problem|issue|concern))|no need|out of scope|(?:is|that['’]s) (?:wrong|incorrect|invalid)|(?:leav|keep)(?:e|ing)? (?:it|this|that) as|rather (?:not|keep)|prefer (?:to keep|not)|don['’]t (?:think|agree))\b|\b(?:fine|ok|okay) as\b|^\W*(?:(?:no|nope|incorrect|invalid)[,.!:]|(?:not (?!sure)|declin|skip|reject|dismiss))/i;
 const WITHDRAWN =
   /\b(?:never ?mind|nvm|my (?:mistake|bad)|I was wrong|I stand corrected|(?:ignore|disregard) (?:this|that|me|my)|withdraw\w*|apologi[sz]e for the|I (?:misread|misunderstood))\b/i;
 

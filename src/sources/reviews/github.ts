@@ -33,9 +33,9 @@ export function reviewsOnGitHub(github: GitHub, settings: Settings, logger: Logg
   };
 }
 
-/** One that nobody has looked at yet says nothing of whether a remark has stopped. */
-const wasReviewed = ({ isWhole, merged, threads, reviews }: ReviewedPull) =>
-  isWhole && (merged || threads.length > 0 || Boolean(reviews?.nodes?.length));
+/** One that nobody has looked at says nothing of whether a remark has stopped, and a bot's may be merged unseen. */
+const wasReviewed = ({ isWhole, merged, author, threads, reviews }: ReviewedPull) =>
+  isWhole && (threads.length > 0 || Boolean(reviews?.nodes?.length) || (merged && author?.__typename !== "Bot"));
 
 const pullOf = ({ number, createdAt }: ReviewedPull): PullRequest => ({
   source: "reviews",

@@ -30,21 +30,40 @@ function withoutHidden(body: string): string {
   return [...visible, depth || inComment ? "" : body.slice(from)].join("\n");
 }
 
-/** The tags that GitHub renders. Any other is a type or a component that someone forgot to put in backticks. */
-const TAG = /<\/?(?:sub|sup|b|i|em|strong|p|div|span|br|img|picture|source|kbd|code|h\d|ul|li)\b[^<>]{0,2000}>/gi;
-const BUTTON = /<a\b[^<>]{0,4000}>[^]{0,2000}?<\/a>/gi;
-const IMAGE = /!\[[^\]]{0,200}\]\([^()]{0,2000}\)/g;
-const ADDRESS = /\(https?:\/\/[^()\s]{1,4000}\)|<?https?:\/\/\S{1,4000}/g;
-const MENTION = /(?<![\w/])@[a-z\d][\w-]{0,38}(?![\w/-]|\.\w|\()[,:]?/gi;
+const IMAGE = /!\[[^\]]{0,200}\]\([^()]{0,2000}\)|<(?:img|source) [^<>]{0,2000}>/gi;
+/** Buttons and small print, with what they say. */
+const ASIDE = /<(a|sub|sup)\b[^<>]{0,4000}>[^<]{0,500}<\/\1>/gi;
+/** A tag that is closed is markup. One that is not is an element or a type that someone is speaking of. */
+const TAG = /<\/?([a-z][a-z\d]{0,9})\b[^<>]{0,500}>/gi;
+const LINK = /\[([^[\]]{0,300})\]\(https?:[^()\s]{1,4000}\)/g;
+const ADDRESS = /<?https?:\/\/\S{1,4000}/g;
+const NAME = String.raw`@[a-z\d][\w-]{0,38}(?![\w/-]|\.\w|\()`;
+/** Someone who is spoken to. Elsewhere in a sentence, `@name` is as often an annotation. */
+const ADDRESSEE = new RegExp(String.raw`(?<=^|[.!?,]\s|\b(?:thanks|you|hi|hey|cc)\s)(?:${NAME}[,:]?\s?)+`, "gi");
+const AT_NAME = new RegExp(String.raw`(?<![\w/])${NAME}`, "gi");
 const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Modifier}|(?<![\w:]):[a-z_+\d-]{2,30}:(?![\w:])/gu;
 
+/** What a sentence cannot do without is kept as code, so that a quote of it stays whole and inert. */
+function plainProse(prose: string, closed: ReadonlySet<string | undefined>): string {
+  const isMidSentence = (end: number, text: string) => /^ [a-z]/.test(text.slice(end, end + 2));
+  return prose
+    .replace(TAG, (tag, name: string) => (closed.has(name) ? "" : tag))
+    .replace(ADDRESS, (url, at: number, text: string) => (isMidSentence(at + url.length, text) ? `\`${url}\`` : ""))
+    .replace(EMOJI, "");
+}
+
 function plain(markdown: string): string {
-  // A link's text may hold code, so its brackets go before the text is cut into spans.
-  const unlinked = markdown.replace(IMAGE, "").replace(/\[([^[\]]{0,300})\](?=\(https?:)/g, "$1");
-  const bare = mapProse(unlinked, (prose) =>
-    [BUTTON, TAG, ADDRESS, MENTION, EMOJI].reduce((text, pattern) => text.replace(pattern, ""), prose),
-  );
-  return oneLine(bare);
+  // A link's text may hold code, so links go before the text is cut into spans.
+  const unlinked = markdown
+    .replace(IMAGE, "")
+    .replace(/<\/?picture>/gi, "")
+    .replace(LINK, "$1")
+    .replace(ASIDE, "")
+    .replace(ASIDE, "")
+    .trim();
+  const closed = new Set([...unlinked.matchAll(/<\/(\w{1,10})>/g)].map(([, name]) => name));
+  const bare = mapProse(unlinked, (prose) => plainProse(prose, closed));
+  return oneLine(mapProse(bare, (prose) => prose.replace(ADDRESSEE, "").replace(AT_NAME, "`$&`")));
 }
 
 const SUGGESTION = /^ {0,3}(`{3,})suggestion[^\n]*\n([^]*?)^ {0,3}\1/m;
@@ -57,8 +76,8 @@ export function visibleText(body: string): VisibleText {
     .filter(({ type, quoted }) => !quoted && ["heading", "paragraph", "item"].includes(type))
     .flatMap(({ type, text: markdown }) => {
       // A title is often set off by no more than a line break.
-      const [first = "", ...rest] = markdown.split("\n");
-      const parts = BOLD.test(plain(first)) ? [first, rest.join("\n")] : [markdown];
+      const [first = "", ...rest] = markdown.split(/\n|<br ?\/?>/i);
+      const parts = BOLD.test(plain(first)) ? [first, rest.join("\n")] : [[first, ...rest].join("\n")];
       return parts.map(plain).map((part) => ({
         text: mapProse(part, (prose) => prose.replaceAll("**", "")).trim(),
         isTitle: type === "heading" || BOLD.test(part),
