@@ -13,7 +13,8 @@ import { folded, markdownTable, paragraphs } from "./tables.js";
 import { otherWordings } from "./wordings.js";
 
 export const REVIEW_LABEL = "needs-human-review";
-export const LABELS = ["amendment", REVIEW_LABEL];
+export const PROPOSAL_LABEL = "amendment";
+export const LABELS = [PROPOSAL_LABEL, REVIEW_LABEL];
 export const APPLY_SUBJECT = "docs(agents): apply playbook amendment";
 
 /** GitHub takes 65,536 characters. */
