@@ -1,4 +1,5 @@
-import { exec } from "@actions/exec";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { messageOf, RunError } from "../domain/errors.js";
 
 export interface GitOptions {
@@ -20,14 +21,16 @@ export async function git(dir: string, args: string[], { input, onData }: GitOpt
       failure = { error };
     }
   };
-  const status = await exec("git", args, {
-    cwd: dir,
-    env: { ...(process.env as Record<string, string>), LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" },
-    silent: true,
-    ignoreReturnCode: true,
-    input: input ? Buffer.from(input) : undefined,
-    listeners: { stdout, stderr: (chunk) => errors.push(chunk) },
-  });
+  // Windows would look for git in the repository before it looks on PATH.
+  if (process.platform === "win32") process.env.NoDefaultCurrentDirectoryInExePath ??= "1";
+  const child = spawn("git", args, { cwd: dir, env: { ...process.env, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" } });
+  child.stdout.on("data", stdout);
+  child.stderr.on("data", (chunk: Buffer) => errors.push(chunk));
+  // Git may end before it has read its input, as where there is no repository. Its status says so.
+  child.stdin.on("error", () => undefined).end(input);
+  const [status] = (await once(child, "close").catch((cause: unknown) => {
+    throw new RunError(`git could not be started in ${dir} (${messageOf(cause)}). Is it installed?`, { cause });
+  })) as [number | null];
   if (failure) throw failure.error;
   if (status !== 0)
     throw new RunError(
