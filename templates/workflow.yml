@@ -2,7 +2,8 @@ name: Playbook retro
 
 on:
   schedule:
-    - cron: "23 6 * * 1" # Off the hour, when GitHub delays and drops fewer runs.
+    # Twice a week: GitHub evicts a cache after seven idle days. Off the hour, when it drops fewer runs.
+    - cron: "23 6 * * 1,4"
   workflow_dispatch:
   issue_comment:
     types: [created]
@@ -42,16 +43,23 @@ jobs:
           ref: ${{ github.event.repository.default_branch }} # Never run a pull request's code with this token.
           fetch-depth: 0 # Older reflections are read from history.
           persist-credentials: false
-      # Optional: keeps the embedding model and its vectors.
-      - uses: actions/cache@v6 # zizmor: ignore[unpinned-uses]
+      # Optional, with the step that saves it: keeps the embedding model and its vectors.
+      - id: cache
+        uses: actions/cache/restore@v6 # zizmor: ignore[unpinned-uses]
         with:
           path: ~/.cache/playbook-refine
-          key: playbook-refine-${{ github.run_id }}
+          key: playbook-refine-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: playbook-refine-
       - id: refine
         uses: org/playbook-refine@v1 # zizmor: ignore[unpinned-uses]
         with:
           learn-from: logs, reviews, ci
+      # A run that a comment started may read a cache, but not save one.
+      - if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+        uses: actions/cache/save@v6 # zizmor: ignore[unpinned-uses]
+        with:
+          path: ~/.cache/playbook-refine
+          key: ${{ steps.cache.outputs.cache-primary-key }}
       - if: steps.refine.outputs.report-file
         uses: actions/upload-artifact@v7 # zizmor: ignore[unpinned-uses]
         with:

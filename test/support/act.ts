@@ -54,7 +54,9 @@ export async function runAct(
 function retroWorkflow(inputs: Record<string, string> = {}): string {
   const workflow = parse(readFileSync(join(PROJECT_ROOT, ".github/workflows/retro.yml"), "utf8"));
   // act cannot fetch other actions offline.
-  const steps: any[] = workflow.jobs.retro.steps.filter(({ uses }) => !/^actions\/(cache|upload-artifact)@/.test(uses));
+  const steps: any[] = workflow.jobs.retro.steps.filter(
+    ({ uses }) => !/^actions\/(cache|upload-artifact)\b/.test(uses),
+  );
   workflow.jobs.retro.steps = steps;
   // act stands in for actions/checkout only when it names no ref.
   delete steps.find((step) => step.uses?.startsWith("actions/checkout@")).with.ref;
