@@ -1,5 +1,9 @@
+import { once } from "node:events";
+import { Agent, request as httpRequest } from "node:http";
+import { text } from "node:stream/consumers";
 import { createEmulator } from "emulate";
 import { Api, BOT, OTHER_BOT, OWNER, REPOSITORY, USERS, WRITER, tokenOf, type Handler, type Request } from "./api.js";
+import { type Answer, History } from "./history.js";
 
 /** emulate allows a token 5,000 requests an hour, and a clock that is put back never ends the hour. So tokens rotate. */
 const REQUESTS_PER_TOKEN = 4000;
@@ -19,57 +23,30 @@ export async function startEmulator({ cached }: { cached: boolean }) {
   });
   const url = `http://127.0.0.1:${new URL(emulator.url).port}`;
 
-  /** The layer asks the same things again and again, so reads are kept until the next write. */
-  const reads = new Map<string, { status: number; text: string; link: string | null }>();
-  let journal: { at: number; request: Request }[] = [];
-
+  // `fetch` would take twice as long as emulate itself.
+  const agent = new Agent({ keepAlive: true });
   let sent = 0;
-  async function send({ method, path, query, body, user }: Request) {
+  async function send({ method, path, query, body, user }: Request): Promise<Answer> {
     const token = tokenOf(user) + SUFFIXES[Math.floor(sent++ / REQUESTS_PER_TOKEN)];
-    const response = await fetch(`${url}${encodeURI(path)}?${new URLSearchParams(query)}`, {
-      method,
-      headers: { authorization: `token ${token}`, "content-type": "application/json" },
-      body: body === undefined ? undefined : JSON.stringify(body),
-    });
-    return { status: response.status, text: await response.text(), link: response.headers.get("link") };
+    const content = body === undefined ? "" : JSON.stringify(body);
+    const headers = {
+      authorization: `token ${token}`,
+      "content-type": "application/json",
+      "content-length": Buffer.byteLength(content),
+    };
+    const target = `${url}${encodeURI(path)}?${new URLSearchParams(query)}`;
+    const [response] = await once(httpRequest(target, { method, headers, agent }).end(content), "response");
+    return { status: response.statusCode, text: await text(response), link: response.headers.link };
   }
 
-  let version = 0;
-  async function write(request: Request) {
-    journal.push({ at: Date.now(), request });
-    const answer = await send(request);
-    version++;
-    reads.clear();
-    return answer;
-  }
-
-  async function read(request: Request) {
-    const [key, before] = [JSON.stringify([request.path, request.query, request.user]), version];
-    const answer = reads.get(key) ?? (await send(request));
-    if (cached && version === before) reads.set(key, answer);
-    return answer;
-  }
-
+  const history = new History(send, () => emulator.reset(), cached);
   const handle: Handler = async (request) => {
-    const { status, text, link } = await (request.method === "GET" ? read : write)(request);
+    const { status, text, link } = await history.answer(request);
     return { status, body: text ? JSON.parse(text) : undefined, headers: link ? { link } : undefined };
   };
-
-  /** Returns a way back to the present. emulate has no snapshots, so the writes are replayed, each at its own time. */
-  function checkpoint() {
-    const writes = [...journal];
-    return async (setClock: (time: number) => void) => {
-      emulator.reset();
-      journal = [];
-      for (const { at, request } of writes) {
-        setClock(at);
-        await write(request);
-      }
-    };
-  }
 
   for (const login of [BOT, OTHER_BOT, WRITER]) {
     await new Api(handle).call("PUT", `/collaborators/${login}`, { permission: "push" });
   }
-  return { url, handle, checkpoint, changes: () => [...journal], close: () => emulator.close() };
+  return { url, handle, history, close: () => emulator.close() };
 }

@@ -83,12 +83,12 @@ export async function startGitHub({ files, plain = false, ...switches }: GitHubO
       return needsProxy(layer).activity;
     },
     /** Every write that took place, by anyone, with its time. */
-    changes: emulator.changes,
+    changes: () => emulator.history.changes(),
     /** Returns a function that puts everything back as it is now. Needs a faked clock, or the SHAs would differ. */
     checkpoint() {
-      const [now, replay, restore] = [Date.now(), emulator.checkpoint(), needsProxy(layer).checkpoint()];
+      const [now, goBack, restore] = [Date.now(), emulator.history.checkpoint(), needsProxy(layer).checkpoint()];
       return async () => {
-        await replay(vi.setSystemTime);
+        await goBack();
         restore();
         vi.setSystemTime(now);
       };

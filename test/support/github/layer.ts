@@ -1,5 +1,5 @@
 import { Activity } from "./activity.js";
-import { BOT, REPO_PATH, USERS, ok, refusal, type Handler, type Reply, type Request } from "./api.js";
+import { Api, BOT, REPO_PATH, USERS, ok, refusal, type Handler, type Reply, type Request } from "./api.js";
 import { Edits } from "./edits.js";
 import { Issues } from "./issues.js";
 import { Pulls } from "./pulls.js";
@@ -28,20 +28,49 @@ export function createLayer(upstream: Handler, switches: Switches) {
     return ok({ permission: names[permission] ?? permission, role_name, user: { ...user, role_name } });
   }
 
+  async function graphql(request: Request): Promise<Reply> {
+    const { query } = request.body;
+    if (query.includes("markPullRequestReadyForReview")) return pulls.markReady(request);
+    return /\bviewer\b/.test(query) ? ok({ data: { viewer: { login: request.user } } }) : edits.query(request);
+  }
+
+  /** Git keeps branches like files, so none can be named as if it lay inside another. */
+  async function createBranch(request: Request): Promise<Reply> {
+    const wanted = `${request.body.ref.replace("refs/heads/", "")}/`;
+    const taken = (await new Api(upstream).list("/branches")).map(({ name }) => `${name}/`);
+    const clashes = taken.some((name) => name !== wanted && (name.startsWith(wanted) || wanted.startsWith(name)));
+    return clashes ? refusal(422, "Reference update failed") : upstream(request);
+  }
+
+  async function moveBase(request: Request): Promise<Reply> {
+    const reply = await upstream(request);
+    pulls.baseJustMoved ||= reply.status === 200;
+    return reply;
+  }
+
+  async function pull(number: number): Promise<Reply> {
+    const reply = await pulls.get(number);
+    const isBlocked = switches.blockMerges && reply.body.mergeable;
+    return isBlocked ? ok({ ...reply.body, mergeable_state: "blocked" }) : reply;
+  }
+
   const routes: Route[] = [
     [/^GET $/, repository],
     [/^GET \/collaborators\/(.+)\/permission$/, permission],
-    [/^POST \/graphql$/, (request) => edits.query(request)],
+    [/^POST \/graphql$/, graphql],
     [/^GET \/issues$/, (request) => issues.list(request, { pullsOnly: switches.issuesDisabled })],
     [/^GET \/issues\/comments$/, (request) => issues.listComments(request)],
     [/^GET \/issues\/(\d+)$/, (_, n) => issues.get(+n)],
     [/^PATCH \/issues\/(\d+)$/, (request, n) => edits.track(+n, request.user, () => issues.update(+n, request))],
+    [/^(?:PUT|DELETE) \/issues\/(\d+)\/lock$/, (request, n) => pulls.lock(+n, request)],
     [/^GET \/pulls$/, (request) => pulls.list(request)],
     [/^POST \/pulls$/, (request) => pulls.create(request)],
-    [/^GET \/pulls\/(\d+)$/, (_, n) => pulls.get(+n)],
+    [/^GET \/pulls\/(\d+)$/, (_, n) => pull(+n)],
     [/^PATCH \/pulls\/(\d+)$/, ({ body, user }, n) => edits.track(+n, user, () => pulls.update(+n, body, user))],
     [/^PUT \/pulls\/(\d+)\/merge$/, (request, n) => pulls.merge(+n, request)],
     [/^POST \/git\/commits$/, (request) => upstream({ ...request, body: { parents: [], ...request.body } })],
+    [/^POST \/git\/refs$/, createBranch],
+    [/^PATCH \/git\/refs\/heads\/main$/, moveBase],
     [/^DELETE \/git\/refs\/heads\/(.+)$/, (request, branch) => pulls.deleteBranch(branch, request)],
   ];
 
@@ -73,8 +102,15 @@ export function createLayer(upstream: Handler, switches: Switches) {
     return { ...reply, body: reply.body && JSON.parse(JSON.stringify(reply.body, completed)) };
   };
   function checkpoint() {
-    const saved = structuredClone([pulls.endings, issues.deleted, edits.last] as const);
-    return () => void ([pulls.endings, issues.deleted, edits.last] = structuredClone(saved));
+    const saved = structuredClone([
+      pulls.endings,
+      pulls.locked,
+      pulls.baseJustMoved,
+      issues.deleted,
+      edits.last,
+    ] as const);
+    return () =>
+      void ([pulls.endings, pulls.locked, pulls.baseJustMoved, issues.deleted, edits.last] = structuredClone(saved));
   }
   return { handle, checkpoint, activity, deleteIssue: (number: number) => void issues.deleted.add(number) };
 }

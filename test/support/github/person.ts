@@ -23,6 +23,11 @@ export class Person {
     return sha;
   }
 
+  /** Puts a branch back to an earlier commit. */
+  forcePush(sha: string, branch = "main"): Promise<void> {
+    return this.data.setTip(branch, sha);
+  }
+
   async openIssue(title: string, body = ""): Promise<number> {
     return (await this.call("POST", "/issues", { title, body })).number;
   }

@@ -1,4 +1,4 @@
-import { Api, ok, refusal, type Handler, type Reply, type Request } from "./api.js";
+import { Api, BOT, ok, refusal, type Handler, type Reply, type Request } from "./api.js";
 import { GitData } from "./git-data.js";
 import { mergeCommits } from "./three-way.js";
 
@@ -10,6 +10,9 @@ export class Pulls {
   private readonly data: GitData;
   /** What we know of each closed pull request and emulate does not. */
   endings = new Map<number, { headSha: string; closedBy: any; merge?: object }>();
+  locked = new Set<number>();
+  /** GitHub has yet to work out how open pull requests merge into the new base. A person is never that fast. */
+  baseJustMoved = false;
 
   constructor(private readonly upstream: Handler) {
     this.api = new Api(upstream);
@@ -82,6 +85,10 @@ export class Pulls {
     if (body.sha && body.sha !== pull.head.sha) {
       return refusal(409, "Head branch was modified. Review and try the merge again.");
     }
+    if (this.baseJustMoved && user === BOT) {
+      this.baseJustMoved = false;
+      return refusal(405, "Base branch was modified. Review and try the merge again.");
+    }
     const entries = pull.state === "open" && (await mergeCommits(this.data, pull.base.sha, pull.head.sha));
     if (!entries) return refusal(405, "Pull Request is not mergeable");
 
@@ -106,6 +113,22 @@ export class Pulls {
     return ok({ sha, merged: true, message: "Pull Request successfully merged" });
   }
 
+  /** emulate locks only issues. */
+  async lock(number: number, request: Request): Promise<Reply> {
+    if (!(await this.find(number))) return this.upstream(request);
+    this.locked[request.method === "PUT" ? "add" : "delete"](number);
+    await this.api.call("PATCH", `/pulls/${number}`, {}, request.user);
+    return { status: 204 };
+  }
+
+  /** GraphQL's `markPullRequestReadyForReview`. */
+  async markReady({ body, user }: Request): Promise<Reply> {
+    const pull = (await this.all()).find(({ node_id }) => Object.values(body.variables).includes(node_id));
+    if (!pull) return ok({ data: null, errors: [{ type: "NOT_FOUND", message: "Could not resolve to a node" }] });
+    await this.update(pull.number, { draft: false }, user);
+    return ok({ data: { markPullRequestReadyForReview: { pullRequest: { isDraft: false } } } });
+  }
+
   /** Deleting a branch closes its pull requests. */
   async deleteBranch(branch: string, request: Request): Promise<Reply> {
     if (!(await this.data.tip(branch))) return refusal(422, "Reference does not exist");
@@ -123,6 +146,7 @@ export class Pulls {
       ...ending?.merge,
       head: { ...pull.head, sha: ending?.headSha ?? (await this.data.tip(pull.head.ref)) },
       base: { ...pull.base, sha: await this.data.tip(pull.base.ref) },
+      locked: this.locked.has(pull.number),
       comments: comments.length,
       updated_at: [pull, ...comments]
         .map((item) => item.updated_at)
