@@ -45,6 +45,18 @@ export function editFor(amendment: Amendment, work: Work): Edit {
   return { file, before, after };
 }
 
+/** Whether a playbook's text is as the amendment would leave it: with its rule word for word, or without the one it removes. */
+export function isCarriedOutIn(text: string, { id, amendmentType, revertsId = "", proposedText }: Amendment): boolean {
+  if (amendmentType === "remove_rule") return findRule(text, revertsId) === undefined;
+  return findRule(text, id)?.text === ruleText(proposedText);
+}
+
+/** A playbook's text with the amendment's rule in its present words. Undefined if the rule is not there. */
+export function withPresentWords(text: string, { id, proposedText, section }: Amendment): string | undefined {
+  const rule = findRule(text, id);
+  return rule && replaceRule(text, rule, { id, text: ruleText(proposedText), section });
+}
+
 /** The edit that takes an applied rule out again, and puts back the hand-written line that it reworded. */
 export function removalOf(amendment: Amendment, work: Work): Edit {
   if (!amendment.targetFile)

@@ -1,17 +1,25 @@
 import { type Amendment, findAmendment, isLiveRule, isPending, withAmendment } from "../domain/amendment.js";
 import { RunError } from "../domain/errors.js";
-import { textOf } from "../playbooks/library.js";
-import { findRule } from "../playbooks/tags.js";
 import { ruleText } from "../rules/rule-text.js";
 import { cleanText } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { editFor, removalOf } from "./apply.js";
-import { recordApplied, recordRollback, removalProposal, type Review, reworded, settled } from "./record.js";
+import {
+  asWritten,
+  clockAt,
+  recordApplied,
+  recordRollback,
+  removalProposal,
+  type Review,
+  reworded,
+  settled,
+} from "./record.js";
+import { type Ending, withEnding } from "./restore.js";
 import { describeWait } from "./waits.js";
 import { type PlanContext, withText, type Work } from "./work.js";
 
 type Deed =
-  | { type: "approve"; text?: string; reopened?: boolean }
+  | { type: "approve"; text?: string; reopened?: boolean; head?: string }
   | { type: "reject"; never?: boolean }
   | { type: "modify"; text: string }
   | { type: "rollback" }
@@ -19,11 +27,21 @@ type Deed =
   /** A PR's review approved it; the merge is still to come. */
   | { type: "reviewed" }
   | { type: "expire" }
+  /** How it ended, as its thread tells, where the state has lost that. */
+  | ({ type: "recalled" } & Ending)
+  /** A command that does not count. */
+  | { type: "void"; why: string }
   /** Its issue or PR was opened, or, with the number undefined, deleted. */
   | { type: "delivered"; thread: Pick<Amendment, "issueNumber" | "prNumber" | "openedBy" | "url"> };
 
 /** Something that a person did, or that happened on GitHub. */
-export type Decision = Deed & Review & { amendmentId: string; commentId?: number };
+export type Decision = Deed &
+  Review & {
+    amendmentId: string;
+    commentId?: number;
+    /** Its thread may take no reply. */
+    locked?: boolean;
+  };
 
 export interface Ruling {
   decision: Decision;
@@ -50,8 +68,16 @@ export function decide(work: Work, given: Decision, context: PlanContext): { wor
     };
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
-    return { work, ruling: { decision, carriedOut: false, answer: error.message } };
+    const answer = error.message;
+    return { work: withDeclined(work, decision, answer), ruling: { decision, carriedOut: false, answer } };
   }
+}
+
+function withDeclined(work: Work, { amendmentId, commentId, locked }: Decision, answer: string): Work {
+  const amendment = findAmendment(work.state, amendmentId);
+  if (!amendment || !locked || commentId === undefined) return work;
+  const declined = { ...amendment.declined, [commentId]: answer };
+  return { ...work, state: withAmendment(work.state, { ...amendment, declined }) };
 }
 
 function stepFor(work: Work, amendment: Amendment, decision: Decision, context: PlanContext): Step {
@@ -84,6 +110,10 @@ function stepFor(work: Work, amendment: Amendment, decision: Decision, context: 
     case "expire":
       requirePending(amendment);
       return becomes(settled(amendment, "expired", { notes: decision.notes }, context));
+    case "recalled":
+      return [{ ...work, state: withEnding(work, amendment, decision, context) }, ""];
+    case "void":
+      throw new RunError(decision.why);
     case "delivered":
       return becomes({ ...amendment, ...decision.thread });
   }
@@ -132,25 +162,20 @@ function approve(work: Work, stored: Amendment, decision: Decision & { type: "ap
     const verb = amendment.amendmentType === "remove_rule" ? "removed from" : "now in";
     return [{ state, playbooks: withText(work.playbooks, file, after) }, `Approved. The rule is ${verb} \`${file}\`.`];
   }
-  const waiting = { ...amendment, status: "pending" as const, approval: approvalOf(decision, context) };
+  const approval = {
+    ...approvalOf(decision, context),
+    ...(amendment.prNumber !== undefined && { merge: true, head: decision.head }),
+  };
+  const waiting = { ...amendment, status: "pending" as const, approval };
   return [{ ...work, state: withAmendment(work.state, waiting) }, "Approved."];
 }
 
-/** A merge is a fact, whatever the status was. The rule is what the file says: the reviewer may have edited the PR. */
+/** A merge is a fact, whatever the status was. */
 function merged(work: Work, stored: Amendment, decision: Decision & { type: "merged" }, context: PlanContext): Work {
-  const text = findRule(textOf(work.playbooks, stored.targetFile), stored.id)?.text;
-  const amendment = text ? reworded(stored, cleanText(text)) : stored;
   const review = { ...decision, by: decision.byBot ? (stored.approval?.by ?? decision.by) : decision.by };
   const unreviewed = decision.byBot && !stored.approval;
-  // The merge may be found long after it happened, and verdicts count from the merge.
-  const cycle = Math.max(stored.proposedCycle ?? 0, context.cycleAt?.(decision.at ?? "") ?? context.cycle);
-  return {
-    ...work,
-    state: recordApplied(work.state, { ...amendment, ...(unreviewed && { unreviewed }) }, review, {
-      ...context,
-      cycle,
-    }),
-  };
+  const amendment = { ...asWritten(stored, work), ...(unreviewed && { unreviewed }) };
+  return { ...work, state: recordApplied(work.state, amendment, review, clockAt(decision.at, stored, context)) };
 }
 
 function rollBack(work: Work, amendment: Amendment, decision: Decision, context: PlanContext): Step {

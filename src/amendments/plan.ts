@@ -9,6 +9,8 @@ import type { PlanContext, Work } from "./work.js";
 
 export interface PlanInput extends Work {
   decisions: readonly Decision[];
+  /** Amendments whose threads could not be read. A decision may wait there, so none is made for them. */
+  unheard?: ReadonlySet<string>;
   /** Playbooks that were renamed, from old path to new. */
   renames: ReadonlyMap<string, string>;
   targetOf: TargetFinder;
@@ -34,9 +36,9 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
     work = step.work;
     return step.ruling;
   });
-  work = { ...work, state: noticeLanded(work, context) };
-  const { asked = { requests: [], requested: [] }, retro } = input;
-  if (retro) work = { ...work, state: age(work.state, context) };
+  const { asked = { requests: [], requested: [] }, retro, unheard = new Set<string>() } = input;
+  work = { ...work, state: noticeLanded(work, context, unheard) };
+  if (retro) work = { ...work, state: age(work.state, context, unheard) };
 
   const { state, answers } = answerRequests(work, asked, context);
   const requested = answers.flatMap(({ made }) => (made && isPending(made) ? [made] : []));

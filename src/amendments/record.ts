@@ -7,7 +7,10 @@ import {
   type State,
   withAmendment,
 } from "../domain/amendment.js";
-import type { PlanContext } from "./work.js";
+import { textOf } from "../playbooks/library.js";
+import { findRule } from "../playbooks/tags.js";
+import { cleanText } from "../text/clean.js";
+import type { PlanContext, Work } from "./work.js";
 
 export interface Review {
   by?: string;
@@ -40,6 +43,17 @@ export function settled(amendment: Amendment, status: Amendment["status"], revie
 export function reworded(amendment: Amendment, text: string): Amendment {
   if (text === amendment.proposedText) return amendment;
   return { ...amendment, proposedText: text, originalText: amendment.originalText ?? amendment.proposedText };
+}
+
+/** The rule is what its playbook says: the reviewer may have edited the PR. */
+export function asWritten(amendment: Amendment, { playbooks }: Work): Amendment {
+  const text = findRule(textOf(playbooks, amendment.targetFile), amendment.id)?.text;
+  return text ? reworded(amendment, cleanText(text)) : amendment;
+}
+
+/** A decision may be found long after it was made, and verdicts and cooldowns count from then. */
+export function clockAt(time: string | undefined, { proposedCycle = 0 }: Amendment, context: PlanContext): PlanContext {
+  return { ...context, cycle: Math.max(proposedCycle, context.cycleAt?.(time ?? "") ?? context.cycle) };
 }
 
 /** Records that an amendment's edit is in the playbook, with what follows for the rules it removes or replaces. */

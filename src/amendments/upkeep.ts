@@ -91,9 +91,9 @@ function noticeRestored({ state, playbooks }: Work): State {
 }
 
 /** Records edits that reached a playbook without us: through a compare link, or in a run that was killed half way. */
-export function noticeLanded({ state, playbooks }: Work, context: PlanContext): State {
+export function noticeLanded({ state, playbooks }: Work, context: PlanContext, unheard: ReadonlySet<string>): State {
   return sweep(state, (next, amendment) => {
-    if (!isPending(amendment)) return undefined;
+    if (!isPending(amendment) || unheard.has(amendment.id)) return undefined;
     const rule = findRule(textOf(playbooks, amendment.targetFile), amendment.revertsId ?? amendment.id);
     if ((rule === undefined) !== (amendment.amendmentType === "remove_rule")) return undefined;
     const reverted = findAmendment(next, amendment.revertsId);
@@ -111,9 +111,10 @@ export function isOverdue(amendment: Amendment, context: PlanContext): boolean {
 }
 
 /** One reminder, then expiry. An approved proposal that awaits its merge stays. */
-export function age(state: State, context: PlanContext): State {
+export function age(state: State, context: PlanContext, unheard: ReadonlySet<string>): State {
   const { remindCycles, remindDays, expireCycles, expireDays } = context.settings;
   return sweep(state, (next, amendment) => {
+    if (unheard.has(amendment.id)) return undefined;
     if (isOverdue(amendment, context)) {
       const notes = `Nobody decided within ${describeWait({ cycles: expireCycles, days: expireDays }) || "the time allowed"}.`;
       return withAmendment(next, settled(amendment, "expired", { notes }, context));

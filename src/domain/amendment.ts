@@ -18,6 +18,10 @@ export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
 export interface Approval {
   by: string;
   at: string;
+  /** It asks us to merge the PR, and each run tries until GitHub does. */
+  merge?: boolean;
+  /** The commit that was approved, where a person had edited the PR. */
+  head?: string;
 }
 
 /** What had been written when a rule was merged. It keeps before and after apart when logs or history change. */
@@ -73,6 +77,8 @@ export interface Amendment {
   approval?: Approval;
   /** Our answer to each command that changed this amendment, by comment id, so that none is carried out twice. */
   answers?: Record<string, string>;
+  /** Why a command on a locked thread was refused, by comment id. With no reply to show for it, it would be tried again. */
+  declined?: Record<string, string>;
 
   reviewedBy?: string;
   reviewedAt?: string;

@@ -1,11 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { memoize } from "../domain/collections.js";
-import { messageOf } from "../domain/errors.js";
 import type { FileChange, FileTree } from "../domain/files.js";
 import { LINK_MODE } from "../git/objects.js";
 import { blobSha } from "../text/hash.js";
 import type { GitHub } from "./client.js";
-import { httpStatusOf, ifFound, isRuleViolation } from "./errors.js";
+import { ifFound, orRefusal, Refusal } from "./errors.js";
 
 export interface Tip {
   commit: string;
@@ -21,11 +20,15 @@ interface Blob {
   mode: string;
 }
 
-/** A branch as it stands now. A file that the checkout has with the same content costs no request. */
+/** A branch as it stands now. */
 export async function readTip(github: GitHub, branch: string, checkout: FileTree): Promise<Tip | undefined> {
-  const { api, repo } = github;
   const commit = await headOf(github, branch);
-  if (commit === undefined) return undefined;
+  return commit === undefined ? undefined : readFiles(github, commit, checkout);
+}
+
+/** A commit's files. One that the checkout has with the same content costs no request. */
+export async function readFiles(github: GitHub, commit: string, checkout: FileTree): Promise<Tip> {
+  const { api, repo } = github;
   const blobs = new Map((await listBlobs(github, commit, "")).map((blob) => [blob.path, blob]));
   const read = memoize(async (path: string) => {
     const sha = blobs.get(path)?.sha;
@@ -86,29 +89,38 @@ export async function createCommit(
   return { sha: data.sha, treeSha: sha };
 }
 
-export type PushResult = "pushed" | "stale" | "protected";
+export interface Push {
+  branch: string;
+  /** Where the branch stood when we looked. Undefined creates it. */
+  from: string | undefined;
+  to: string;
+  force?: boolean;
+}
 
-/** Moves a branch forward, or creates it. `stale` means that someone else got there first. */
-export async function pushCommit(
-  github: GitHub,
-  branch: string,
-  sha: string,
-  how: "create" | "advance" | "force",
-): Promise<PushResult> {
+/**
+ * Moves a branch, or creates it. A lost race and a rule are refused with the same statuses and in countless words, so
+ * the branch itself tells them apart: `stale` means that someone else has moved it.
+ */
+export async function pushCommit(github: GitHub, push: Push): Promise<"pushed" | "stale" | Refusal> {
+  const first = await pushOnce(github, push);
+  if (!(first instanceof Refusal)) return first;
+  // GitHub also refuses while it is busy with the branch, and a read may lag behind another's push.
+  await github.settle();
+  return pushOnce(github, push);
+}
+
+async function pushOnce(github: GitHub, { branch, from, to: sha, force = false }: Push) {
   const { api, repo } = github;
-  try {
-    if (how === "create") await api.rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });
-    else await api.rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: how === "force" });
-    return "pushed";
-  } catch (error) {
-    if (isRuleViolation(error)) return "protected";
-    const lostRace =
-      httpStatusOf(error) === 409 ||
-      /fast.forward|already exists|cannot be updated|does not exist/i.test(messageOf(error));
-    if (!lostRace) throw error;
-    // The refusal may answer the repeat of a request whose own reply was lost.
-    return (await headOf(github, branch)) === sha ? "pushed" : "stale";
-  }
+  const result = await orRefusal<unknown>(
+    from === undefined
+      ? api.rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha })
+      : api.rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force }),
+  );
+  if (!(result instanceof Refusal)) return "pushed";
+  const head = await headOf(github, branch);
+  // The refusal may answer the repeat of a request whose own reply was lost.
+  if (head === sha) return "pushed";
+  return head === from ? result : "stale";
 }
 
 export async function headOf({ api, repo }: GitHub, branch: string): Promise<string | undefined> {
@@ -123,11 +135,8 @@ export async function readCommit(
   return { message: data.message, treeSha: data.tree.sha, date: data.committer.date };
 }
 
-export async function deleteBranch({ api, repo }: GitHub, branch: string): Promise<void> {
-  try {
-    await api.rest.git.deleteRef({ ...repo, ref: `heads/${branch}` });
-  } catch (error) {
-    // Already gone, or kept by a rule: neither is worth a failed run.
-    if (![404, 409, 422].includes(httpStatusOf(error) ?? 0)) throw error;
-  }
+/** A branch that is gone already is no error. */
+export async function deleteBranch(github: GitHub, branch: string): Promise<void> {
+  const result = await orRefusal(github.api.rest.git.deleteRef({ ...github.repo, ref: `heads/${branch}` }));
+  if (result instanceof Refusal && (await headOf(github, branch)) !== undefined) throw result.error;
 }

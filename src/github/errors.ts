@@ -4,18 +4,49 @@ import { messageOf, RunError } from "../domain/errors.js";
 export const httpStatusOf = (error: unknown): number | undefined =>
   isRecord(error) && typeof error.status === "number" ? error.status : undefined;
 
-/** GitHub tells these refusals apart only by their words. */
-export const isRuleViolation = (error: unknown): boolean =>
-  /protected branch|rule violations|\bGH0(06|13)\b|through a pull request|required status check|not authorized to push/i.test(
-    messageOf(error),
-  );
+export function headersOf(error: unknown): Record<string, unknown> {
+  return isRecord(error) && isRecord(error.response) && isRecord(error.response.headers) ? error.response.headers : {};
+}
 
-export const isPullForbidden = (error: unknown): boolean =>
-  /not permitted to create or approve pull requests|pull requests (are|have been) disabled/i.test(messageOf(error));
+/** A secondary limit may come with no header at all, so there its words are all we have. */
+export function isRateLimited(error: unknown): boolean {
+  const headers = headersOf(error);
+  const saysSo =
+    "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(messageOf(error));
+  return httpStatusOf(error) === 429 || (httpStatusOf(error) === 403 && saysSo);
+}
+
+/** GitHub will not do this one thing, however it words that. An outage, a rate limit or a bad token stops all things. */
+export function isRefusal(error: unknown): boolean {
+  // GraphQL refuses with a 200.
+  if (isRecord(error) && error.name === "GraphqlResponseError") return !/rate limit/i.test(messageOf(error));
+  const status = httpStatusOf(error) ?? 0;
+  return status >= 400 && status < 500 && status !== 401 && status !== 408 && !isRateLimited(error);
+}
 
 /** A refusal that waiting will not lift, unlike the 403 of a rate limit. */
-export const isForbidden = (error: unknown): boolean =>
-  httpStatusOf(error) === 403 && !/rate limit/i.test(messageOf(error));
+export const isForbidden = (error: unknown): boolean => httpStatusOf(error) === 403 && isRefusal(error);
+
+/** GitHub's no, as a value. */
+export class Refusal {
+  readonly status: number | undefined;
+  readonly reason: string;
+
+  constructor(readonly error: unknown) {
+    this.status = httpStatusOf(error);
+    this.reason = reasonOf(error);
+  }
+}
+
+/** Gives a refusal in place of the result. Any other error is thrown. */
+export async function orRefusal<T>(work: Promise<T>): Promise<T | Refusal> {
+  try {
+    return await work;
+  } catch (error) {
+    if (isRefusal(error)) return new Refusal(error);
+    throw error;
+  }
+}
 
 /** Undefined where the thing does not exist, or no longer does. */
 export async function ifFound<T>(request: Promise<{ data: T }>): Promise<T | undefined> {
@@ -39,18 +70,19 @@ export function explained(error: unknown): unknown {
 function fixFor(status: number, path: string, error: unknown): string {
   const permission = path.includes("/pulls") ? "pull-requests" : path.includes("/issues") ? "issues" : "contents";
   if (status === 401) return 'GitHub does not accept the token. Check the "token" input, or GITHUB_TOKEN.';
+  if (isRateLimited(error)) return "GitHub's rate limit is spent. Nothing is lost: a later run catches up.";
+  if (!isRefusal(error)) return "Nothing is lost: run it again, or let the next run catch up.";
   if (status === 410) return "Turn on Issues in the repository's settings, or allow pull requests.";
-  if (isRuleViolation(error)) return 'A branch rule is in the way. Exempt the branches "playbook-refine/**" from it.';
-  if (status === 429 || /rate limit/i.test(messageOf(error)))
-    return "GitHub's rate limit is spent. Nothing is lost: a later run catches up.";
   if (status === 403)
-    return `The token lacks a permission. Add "${permission}: write" under "permissions:" in the workflow.`;
+    return `If the workflow lacks "${permission}: write" under "permissions:", add it. Otherwise a rule or a setting forbids this.`;
   if (status === 404) return `Check the repository's name, and that the token has "${permission}: write" for it.`;
-  return "Nothing is lost: run it again, or let the next run catch up.";
+  return "Check the repository's rules and settings for what GitHub names there.";
 }
 
 /** GitHub's own words, without the link that Octokit adds. */
 export const reasonOf = (error: unknown): string =>
   messageOf(error)
     .slice(0, 300)
-    .replace(/ - http\S*$/, "");
+    .replace(/ - http\S*$/, "")
+    .replace(/\s+/g, " ")
+    .trim();

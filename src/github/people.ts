@@ -1,6 +1,6 @@
 import { memoize } from "../domain/collections.js";
 import type { GitHub } from "./client.js";
-import { ifFound } from "./errors.js";
+import { ifFound, orRefusal, Refusal } from "./errors.js";
 
 export interface Actor {
   login: string;
@@ -19,4 +19,10 @@ export function writeAccess({ api, repo }: GitHub): (actor: Actor) => Promise<bo
     return ["admin", "maintain", "write", "push"].includes(found?.permission ?? "");
   });
   return async ({ login, isBot }) => !isBot && ask(login);
+}
+
+/** The account behind the token, if GitHub tells. REST does not tell an app. */
+export async function ownLogin({ api }: GitHub): Promise<string | undefined> {
+  const result = await orRefusal(api.graphql<{ viewer: { login: string } }>("query { viewer { login } }"));
+  return result instanceof Refusal ? undefined : result.viewer.login;
 }

@@ -1,6 +1,5 @@
-import { messageOf } from "../domain/errors.js";
 import type { GitHub } from "./client.js";
-import { httpStatusOf, isPullForbidden, reasonOf } from "./errors.js";
+import { orRefusal, Refusal } from "./errors.js";
 import { type Actor, actorOf } from "./people.js";
 import { type Thread, threadOf } from "./threads.js";
 
@@ -18,51 +17,59 @@ interface NewPull {
   draft: boolean;
 }
 
-/** Opens a PR, or finds the one that another run just opened. Undefined where we may not open any. */
-export async function openPull(github: GitHub, pull: NewPull): Promise<Thread | undefined> {
-  try {
-    return threadOf((await github.api.rest.pulls.create({ ...github.repo, ...pull })).data);
-  } catch (error) {
-    if (isPullForbidden(error)) return undefined;
-    if (pull.draft && /draft pull requests are not supported/i.test(messageOf(error)))
-      return openPull(github, { ...pull, draft: false });
-    const existing =
-      httpStatusOf(error) === 422 ? (await pullsFrom(github, pull.head)).find(({ open }) => open) : undefined;
-    if (existing) return existing;
-    throw error;
-  }
+/** Opens a PR, or finds the one that another run just opened. Some plans have no drafts, and get a plain one. */
+export async function openPull(github: GitHub, pull: NewPull): Promise<Thread | Refusal> {
+  const result = await orRefusal(github.api.rest.pulls.create({ ...github.repo, ...pull }));
+  if (!(result instanceof Refusal)) return threadOf(result.data);
+  if (result.status !== 422) return result;
+  await github.settle();
+  const existing = (await pullsFrom(github, pull.head)).find(({ open }) => open);
+  return existing ?? (pull.draft ? openPull(github, { ...pull, draft: false }) : result);
 }
 
-/** Merges exactly the commit `sha`. Gives GitHub's reason if it will not. */
-export async function mergePull(
-  { api, repo }: GitHub,
-  number: number,
-  sha: string,
-  title: string,
-): Promise<string | undefined> {
-  let refusal = "";
-  for (const merge_method of ["squash", "merge", "rebase"] as const) {
-    try {
-      // Without a message of ours, GitHub may copy the body, and so the evidence, into the commit.
-      await api.rest.pulls.merge({
-        ...repo,
-        pull_number: number,
-        sha,
-        merge_method,
-        commit_title: title,
-        commit_message: "",
-      });
-      return undefined;
-    } catch (error) {
-      const status = httpStatusOf(error) ?? 0;
-      if (![403, 405, 409, 422].includes(status) || /rate limit/i.test(messageOf(error))) throw error;
-      refusal = reasonOf(error);
-      if (!/(merges|merge commits) are not allowed/i.test(refusal)) break;
-    }
+const MARK_READY = `mutation($id: ID!) {
+  markPullRequestReadyForReview(input: { pullRequestId: $id }) { pullRequest { isDraft } }
+}`;
+
+/** Only GraphQL can end a draft. Gives GitHub's reason if it will not. */
+export async function markReady({ api }: GitHub, { nodeId }: Thread): Promise<string | undefined> {
+  const result = await orRefusal(api.graphql(MARK_READY, { id: nodeId }));
+  return result instanceof Refusal ? result.reason : undefined;
+}
+
+export type MergeMethod = "squash" | "merge" | "rebase";
+
+interface Merge {
+  number: number;
+  /** The one commit that may be merged. */
+  sha: string;
+  title: string;
+  /** Those that the repository allows, the best first. A ruleset may allow fewer. */
+  methods: readonly MergeMethod[];
+}
+
+/** Gives GitHub's reasons if it will not merge. */
+export async function mergePull(github: GitHub, { number, sha, title, methods }: Merge): Promise<string | undefined> {
+  const { api, repo } = github;
+  const pull = { ...repo, pull_number: number };
+  const reasons = new Set<string>();
+  // For a moment after the base has moved, as by our own commit of the state, GitHub refuses every merge.
+  const eachTwice = methods.flatMap((method) => [method, method]);
+  for (const merge_method of eachTwice) {
+    if (reasons.size) await github.settle();
+    // Without a message of ours, GitHub may copy the body, and so the evidence, into the commit.
+    const result = await orRefusal(
+      api.rest.pulls.merge({ ...pull, sha, merge_method, commit_title: title, commit_message: "" }),
+    );
+    if (!(result instanceof Refusal)) return undefined;
+    reasons.add(result.reason);
+    const { data } = await api.rest.pulls.get(pull);
+    // The refusal may answer the repeat of a merge whose own reply was lost, or another run may have been first.
+    if (data.merged) return undefined;
+    const mayPass = data.state === "open" && !data.draft && !["blocked", "dirty"].includes(data.mergeable_state);
+    if (!mayPass || (result.status !== 405 && result.status !== 409)) break;
   }
-  // The refusal may answer the repeat of a merge whose own reply was lost, or another run may have been first.
-  const { data } = await api.rest.pulls.get({ ...repo, pull_number: number });
-  return data.merged ? undefined : refusal;
+  return [...reasons].join("; ") || "the repository allows no way to merge";
 }
 
 /** Those whose latest review approves. */

@@ -1,6 +1,5 @@
-import { isRecord } from "../domain/collections.js";
 import { messageOf } from "../domain/errors.js";
-import { httpStatusOf } from "./errors.js";
+import { headersOf, httpStatusOf, isRateLimited } from "./errors.js";
 
 const RETRIES = 3;
 const LONGEST_WAIT_MS = 120_000;
@@ -18,14 +17,13 @@ export function retryDelay(
 ): number | undefined {
   const status = httpStatusOf(error);
   if (attempt >= RETRIES || status === undefined) return undefined;
-  const response = isRecord(error) && isRecord(error.response) ? error.response : {};
-  const headers = isRecord(response.headers) ? response.headers : {};
+  const headers = headersOf(error);
   const asked = Number(headers["retry-after"]) * 1000;
   const spent = headers["x-ratelimit-remaining"] === "0";
   const backoff = unitMs * 2 ** attempt;
 
   let delay: number | undefined;
-  if (status === 429 || (status === 403 && (asked >= 0 || spent || /rate limit/i.test(messageOf(error))))) {
+  if (isRateLimited(error)) {
     const reset = Number(headers["x-ratelimit-reset"]) * 1000 - now;
     delay = asked >= 0 ? asked : spent && !Number.isNaN(reset) ? Math.max(0, reset) + unitMs : 60_000;
   } else if (status === 422 && messageOf(error).includes("Could not resolve to a node")) delay = backoff;

@@ -7,12 +7,16 @@ import { type Actor, actorOf, writeAccess } from "./people.js";
 /** An issue or a pull request. */
 export interface Thread {
   number: number;
+  /** Its name in GraphQL. */
+  nodeId: string;
   isPull: boolean;
+  draft: boolean;
   open: boolean;
   locked: boolean;
   mergedAt?: string;
   closedAt?: string;
   author: Actor;
+  title: string;
   body: string;
   url: string;
   labels: string[];
@@ -32,6 +36,9 @@ export interface Comment {
 
 interface RawThread {
   number: number;
+  node_id: string;
+  title: string;
+  draft?: boolean;
   state: string;
   locked?: boolean;
   user: { login: string; type?: string } | null;
@@ -50,12 +57,15 @@ interface RawThread {
 export function threadOf(raw: RawThread): Thread {
   return {
     number: raw.number,
+    nodeId: raw.node_id,
     isPull: raw.pull_request !== undefined || raw.head !== undefined,
+    draft: raw.draft ?? false,
     open: raw.state === "open",
     locked: raw.locked ?? false,
     mergedAt: raw.merged_at ?? raw.pull_request?.merged_at ?? undefined,
     closedAt: raw.closed_at ?? undefined,
     author: actorOf(raw.user),
+    title: raw.title,
     body: raw.body ?? "",
     url: raw.html_url,
     labels: raw.labels.map((label) => (typeof label === "string" ? label : (label.name ?? ""))),

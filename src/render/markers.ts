@@ -10,7 +10,7 @@ export interface ProposalMarker {
   place: string;
 }
 
-export const textHash = ({ proposedText, targetFile }: Amendment): string =>
+export const textHash = ({ proposedText, targetFile }: Pick<Amendment, "proposedText" | "targetFile">): string =>
   shortHash(`${targetFile}\n${proposedText}`, 8);
 
 export const proposalMarker = ({ id, text, place }: ProposalMarker): string =>

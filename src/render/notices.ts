@@ -29,6 +29,9 @@ export function closingNotice({ status, reviewNotes, unreviewed, amendmentType }
   }
 }
 
+export const PROPOSE_ELSEWHERE =
+  "This command works on the dashboard. To change this proposal's words, comment `/modify-amendment NEW TEXT`.";
+
 export const DASHBOARD_USAGE =
   "Nothing was changed. Here, comment `/propose-amendment PATTERN_ID [TEXT]` or `/reject-amendment PATTERN_ID [--never] REASON`, with an id from the list above. A proposal is decided on its own issue or pull request.";
 

@@ -51,6 +51,7 @@ const amendment = z.looseObject({
   passageIds: ids,
   replacesIds: ids,
   answers: z.record(z.string(), z.string()).optional(),
+  declined: z.record(z.string(), z.string()).optional(),
   approval: z.looseObject({ by: z.string(), at: z.string() }).optional(),
   overruled: z.looseObject({ by: z.string(), hazard: z.string() }).optional(),
   supportingEvidence: z

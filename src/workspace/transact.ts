@@ -1,8 +1,11 @@
 import type { Decision } from "../amendments/decide.js";
 import { makePlan, type Plan } from "../amendments/plan.js";
 import { type Amendment, movedBetween, type State } from "../domain/amendment.js";
+import { unique } from "../domain/collections.js";
 import { InputError, RunError } from "../domain/errors.js";
 import type { LessonRequest } from "../domain/request.js";
+import type { Published } from "../hosts/host.js";
+import { plural } from "../text/format.js";
 import { changesFor, commitMessage, hasChanged } from "./changes.js";
 import { discover, type Discovery, watchedLessons } from "./discover.js";
 import { gather, type World } from "./gather.js";
@@ -33,27 +36,54 @@ export interface Transaction {
 
 const MOST_ATTEMPTS = 8;
 /** Opening and merging leave numbers and merges to record, which may call for a rebuild, which leaves nothing. */
-const MOST_ROUNDS = 6;
+const MOST_ROUNDS = 8;
 
 /** Gathers, plans and applies; then follows up in the same run, since what our token does starts no workflow. */
 export async function transact(session: Session, intent: Intent): Promise<Transaction> {
-  const first = await carryOut(session, intent);
+  const first = await carryOut(session, intent, gatherRestored);
   let last = first;
-  for (let rounds = 1; last.unfinished && rounds < MOST_ROUNDS; rounds++) {
-    last = await carryOut(session, {});
+  for (let rounds = 1; last.toRecord && rounds < MOST_ROUNDS; rounds++) {
+    last = await carryOut(session, {}, gather);
   }
+  if (last.failures.length) throw new RunError(`${unique(last.failures).join("\n")}\nAll else was done.`);
   const { world, plan, found } = first;
   const { state } = last.plan;
-  return { world, plan, found, state, moved: movedBetween(world.state, state) };
+  const moved = movedBetween(world.state, state).filter(({ id }) => !isOnlyRecalled(id, plan));
+  return { world, plan, found, state, moved };
 }
 
-type CarriedOut = Pick<Transaction, "world" | "plan" | "found"> & { unfinished: boolean };
+/** An ending that was found again was not decided in this run. */
+function isOnlyRecalled(id: string, { rulings }: Plan): boolean {
+  return (
+    rulings.findLast(({ decision, carriedOut }) => carriedOut && decision.amendmentId === id)?.decision.type ===
+    "recalled"
+  );
+}
 
-async function carryOut(session: Session, intent: Intent): Promise<CarriedOut> {
-  const { host, options } = session;
+/** `restored` counts the amendments in its state that the stored one lacks. */
+type Gathered = World & { restored?: number };
+
+/** Playbooks and the clock are gathered for the amendments in the state, and so once more if some had been lost. */
+async function gatherRestored(session: Session): Promise<Gathered> {
+  const loaded = await session.load();
+  const gatherFor = (state: State) => gather({ ...session, load: () => Promise.resolve({ ...loaded, state }) });
+  const world = await gatherFor(loaded.state);
+  const state = await world.restore(world);
+  if (state === world.state) return world;
+  return { ...(await gatherFor(state)), restored: state.amendments.length - world.state.amendments.length };
+}
+
+type CarriedOut = Pick<Transaction, "world" | "plan" | "found"> & Published;
+
+async function carryOut(
+  session: Session,
+  intent: Intent,
+  look: (session: Session) => Promise<Gathered>,
+): Promise<CarriedOut> {
+  const { host, options, logger } = session;
   for (let attempt = 0; attempt < (host.local ? 5 : 1) * MOST_ATTEMPTS; attempt++) {
-    const world = await gather(session);
-    const { context } = world;
+    const world = await look(session);
+    const { context, restored = 0 } = world;
     const round = await world.catchUp(world, context);
     const decisions = [...round.decisions, ...(intent.decisions ?? [])];
     const requests = [...round.requests, ...(intent.request ? [intent.request] : [])];
@@ -65,6 +95,7 @@ async function carryOut(session: Session, intent: Intent): Promise<CarriedOut> {
         ...world,
         state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
         decisions,
+        unheard: round.unheard,
         asked: found && { requests, requested: found.requested, head },
         retro: found && isRetro ? { ...found, head } : undefined,
       },
@@ -72,9 +103,13 @@ async function carryOut(session: Session, intent: Intent): Promise<CarriedOut> {
     );
     intent.check?.(plan);
     requireCarriedOut(plan, intent);
-    if (options.dryRun) return { world, plan, found, unfinished: false };
+    const lost = `The state had lost ${plural(restored, "amendment")}, as after a force-push or a deleted branch.`;
+    if (options.dryRun) {
+      if (restored) logger.warn(`${lost} A real run rebuilds it from our issues, pull requests and tags.`);
+      return { world, plan, found, toRecord: false, failures: [] };
+    }
 
-    if (hasChanged(world.state, plan.state)) {
+    if (restored || hasChanged(world.state, plan.state)) {
       const lastPatternDetection = found && context.now.toISOString();
       const state = {
         ...plan.state,
@@ -83,12 +118,13 @@ async function carryOut(session: Session, intent: Intent): Promise<CarriedOut> {
         lastPatternDetection,
       };
       if ((await round.save(await changesFor(world, plan, state), commitMessage(world, plan))) === "stale") continue;
+      if (restored) logger.warn(`${lost} It was rebuilt from our issues, pull requests and tags.`);
     }
     const outlook =
       found && round.keepsDashboard
         ? { watched: await watchedLessons(session, world, found.patterns, plan), effects: found.effects, head }
         : undefined;
-    return { world, plan, found, unfinished: await round.publish(plan, outlook) };
+    return { world, plan, found, ...(await round.publish(plan, outlook)) };
   }
   throw new RunError(
     "The state could not be saved: the files kept changing under this run. Nothing is lost; run it again.",

@@ -6,6 +6,7 @@ import { PLAYBOOK, STATE_BRANCH } from "../support/team.js";
 import { triggerOf } from "../../src/action/event.js";
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
+export type Outcome = Awaited<ReturnType<Rig["outcome"]>>;
 export type RigOptions = GitHubOptions & { delivery?: "issue" | "pr"; settings?: object };
 
 const HOUR = 3_600_000;
@@ -56,7 +57,7 @@ export async function startRig({ delivery = "pr", settings, files, ...options }:
     for (const { number, state, state_reason, labels, title, body, pull_request } of await github.api.list(
       "/issues?state=all&direction=asc",
     )) {
-      const comments = (await github.comments(number)).map(({ body }) => body.replace(/reply:\d+/, "reply"));
+      const comments = (await github.comments(number)).map(({ body }) => body.replace(/(reply|dismissed):\d+/g, "$1"));
       const kind = pull_request ? (pull_request.merged_at ? "merged" : "pull") : "issue";
       const names = labels.map(({ name }) => name);
       const shown = names.includes("playbook-dashboard") ? body.replace(/\/blob\/\w+/g, "") : undefined;

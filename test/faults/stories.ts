@@ -1,4 +1,5 @@
-import { LOG_FILE, lintLog } from "../support/lint-log.js";
+import { recurring } from "../support/builders.js";
+import { LOG_FILE, lintLog, STATE_FILE } from "../support/lint-log.js";
 import type { WorkflowEvent } from "../support/github/index.js";
 import { type Rig, type RigOptions, startRig } from "./rig.js";
 
@@ -36,6 +37,24 @@ async function reminder({ run, github, pull }: Rig) {
   return undefined;
 }
 
+async function rewording({ run, github }: Rig) {
+  await run();
+  return github.writer.comment(1, "/modify-amendment Lint every branch.");
+}
+
+async function twoDecisions({ run, github }: Rig) {
+  await run();
+  await github.writer.comment(1, "/reject-amendment CI does it");
+  return github.writer.comment(2, "/approve-amendment");
+}
+
+async function lostState(rig: Rig) {
+  await rig.run();
+  await rig.run(await rig.github.writer.comment(1, "/reject-amendment --never CI does it"));
+  await rig.github.writer.push({ [STATE_FILE]: null });
+  return undefined;
+}
+
 /** A command on a dashboard that shows one watched lesson. */
 const onDashboard =
   (command: string, argument: string) =>
@@ -46,15 +65,29 @@ const onDashboard =
 
 const watching = { delivery: "issue", settings: { minConfidence: 1 } } as const;
 const issue = { delivery: "issue" } as const;
+const twoLessons = {
+  [LOG_FILE]: recurring([
+    ["dev", "lint"],
+    ["qa", "cents"],
+  ]),
+};
 const guarded = { protectedBranch: true };
 
 export const STORIES: Story[] = [
   { name: "retro by issue", options: issue, prepare: nothing, ends: ["pending"] },
   { name: "retro by PR", options: {}, prepare: nothing, ends: ["pending"] },
   { name: "approval by issue", options: issue, prepare: approval, ends: ["approved"] },
-  { name: "approval by PR", options: {}, prepare: approval, ends: ["approved"] },
+  { name: "approval by PR", options: { settings: { draft: true } }, prepare: approval, ends: ["approved"] },
   { name: "rollback by issue", options: issue, prepare: rollback, ends: ["rolled_back"] },
   { name: "rollback by PR", options: {}, prepare: rollback, ends: ["rolled_back"] },
+  { name: "rewording", options: {}, prepare: rewording, ends: ["pending"] },
+  {
+    name: "two decisions",
+    options: { ...issue, files: twoLessons },
+    prepare: twoDecisions,
+    ends: ["rejected", "approved"],
+  },
+  { name: "lost state", options: issue, prepare: lostState, ends: ["rejected"] },
   { name: "merge by a person", options: {}, prepare: merge, ends: ["approved"] },
   { name: "reminder", options: { settings: { remindDays: 0 } }, prepare: reminder, ends: ["pending"] },
   {

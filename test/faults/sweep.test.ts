@@ -1,18 +1,21 @@
 import { afterAll, expect, it, vi } from "vitest";
+import { memoize } from "../../src/domain/collections.js";
 import { RunError } from "../../src/index.js";
 import { FAULTS, inject } from "./faults.js";
+import { expectBearable, substanceOf } from "./refused.js";
 import { begin, STORIES } from "./stories.js";
 
 // No run changes the checkout, so git is asked each thing once. Starting it would take most of the sweep's time.
 vi.mock("../../src/git/run.js", async (original) => {
   const real = await original<typeof import("../../src/git/run.js")>();
-  const answers = new Map<string, ReturnType<typeof real.git>>();
-  const git: typeof real.git = (...args) => {
-    const key = JSON.stringify(args);
-    if (!answers.has(key)) answers.set(key, real.git(...args));
-    return answers.get(key)!;
+  const { memoize } = await import("../../src/domain/collections.js");
+  const answerTo = memoize((key: string) => real.git(...(JSON.parse(key) as Parameters<typeof real.git>)));
+  const git: typeof real.git = async (dir, args, { input, onData } = {}) => {
+    const output = await answerTo(JSON.stringify([dir, args, { input }]));
+    onData?.(output);
+    return output;
   };
-  return { ...real, git };
+  return { ...real, git, inspectCheckout: memoize(real.inspectCheckout) };
 });
 
 const counts: Record<string, number> = {};
@@ -34,29 +37,37 @@ it.for(STORIES)("$name ends the same whichever request fails", { timeout: 900_00
   const routes = github.requests().map(({ route }) => route);
   const expected = await rig.outcome();
   expect(expected.amendments.map(({ status }) => status)).toEqual(story.ends);
+  const substance = await substanceOf(rig);
+  // The same writes leave the same GitHub.
+  const outcomeAfter = memoize((_writes: object) => rig.outcome());
+  const outcome = () => outcomeAfter(github.changes());
   counts[story.name] = routes.length;
 
   // Runs share nothing but GitHub, so faults that let the same writes through need only one recovery between them.
-  const recovered = new Set<string>();
+  const [recovered, detoured] = [new Set<string>(), new Set<string>()];
   await rewind();
   for (const [index, route] of routes.entries()) {
     for (const fault of FAULTS) {
       const point = `${fault} at request ${index}, ${route}`;
       const [start, now] = [github.changes().length, Date.now()];
       const end = inject(github, fault, index);
-      const error = await rig.run(event).then(
-        () => undefined,
-        (thrown) => thrown,
+      const { error, warnings = [] } = await rig.run(event).then(
+        (result) => ({ ...result, error: undefined }),
+        (thrown) => ({ error: thrown, warnings: undefined }),
       );
       expect(end(), `${point} was reached`).toBe(true);
-      if (error || fault === "500" || fault === "rate limit") expect.soft(error, point).toBeInstanceOf(RunError);
-      else expect.soft(await rig.outcome(), `${point}, in a run that succeeded`).toEqual(expected);
+      const isRefusal = fault === "refused for good";
+      if (isRefusal) expectBearable({ point, route, error, warnings }, await outcome(), expected);
+      else if (error || fault === "500" || fault === "rate limit") expect.soft(error, point).toBeInstanceOf(RunError);
+      else expect.soft(await outcome(), `${point}, in a run that succeeded`).toEqual(expected);
 
+      // A refusal may have led another way, such as to an issue or to the state branch.
       const left = JSON.stringify(github.changes().slice(start));
-      if (!recovered.has(left)) {
-        recovered.add(left);
+      if (!recovered.has(left) && !(isRefusal && detoured.has(left))) {
+        (isRefusal ? detoured : recovered).add(left);
         await rig.run();
-        expect.soft(await rig.outcome(), point).toEqual(expected);
+        if (isRefusal) expect.soft(await substanceOf(rig), point).toEqual(substance);
+        else expect.soft(await outcome(), point).toEqual(expected);
       }
       if (github.changes().length > start) await rewind();
       else vi.setSystemTime(now);

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { refusal } from "../support/github/index.js";
 import { STATE_FILE } from "../support/lint-log.js";
 import { PLAYBOOK, STATE_BRANCH } from "../support/team.js";
-import { proposed, type Rig, startRig } from "./rig.js";
+import { type Outcome, proposed, startRig } from "./rig.js";
 import { begin, STORIES } from "./stories.js";
 
 const BRANCH = "playbook-refine/amend-5-engineering-001";
@@ -12,7 +12,7 @@ const APPROVE = "/approve-amendment";
  * An issue cannot be taken back, so a second copy ends closed as a duplicate. Either may be the one that stands, so
  * each thread goes by its title instead of its number.
  */
-function withoutCopies({ threads, amendments, dashboard, ...rest }: Awaited<ReturnType<Rig["outcome"]>>) {
+function withoutCopies({ threads, amendments, dashboard, ...rest }: Outcome) {
   const standing = threads.filter(
     ({ state, comments, shown }) => !(state === "closed" && /duplicate/.test(shown ?? comments[0])),
   );
@@ -164,19 +164,25 @@ describe("failing to save the state", () => {
   it.each([
     [403, "Resource not accessible by integration", /contents: write/],
     [500, "Down", /failed with 500/],
-    [422, "Update is not a fast forward", /could not be saved/],
+    [422, "Update is not a fast forward", /cannot be saved.*not a fast forward/],
   ])("with a %i fails the run, before anything is opened", async (status, message, expected) => {
     const { github, run } = await startRig();
-    github.intercept("PATCH /git/refs/heads/main", () => refusal(status, message), { times: Infinity });
+    github.intercept(/^(PATCH|POST) \/git\/refs/, () => refusal(status, message), { times: Infinity });
     await expect(run()).rejects.toThrow(expected);
     expect([await github.read(STATE_FILE), await github.pulls()]).toEqual([undefined, []]);
   });
 
   it("because rules cover our own branches too names the fix", async () => {
-    const { github, run } = await startRig({ protectedBranch: true });
-    github.intercept("POST /git/refs", () => refusal(422, "GH013: Repository rule violations found"));
+    const { run } = await startRig({ protectedBranch: true, forbidBranches: "create" });
     await expect(run()).rejects.toThrow('Exempt "playbook-refine/**"');
-    expect(github.writes().filter(({ route }) => route.includes("/git/refs"))).toHaveLength(2);
+  });
+
+  it("because others keep pushing says that another run can help", async () => {
+    const { github, run } = await startRig();
+    const overtake = async ({ body }, proceed) => (await github.writer.push({ "other.txt": body.sha })) && proceed();
+    github.intercept("PATCH /git/refs/heads/main", overtake, { times: Infinity });
+    await expect(run()).rejects.toThrow(/kept changing.*run it again/);
+    expect(await github.branches()).toEqual(["main"]);
   });
 });
 

@@ -57,6 +57,18 @@ describe.each(["pr", "issue"])("the first release's %s", (delivery) => {
     expect(await state()).toMatchObject({ pending: [], history: [{ id, status: "rejected" }] });
   });
 
+  it("is rebuilt from its body, with its rejection, if the state is lost", async () => {
+    const { github, oldRetro, run, state, number } = await proposedByOld(delivery);
+    await github.writer.comment(number, "/reject-amendment --never CI does it");
+    await oldRetro();
+    const [{ id, proposedBy, proposedText, targetFile, section, amendmentType }] = (await state()).history;
+    await github.writer.push({ [STATE_FILE]: null });
+    expect((await run()).result.skipped).toMatchObject([{ reason: "rejected-for-good" }]);
+    expect((await state()).history).toMatchObject([
+      { id, proposedBy, proposedText, targetFile, section, amendmentType, reviewNotes: "CI does it" },
+    ]);
+  });
+
   it("gets no second answer to what was answered, and is rolled back by comment", async () => {
     const { github, oldRetro, run, number } = await proposedByOld(delivery);
     await github.stranger.comment(number, "/approve-amendment");

@@ -16,13 +16,18 @@ export const withProposalMarker = (body: string, marker: ProposalMarker): string
 
 export const readNoticeTopics = (body: string): string[] => NOTICE.exec(body)?.[1]?.split(",") ?? [];
 
-/** The rule in the diff of a proposal's body, as a reviewer left it. */
-export function ruleInBody(body: string): string | undefined {
+/** The lines that the diff in a proposal's body adds, or takes away. */
+export function diffLines(body: string, sign: "+" | "-"): string[] {
   const lines = body.split(/\r?\n/);
   const start = lines.findIndex((line) => /^`{3,}diff$/.test(line));
   const end = lines.indexOf(lines[start]?.replace("diff", "") ?? "", start + 1);
-  if (start < 0 || end < 0) return undefined;
-  const added = lines.slice(start + 1, end).flatMap((line) => (line.startsWith("+") ? [line.slice(1).trim()] : []));
+  if (start < 0 || end < 0) return [];
+  return lines.slice(start + 1, end).flatMap((line) => (line.startsWith(sign) ? [line.replace(/^. ?/, "")] : []));
+}
+
+/** The rule in the diff of a proposal's body, as a reviewer left it. */
+export function ruleInBody(body: string): string | undefined {
+  const added = diffLines(body, "+").map((line) => line.trim());
   const underline = (line = "") => /^(={3,}|-{3,})$/.test(line);
   const rule = added.filter(
     (line, at) => line && !/^#{1,6} /.test(line) && !underline(line) && !underline(added[at + 1]),

@@ -3,20 +3,31 @@ import type { Decision } from "../../amendments/decide.js";
 import { isOverdue } from "../../amendments/upkeep.js";
 import type { PlanContext } from "../../amendments/work.js";
 import { type Amendment, isPending, type State } from "../../domain/amendment.js";
+import { orRefusal, Refusal } from "../../github/errors.js";
 import type { Actor } from "../../github/people.js";
 import { approvers } from "../../github/pulls.js";
 import { type Comment, type Thread, whoClosed } from "../../github/threads.js";
+import { PROPOSE_ELSEWHERE } from "../../render/notices.js";
 import { approvedText } from "./approved-text.js";
 import { whyNotReviewer, whyVoid } from "./authority.js";
-import { type Conversation, isMain, numbersOf, type Survey } from "./conversations.js";
+import {
+  type Conversation,
+  isMain,
+  loadComments,
+  mayHaveNews,
+  numbersOf,
+  type Survey,
+  wasClosedByUs,
+} from "./conversations.js";
+import { endingOf } from "./lost/ending.js";
+import { couldNot } from "./refusals.js";
 import type { Remote } from "./remote.js";
 
-/** A command that has no reply yet. Without a refusal, its answer comes from the plan. */
+/** A command that has no reply yet. Its answer comes from the state or the plan. */
 export interface Unanswered {
   conversation: Conversation;
   commentId: number;
   command: CommentCommand["name"];
-  refusal?: string;
 }
 
 export interface News {
@@ -25,6 +36,13 @@ export interface News {
   unanswered: Unanswered[];
   /** Second threads for one amendment, from two runs at once. */
   duplicates: Thread[];
+  unheard: Survey["unheard"];
+}
+
+/** What catching up found, with the state that it was found for. */
+export interface CaughtUp extends News {
+  state: State;
+  startedAt: string;
 }
 
 /** Turns what happened on GitHub into decisions, in order. It does not rely on the event: runs get cancelled. */
@@ -34,6 +52,7 @@ export async function catchUp(remote: Remote, found: Survey, state: State, conte
     conversations: [...found.conversations],
     unanswered: [],
     duplicates: [...found.strays],
+    unheard: new Map(found.unheard),
   };
   const current = new Map(state.amendments.map((amendment) => [amendment.id, amendment]));
   const deliver = (amendment: Amendment, thread: Partial<Amendment>) => {
@@ -58,15 +77,27 @@ export async function catchUp(remote: Remote, found: Survey, state: State, conte
   }
   for (const conversation of news.conversations) {
     const amendment = current.get(conversation.amendmentId);
-    if (amendment) await readConversation({ remote, context, news, amendment, conversation });
+    if (!amendment) continue;
+    // A thread is taken whole or not at all, since each command there may depend on the one before.
+    const heard: Heard = { decisions: [], unanswered: [] };
+    const result = await orRefusal(readConversation({ remote, context, state, heard, amendment, conversation }));
+    if (result instanceof Refusal) {
+      news.unheard.set(amendment.id, couldNot(`catch up with #${conversation.thread.number}`, result));
+      continue;
+    }
+    news.decisions.push(...heard.decisions);
+    news.unanswered.push(...heard.unanswered);
   }
   return news;
 }
 
+type Heard = Pick<News, "decisions" | "unanswered">;
+
 interface Reading {
   remote: Remote;
   context: PlanContext;
-  news: News;
+  state: State;
+  heard: Heard;
   amendment: Amendment;
   conversation: Conversation;
 }
@@ -75,56 +106,58 @@ const isReviewer = async ({ remote, context }: Reading, actor: Actor) =>
   (await whyNotReviewer(remote, context.settings, actor)) === undefined;
 
 async function readConversation(reading: Reading): Promise<void> {
-  const { news, amendment, conversation } = reading;
-  const { thread, comments = [], said } = conversation;
+  const { remote, state, heard, amendment, conversation } = reading;
+  const { thread } = conversation;
+  if (mayHaveNews(thread, remote, state)) await loadComments(remote, [conversation]);
   const main = isMain(amendment, thread);
-  // A merge is a fact, and comes first: a command from before it can no longer be carried out.
-  const unrecordedMerge = thread.mergedAt !== undefined && main && amendment.appliedCycle === undefined;
-  if (unrecordedMerge) news.decisions.push(await mergeDecision(reading));
+  // What is past comes first: a command from before it can no longer be carried out.
+  const past = main ? await pastDecision(reading) : undefined;
+  if (past) heard.decisions.push(past);
 
-  const start = news.decisions.length;
-  for (const comment of comments) {
+  for (const comment of conversation.comments ?? []) {
     const command = parseCommand(comment.body);
-    if (!command || said.has(`reply:${comment.id}`)) continue;
-    const decided =
-      amendment.answers?.[comment.id] === undefined ? await decisionOf(reading, comment, command) : undefined;
-    if (typeof decided === "object") news.decisions.push(decided);
-    news.unanswered.push({
-      conversation,
-      commentId: comment.id,
-      command: command.name,
-      refusal: typeof decided === "string" ? decided : undefined,
-    });
+    if (!command || conversation.said.has(`reply:${comment.id}`)) continue;
+    if ((amendment.answers?.[comment.id] ?? amendment.declined?.[comment.id]) === undefined)
+      heard.decisions.push(await decisionOf(reading, comment, command));
+    heard.unanswered.push({ conversation, commentId: comment.id, command: command.name });
   }
 
-  if (!main || !isPending(amendment) || thread.mergedAt) return;
+  if (!main || past || !isPending(amendment) || thread.mergedAt) return;
   // "Approve and close" is one gesture on an issue, and must not end as a rejection.
-  const approved =
-    amendment.approval !== undefined || news.decisions.slice(start).some(({ type }) => type === "approve");
-  if (!thread.open && (thread.isPull || !approved)) news.decisions.push(await closeDecision(reading));
+  const approved = amendment.approval !== undefined || heard.decisions.some(({ type }) => type === "approve");
+  if (!thread.open && (thread.isPull || !approved)) heard.decisions.push(await closeDecision(reading));
   else if (thread.isPull && isOverdue(amendment, reading.context))
-    news.decisions.push(...(await reviewDecision(reading)));
+    heard.decisions.push(...(await reviewDecision(reading)));
 }
 
-/** The decision that a command stands for, or why it is refused. */
+/** An end that we announced and the state has lost since, or a merge that it has yet to record. */
+async function pastDecision(reading: Reading): Promise<Decision | undefined> {
+  const { remote, context, amendment, conversation } = reading;
+  const isUndecided = isPending(amendment) && amendment.reviewedAt === undefined;
+  const ending = isUndecided ? await endingOf(remote, context.settings, conversation) : undefined;
+  if (ending) return { ...ending, type: "recalled", amendmentId: amendment.id };
+  return conversation.thread.mergedAt && amendment.appliedCycle === undefined ? mergeDecision(reading) : undefined;
+}
+
+/** The decision that a command stands for. */
 async function decisionOf(
   reading: Reading,
   comment: Comment,
   { name, argument, never }: CommentCommand,
-): Promise<Decision | string> {
-  const { remote, amendment, conversation, news } = reading;
-  const refusal = await whyVoid(remote, reading.context.settings, comment);
-  if (refusal) return refusal;
-  if (name === "propose")
-    return "This command works on the dashboard. To change this proposal's words, comment `/modify-amendment NEW TEXT`.";
-  const common = { amendmentId: amendment.id, by: comment.author.login, at: comment.createdAt, commentId: comment.id };
+): Promise<Decision> {
+  const { remote, amendment, conversation, heard } = reading;
+  const { thread } = conversation;
+  const asked = { amendmentId: amendment.id, by: comment.author.login, at: comment.createdAt, commentId: comment.id };
+  const why = await whyVoid(remote, reading.context.settings, comment);
+  if (why) return { ...asked, type: "void", why };
+  const common = { ...asked, locked: thread.locked };
+  if (name === "propose") return { ...common, type: "void", why: PROPOSE_ELSEWHERE };
   if (name === "modify") return { ...common, type: name, text: argument };
   if (name !== "approve") return { ...common, type: name, notes: argument || "No reason given.", never };
-  const modified = news.decisions.some((each) => each.type === "modify" && each.amendmentId === amendment.id);
-  const seen = modified ? {} : await approvedText(remote, amendment, conversation.thread, comment);
-  if (seen.refusal) return seen.refusal;
-  const reopened = conversation.thread.open && [...conversation.said].some((topic) => topic.startsWith("closed:"));
-  return { ...common, type: name, notes: argument, text: seen.text, reopened };
+  const modified = heard.decisions.some(({ type }) => type === "modify");
+  const { refusal, ...seen } = modified ? {} : await approvedText(remote, amendment, thread, comment);
+  if (refusal) return { ...common, type: "void", why: refusal };
+  return { ...common, ...seen, type: name, notes: argument, reopened: thread.open && wasClosedByUs(conversation) };
 }
 
 async function mergeDecision(reading: Reading): Promise<Decision> {

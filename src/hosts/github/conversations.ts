@@ -1,10 +1,12 @@
-import { type Amendment, isPending, type State } from "../../domain/amendment.js";
+import { type Amendment, isPending, type State, STATUSES } from "../../domain/amendment.js";
 import { groupBy } from "../../domain/collections.js";
 import { branchOf } from "../../domain/paths.js";
+import { orRefusal, Refusal } from "../../github/errors.js";
 import { pullsFrom } from "../../github/pulls.js";
-import { getThread, listComments, listThreads, type Thread } from "../../github/threads.js";
+import { type Comment, getThread, listComments, listThreads, type Thread } from "../../github/threads.js";
 import { isTrusted } from "./authority.js";
 import { readNoticeTopics, readProposalMarker } from "./bodies.js";
+import { couldNot } from "./refusals.js";
 import type { Discussion, Remote } from "./remote.js";
 
 /** An amendment's issue or PR. */
@@ -20,6 +22,8 @@ export interface Survey {
   deleted: Amendment[];
   /** Second issues for one amendment, left open by a run that raced another and then died. */
   strays: Thread[];
+  /** Amendments whose threads GitHub would not let us read, each with what it said. */
+  unheard: Map<string, string>;
 }
 
 /** Allows for clocks that differ, and for lists that lag. */
@@ -33,11 +37,13 @@ export const numbersOf = ({ issueNumber, prNumber }: Amendment): number[] =>
 /** The thread on which an amendment is decided: its PR, if an approved issue became one. */
 export const isMain = (amendment: Amendment, thread: Thread): boolean => numbersOf(amendment).at(-1) === thread.number;
 
+export const wasClosedByUs = ({ said }: Discussion): boolean => [...said].some((topic) => topic.startsWith("closed:"));
+
 /** Finds the threads that may have news. The cost follows our own threads, not the repository's issues. */
 export async function survey(remote: Remote, state: State): Promise<Survey> {
   const delivered = state.amendments.filter((amendment) => numbersOf(amendment).length);
   const listed = await listOurs(remote, delivered, state.caughtUpTo);
-  const result: Survey = { conversations: [], unrecorded: [], deleted: [], strays: [] };
+  const result: Survey = { conversations: [], unrecorded: [], deleted: [], strays: [], unheard: new Map() };
   for (const amendment of delivered) {
     for (const number of numbersOf(amendment)) {
       const awaited = isPending(amendment) && number === numbersOf(amendment).at(-1);
@@ -48,18 +54,20 @@ export async function survey(remote: Remote, state: State): Promise<Survey> {
         (!listed.size && isSince(amendment.reviewedAt, state.caughtUpTo));
       const thread =
         listed.get(number) ??
-        (needed ? await getThread(remote.github, number, number === amendment.prNumber) : undefined);
-      if (thread) result.conversations.push({ amendmentId: amendment.id, thread, said: new Set() });
+        (needed ? await orRefusal(getThread(remote.github, number, number === amendment.prNumber)) : undefined);
+      if (thread instanceof Refusal) result.unheard.set(amendment.id, couldNot(`read #${number}`, thread));
+      else if (thread) result.conversations.push({ amendmentId: amendment.id, thread, said: new Set() });
       else if (awaited) result.deleted.push(amendment);
     }
   }
-  result.unrecorded = await findUnrecorded(remote, state, result.deleted);
+  result.unrecorded = await findUnrecorded(remote, state, result);
   const known = [...result.conversations, ...result.unrecorded].map(({ thread }) => thread.number);
   result.strays = [...listed.values()].filter((thread) => !known.includes(thread.number) && isStray(thread, delivered));
-  const active = [...result.conversations, ...result.unrecorded].filter(
-    ({ thread }) => thread.number === remote.trigger?.number || isSince(thread.updatedAt, state.caughtUpTo),
+  const all = [...result.conversations, ...result.unrecorded];
+  await prefetchComments(
+    remote,
+    all.filter(({ thread }) => mayHaveNews(thread, remote, state)),
   );
-  await loadComments(remote, active);
   return result;
 }
 
@@ -68,6 +76,9 @@ function isStray({ open, isPull, commentCount, body, createdAt }: Thread, delive
   const id = open && !isPull && !commentCount ? readProposalMarker(body)?.id : undefined;
   return delivered.some((each) => each.id === id && createdAt >= before(each.proposedAt, SLACK_MS));
 }
+
+export const mayHaveNews = ({ number, updatedAt }: Thread, { trigger }: Remote, { caughtUpTo }: State): boolean =>
+  number === trigger?.number || isSince(updatedAt, caughtUpTo);
 
 const isSince = (time: string | undefined, cursor: string | undefined) =>
   cursor === undefined || Date.parse(time ?? "") >= Date.parse(cursor);
@@ -90,7 +101,7 @@ async function listOurs(
   return listed;
 }
 
-async function findUnrecorded(remote: Remote, state: State, deleted: readonly Amendment[]): Promise<Conversation[]> {
+async function findUnrecorded(remote: Remote, state: State, { deleted, unheard }: Survey): Promise<Conversation[]> {
   const found: Conversation[] = [];
   const add = (amendmentId: string, thread: Thread) => found.push({ amendmentId, thread, said: new Set() });
   for (const { id } of state.amendments.filter((each) => remote.opened.has(each.id))) {
@@ -116,7 +127,9 @@ async function findUnrecorded(remote: Remote, state: State, deleted: readonly Am
   for (const amendment of waiting) {
     if (!lacksThread(amendment) && !(amendment.approval && amendment.prNumber === undefined)) continue;
     const issues = lacksThread(amendment) ? recent.filter(({ isPull }) => !isPull).reverse() : [];
-    for (const thread of [...(await pullsFrom(remote.github, branchOf(amendment.id))), ...issues]) {
+    const pulls = await orRefusal(pullsFrom(remote.github, branchOf(amendment.id)));
+    if (pulls instanceof Refusal) unheard.set(amendment.id, couldNot(`look for the PR of ${amendment.id}`, pulls));
+    for (const thread of pulls instanceof Refusal ? [] : [...pulls, ...issues]) {
       // A PR from our branch is ours even if a person opened it, through the compare link.
       const fromLink =
         thread.isPull &&
@@ -128,29 +141,39 @@ async function findUnrecorded(remote: Remote, state: State, deleted: readonly Am
   return found;
 }
 
-export async function loadComments(remote: Remote, conversations: readonly Discussion[]): Promise<void> {
-  const wanting = conversations.filter(({ comments }) => !comments);
+/** Saves requests by loading several threads at once. If one is refused, each is left to be loaded on its own. */
+export async function prefetchComments(remote: Remote, discussions: readonly Discussion[]): Promise<void> {
+  if (discussions.length > 1) await orRefusal(loadComments(remote, discussions));
+}
+
+export async function loadComments(remote: Remote, discussions: readonly Discussion[]): Promise<void> {
+  const wanting = discussions.filter(({ comments }) => !comments);
   const found = await listComments(
     remote.github,
     wanting.map(({ thread }) => thread),
   );
-  for (const conversation of wanting) {
-    conversation.comments = [];
-    conversation.repeats = [];
-    const spoken = new Set<string>();
-    for (const comment of found.get(conversation.thread.number) ?? []) {
-      const topics = readNoticeTopics(comment.body);
-      const ours =
-        topics.length > 0 &&
-        (comment.author.login === conversation.thread.author.login || (await isTrusted(remote, comment.author)));
-      if (!ours) {
-        conversation.comments.push(comment);
-        continue;
-      }
-      topics.forEach((topic) => conversation.said.add(topic));
-      const words = `${comment.author.login}\n${comment.body}`;
-      if (spoken.has(words)) conversation.repeats.push(comment.id);
-      spoken.add(words);
+  for (const discussion of wanting)
+    Object.assign(discussion, await sortOut(remote, discussion.thread, found.get(discussion.thread.number) ?? []));
+}
+
+/** Tells our own comments from the others. */
+async function sortOut(remote: Remote, thread: Thread, all: readonly Comment[]): Promise<Omit<Discussion, "thread">> {
+  const [comments, repeats]: [Comment[], number[]] = [[], []];
+  const [said, spoken] = [new Set<string>(), new Set<string>()];
+  let end: Discussion["end"];
+  for (const comment of all) {
+    const topics = readNoticeTopics(comment.body);
+    const byOpener = comment.author.login === thread.author.login;
+    if (!topics.length || !(byOpener || (await isTrusted(remote, comment.author)))) {
+      comments.push(comment);
+      continue;
     }
+    topics.forEach((topic) => said.add(topic));
+    const status = STATUSES.find((each) => topics.includes(`closed:${each}`));
+    if (byOpener && status && status !== "pending") end = { status, at: comment.createdAt };
+    const words = `${comment.author.login}\n${comment.body}`;
+    if (spoken.has(words)) repeats.push(comment.id);
+    spoken.add(words);
   }
+  return { comments, repeats, said, end };
 }

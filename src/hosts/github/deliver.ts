@@ -1,10 +1,7 @@
-import { type Edit, editFor } from "../../amendments/apply.js";
-import type { Work } from "../../amendments/work.js";
-import type { Amendment } from "../../domain/amendment.js";
-import { RunError } from "../../domain/errors.js";
 import { branchOf } from "../../domain/paths.js";
 import { readPackageFile } from "../../files/package.js";
 import { deleteBranch } from "../../github/branches.js";
+import { Refusal } from "../../github/errors.js";
 import { openPull } from "../../github/pulls.js";
 import { createIssue, editThread, setLabels, type Thread } from "../../github/threads.js";
 import { visibilityOf } from "../../playbooks/visibility.js";
@@ -15,58 +12,73 @@ import { ruleText } from "../../rules/rule-text.js";
 import type { Settings } from "../../settings/schema.js";
 import { plainText } from "../../text/encoding.js";
 import { readProposalMarker, ruleInBody, withProposalMarker } from "./bodies.js";
-import { ensureBranch } from "./proposal-branch.js";
+import { withRecord } from "./lost/record.js";
+import { ensureBranch, type Proposal } from "./proposal-branch.js";
+import { attempt } from "./refusals.js";
 import type { Remote } from "./remote.js";
 
 const OWN_TEMPLATE = ".github/playbook-refine/proposal.md";
 const ALLOW_PULLS =
-  'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General';
+  'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General, and give the token "pull-requests: write"';
 
-async function describe(remote: Remote, amendment: Amendment, edit: Edit, work: Work, isPull: boolean) {
+async function describe(remote: Remote, { amendment, edit, playbooks }: Proposal, isPull: boolean) {
   const own = await remote.tip.files.read(OWN_TEMPLATE);
   const template = own ? plainText(own) : readPackageFile("templates/proposal.md");
-  const visibility = visibilityOf(work.playbooks, edit.file, edit.after ?? "", amendment.id);
-  return {
-    title: proposalTitle(amendment),
-    body: proposalBody({ amendment, edit, visibility, isPull, repositoryUrl: remote.url, template }),
-  };
+  const visibility = visibilityOf(playbooks, edit.file, edit.after ?? "", amendment.id);
+  const body = proposalBody({ amendment, edit, visibility, isPull, repositoryUrl: remote.url, template });
+  return { title: proposalTitle(amendment), body: withRecord(body, amendment) };
 }
 
-/** Opens the PR or the issue that a pending amendment lacks. An approved issue on a protected branch lacks a PR. */
+/**
+ * Opens the PR or the issue that a pending amendment lacks, or says why it can have neither. An approved issue on a
+ * protected branch lacks a PR; where we may open none, its branch is enough, and this gives undefined.
+ */
 export async function deliver(
   remote: Remote,
-  amendment: Amendment,
-  work: Work,
+  proposal: Proposal,
   settings: Settings,
-): Promise<Thread | undefined> {
-  const edit = editFor(amendment, work);
-  const { github } = remote;
-  const mustMerge = amendment.approval !== undefined;
-  if (mustMerge || (remote.pullsAllowed && (settings.delivery === "pr" || !remote.hasIssues))) {
-    const head = branchOf(amendment.id);
-    const branch = await ensureBranch(remote, amendment, edit, work.playbooks, !mustMerge);
-    const pull = {
-      head,
-      base: remote.defaultBranch,
-      draft: settings.draft && !mustMerge,
-      ...(await describe(remote, amendment, edit, work, true)),
-    };
-    const opened = branch !== "refused" && remote.pullsAllowed ? await openPull(github, pull) : undefined;
-    if (opened) return opened;
-    remote.pullsAllowed = false;
-    const fix = branch === "refused" ? 'Exempt the branches "playbook-refine/**" from your branch rules' : ALLOW_PULLS;
-    remote.logger.warn(
-      `Pull requests cannot be opened here, so proposals go to issues. ${fix}, or set "delivery: issue".`,
-    );
-    if (!mustMerge && branch === "ready") await deleteBranch(github, head);
+): Promise<Thread | string | undefined> {
+  const { id, approval, issueNumber } = proposal.amendment;
+  const wantsPull = approval !== undefined || settings.delivery === "pr" || !remote.hasIssues;
+  const pull = wantsPull ? await deliverPull(remote, proposal, settings) : undefined;
+  if (pull && "number" in pull) return pull;
+  if (pull) {
+    if (issueNumber !== undefined && !pull.hasBranch) return `${id} cannot be applied: ${pull.why}.`;
+    if (issueNumber === undefined && !remote.hasIssues)
+      return `Neither a pull request nor an issue can be opened: ${pull.why}, or turn on Issues in the repository's settings.`;
+    remote.logger.warn(`An issue has to stand in for a pull request: ${pull.why}, or set "delivery: issue".`);
   }
-  if (amendment.issueNumber !== undefined) return undefined;
-  if (!remote.hasIssues) {
-    throw new RunError(
-      `Neither a pull request nor an issue can be opened. ${ALLOW_PULLS}, or turn on Issues in the repository's settings.`,
-    );
+  if (issueNumber !== undefined) return undefined;
+  return createIssue(remote.github, { ...(await describe(remote, proposal, false)), labels: LABELS });
+}
+
+async function deliverPull(
+  remote: Remote,
+  proposal: Proposal,
+  settings: Settings,
+): Promise<Thread | { why: string; hasBranch: boolean }> {
+  const mustMerge = proposal.amendment.approval !== undefined;
+  const forbidden = (reason: string) => `GitHub takes no pull request from us (${reason}). ${ALLOW_PULLS}`;
+  if (remote.noPulls && !mustMerge) return { why: forbidden(remote.noPulls), hasBranch: false };
+  const branch = await ensureBranch(remote, proposal, { isNew: !mustMerge });
+  if (typeof branch === "object") return { ...branch, hasBranch: false };
+  if (remote.noPulls) return { why: forbidden(remote.noPulls), hasBranch: true };
+
+  const head = branchOf(proposal.amendment.id);
+  const draft = settings.draft && !mustMerge;
+  const pull = { head, base: remote.defaultBranch, draft, ...(await describe(remote, proposal, true)) };
+  const opened = await openPull(remote.github, pull);
+  if (!(opened instanceof Refusal)) {
+    if (draft && !opened.draft) remote.logger.warn(`GitHub would not open #${opened.number} as a draft.`);
+    return opened;
   }
-  return createIssue(github, { ...(await describe(remote, amendment, edit, work, false)), labels: LABELS });
+  // A 422 is about this one PR. It may even mean that there is one, which deleting its branch would close.
+  if (opened.status !== 422) {
+    remote.noPulls = opened.reason;
+    if (!mustMerge && branch === "ready")
+      await attempt(remote, `delete the branch ${head}`, deleteBranch(remote.github, head));
+  }
+  return { why: forbidden(opened.reason), hasBranch: mustMerge };
 }
 
 /** Labels cannot be given when a PR is opened. One that has been touched since keeps what people gave it. */
@@ -76,22 +88,25 @@ export async function ensureLabels({ github }: Remote, thread: Thread): Promise<
   thread.labels = LABELS;
 }
 
-/** Brings an open proposal up to date: after its rule was changed, or after a sibling's merge made it conflict. */
-export async function refresh(remote: Remote, amendment: Amendment, thread: Thread, work: Work): Promise<void> {
+/**
+ * Brings an open proposal up to date: after its rule was changed, or after a sibling's merge made it conflict. The
+ * body follows the branch, so it never shows a rule that a merge would not bring. Gives the reason if it cannot.
+ */
+export async function refresh(
+  remote: Remote,
+  proposal: Proposal,
+  thread: Thread,
+  justModified: boolean,
+): Promise<string | undefined> {
+  const { amendment, edit } = proposal;
   const marker = readProposalMarker(thread.body);
-  const edit = editFor(amendment, work);
   const place = placeHash(edit);
-  const reworded = marker !== undefined && marker.text !== textHash(amendment);
-  if (
-    thread.isPull &&
-    marker?.place !== place &&
-    (await ensureBranch(remote, amendment, edit, work.playbooks, false)) !== "ready"
-  )
-    return;
-  if (!marker) return;
-  const untouched = ruleInBody(thread.body) === ruleText(amendment.proposedText);
-  if (reworded) await editThread(remote.github, thread, await describe(remote, amendment, edit, work, thread.isPull));
-  else if (thread.isPull && marker.place !== place && untouched) {
+  const reworded = marker ? marker.text !== textHash(amendment) : justModified;
+  const hasMoved = thread.isPull && marker?.place !== place;
+  const branch = hasMoved ? await ensureBranch(remote, proposal, { reworded }) : undefined;
+  if (typeof branch === "object") return branch.why;
+  if (reworded) await editThread(remote.github, thread, await describe(remote, proposal, thread.isPull));
+  else if (marker && branch === "ready" && ruleInBody(thread.body) === ruleText(amendment.proposedText))
     await editThread(remote.github, thread, { body: withProposalMarker(thread.body, { ...marker, place }) });
-  }
+  return undefined;
 }

@@ -1,10 +1,10 @@
 import type { PlanContext } from "../../amendments/work.js";
 import type { State } from "../../domain/amendment.js";
 import { RunError } from "../../domain/errors.js";
-import type { FileChange, FileTree } from "../../domain/files.js";
+import type { FileTree } from "../../domain/files.js";
 import type { Logger } from "../../domain/logger.js";
 import { STATE_BRANCH } from "../../domain/paths.js";
-import { createCommit, pushCommit, readTip, type Tip } from "../../github/branches.js";
+import { readTip, type Tip } from "../../github/branches.js";
 import { connect, type GitHub, type GitHubOptions } from "../../github/client.js";
 import { writeAccess } from "../../github/people.js";
 import type { Host, Round } from "../host.js";
@@ -12,8 +12,10 @@ import { catchUp } from "./catch-up.js";
 import { survey } from "./conversations.js";
 import { publishDashboard } from "./dashboard/publish.js";
 import { readDashboard } from "./dashboard/read.js";
+import { restorer } from "./lost/find.js";
 import { cursorFor, publish } from "./publish.js";
 import type { Remote, Trigger } from "./remote.js";
+import { saveState } from "./save.js";
 
 type Connection = GitHubOptions & { trigger?: Trigger };
 
@@ -23,6 +25,7 @@ type Connection = GitHubOptions & { trigger?: Trigger };
  */
 export async function githubHost(options: Connection, checkout: FileTree, logger: Logger): Promise<Host> {
   const remote = await openRemote(await connect(options, logger), options, checkout, logger);
+  const restore = restorer(remote.github);
   let loads = 0;
   return {
     local: false,
@@ -35,6 +38,7 @@ export async function githubHost(options: Connection, checkout: FileTree, logger
         tree: remote.tip.files,
         stateTree: (stateTip ?? remote.tip).files,
         canEdit: !remote.isProtected,
+        restore,
         catchUp: ({ state }, context) => openRound(remote, stateTip, state, context),
       };
     },
@@ -57,6 +61,7 @@ async function openRound(
   const thread = dashboard.discussion?.thread;
   return {
     decisions: news.decisions,
+    unheard: new Set(news.unheard.keys()),
     requests: dashboard.requests,
     dashboard: thread && { issueNumber: thread.number, openedBy: thread.author.login },
     keepsDashboard: dashboard.isKept,
@@ -64,33 +69,10 @@ async function openRound(
     save: (changes, message) => saveState(remote, stateTip, changes, message),
     async publish(plan, outlook) {
       for (const { id } of plan.state.amendments) if (!theirs.has(id)) ours.add(id);
-      const toRecord = await publish(remote, news, plan, context, theirs);
-      return (await publishDashboard(remote, dashboard, plan, outlook)) || toRecord;
+      const { toRecord, failures } = await publish(remote, news, plan, context.settings, theirs);
+      return { toRecord: (await publishDashboard(remote, dashboard, plan, outlook)) || toRecord, failures };
     },
   };
-}
-
-async function saveState(
-  remote: Remote,
-  stateTip: Tip | undefined,
-  changes: readonly FileChange[],
-  message: string,
-): Promise<"saved" | "stale"> {
-  const { github, isProtected } = remote;
-  const [branch, base] = isProtected ? [STATE_BRANCH, stateTip] : [remote.defaultBranch, remote.tip];
-  const commit = await createCommit(github, base, changes, () => message);
-  const result = await pushCommit(github, branch, commit.sha, base ? "advance" : "create");
-  if (result === "pushed" && !isProtected) remote.tip = { ...remote.tip, commit: commit.sha, treeSha: commit.treeSha };
-  if (result !== "protected") return result === "pushed" ? "saved" : "stale";
-  if (isProtected)
-    throw new RunError(
-      `The state cannot be saved: branch rules cover ${STATE_BRANCH} too. Exempt "playbook-refine/**" from them.`,
-    );
-  remote.logger.warn(
-    `${branch} is protected, so the state moves to the branch ${STATE_BRANCH}, and rules land through pull requests.`,
-  );
-  remote.isProtected = true;
-  return "stale";
 }
 
 async function openRemote(
@@ -100,6 +82,7 @@ async function openRemote(
   logger: Logger,
 ): Promise<Remote> {
   const { data } = await github.api.rest.repos.get(github.repo);
+  const allowed = { squash: data.allow_squash_merge, merge: data.allow_merge_commit, rebase: data.allow_rebase_merge };
   return {
     github,
     logger,
@@ -107,7 +90,9 @@ async function openRemote(
     url: data.html_url,
     defaultBranch: data.default_branch,
     hasIssues: data.has_issues,
-    pullsAllowed: !("has_pull_requests" in data) || data.has_pull_requests !== false,
+    mergeMethods: (["squash", "merge", "rebase"] as const).filter((method) => allowed[method] !== false),
+    noPulls: "has_pull_requests" in data && data.has_pull_requests === false ? "they are turned off" : undefined,
+    checkout,
     tip: await defaultTip(github, data.default_branch, checkout),
     hasWriteAccess: writeAccess(github),
     isProtected: false,

@@ -1,10 +1,13 @@
-import type { Edit } from "../../amendments/apply.js";
+import { type Edit, isCarriedOutIn, withPresentWords } from "../../amendments/apply.js";
 import type { Amendment } from "../../domain/amendment.js";
 import { branchOf } from "../../domain/paths.js";
-import { createCommit, headOf, pushCommit, readCommit } from "../../github/branches.js";
+import { createCommit, headOf, pushCommit, readCommit, readFiles } from "../../github/branches.js";
+import { Refusal } from "../../github/errors.js";
 import { playbookChange, type Playbooks } from "../../playbooks/library.js";
 import { placeHash } from "../../render/diff.js";
 import { APPLY_SUBJECT } from "../../render/proposal.js";
+import { decode } from "../../text/encoding.js";
+import { fixForBranches } from "./refusals.js";
 import type { Remote } from "./remote.js";
 
 export interface ProposalBranch {
@@ -15,6 +18,16 @@ export interface ProposalBranch {
   place: string | undefined;
 }
 
+/** An amendment, with the edit that its branch should hold. */
+export interface Proposal {
+  amendment: Amendment;
+  edit: Edit;
+  playbooks: Playbooks;
+}
+
+/** `kept` is a branch that was not rebuilt, and is good to merge all the same. `why` tells why one is not. */
+export type BranchOutcome = "ready" | "kept" | { why: string };
+
 /** Our commit names its own tree. A commit on top has another message, and an amended one another tree. */
 export async function inspectBranch({ github }: Remote, { id }: Amendment): Promise<ProposalBranch | undefined> {
   const head = await headOf(github, branchOf(id));
@@ -23,29 +36,71 @@ export async function inspectBranch({ github }: Remote, { id }: Amendment): Prom
   return { head, date, edited: !message.includes(`Tree: ${treeSha}`), place: /^Place: (\w+)$/m.exec(message)?.[1] };
 }
 
+function messageFor({ amendment, edit }: Proposal, tree: string | undefined): string {
+  const trailers = [`Amendment: ${amendment.id}`, `Place: ${placeHash(edit)}`, ...(tree ? [`Tree: ${tree}`] : [])];
+  return `${APPLY_SUBJECT}\n\n${trailers.join("\n")}\n`;
+}
+
+/** The playbook as a commit has it. */
+export async function playbookAt({ github, checkout }: Remote, commit: string, file: string) {
+  const tip = await readFiles(github, commit, checkout);
+  return { tip, text: decode((await tip.files.read(file)) ?? Buffer.alloc(0)).text };
+}
+
+const MOST_RACES = 3;
+
 /**
  * Makes the amendment's branch hold its edit alone, on top of the default branch. A branch that a person edited is
- * left as it is. `expectNew` saves the look for a branch that should not exist yet.
+ * left as it is, unless the rule was `reworded` since. `isNew` saves the look for a branch that should not exist yet.
  */
 export async function ensureBranch(
   remote: Remote,
-  amendment: Amendment,
-  edit: Edit,
-  playbooks: Playbooks,
-  expectNew: boolean,
-): Promise<"ready" | "edited" | "refused"> {
-  const existing = expectNew ? undefined : await inspectBranch(remote, amendment);
-  if (existing?.edited) return "edited";
+  proposal: Proposal,
+  { isNew = false, reworded = false },
+): Promise<BranchOutcome> {
+  for (let race = 0; race < MOST_RACES; race++) {
+    const existing = isNew && !race ? undefined : await inspectBranch(remote, proposal.amendment);
+    if (existing?.edited && !reworded) return "kept";
+    const outcome = await (existing?.edited ? reword(remote, proposal, existing) : rebuild(remote, proposal, existing));
+    if (outcome === "stale") continue;
+    return outcome instanceof Refusal ? { why: await explain(remote, proposal, outcome) } : outcome;
+  }
+  return { why: `${branchOf(proposal.amendment.id)} kept changing under this run` };
+}
+
+const explain = async (remote: Remote, { amendment }: Proposal, { reason }: Refusal) =>
+  `GitHub refused to write the branch ${branchOf(amendment.id)} (${reason}). ${await fixForBranches(remote)}`;
+
+type Step = BranchOutcome | "stale" | Refusal;
+
+async function rebuild(remote: Remote, proposal: Proposal, existing: ProposalBranch | undefined): Promise<Step> {
+  const { amendment, edit, playbooks } = proposal;
   if (existing?.place === placeHash(edit)) return "ready";
-  const message = (tree: string) =>
-    `${APPLY_SUBJECT}\n\nAmendment: ${amendment.id}\nPlace: ${placeHash(edit)}\nTree: ${tree}\n`;
-  const { sha } = await createCommit(
-    remote.github,
-    remote.tip,
-    [playbookChange(playbooks, edit.file, edit.after)],
-    message,
-  );
-  const result = await pushCommit(remote.github, branchOf(amendment.id), sha, existing ? "force" : "create");
-  if (result === "stale" && expectNew) return ensureBranch(remote, amendment, edit, playbooks, false);
-  return result === "protected" ? "refused" : "ready";
+  const changes = [playbookChange(playbooks, edit.file, edit.after)];
+  const { sha } = await createCommit(remote.github, remote.tip, changes, (tree) => messageFor(proposal, tree));
+  const push = { branch: branchOf(amendment.id), from: existing?.head, to: sha, force: true };
+  const result = await pushCommit(remote.github, push);
+  if (!(result instanceof Refusal)) return result === "pushed" ? "ready" : result;
+  if (!existing) return result;
+  // A rule against force-pushes still lets a commit go on top.
+  const onTop = await reword(remote, proposal, existing);
+  if (onTop === "kept")
+    remote.logger.warn(`The PR of ${amendment.id} may conflict: ${await explain(remote, proposal, result)}.`);
+  return onTop;
+}
+
+/** Gives the rule its present words in a further commit, and leaves the rest of the branch alone. */
+async function reword(remote: Remote, proposal: Proposal, { head, edited }: ProposalBranch): Promise<Step> {
+  const { amendment, edit, playbooks } = proposal;
+  const branch = branchOf(amendment.id);
+  const { tip, text } = await playbookAt(remote, head, edit.file);
+  if (isCarriedOutIn(text, amendment)) return "kept";
+  const after = withPresentWords(text, amendment);
+  if (after === undefined)
+    return { why: `${edit.file} on the branch ${branch} has no line with this rule's tag. Edit that file by hand` };
+  // Without the tree's name, the branch goes on counting as a person's, and is never rebuilt over their work.
+  const message = (tree: string) => messageFor(proposal, edited ? undefined : tree);
+  const { sha } = await createCommit(remote.github, tip, [playbookChange(playbooks, edit.file, after)], message);
+  const result = await pushCommit(remote.github, { branch, from: head, to: sha });
+  return result === "pushed" ? "ready" : result;
 }

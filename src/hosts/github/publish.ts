@@ -1,95 +1,75 @@
-import { editFor } from "../../amendments/apply.js";
 import type { Plan } from "../../amendments/plan.js";
-import type { PlanContext } from "../../amendments/work.js";
-import { type Amendment, findAmendment, isPending, type State } from "../../domain/amendment.js";
-import { RunError } from "../../domain/errors.js";
-import { announce, land } from "./announce.js";
-import type { News } from "./catch-up.js";
-import { before, type Conversation, isMain, loadComments, numbersOf, SLACK_MS } from "./conversations.js";
-import { deliver, ensureLabels, refresh } from "./deliver.js";
+import { findAmendment, isPending, type State } from "../../domain/amendment.js";
+import { REVIEW_LABEL } from "../../render/proposal.js";
+import type { Settings } from "../../settings/schema.js";
+import type { Published } from "../host.js";
+import { advance, type Progress } from "./advance.js";
+import { announce, type Debt } from "./announce.js";
+import type { CaughtUp } from "./catch-up.js";
+import { before, type Conversation, loadComments, prefetchComments, SLACK_MS, wasClosedByUs } from "./conversations.js";
 import { removeDuplicates } from "./duplicates.js";
+import { attempt } from "./refusals.js";
 import type { Remote } from "./remote.js";
 
-/** What catching up found, with the state that it was found for. */
-export interface CaughtUp extends News {
-  state: State;
-  startedAt: string;
-}
-
 /** Whether a thread may be owed something once `next` is saved. */
-function isOwed(conversation: Conversation, { state, unanswered }: CaughtUp, next: State): boolean {
-  const { amendmentId, said, comments } = conversation;
+function isOwed(conversation: Conversation, { state, unanswered, unheard }: CaughtUp, next: State): boolean {
+  const { amendmentId, thread, said, comments } = conversation;
   const amendment = findAmendment(next, amendmentId);
-  if (!amendment) return false;
+  if (!amendment || unheard.has(amendmentId)) return false;
+  const hasChanged = JSON.stringify(amendment) !== JSON.stringify(findAmendment(state, amendmentId));
+  const lacksEnd = !isPending(amendment) && !wasClosedByUs(conversation);
+  // Many repositories lock every closed PR for good. What could not be said there waits until it is unlocked.
+  if (thread.locked && comments)
+    return hasChanged || (lacksEnd && (thread.open || thread.labels.includes(REVIEW_LABEL)));
   if (unanswered.some((each) => each.conversation === conversation)) return true;
-  if (!comments) return JSON.stringify(amendment) !== JSON.stringify(findAmendment(state, amendmentId));
-  return isPending(amendment)
-    ? amendment.remindedAt !== undefined && !said.has("reminder")
-    : ![...said].some((topic) => topic.startsWith("closed:"));
+  if (!comments) return hasChanged;
+  return lacksEnd || (isPending(amendment) && amendment.remindedAt !== undefined && !said.has("reminder"));
 }
 
-/** The cursor never passes a thread that is still owed something, so a run that dies after saving loses nothing. */
-export function cursorFor(news: CaughtUp, next: State): string {
+/** The cursor never passes a thread that is unread or still owed something, so a run that dies loses nothing. */
+export function cursorFor(news: CaughtUp, next: State): string | undefined {
+  if (news.unheard.size) return news.state.caughtUpTo;
   const owed = news.conversations.filter((conversation) => isOwed(conversation, news, next));
-  return (
-    [news.startedAt, ...owed.map(({ thread }) => thread.updatedAt)].map((time) => before(time, SLACK_MS)).sort()[0] ??
-    news.startedAt
-  );
+  return [news.startedAt, ...owed.map(({ thread }) => thread.updatedAt)]
+    .map((time) => before(time, SLACK_MS))
+    .sort()[0];
 }
 
-/** `leave` names amendments that another live run is about to deliver. True if something is left to record. */
+/** `leave` names amendments that another live run is about to deliver. */
 export async function publish(
   remote: Remote,
   news: CaughtUp,
   plan: Plan,
-  context: PlanContext,
+  settings: Settings,
   leave: ReadonlySet<string>,
-): Promise<boolean> {
-  let toRecord = false;
+): Promise<Published> {
   await removeDuplicates(remote, news);
-  for (const amendment of plan.state.amendments.filter((each) => isPending(each) && !leave.has(each.id))) {
-    if (!canBeApplied(remote, amendment, plan)) continue;
-    const thread = news.conversations.find((each) => isMain(amendment, each.thread))?.thread;
-    const lacking =
-      !numbersOf(amendment).length || (amendment.approval !== undefined && amendment.prNumber === undefined);
-    const opened = lacking ? await deliver(remote, amendment, plan, context.settings) : undefined;
-    if (opened) remote.opened.set(amendment.id, opened);
-    toRecord ||= opened !== undefined;
-    const justRecorded = news.decisions.some(
-      ({ type, amendmentId }) => type === "delivered" && amendmentId === amendment.id,
-    );
-    const fresh =
-      opened ??
-      (justRecorded || Date.parse(thread?.createdAt ?? "") >= Date.parse(news.state.caughtUpTo ?? "")
-        ? thread
-        : undefined);
-    if (fresh) await ensureLabels(remote, fresh);
-    if (thread?.open) await refresh(remote, amendment, thread, plan);
-    // An approval from the command line has no comment to answer, so its merge is tried here.
-    const approvedHere = plan.rulings.some(
-      ({ decision: { type, commentId, amendmentId } }) =>
-        type === "approve" && commentId === undefined && amendmentId === amendment.id,
-    );
-    if (approvedHere && thread?.isPull && (await land(remote, thread, amendment)).merged) toRecord = true;
+  const progress = new Map<string, Progress>();
+  const reached = () => [...progress.values()];
+  for (const amendment of plan.state.amendments.filter(isPending)) {
+    if (leave.has(amendment.id) || news.unheard.has(amendment.id)) continue;
+    const mayMerge = !reached().some(({ merged }) => merged);
+    progress.set(amendment.id, await advance({ remote, news, plan, settings, mayMerge }, amendment));
   }
-  const owed = news.conversations.filter((conversation) => isOwed(conversation, news, plan.state));
-  await loadComments(remote, owed);
+
+  const owed = news.conversations.filter(
+    (conversation) => isOwed(conversation, news, plan.state) && !progress.get(conversation.amendmentId)?.postponed,
+  );
+  await prefetchComments(remote, owed);
   for (const conversation of owed) {
     const amendment = findAmendment(plan.state, conversation.amendmentId);
-    const replies = news.unanswered.filter((each) => each.conversation === conversation);
-    if (amendment && (await announce(remote, conversation, amendment, replies, plan))) toRecord = true;
+    if (!amendment) continue;
+    const commands = news.unanswered.filter((each) => each.conversation === conversation);
+    const debt = { conversation, amendment, commands, progress: progress.get(amendment.id) ?? {} };
+    await attempt(remote, `comment on #${conversation.thread.number}`, settle(remote, debt, plan));
   }
-  return toRecord;
+  return {
+    toRecord: reached().some(({ opened, merged }) => opened ?? merged),
+    failures: [...news.unheard.values(), ...reached().flatMap(({ undelivered }) => undelivered ?? [])],
+  };
 }
 
-/** One amendment with a bad target must not hold up the others. */
-function canBeApplied({ logger }: Remote, amendment: Amendment, plan: Plan): boolean {
-  try {
-    editFor(amendment, plan);
-    return true;
-  } catch (error) {
-    if (!(error instanceof RunError)) throw error;
-    logger.warn(error.message);
-    return false;
-  }
+async function settle(remote: Remote, debt: Debt, plan: Plan): Promise<void> {
+  await loadComments(remote, [debt.conversation]);
+  await announce(remote, debt, plan);
 }

@@ -1,7 +1,10 @@
+import type { Ending } from "../../amendments/restore.js";
+import type { FileTree } from "../../domain/files.js";
 import type { Logger } from "../../domain/logger.js";
 import type { Tip } from "../../github/branches.js";
 import type { GitHub } from "../../github/client.js";
 import type { Actor } from "../../github/people.js";
+import type { MergeMethod } from "../../github/pulls.js";
 import type { Comment, Thread } from "../../github/threads.js";
 
 /** What one run knows of the repository on GitHub. */
@@ -12,14 +15,18 @@ export interface Remote {
   url: string;
   defaultBranch: string;
   hasIssues: boolean;
-  /** Turns false once GitHub refuses a PR. */
-  pullsAllowed: boolean;
+  mergeMethods: MergeMethod[];
+  /** Why no PR can be opened, once that is known. */
+  noPulls?: string;
   /** Turns true once the default branch refuses a commit, or the state is found on its own branch. */
   isProtected: boolean;
+  /** In GitHub's words, if it refused that commit in this run. */
+  whyProtected?: string;
   /** The amendments that were there when this run began, and those that it made. */
   ours?: Set<string>;
   /** The default branch, as last read or written. */
   tip: Tip;
+  checkout: FileTree;
   hasWriteAccess(actor: Actor): Promise<boolean>;
   /** What this run opened, by amendment. Lists may lag behind it. */
   opened: Map<string, Thread>;
@@ -34,6 +41,8 @@ export interface Discussion {
   comments?: Comment[];
   /** The topics of our own comments. */
   said: Set<string>;
+  /** The last end that the thread's own author announced. */
+  end?: { status: Ending["status"]; at: string };
   /** The ids of our comments that repeat an earlier one, from two runs at once. */
   repeats?: number[];
 }

@@ -48,16 +48,18 @@ async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Prom
   };
   const round: Round = {
     decisions: [],
+    unheard: new Set(),
     requests: [],
     keepsDashboard: false,
     cursorFor: (next) => next.caughtUpTo,
     save,
-    publish: () => Promise.resolve(false),
+    publish: () => Promise.resolve({ toRecord: false, failures: [] }),
   };
   return {
     tree,
     stateTree: stateBranch ? await commitTree(dir, stateBranch) : tree,
     canEdit: true,
+    restore: ({ state }) => Promise.resolve(state),
     catchUp: () => Promise.resolve(round),
   };
 }

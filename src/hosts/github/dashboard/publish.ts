@@ -1,6 +1,6 @@
 import type { Plan } from "../../../amendments/plan.js";
 import { type Amendment, isPending, madeByComment } from "../../../domain/amendment.js";
-import { httpStatusOf, isForbidden, reasonOf } from "../../../github/errors.js";
+import { orRefusal, Refusal } from "../../../github/errors.js";
 import { closeThread, createIssue, deleteComment, editThread, postComment } from "../../../github/threads.js";
 import { DASHBOARD_LABEL, DASHBOARD_TITLE, dashboardBody, isEmpty, type Outlook } from "../../../render/dashboard.js";
 import { DUPLICATE_DASHBOARD, noticeBody } from "../../../render/notices.js";
@@ -19,23 +19,24 @@ export async function publishDashboard(
   outlook: Outlook | undefined,
 ): Promise<boolean> {
   const published = (remote.published = { dashboard: news.discussion });
-  try {
-    await removeDuplicates(remote, news);
-    if (!news.isKept) return false;
-    if (!news.discussion) {
-      published.dashboard = outlook && (await open(remote, plan, outlook));
-      return published.dashboard !== undefined;
-    }
-    await refresh(remote, news.discussion, plan, outlook);
-    await reply(remote, news.discussion, news.unanswered, plan);
-  } catch (error) {
-    // It was deleted, or issues were turned off, since it was read.
-    if (httpStatusOf(error) === 410) return false;
+  const write = async <T>(work: Promise<T>): Promise<T | undefined> => {
+    const result = await orRefusal(work);
+    if (!(result instanceof Refusal)) return result;
+    // With a 410 it was deleted, or issues were turned off, since it was read.
+    if (result.status === 410) return undefined;
     // A token that is enough for pull requests must go on working.
-    if (!isForbidden(error)) throw error;
-    const fix = news.discussion?.thread.locked ? "Unlock it" : 'Give the token "issues: write"';
-    remote.logger.warn(`The dashboard cannot be written to (${reasonOf(error)}). ${fix}, or set "dashboard: false".`);
+    const fix = news.discussion?.thread.locked ? "Unlock it" : 'See that the token has "issues: write"';
+    remote.logger.warn(`The dashboard cannot be written to (${result.reason}). ${fix}, or set "dashboard: false".`);
+    return undefined;
+  };
+  await write(removeDuplicates(remote, news));
+  if (!news.isKept) return false;
+  if (!news.discussion) {
+    published.dashboard = outlook && (await write(open(remote, plan, outlook)));
+    return published.dashboard !== undefined;
   }
+  await write(refresh(remote, news.discussion, plan, outlook));
+  await write(reply(remote, news.discussion, news.unanswered, plan));
   return false;
 }
 
@@ -64,7 +65,8 @@ async function reply({ github }: Remote, { thread, said }: Discussion, owed: Das
   for (const { commentId, refusal } of owed.filter((each) => !overflow.includes(each))) {
     const text = refusal === undefined ? answerTo(commentId, plan) : inertMarkdown(refusal);
     if (text === undefined) continue;
-    await postComment(github, thread.number, noticeBody([`reply:${commentId}`], text));
+    const dismissal = madeByComment(plan.state, commentId)?.dismissed ? [`dismissed:${commentId}`] : [];
+    await postComment(github, thread.number, noticeBody([`reply:${commentId}`, ...dismissal], text));
     said.add(`reply:${commentId}`);
   }
 }

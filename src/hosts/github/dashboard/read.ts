@@ -1,11 +1,13 @@
 import { parseCommand, requestIn } from "../../../amendments/commands.js";
 import { madeByComment, type State } from "../../../domain/amendment.js";
 import type { LessonRequest } from "../../../domain/request.js";
+import { orRefusal, Refusal } from "../../../github/errors.js";
 import { type Thread, whoClosed } from "../../../github/threads.js";
 import { DASHBOARD_USAGE } from "../../../render/notices.js";
 import type { Settings } from "../../../settings/schema.js";
 import { whyVoid } from "../authority.js";
 import { loadComments } from "../conversations.js";
+import { couldNot } from "../refusals.js";
 import type { Discussion, Remote } from "../remote.js";
 import { findDashboards } from "./find.js";
 
@@ -25,6 +27,13 @@ const NOTHING: DashboardNews = { isKept: false, duplicates: [], unanswered: [], 
 /** Finds the dashboard and the commands on it. It does not rely on the event: runs get cancelled. */
 export async function readDashboard(remote: Remote, state: State, settings: Settings): Promise<DashboardNews> {
   if (!settings.dashboard || !remote.hasIssues) return NOTHING;
+  const news = await orRefusal(findNews(remote, state, settings));
+  if (!(news instanceof Refusal)) return news;
+  remote.logger.warn(couldNot("read the dashboard", news));
+  return NOTHING;
+}
+
+async function findNews(remote: Remote, state: State, settings: Settings): Promise<DashboardNews> {
   const [thread, ...copies] = await findDashboards(remote, state.dashboard);
   if (!thread) return { ...NOTHING, isKept: true };
   const known = remote.published?.dashboard;
@@ -44,14 +53,20 @@ async function readCommands(remote: Remote, { comments = [], said }: Discussion,
   for (const comment of comments) {
     const { id: commentId, author, createdAt: at } = comment;
     const command = parseCommand(comment.body);
-    if (!command || said.has(`reply:${commentId}`)) continue;
+    if (!command) continue;
+    const request = requestIn(command, { by: author.login, at, commentId });
     const carriedOut = madeByComment(state, commentId) !== undefined;
+    if (said.has(`reply:${commentId}`)) {
+      // A dismissal that we confirmed after the state's last save, and that it lacks, was lost with a newer state.
+      const isLost = said.has(`dismissed:${commentId}`) && !carriedOut && at >= (state.caughtUpTo ?? "");
+      if (request && isLost && !remote.published && !(await whyVoid(remote, settings, comment))) requests.push(request);
+      continue;
+    }
     // A later round of the same run only gives the replies that waited for a proposal's number.
     if (remote.published) {
       if (carriedOut) unanswered.push({ commentId });
       continue;
     }
-    const request = requestIn(command, { by: author.login, at, commentId });
     const refusal = carriedOut
       ? undefined
       : ((await whyVoid(remote, settings, comment)) ?? (request ? undefined : DASHBOARD_USAGE));

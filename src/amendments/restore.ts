@@ -1,0 +1,75 @@
+import { type Amendment, type AmendmentStatus, findAmendment, type State, withAmendment } from "../domain/amendment.js";
+import { uniqueBy } from "../domain/collections.js";
+import { taggedRules } from "../playbooks/tags.js";
+import { cleanText } from "../text/clean.js";
+import { blocksOf } from "../text/markdown.js";
+import { asWritten, clockAt, recordApplied, recordRollback, type Review, settled } from "./record.js";
+import { fileWithTag } from "./whereabouts.js";
+import type { PlanContext, Work } from "./work.js";
+
+export const REBUILT = "The record of this amendment was lost, and has been rebuilt.";
+
+/** What an id such as `amend-5-engineering-001` tells. Undefined for one that we did not make. */
+export function originOf(id: string): { proposedBy: string; proposedCycle: number } | undefined {
+  const [, cycle, role] = /^amend-(\d{1,9})-([\p{L}\p{M}\p{N}_-]+)-\d{3,}$/u.exec(id) ?? [];
+  return role === undefined ? undefined : { proposedBy: role, proposedCycle: Number(cycle) };
+}
+
+/**
+ * The state with the proposals that it has lost, and with each rule that only its tag tells of. The proposals come
+ * back as pending, and the cursor goes back to the start, so that catching up finds how each one ended.
+ */
+export function withRestored(work: Work, proposals: readonly Amendment[]): State {
+  const { state } = work;
+  const lost = uniqueBy([...proposals, ...taggedIn(work)], ({ id }) => id).filter(
+    ({ id }) => !findAmendment(state, id),
+  );
+  return lost.length ? { ...state, amendments: [...state.amendments, ...lost], caughtUpTo: undefined } : state;
+}
+
+function taggedIn({ playbooks }: Work): Amendment[] {
+  return [...playbooks.files].flatMap(([file, { text }]) =>
+    taggedRules(text).flatMap((rule): Amendment[] => {
+      const origin = originOf(rule.id);
+      if (!origin || fileWithTag(playbooks, rule.id) !== file) return [];
+      const heading = blocksOf(text, "playbook").findLast(({ type, line }) => type === "heading" && line < rule.line);
+      return [
+        {
+          id: rule.id,
+          ...origin,
+          proposedAt: "",
+          targetFile: file,
+          section: heading?.text ?? "",
+          amendmentType: "add_rule",
+          proposedText: cleanText(rule.text),
+          rationale: REBUILT,
+          status: "approved",
+          reviewedCycle: origin.proposedCycle,
+          appliedCycle: origin.proposedCycle,
+        },
+      ];
+    }),
+  );
+}
+
+export interface Ending extends Review {
+  status: Exclude<AmendmentStatus, "pending">;
+  never?: boolean;
+  /** Who took the rule out again. */
+  rollback?: Review;
+}
+
+/** Records an ending that lies in the past. No playbook is edited: that was done at the time. */
+export function withEnding(work: Work, amendment: Amendment, ending: Ending, context: PlanContext): State {
+  const { status, never, rollback = {} } = ending;
+  const then = clockAt(ending.at, amendment, context);
+  const holder = fileWithTag(work.playbooks, amendment.id);
+  if (status !== "approved" && status !== "rolled_back" && holder === undefined)
+    return withAmendment(work.state, { ...settled(amendment, status, ending, then), ...(never && { never }) });
+
+  const written = asWritten({ ...amendment, targetFile: holder ?? amendment.targetFile }, work);
+  const state = recordApplied(work.state, written, ending, then);
+  const rule = findAmendment(state, amendment.id);
+  if (!rule || status === "approved" || holder !== undefined) return state;
+  return recordRollback(state, rule, rollback, [], clockAt(rollback.at, amendment, context));
+}

@@ -1,0 +1,106 @@
+import { editFor } from "../../amendments/apply.js";
+import type { Plan } from "../../amendments/plan.js";
+import type { Amendment } from "../../domain/amendment.js";
+import { RunError } from "../../domain/errors.js";
+import { orRefusal, Refusal } from "../../github/errors.js";
+import type { Thread } from "../../github/threads.js";
+import type { Settings } from "../../settings/schema.js";
+import type { CaughtUp } from "./catch-up.js";
+import { isMain, numbersOf } from "./conversations.js";
+import { deliver, ensureLabels, refresh } from "./deliver.js";
+import { land, WILL_RETRY } from "./land.js";
+import type { Proposal } from "./proposal-branch.js";
+import { attempt, couldNot } from "./refusals.js";
+import type { Remote } from "./remote.js";
+
+/** How far one run got with a pending amendment. Replies are written from this, and so say only what happened. */
+export interface Progress {
+  opened?: boolean;
+  /** Why it lacks the issue or the PR that it needs. */
+  undelivered?: string;
+  /** Why its thread does not show the stored rule. */
+  behind?: string;
+  merged?: boolean;
+  /** Why its approved PR is not merged. */
+  unmerged?: string;
+  /** Its merge must wait for the next round, which rebuilds it on the PR that this one merged. */
+  postponed?: boolean;
+}
+
+export interface Advance {
+  remote: Remote;
+  news: CaughtUp;
+  plan: Plan;
+  settings: Settings;
+  mayMerge: boolean;
+}
+
+/** Opens, updates and merges what a pending amendment is due. Nothing that goes wrong here holds up the others. */
+export async function advance(step: Advance, amendment: Amendment): Promise<Progress> {
+  const { remote, news, plan } = step;
+  const proposal = proposalOf(amendment, plan);
+  if (typeof proposal === "string") {
+    remote.logger.warn(proposal);
+    return { behind: proposal, unmerged: proposal };
+  }
+  const thread = news.conversations.find((each) => isMain(amendment, each.thread))?.thread;
+  const lacking =
+    !numbersOf(amendment).length || (amendment.approval !== undefined && amendment.prNumber === undefined);
+  const delivery = lacking ? await open(step, proposal) : {};
+  if (!thread?.open) return delivery;
+  if (isYoung(thread, amendment, news)) await attempt(remote, `label #${thread.number}`, ensureLabels(remote, thread));
+  const behind = await update(step, proposal, thread);
+  return { ...delivery, behind, ...(thread.isPull && (await merge(step, proposal, thread))) };
+}
+
+function proposalOf(amendment: Amendment, plan: Plan): Proposal | string {
+  try {
+    return { amendment, edit: editFor(amendment, plan), playbooks: plan.playbooks };
+  } catch (error) {
+    if (error instanceof RunError) return error.message;
+    throw error;
+  }
+}
+
+/** The run that opened it may have died before it gave the labels. */
+const isYoung = ({ createdAt }: Thread, { id }: Amendment, { decisions, state }: CaughtUp) =>
+  decisions.some(({ type, amendmentId }) => type === "delivered" && amendmentId === id) ||
+  Date.parse(createdAt) >= Date.parse(state.caughtUpTo ?? "");
+
+async function open({ remote, settings }: Advance, proposal: Proposal): Promise<Progress> {
+  const { id } = proposal.amendment;
+  const opened = await orRefusal(deliver(remote, proposal, settings));
+  if (opened instanceof Refusal) return { undelivered: couldNot(`open the proposal ${id}`, opened) };
+  if (typeof opened === "string") return { undelivered: opened };
+  if (!opened) return {};
+  remote.opened.set(id, opened);
+  await attempt(remote, `label #${opened.number}`, ensureLabels(remote, opened));
+  return { opened: true };
+}
+
+const ruled = ({ rulings }: Plan, { id }: Amendment, type: string) =>
+  rulings.some(({ decision, carriedOut }) => carriedOut && decision.type === type && decision.amendmentId === id);
+
+async function update({ remote, plan }: Advance, proposal: Proposal, thread: Thread): Promise<string | undefined> {
+  const result = await orRefusal(refresh(remote, proposal, thread, ruled(plan, proposal.amendment, "modify")));
+  const what = `update #${thread.number}`;
+  const behind = result instanceof Refusal ? couldNot(what, result) : result && `Could not ${what}: ${result}.`;
+  if (behind) remote.logger.warn(behind);
+  return behind;
+}
+
+async function merge({ remote, news, plan, mayMerge }: Advance, proposal: Proposal, thread: Thread): Promise<Progress> {
+  const { amendment } = proposal;
+  const isFresh =
+    ruled(plan, amendment, "approve") ||
+    news.unanswered.some(({ command, commentId }) => command === "approve" && amendment.answers?.[commentId]);
+  // An approved issue that became a PR, a rollback and a review leave the merge to a person.
+  const isAsked = amendment.approval?.merge ?? (isFresh && amendment.issueNumber === undefined);
+  if (!amendment.approval || !isAsked) return {};
+  if (!mayMerge) return { postponed: true };
+  const result = await orRefusal(land(remote, proposal, thread, isFresh));
+  const unmerged = result instanceof Refusal ? `${couldNot("merge it", result)} ${WILL_RETRY}` : result;
+  if (unmerged === undefined) return { merged: true };
+  remote.logger.warn(`#${thread.number} is approved. ${unmerged}`);
+  return { unmerged };
+}
