@@ -1,7 +1,7 @@
 import { afterAll, expect, it, vi } from "vitest";
 import { memoize } from "../../src/domain/collections.js";
 import { RunError } from "../../src/index.js";
-import { FAULTS, inject } from "./faults.js";
+import { FAULTS, inject, injectIntoReads, PASSING } from "./faults.js";
 import { expectBearable, substanceOf } from "./refused.js";
 import { begin, STORIES } from "./stories.js";
 
@@ -43,13 +43,23 @@ it.for(STORIES)("$name ends the same whichever request fails", { timeout: 900_00
   const outcome = () => outcomeAfter(github.changes());
   counts[story.name] = routes.length;
 
+  // A read that fails once changes nothing and is simply repeated, so one run can suffer that at all of its reads.
+  const isRead = (route: string) => route.startsWith("GET ");
+  for (const fault of PASSING) {
+    await rewind();
+    const end = injectIntoReads(github, fault);
+    await rig.run(event);
+    expect.soft(end(), `${fault} struck every read`).toEqual(routes.filter(isRead));
+    expect.soft(await outcome(), `${fault} at every read`).toEqual(expected);
+  }
+
   // Runs share nothing but GitHub, so faults that let the same writes through need only one recovery between them.
   const [recovered, detoured] = [new Set<string>(), new Set<string>()];
-  await rewind();
   for (const [index, route] of routes.entries()) {
-    for (const fault of FAULTS) {
+    for (const fault of FAULTS.filter((each) => !(isRead(route) && PASSING.includes(each)))) {
+      await rewind();
       const point = `${fault} at request ${index}, ${route}`;
-      const [start, now] = [github.changes().length, Date.now()];
+      const start = github.changes().length;
       const end = inject(github, fault, index);
       const { error, warnings = [] } = await rig.run(event).then(
         (result) => ({ ...result, error: undefined }),
@@ -69,8 +79,6 @@ it.for(STORIES)("$name ends the same whichever request fails", { timeout: 900_00
         if (isRefusal) expect.soft(await substanceOf(rig), point).toEqual(substance);
         else expect.soft(await outcome(), point).toEqual(expected);
       }
-      if (github.changes().length > start) await rewind();
-      else vi.setSystemTime(now);
     }
   }
 });
