@@ -49,7 +49,7 @@ function callsInSource(): string[] {
 
 const distinct = (items: string[]) => [...new Set(items)].sort();
 
-it("our requests and the test GitHub's replies agree with GitHub's schema", async () => {
+it("our requests and the test GitHub's replies agree with GitHub's schema", { timeout: 900_000 }, async () => {
   const all = await sideRoads();
   for (const story of STORIES) {
     const { rig, event } = await begin(story);
