@@ -35,7 +35,8 @@ export async function connect(options: GitHubOptions, logger: Logger): Promise<G
   api.hook.wrap("request", async (send, request) => {
     const writes = request.method !== "GET" && !request.url.endsWith("/graphql");
     for (let attempt = 0; ; attempt++) {
-      if (writes) await sleep(Math.max(0, lastWrite + writeGapMs - Date.now()));
+      // A clock that is put back must not lengthen the pause.
+      if (writes) await sleep(Math.min(writeGapMs, Math.max(0, lastWrite + writeGapMs - Date.now())));
       // Inner hooks are bound to this very object, so a copy with the signal would not reach them.
       request.request = { ...request.request, log, signal: AbortSignal.timeout(timeoutMs) };
       try {

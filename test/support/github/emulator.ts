@@ -23,8 +23,9 @@ export async function startEmulator({ cached }: { cached: boolean }) {
   });
   const url = `http://127.0.0.1:${new URL(emulator.url).port}`;
 
-  // `fetch` would take twice as long as emulate itself.
-  const agent = new Agent({ keepAlive: true });
+  // `fetch` would take twice as long as emulate itself. We drop an idle socket before emulate does, or a request
+  // could be sent on one that is being closed.
+  const agent = new Agent({ keepAlive: true, timeout: 1000 });
   let sent = 0;
   async function send({ method, path, query, body, user }: Request): Promise<Answer> {
     const token = tokenOf(user) + SUFFIXES[Math.floor(sent++ / REQUESTS_PER_TOKEN)];
