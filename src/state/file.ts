@@ -61,6 +61,7 @@ const amendment = z.looseObject({
   replacesIds: ids,
   answers: z.record(z.string(), z.string()).optional(),
   offered: z.looseObject({ at: z.string(), cycle: z.number() }).optional(),
+  declined: z.record(z.string(), z.string()).optional(),
   approval: z.looseObject({ by: z.string(), at: z.string() }).optional(),
   overruled: z.looseObject({ by: z.string(), hazard: z.string() }).optional(),
   supportingEvidence: z
