@@ -1,5 +1,5 @@
 import type { Alert } from "../coaching/feedback/alerts.js";
-import { CAUSES, sentence } from "../coaching/feedback/causes.js";
+import { causeOf, sentence } from "../coaching/feedback/causes.js";
 import type { Feedback } from "../coaching/feedback/input.js";
 import type { FailureRecord } from "../coaching/feedback/records.js";
 import { unique } from "../domain/collections.js";
@@ -43,9 +43,9 @@ function correction(record: FailureRecord, at: number): string {
 export function retryGuidance({ feedback, records, alerts, earlier }: Retry): string {
   const [first, ...others] = records;
   if (!first) return "";
-  const causes = unique(records.map(({ category }) => CAUSES[category]));
+  const causes = unique(records.map(({ category }) => causeOf(category)));
   const checks = unique(
-    records.map(({ analysis, category }) => safe(analysis.prevention ?? sentence(CAUSES[category].check))),
+    records.map(({ analysis, category }) => safe(analysis.prevention ?? sentence(causeOf(category).check))),
   );
   return paragraphs(
     `## Retry Guidance: ${safe(feedback.feature)} - Iteration ${feedback.iteration}`,
@@ -112,7 +112,7 @@ export function shortGuidance({ feedback, records, earlier }: Retry): string {
         ),
       ),
     ),
-    section("Root Cause", `${first.category}. ${CAUSES[first.category].pattern}.`),
+    section("Root Cause", `${first.category}. ${causeOf(first.category).pattern}.`),
     section("Required Corrections", numbered(records.map(fixOf))),
     section("Already Tried, Without Success", triedIn(feedback)),
     section("Lessons to Apply", bullets(unique([first.lesson, ...earlier]).map(safe))),

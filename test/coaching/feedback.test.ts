@@ -43,6 +43,25 @@ describe("a record", () => {
     expect((await forge().send([item(critique)])).records).toMatchObject([{ category, status: "PENDING" }]);
   });
 
+  it("reports a cause that the item does not give as unknown", async () => {
+    const { send } = forge();
+    const feedback = [item("The worker holds the lock while sleeping", { suggestion: "Release the lock first" })];
+    await send(feedback);
+    const { records, guidance, shortGuidance } = await send(feedback);
+    expect(records).toMatchObject([{ category: "Unknown", rootCause: expect.stringContaining("does not say why") }]);
+    expect(records[0].analysis.prevention).toBeUndefined();
+    expect(guidance + shortGuidance).not.toMatch(/Incomplete Analysis|cases/);
+  });
+
+  it("stays pending when only another validator reports again", async () => {
+    const { send, statuses } = forge();
+    await send([ERRORS]);
+    await send([{ ...SCOPE, source: "planner" }], 2);
+    expect(statuses()).toEqual(["PENDING", "PENDING"]);
+    await send([item("The parser has no tests")], 2);
+    expect(statuses()).toEqual(["APPLIED", "PENDING", "PENDING"]);
+  });
+
   it("is built from the item's words, leaves out why, and is stored once", async () => {
     const { send, lines } = forge();
     await send([ERRORS]);

@@ -65,7 +65,7 @@ export interface Escalation {
 export function escalationOf({ all, current }: Update, { feature, attempts }: Feedback): Escalation | undefined {
   for (const record of current) {
     const { stage, category } = record;
-    // A category that was only the default says nothing about two different failures.
+    // An unknown cause, which older records have as the default category, says nothing about two different failures.
     const isKnown = (each: FailureRecord) => each.analyzedBy === "model" || categoryOf(each) !== undefined;
     const sameCause = (each: FailureRecord) =>
       each.failure === record.failure || (each.category === category && isKnown(each) && isKnown(record));

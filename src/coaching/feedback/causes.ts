@@ -51,8 +51,21 @@ export const CAUSES = {
   },
 } satisfies Record<string, Cause>;
 
-export type Category = keyof typeof CAUSES;
-export const CATEGORIES = Object.keys(CAUSES) as [Category, ...Category[]];
+type KnownCategory = keyof typeof CAUSES;
+export const CATEGORIES = Object.keys(CAUSES) as [KnownCategory, ...KnownCategory[]];
+
+/** With no model, the category of an item whose words point to none. */
+export const UNKNOWN = "Unknown";
+export type Category = KnownCategory | typeof UNKNOWN;
+
+const UNKNOWN_CAUSE = {
+  pattern: "The feedback does not say why this happened",
+  check: "Find out why this happened before changing anything",
+  question: "What led to this, and where else could it have had the same effect?",
+};
+
+export const causeOf = (category: Category): Omit<Cause, "cues"> =>
+  category === UNKNOWN ? UNKNOWN_CAUSE : CAUSES[category];
 
 /** The four questions. What the item does not tell is left out. */
 export interface Analysis {
@@ -76,7 +89,7 @@ export function categoryOf({
   evidence = "",
   suggestion = "",
 }: Pick<FeedbackItem, "critique" | "evidence" | "suggestion">): Category | undefined {
-  const score = (category: Category) => {
+  const score = (category: KnownCategory) => {
     const hits = (text: string) => text.match(CAUSES[category].cues)?.length ?? 0;
     return (critique.includes(category) ? 99 : 0) + 3 * hits(critique) + hits(evidence) + hits(suggestion);
   };
@@ -89,17 +102,17 @@ export const sentence = (text: string): string => (/[.!?。]$/.test(text) ? text
 /** A diagnosis from the item's own words. */
 export function diagnose(item: FeedbackItem): Diagnosis {
   const { critique, evidence, suggestion } = item;
-  const category = categoryOf(item) ?? "Incomplete Analysis";
+  const category = categoryOf(item) ?? UNKNOWN;
   const found = sentence(uncapitalised(critique));
   const advice = suggestion !== undefined && !saysNothing(suggestion) ? sentence(suggestion) : undefined;
   return {
     category,
-    rootCause: `${CAUSES[category].pattern}: ${found}`,
+    rootCause: `${causeOf(category).pattern}: ${found}`,
     lesson: advice ? `${advice} Review found: ${found}` : `Do not repeat this failure: ${found}`,
     analysis: {
       expected: advice,
       actual: evidence ? `${sentence(critique)} ${sentence(evidence)}` : sentence(critique),
-      prevention: advice && sentence(CAUSES[category].check),
+      prevention: advice && category !== UNKNOWN ? sentence(causeOf(category).check) : undefined,
     },
     analyzedBy: "facts",
   };

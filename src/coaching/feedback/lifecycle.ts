@@ -29,7 +29,10 @@ export interface Update {
   current: FailureRecord[];
 }
 
-/** Adds the feedback's records, and settles the feature's earlier ones: superseded if their failure is back, else applied. */
+/**
+ * Adds the feedback's records, and settles the feature's earlier ones: superseded if their failure is back, and applied
+ * if their own validator has looked again without raising it, or the stage has passed.
+ */
 export function withFeedback(
   known: readonly FailureRecord[],
   feedback: Feedback,
@@ -62,7 +65,7 @@ export function withFeedback(
       return { ...record, status: "SUPERSEDED", resolvedAt: timestamp };
     const retried = passed
       ? sameStage(record.stage, feedback.stage)
-      : current.some(({ stage }) => sameStage(record.stage, stage));
+      : current.some(({ stage, validator }) => validator === record.validator && sameStage(record.stage, stage));
     return retried && record.status === "PENDING" ? { ...record, status: "APPLIED", resolvedAt: timestamp } : record;
   };
   return { all: all.map(settle), current: unique(current) };

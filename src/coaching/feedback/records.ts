@@ -3,7 +3,7 @@ import { isRecord } from "../../domain/collections.js";
 import { roleName } from "../../sources/logs/parse.js";
 import { shortHash } from "../../text/hash.js";
 import { essenceOf } from "../../text/tokens.js";
-import { CATEGORIES, diagnose, type Diagnosis } from "./causes.js";
+import { CATEGORIES, diagnose, type Diagnosis, UNKNOWN } from "./causes.js";
 import { type Feedback, type FeedbackItem, sameStage, SEVERITIES } from "./input.js";
 
 export type RecordStatus = "PENDING" | "APPLIED" | "SUPERSEDED";
@@ -79,7 +79,10 @@ const stored = z.object({
   stage: z.string().catch(""),
   severity: z.enum(SEVERITIES).catch("significant"),
   status: z.enum(["PENDING", "APPLIED", "SUPERSEDED"]).catch("PENDING"),
-  category: z.enum(CATEGORIES).optional().catch(undefined),
+  category: z
+    .enum([...CATEGORIES, UNKNOWN])
+    .optional()
+    .catch(undefined),
   analysis: z.object({ expected: optional, actual: optional, why: optional, prevention: optional }).catch({}),
   analyzedBy: z.enum(["facts", "model"]).catch("facts"),
   timestamp: z.string().catch(""),
