@@ -1,5 +1,6 @@
-// A simulation: no real agent runs. Ten like tasks are dispatched twice with the same luck, once with nothing and
-// once with only the settings and experts that `guide` returns. Usage: node examples/orchestrator.mjs [SEED]
+// Shows how to wire `reflectOnTask` and `guide` into an orchestrator. No real agent runs, so its counts say nothing
+// about real ones. Ten like tasks are dispatched twice with the same luck, once with nothing and once with only the
+// settings and experts that `guide` returns. Usage: node examples/orchestrator.mjs [SEED]
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -45,38 +46,18 @@ const luck = luckOf(Number(process.argv[2] ?? 1));
 const dir = mkdtempSync(join(tmpdir(), "orchestrator-"));
 const options = { dir, settings: { engine: "lexical" } };
 const guided = [];
-const reflections = [];
 try {
   for (const [number, city] of CITIES.entries()) {
     const advice = await guide({ ...options, task: `Forecast the weather in ${city} and review it` });
     guided.push(dispatch(number, luck[number], advice));
-    reflections.push(await reflectOnTask({ ...options, task: guided.at(-1) }));
+    await reflectOnTask({ ...options, task: guided.at(-1) });
   }
 } finally {
   rmSync(dir, { recursive: true, force: true });
 }
 
-const successes = (advice, from = 0) =>
-  luck.filter((each, number) => number >= from && dispatch(number, each, advice).success).length;
-const share = (part, whole) =>
-  whole ? `${Math.round((100 * part) / whole)}% (${part} of ${whole})` : "not measurable";
-
-// A change improves things if the later tasks, run again with it alone, succeed more often. Prose cannot be applied, and counts as no help.
-const suggested = reflections.flatMap(({ suggestedChanges }) => suggestedChanges);
-const helped = reflections.flatMap(({ suggestedSettings }, number) =>
-  suggestedSettings.filter(
-    (each) => successes({ ...NOTHING, settings: [each] }, number + 1) > successes(NOTHING, number + 1),
-  ),
-);
-const actionable = reflections.filter(
-  ({ newInsights, suggestedChanges }) => newInsights.length || suggestedChanges.length,
-);
-const scores = new Map(reflections.flatMap(({ expertise }) => expertise.map(({ agent, score }) => [agent, score])));
-const error = [...scores].reduce((total, [id, score]) => total + Math.abs(score - AGENTS[id].skill), 0) / scores.size;
-
+const unguided = luck.map((each, number) => dispatch(number, each, NOTHING));
+const successes = (tasks) => tasks.filter(({ success }) => success).length;
 console.log(
-  `Simulated tasks that succeeded: ${successes(NOTHING)} of 10 without guide, ${guided.filter(({ success }) => success).length} of 10 with it.`,
+  `Simulated tasks that succeeded: ${successes(unguided)} of 10 without guide, ${successes(guided)} of 10 with it.`,
 );
-console.log(`Pattern identification rate: ${share(actionable.length, 10)}; target 80%`);
-console.log(`Improvement accuracy: ${share(helped.length, suggested.length)}; target 70%`);
-console.log(`Expertise update accuracy: off by ${error.toFixed(2)} on average; target 0.10`);

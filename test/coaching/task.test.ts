@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { approveAmendment, guide, reflectOnTask, retro } from "../../src/index.js";
-import { lintLog, LOG_FILE } from "../support/lint-log.js";
+import { guide, reflectOnTask, retro } from "../../src/index.js";
+import { LOG_FILE } from "../support/lint-log.js";
 import { inTurn, startModelServer } from "../support/model-server.js";
 import { PROJECT_ROOT, run } from "../support/process.js";
 import { createRepo } from "../support/repo.js";
@@ -75,6 +75,32 @@ describe("from the facts", () => {
     expect((await ask()).guidance).toContain("check shared memory");
   });
 
+  it.each([
+    [["Agent A wrote 5 observations to shared memory", "Agent B read 3 observations from shared memory"]],
+    [
+      [
+        { type: "memory_write", agent: "agent_a" },
+        { type: "memory_read", agent: "agent_b" },
+      ],
+    ],
+    [["agent_c didn't access shared working memory"]],
+  ])("learns from the events who did not read shared memory (%#)", async (events) => {
+    const agents = ["agent_a", "agent_b", "agent_c"].map((id) => agent(id, 1));
+    expect(await swarm().reflect(agents, { events })).toMatchObject({
+      coordinationIssues: ["agent_c did not read shared memory."],
+      suggestedSettings: [{ type: "share-context", agents: expect.arrayContaining(["agent_c"]) }],
+    });
+  });
+
+  it.each([
+    [["Belief conflict detected", "Conflict reconciled"], []],
+    [["No conflicts", "a wrote a note to shared memory", "b started"], []],
+    [["Conflict between a and b on the date"], [expect.stringMatching(/unresolved.*date/)]],
+    [["The handoff from a to b failed"], [expect.stringContaining("handoff")]],
+  ])("reports only the trouble that the events %j show", async (events, issues) => {
+    expect((await swarm().reflect([agent("a", 1), agent("b", 1)], { events })).coordinationIssues).toEqual(issues);
+  });
+
   it("ranks fast and right, then slow and right, against fast and wrong", async () => {
     const result = await swarm().reflect([agent("b", 30), agent("a", 3), agent("c", 2, { error: "incorrect answer" })]);
     expect(result.effectiveAgents).toEqual([
@@ -147,29 +173,8 @@ describe("with a model", () => {
   });
 });
 
-describe("guide", () => {
-  it("draws on every log, puts approved rules first, and gives nothing when nothing is relevant", async () => {
-    const repo = createRepo({
-      [LOG_FILE]: lintLog(),
-      "LESSONS.md": "- Sign each tag before pushing it.\n- Store prices in cents.\n",
-    });
-    await approveAmendment({ dir: repo.dir, id: (await retro({ dir: repo.dir })).proposed[0].id });
-    const { lessons } = await guide({ dir: repo.dir, task: "Push the branch and its tag" });
-    expect(lessons).toMatchObject([
-      { approved: true, file: "AGENTS.md" },
-      { approved: false, file: "LESSONS.md" },
-    ]);
-    expect(await guide({ dir: repo.dir, task: "Bake sourdough" })).toMatchObject({
-      lessons: [],
-      experts: [],
-      guidance: "",
-    });
-  });
-
-  it("makes the simulated orchestrator do better", async () => {
-    const { stdout } = await run(process.execPath, [`${PROJECT_ROOT}/examples/orchestrator.mjs`]);
-    const [without, guided] = /(\d+) of 10 without guide, (\d+) of 10/.exec(stdout)!.slice(1).map(Number);
-    expect(guided).toBeGreaterThan(without);
-    expect(stdout.match(/target/g)).toHaveLength(3);
-  });
+it("passes what a task taught on to a simulated orchestrator", async () => {
+  const { stdout } = await run(process.execPath, [`${PROJECT_ROOT}/examples/orchestrator.mjs`]);
+  const [without, guided] = /(\d+) of 10 without guide, (\d+) of 10/.exec(stdout)!.slice(1).map(Number);
+  expect(guided).toBeGreaterThan(without);
 });

@@ -1,25 +1,14 @@
 import { groupBy, maxBy, round, sum, unique } from "../../domain/collections.js";
 import { truncate } from "../../text/format.js";
 import { overlap, tokensOf } from "../../text/tokens.js";
+import { coordinationIn } from "./events.js";
 import type { AgentRun, Task } from "./input.js";
-import type { TaskReflection } from "./result.js";
+import type { Finding, TaskReflection } from "./result.js";
 
 const GAIN = 0.1;
 const LOSS = -0.15;
 /** Running out of time says less about what an agent knows than a wrong answer does. */
 const TIMEOUT_LOSS = -0.05;
-
-type Finding = Partial<
-  Pick<
-    TaskReflection,
-    | "successfulPatterns"
-    | "failurePatterns"
-    | "coordinationIssues"
-    | "suggestedChanges"
-    | "suggestedSettings"
-    | "newInsights"
-  >
->;
 
 const seconds = (ms: number) => `${round(ms / 1000, 1)} s`;
 const timedOut = ({ success, error = "" }: AgentRun) => !success && /time.?out|timed out|deadline/i.test(error);
@@ -38,7 +27,7 @@ export function reflectOnFacts(task: Task): TaskReflection {
     ...agents.map((agent) => slownessOf(agent, agents)),
     speedUpOf(task),
     ...duplicatesIn(task),
-    ...task.conflicts.map(conflictOf),
+    ...coordinationIn(task),
     routingOf(task),
   ];
   const all = <K extends keyof Finding>(key: K) =>
@@ -156,24 +145,6 @@ function duplicatesIn({ agents }: Task): Finding[] {
       suggestedSettings: [{ type: "share-context", agents: [first.id, agent.id] }],
     };
   });
-}
-
-function conflictOf(conflict: Task["conflicts"][number]): Finding {
-  const values = typeof conflict === "string" ? [conflict] : Object.values(conflict).flat();
-  const said = values.filter((value) => typeof value === "string").join(", ");
-  const stated =
-    typeof conflict === "string" ? undefined : (conflict.resolved ?? (conflict.resolution ? true : undefined));
-  const resolved =
-    stated ??
-    (/\b(?:resolved|reconciled)\b/i.test(said) && !/\b(?:not|never) (?:been )?(?:resolved|reconciled)/i.test(said));
-  const subject = truncate(said, 200);
-  if (resolved === true) return { successfulPatterns: [`A conflict was reconciled: ${subject}`] };
-  const issue = `A conflict was left unresolved: ${subject}`;
-  return {
-    coordinationIssues: [issue],
-    failurePatterns: [issue],
-    suggestedChanges: [`Name who decides when agents disagree, as they did on: ${subject}`],
-  };
 }
 
 function routingOf({ success, agents }: Task): Finding {

@@ -37,6 +37,19 @@ const result = z.object({
 
 export type TaskReflection = z.infer<typeof result>;
 
+/** What one fact of a task adds to its reflection. */
+export type Finding = Partial<
+  Pick<
+    TaskReflection,
+    | "successfulPatterns"
+    | "failurePatterns"
+    | "coordinationIssues"
+    | "suggestedChanges"
+    | "suggestedSettings"
+    | "newInsights"
+  >
+>;
+
 export interface StoredTask {
   query: string;
   result: TaskReflection;
