@@ -1,28 +1,31 @@
-import { isLiveRule, type State } from "../../domain/amendment.js";
-import { memoize, round } from "../../domain/collections.js";
-import { placeOf, type Reflection } from "../../domain/reflection.js";
-import { adviceOf, NEWEST, passagesOf } from "../../evidence/passages.js";
+import type { State } from "../../domain/amendment.js";
+import { groupBy, round, uniqueBy } from "../../domain/collections.js";
+import type { Reflection } from "../../domain/reflection.js";
 import type { Engine } from "../../patterns/engine.js";
-import { wordSimilarity } from "../../patterns/lexical.js";
-import { saysNothing } from "../../rules/advice.js";
+import { lexicalEngine } from "../../patterns/lexical.js";
+import type { WrittenRule } from "../../playbooks/rules.js";
 import { hazardIn } from "../../rules/hazards.js";
-import { withoutReferences } from "../../rules/references.js";
-import { relationOf, reverses } from "../../rules/relation.js";
-import { RELATED } from "../../rules/similarity.js";
+import { relationOf } from "../../rules/relation.js";
+import type { Similarity } from "../../rules/similarity.js";
 import { sentencesOf } from "../../text/code-spans.js";
-import { truncate } from "../../text/format.js";
-import { tokensOf } from "../../text/tokens.js";
+import { type Match, worthSaying } from "./choice.js";
+import { type Item, itemsIn } from "./items.js";
+import { overrulingIn } from "./overruled.js";
 import { refusedWordings, repeatsRefused } from "./refused.js";
+import { wordScores } from "./search.js";
+import { meetsCondition, sharedWith, type TaskWords, wordsOfTask } from "./task-words.js";
+import { type Wording, wordingOf } from "./wording.js";
 
 export interface Lesson {
   text: string;
-  /** A person approved it as a rule. */
+  /** A person approved it as a rule, or it stands in a playbook. */
   approved: boolean;
   /** For a lesson from feedback: whether a retry has borne it out. */
   status?: "APPLIED" | "PENDING";
   role: string;
   file: string;
   line?: number;
+  /** From 0 to 1. */
   relevance: number;
 }
 
@@ -33,157 +36,115 @@ export interface GuideQuery {
   stage?: string;
 }
 
-/** Something that could be passed on, with the text that it is found by. */
-interface Item extends Omit<Lesson, "relevance"> {
-  subject: string;
-  worked: boolean;
-  /** It only tells of a mistake, and so overrules nothing. */
-  narrates?: boolean;
-  /** Its reflection's; -1 for a rule. */
-  order: number;
-  feature?: string;
-  stage?: string;
-}
-
-/** Only this many are compared by meaning, so that a first call on a long log takes seconds. */
-const SHORTLIST = 150;
+/** Only this many of each kind are read closely. */
+const SHORTLIST = { byWords: 12, byMeaning: 25 };
 const MOST_LESSONS = 5;
 const MOST_PATTERNS = 3;
-
-function itemsIn(reflections: readonly Reflection[], { amendments }: State): Item[] {
-  // Evidence of a rule gives way to the rule, and what people turned down is not passed on.
-  const decided = amendments.filter((each) => isLiveRule(each) || ["rejected", "rolled_back"].includes(each.status));
-  const spent = new Set(decided.flatMap(({ passageIds = [] }) => passageIds));
-  const rules = amendments
-    .filter(isLiveRule)
-    .map(({ proposedText: text, proposedBy: role, targetFile: file, supportingEvidence }): Item => {
-      return {
-        text,
-        subject: `${text} ${supportingEvidence?.pattern?.text ?? ""}`,
-        approved: true,
-        worked: false,
-        order: -1,
-        role,
-        file,
-      };
-    });
-  const logged = reflections
-    .toReversed()
-    .flatMap(passagesOf)
-    .flatMap((passage): Item[] => {
-      const { role, origin, feedback, task } = passage.reflection;
-      const { status, feature, stage } = feedback ?? {};
-      const { file, line } = placeOf(origin);
-      if (spent.has(passage.id) || status === "SUPERSEDED") return [];
-      const subject = [passage.text, feature, task?.query].filter(Boolean).join(" ");
-      const worked = passage.statements.every(({ kind }) => kind === "worked");
-      const known = status === "APPLIED" || status === "PENDING" ? status : undefined;
-      return [
-        {
-          text: passage.statements.some(({ advice }) => advice) ? adviceOf(passage) : passage.text,
-          subject,
-          approved: false,
-          status: known,
-          worked,
-          narrates: passage.statements.every(({ kind }) => kind === "improve"),
-          order: passage.reflection.order,
-          role,
-          file,
-          line,
-          feature,
-          stage,
-        },
-      ];
-    });
-  return [...rules, ...logged].filter(({ text }) => text);
-}
-
-/** Whether a later entry says the opposite. */
-const isOverruled = ({ text, order }: Item, items: readonly Item[], tokens: (text: string) => string[]) =>
-  items.slice(0, NEWEST).some((other) => other.order > order && !other.narrates && reverses(text, other.text, tokens));
+/**
+ * What a score is multiplied by: for a plain fact, for a sentence that has no word of the task though its entry has,
+ * for a rule whose "when" is the task, and for the asker's own role.
+ */
+const FACT = 0.8;
+const ASIDE = 0.8;
+const CONDITION_MET = 1.5;
+const OWN_ROLE = 1.1;
+/** With embeddings, similarity above `CLOSE` adds to a score, this many times over. */
+const MEANING = 3;
+const CLOSE = 0.35;
+/** The score that is reported as a relevance of 1. */
+const FULL_SCORE = 2;
 
 const same = (a: string | undefined, b: string | undefined) => a !== undefined && a.toLowerCase() === b?.toLowerCase();
 const tierOf = ({ approved, status }: Pick<Lesson, "approved" | "status">) =>
   approved ? 3 : status === "APPLIED" ? 2 : status === "PENDING" ? 0 : 1;
+const worked = ({ passage }: Item) => passage?.statements.every(({ kind }) => kind === "worked") ?? false;
 
-/** The lessons, and the things that worked, that bear on a question. Among equals, the newest. */
+/** The score of what is asked for by name. With no task, that is a role's own lessons, or else the approved rules. */
+function standingOf(item: Item, { task, role, feature, stage }: GuideQuery): number {
+  const feedback = item.passage?.reflection.feedback;
+  if (same(feedback?.feature, feature)) return 1.2;
+  if (same(feedback?.stage, stage)) return task ? 0.6 : 0.8;
+  if (task ?? feature ?? stage) return 0;
+  return item.kind !== "written" && (role ? same(item.role, role) : item.kind === "rule") ? 0.6 : 0;
+}
+
+function meritOf(item: Item, { text, advises }: Wording, words: TaskWords, { role }: GuideQuery): number {
+  const isAside = words.size > 0 && !sharedWith(text, words);
+  return (
+    (advises ? 1 : FACT) *
+    (isAside ? ASIDE : 1) *
+    (meetsCondition(text, words) ? CONDITION_MET : 1) *
+    (same(item.role, role) ? OWN_ROLE : 1)
+  );
+}
+
+const bestFirst = (a: Pick<Match, "item" | "score">, b: Pick<Match, "item" | "score">) =>
+  b.score - a.score || tierOf(b.item) - tierOf(a.item);
+
+/** The first few that may be passed on and say something new. */
+function pick(matches: Match[], most: number, stands: (match: Match) => boolean, similarity: Similarity): Lesson[] {
+  const picked: Lesson[] = [];
+  for (const match of matches) {
+    if (picked.length === most) break;
+    const { text, score, item } = match;
+    if (picked.some((other) => other.text === text || relationOf(text, other.text, similarity)) || !stands(match))
+      continue;
+    const { approved, status, role, file, line } = item;
+    picked.push({ text, approved, status, role, file, line, relevance: Math.min(1, round(score / FULL_SCORE)) });
+  }
+  return picked.sort((a, b) => tierOf(b) - tierOf(a));
+}
+
+/** The rules and lessons, and the things that worked, that bear on a question. Among equals, the newest. */
 export async function relevantLessons(
   question: GuideQuery,
   reflections: readonly Reflection[],
   state: State,
   engine: Engine,
+  written: readonly WrittenRule[] = [],
 ): Promise<{ lessons: Lesson[]; worked: Lesson[] }> {
-  const { task, role, feature, stage } = question;
-  const items = itemsIn(reflections, state);
-  const query = task ?? feature ?? "";
-  const byWords = wordSimilarity([query, ...items.map(({ subject }) => subject)]);
-  // With no task to go by, a role's own lessons, and with no question at all the approved rules, are the relevant ones.
-  const standing = (item: Item) =>
-    same(item.feature, feature)
-      ? 0.6
-      : same(item.stage, stage)
-        ? task
-          ? 0.3
-          : 0.4
-        : !query && !stage && (role ? same(item.role, role) : item.approved)
-          ? RELATED
-          : 0;
-  const shortlist = items
-    .map((item) => ({ item, words: byWords(query, item.subject) }))
-    .sort((a, b) => b.words + standing(b.item) - a.words - standing(a.item))
-    .slice(0, SHORTLIST)
-    .map(({ item, words }) => ({ item: { ...item, text: truncate(withoutReferences(item.text), 400) }, words }))
-    .filter(({ item }) => !saysNothing(item.text) && (item.approved || !hazardIn(item.text)));
+  const query = question.task ?? question.feature ?? "";
+  const words = wordsOfTask(query);
+  const items = itemsIn(reflections, state, written, question.role);
+  const subjects = items.map(({ subject }) => subject);
+  const byWords = wordScores(words, subjects);
+  const readsMeaning = query !== "" && engine.name !== lexicalEngine.name;
+
+  const found = items
+    .map((item, at) => ({ item, score: Math.max(byWords[at] ?? 0, standingOf(item, question)) }))
+    .filter(({ score }) => score > 0 || readsMeaning)
+    .sort(bestFirst);
+  const shortlist = [...groupBy(found, ({ item }) => item.kind).values()]
+    .flatMap((own) => own.slice(0, readsMeaning ? SHORTLIST.byMeaning : SHORTLIST.byWords))
+    .flatMap(({ item, score }) => {
+      const wording = wordingOf(item, words);
+      return wording ? [{ item, score, ...wording }] : [];
+    });
+  if (!shortlist.length) return { lessons: [], worked: [] };
+
   const refused = refusedWordings(state);
-  const texts = shortlist.flatMap(({ item }) => [
-    item.subject,
-    item.text,
-    ...(refused.length ? sentencesOf(item.text) : []),
-  ]);
-  const similarity =
-    texts.length && (query || refused.length) ? await engine.compare([query, ...refused, ...texts]) : byWords;
-  const tokens = memoize(tokensOf);
-  const stands = (item: Item) =>
-    item.approved || !(repeatsRefused(item.text, refused, similarity) || isOverruled(item, items, tokens));
-
-  const ranked = shortlist
-    .map(({ item, words }) => {
-      // A task and a lesson share fewer words than two wordings of one rule, so words count double.
-      const closeness = query
-        ? Math.min(1, Math.max(similarity(query, item.subject), similarity(query, item.text), 2 * words))
-        : 0;
-      return {
-        item,
-        relevance: Math.max(closeness, standing(item)) + (closeness >= RELATED && standing(item) ? 0.1 : 0),
-      };
+  const texts = shortlist.flatMap(({ item, text }) => [item.text, text, ...(refused.length ? sentencesOf(text) : [])]);
+  const similarity = await engine.compare([query, ...refused, ...texts]);
+  const matches = shortlist
+    .map(({ item, text, advises, score }): Match => {
+      const meaning = readsMeaning ? MEANING * Math.max(0, similarity(query, item.text) - CLOSE) : 0;
+      return { item, text, score: (score + meaning) * meritOf(item, { text, advises }, words, question) };
     })
-    .filter(({ item, relevance }) => relevance >= RELATED && stands(item))
-    .map((each) => ({
-      ...each,
-      rank: each.relevance + 0.05 * tierOf(each.item) + (same(each.item.role, role) ? 0.05 : 0),
-    }))
-    .sort((a, b) => b.rank - a.rank);
+    .filter(({ score }) => score > 0)
+    .sort(bestFirst);
 
-  const pick = (worked: boolean, most: number) => {
-    const picked: Lesson[] = [];
-    for (const { item, relevance } of ranked.filter((each) => each.item.worked === worked)) {
-      const { text, approved, status, role: own, file, line } = item;
-      if (
-        picked.length === most ||
-        picked.some((other) => other.text === text || relationOf(text, other.text, similarity))
-      )
-        continue;
-      picked.push({
-        text,
-        approved,
-        status,
-        role: own,
-        file,
-        line,
-        relevance: Math.min(1, round(relevance)),
-      });
-    }
-    return picked.sort((a, b) => tierOf(b) - tierOf(a));
+  const isOverruled = overrulingIn(items);
+  const stands = ({ item, text }: Match) =>
+    (item.kind === "rule" && item.approved) ||
+    (!hazardIn(text) &&
+      (item.kind !== "logged" || !(repeatsRefused(text, refused, similarity) || isOverruled(item, text))));
+  const named = matches.filter(({ item }) => standingOf(item, question) > 0);
+  const chosen = uniqueBy([...worthSaying(matches, items), ...named], ({ item }) =>
+    item.kind === "written" ? `${item.file}:${item.line}` : item,
+  );
+  const ofSort = (didWork: boolean) => chosen.filter(({ item }) => worked(item) === didWork);
+  return {
+    lessons: pick(ofSort(false), MOST_LESSONS, stands, similarity),
+    worked: pick(ofSort(true), MOST_PATTERNS, stands, similarity),
   };
-  return { lessons: pick(false, MOST_LESSONS), worked: pick(true, MOST_PATTERNS) };
 }

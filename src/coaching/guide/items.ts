@@ -1,0 +1,94 @@
+import { type Amendment, isLiveRule, isRefused, type State } from "../../domain/amendment.js";
+import { DEFAULT_ROLE, placeOf, type Reflection } from "../../domain/reflection.js";
+import { type Passage, passagesOf } from "../../evidence/passages.js";
+import type { WrittenRule } from "../../playbooks/rules.js";
+import { tokensOf } from "../../text/tokens.js";
+
+/** Something that could be passed on. */
+export interface Item {
+  /** An amendment that was merged, a line that stands in a playbook, or a passage of a log. */
+  kind: "rule" | "written" | "logged";
+  text: string;
+  /** The text that it is found by. */
+  subject: string;
+  approved: boolean;
+  status?: "APPLIED" | "PENDING";
+  role: string;
+  file: string;
+  line?: number;
+  passage?: Passage;
+}
+
+/** Anyone can write a review comment or make a run print something, so such text needs a person's approval. */
+const isFromOutside = ({ format, origin }: Reflection) =>
+  format === "github-reviews" || format === "ci" || "url" in origin;
+
+/** A bot's merge is no approval. It stands only if all of its evidence is known to be from the logs. */
+function mayBeServed(amendment: Amendment, logged: ReadonlySet<string>): boolean {
+  const { unreviewed, evidenceIds = [] } = amendment;
+  return (
+    isLiveRule(amendment) && (!unreviewed || (evidenceIds.length > 0 && evidenceIds.every((id) => logged.has(id))))
+  );
+}
+
+function ruleItem(amendment: Amendment, written: readonly WrittenRule[]): Item {
+  const { id, proposedText, proposedBy: role, targetFile, supportingEvidence, unreviewed } = amendment;
+  // A person may have reworded or moved it since the last retro.
+  const { text = proposedText, file = targetFile } = written.find(({ amendmentId }) => amendmentId === id) ?? {};
+  const subject = `${text} ${supportingEvidence?.pattern?.text ?? ""}`;
+  return { kind: "rule", text, subject, approved: !unreviewed, role, file };
+}
+
+/** A line with an amendment's tag is left to that amendment, which may be only pending. */
+function writtenItems(written: readonly WrittenRule[], role: string | undefined): Item[] {
+  const isForRole = ({ ownRoles, file }: WrittenRule) =>
+    !ownRoles || (role !== undefined && tokensOf(role).every((token) => tokensOf(file).includes(token)));
+  return written
+    .filter((rule) => rule.amendmentId === undefined && isForRole(rule))
+    .map(({ text, file, line }) => ({
+      kind: "written",
+      text,
+      subject: text,
+      approved: true,
+      role: DEFAULT_ROLE,
+      file,
+      line,
+    }));
+}
+
+function loggedItem(passage: Passage): Item {
+  const { text, reflection, statements } = passage;
+  const { role, origin, title, feedback, task } = reflection;
+  const status = feedback?.status === "APPLIED" || feedback?.status === "PENDING" ? feedback.status : undefined;
+  // The title names the task that the entry came from, which is what a new task resembles.
+  const subject = [text, title, feedback?.feature, task?.query].filter(Boolean).join(" ");
+  const { file, line } = placeOf(
+    origin,
+    statements.length < reflection.statements.length ? statements[0]?.line : undefined,
+  );
+  return { kind: "logged", text, subject, approved: false, status, role, file, line, passage };
+}
+
+/** Rules first, then the logs from the newest entry back. */
+export function itemsIn(
+  all: readonly Reflection[],
+  state: State,
+  written: readonly WrittenRule[],
+  role: string | undefined,
+): Item[] {
+  const reflections = all.filter((reflection) => !isFromOutside(reflection));
+  const ids = new Set(reflections.map(({ id }) => id));
+  // Evidence of a rule gives way to the rule, and what people turned down is not passed on.
+  const decided = state.amendments.filter((each) => isLiveRule(each) || isRefused(each));
+  const spent = new Set(decided.flatMap(({ passageIds = [] }) => passageIds));
+  return [
+    ...state.amendments.filter((each) => mayBeServed(each, ids)).map((each) => ruleItem(each, written)),
+    ...writtenItems(written, role),
+    ...reflections
+      .filter(({ feedback }) => feedback?.status !== "SUPERSEDED")
+      .reverse()
+      .flatMap(passagesOf)
+      .filter(({ id }) => !spent.has(id))
+      .map(loggedItem),
+  ].filter(({ text }) => text);
+}
