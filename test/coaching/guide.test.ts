@@ -47,6 +47,8 @@ it("draws on every log and playbook, puts rules first, and gives nothing when no
 describe("what is said", () => {
   it.each([
     "All 212 unit tests pass.",
+    "All 212 unit tests cover the invoice module.",
+    "The unit tests pass after the invoice change.",
     "The invoice unit tests pass and the build is green.",
     "Added unit tests for the invoice totals.",
     "The invoice module now has unit tests of its own.",
@@ -63,6 +65,11 @@ describe("what is said", () => {
     const facts = ["The staging database is emptied every night.", "数据库迁移之前必须先备份。"];
     expect(await ask("Seed the staging database", facts)).toEqual([facts[0]]);
     expect(await ask("添加数据库迁移", facts)).toEqual([facts[1]]);
+  });
+
+  it("includes what a like multi-agent task taught", async () => {
+    const lesson = reflection(99, "Give the critic more time.", { task: { query: "Review a plan" } });
+    expect(await ask("Review the plan", [...OTHERS, lesson])).toEqual(["Give the critic more time."]);
   });
 
   it("is not padded with what only shares a word", async () => {

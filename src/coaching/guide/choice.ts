@@ -9,7 +9,7 @@ export interface Match {
 }
 
 /** What the best lesson of the logs must score, with half of the next two added: several near matches are no accident. */
-const LOGS_BAR = 1.45;
+const LOGS_BAR = 1.5;
 const SUPPORT = 0.5;
 /** A lesson that scores less than this share of the best, or less than the least, is padding. */
 const NEAR_THE_BEST = 0.5;

@@ -1,5 +1,5 @@
 import type { State } from "../../domain/amendment.js";
-import { groupBy, round, uniqueBy } from "../../domain/collections.js";
+import { groupBy, memoize, round, uniqueBy } from "../../domain/collections.js";
 import type { Reflection } from "../../domain/reflection.js";
 import type { Engine } from "../../patterns/engine.js";
 import { lexicalEngine } from "../../patterns/lexical.js";
@@ -13,8 +13,11 @@ import { type Item, itemsIn } from "./items.js";
 import { overrulingIn } from "./overruled.js";
 import { refusedWordings, repeatsRefused } from "./refused.js";
 import { wordScores } from "./search.js";
+import { type GuideQuery, same, standingFor } from "./standing.js";
 import { meetsCondition, sharedWith, type TaskWords, wordsOfTask } from "./task-words.js";
 import { type Wording, wordingOf } from "./wording.js";
+
+export type { GuideQuery };
 
 export interface Lesson {
   text: string;
@@ -27,13 +30,6 @@ export interface Lesson {
   line?: number;
   /** From 0 to 1. */
   relevance: number;
-}
-
-export interface GuideQuery {
-  task?: string;
-  role?: string;
-  feature?: string;
-  stage?: string;
 }
 
 /** Only this many of each kind are read closely. */
@@ -54,19 +50,9 @@ const CLOSE = 0.35;
 /** The score that is reported as a relevance of 1. */
 const FULL_SCORE = 2;
 
-const same = (a: string | undefined, b: string | undefined) => a !== undefined && a.toLowerCase() === b?.toLowerCase();
 const tierOf = ({ approved, status }: Pick<Lesson, "approved" | "status">) =>
   approved ? 3 : status === "APPLIED" ? 2 : status === "PENDING" ? 0 : 1;
 const worked = ({ passage }: Item) => passage?.statements.every(({ kind }) => kind === "worked") ?? false;
-
-/** The score of what is asked for by name. With no task, that is a role's own lessons, or else the approved rules. */
-function standingOf(item: Item, { task, role, feature, stage }: GuideQuery): number {
-  const feedback = item.passage?.reflection.feedback;
-  if (same(feedback?.feature, feature)) return 1.2;
-  if (same(feedback?.stage, stage)) return task ? 0.6 : 0.8;
-  if (task ?? feature ?? stage) return 0;
-  return item.kind !== "written" && (role ? same(item.role, role) : item.kind === "rule") ? 0.6 : 0;
-}
 
 function meritOf(item: Item, { text, advises }: Wording, words: TaskWords, { role }: GuideQuery): number {
   const isAside = words.size > 0 && !sharedWith(text, words);
@@ -110,8 +96,9 @@ export async function relevantLessons(
   const byWords = wordScores(words, subjects);
   const readsMeaning = query !== "" && engine.name !== lexicalEngine.name;
 
+  const standingOf = memoize(standingFor(question));
   const found = items
-    .map((item, at) => ({ item, score: Math.max(byWords[at] ?? 0, standingOf(item, question)) }))
+    .map((item, at) => ({ item, score: Math.max(byWords[at] ?? 0, standingOf(item)) }))
     .filter(({ score }) => score > 0 || readsMeaning)
     .sort(bestFirst);
   const shortlist = [...groupBy(found, ({ item }) => item.kind).values()]
@@ -128,7 +115,8 @@ export async function relevantLessons(
   const matches = shortlist
     .map(({ item, text, advises, score }): Match => {
       const meaning = readsMeaning ? MEANING * Math.max(0, similarity(query, item.text) - CLOSE) : 0;
-      return { item, text, score: (score + meaning) * meritOf(item, { text, advises }, words, question) };
+      const earned = (score + meaning) * meritOf(item, { text, advises }, words, question);
+      return { item, text, score: Math.max(earned, standingOf(item)) };
     })
     .filter(({ score }) => score > 0)
     .sort(bestFirst);
@@ -138,9 +126,9 @@ export async function relevantLessons(
     (item.kind === "rule" && item.approved) ||
     (!hazardIn(text) &&
       (item.kind !== "logged" || !(repeatsRefused(text, refused, similarity) || isOverruled(item, text))));
-  const named = matches.filter(({ item }) => standingOf(item, question) > 0);
+  const named = matches.filter(({ item }) => standingOf(item) > 0);
   const chosen = uniqueBy([...worthSaying(matches, items), ...named], ({ item }) =>
-    item.kind === "written" ? `${item.file}:${item.line}` : item,
+    item.kind === "written" ? `${item.file}:${item.line ?? 0}` : item,
   );
   const ofSort = (didWork: boolean) => chosen.filter(({ item }) => worked(item) === didWork);
   return {

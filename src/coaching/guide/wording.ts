@@ -6,7 +6,7 @@ import { type Quote, quotesOf } from "../../rules/quotes.js";
 import { needsTheLog, withoutReferences } from "../../rules/references.js";
 import { maskCode } from "../../text/code-spans.js";
 import { truncate } from "../../text/format.js";
-import { tokensOf } from "../../text/tokens.js";
+import { isFunctionWord, tokensOf } from "../../text/tokens.js";
 import type { Item } from "./items.js";
 import { sharedWith, type TaskWords } from "./task-words.js";
 
@@ -18,17 +18,21 @@ export interface Wording {
 
 const LONGEST = 400;
 const SHORTEST_FACT = 4;
-const COUNT = /(?<![\w.#-])(?<!\b\p{Lu}[\p{L}.]* )\d[\d,/]*\+?(?:%| \p{L})/u;
-const ENDS_IN_RESULT =
-  /\b(?:pass(?:es|ed|ing)?|succeeds?|green|clean|completed?|done)(?: \w+ly)?(?:$|[.,;:!]| [(—–]| and )/i;
+const NUMBER = /(?:(\S+) )?(?<![\w.#-])\d[\d,/]*\+?(?:%| \p{L})/gu;
+const RESULT =
+  /\b(?:pass(?:es|ed|ing)?|succeeds?|green|clean|completed?|done)(?: \w+ly)?(?:$|[.,;:!]| [(—–]| (?:and|after|with|without|on|in)\b)/i;
+
+/** A number after a name is its version: "Node 20 has no such flag". */
+const hasCount = (prose: string) =>
+  [...prose.matchAll(NUMBER)].some(([, before = ""]) => !/^\p{Lu}/u.test(before) || isFunctionWord(before));
 
 /** A fact that will hold for the next task too. A count, a result or a "now" tells how things stood on one day. */
 function isLasting({ text, mood, statement }: Quote): boolean {
   const prose = maskCode(text);
   const isStatus =
-    COUNT.test(prose) ||
+    hasCount(prose) ||
     /\bnow\b/.test(prose) ||
-    ENDS_IN_RESULT.test(prose) ||
+    RESULT.test(prose) ||
     (mood === "report" && statement.kind === "lesson");
   return !isStatus && !needsTheLog(text) && !/[:?]\.?$/.test(text) && tokensOf(text).length >= SHORTEST_FACT;
 }
