@@ -34,6 +34,7 @@ jobs:
       cancel-in-progress: false
     permissions:
       actions: read # Learn from failed runs.
+      checks: read # The same, in far fewer requests.
       contents: write # Commit rules and state.
       issues: write # Open proposals and answer commands.
       pull-requests: write # Open, update and merge proposals.

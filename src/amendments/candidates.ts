@@ -81,10 +81,10 @@ export async function findCandidates({
     (shortlists.get(text) ?? [])
       .filter((rule) => reaches(rule, target))
       .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
-  const lessons = [...patterns, ...earlier.flatMap(({ supportingEvidence }) => supportingEvidence?.pattern ?? [])];
-  const checks = new Set(
-    lessons.filter((each) => sourceOfLesson(each) === "ci").map(({ evidence }) => evidence?.[0]?.text),
-  );
+  const checks = new Set([
+    ...patterns.filter((each) => sourceOfLesson(each) === "ci").map(({ evidence }) => evidence[0]?.text),
+    ...earlier.map(({ pulls }) => pulls?.check),
+  ]);
   const relationBetween = (a: string, b: string) =>
     checks.has(a)
       ? relationToCheck(a, b, similarity)

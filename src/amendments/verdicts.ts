@@ -13,7 +13,7 @@ export function recordVerdicts(state: State, effects: readonly Effect[]): State 
     const { verdict, before, after, matchedBy, pulls } = effect;
     // A run with no model knows less than the one that had it.
     if (amendment.effect?.matchedBy !== undefined && matchedBy === undefined && verdict === "unclear") return amendment;
-    const counted = pulls ? { ...amendment, pulls: { ...amendment.pulls, ...pulls } } : amendment;
+    const counted = pulls ? { ...amendment, pulls } : amendment;
     if (verdict === (amendment.effect?.verdict ?? "too-early")) return counted;
     return { ...counted, effect: { verdict, before, after, matchedBy: matchedBy ?? amendment.effect?.matchedBy } };
   });

@@ -54,6 +54,8 @@ export interface RemarkFacts {
  */
 export interface PullRecord {
   source: PullSource;
+  /** For `ci`: the advice of the check, in our words, whatever a person makes of the rule. */
+  check?: string;
   before: string;
   after: string;
   /** Those on which the lesson was raised, and those on which something else was. */

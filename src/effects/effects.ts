@@ -10,7 +10,7 @@ import type { Similarity } from "../rules/similarity.js";
 import { truncate } from "../text/format.js";
 import { checkMatcher, comparedTexts, type Matcher, modelMatcher, type Subject, wordMatcher } from "./matchers.js";
 import type { Episode, Sides } from "./merges.js";
-import { updatedRecord, withRecord } from "./pulls.js";
+import { updatedRecord, withPullRecord } from "./pulls.js";
 import { FIRST_LOOK, judge, type Observation, type Reasoned } from "./verdict.js";
 
 /** What became of a lesson after its rule was merged. */
@@ -52,7 +52,7 @@ export async function measureEffects(
   rules: readonly Amendment[],
   { reflections, sidesOf, engine, chat }: Measures,
 ): Promise<Effect[]> {
-  const subjects = rules.map(withRecord).map((rule) => {
+  const subjects = rules.map(withPullRecord).map((rule) => {
     const sides = sidesOf(rule);
     const [before, after] = [sides.before, sides.after.slice(0, AFTER)];
     return {
@@ -67,7 +67,7 @@ export async function measureEffects(
   const similarity: Similarity = texts.length ? await engine.compare(unique(texts)) : () => 0;
   const measure = async (subject: Subject & Sides): Promise<Effect> => {
     const { rule, after } = subject;
-    if (rule.pulls?.source === "ci") return effectOf(subject, checkMatcher(rule));
+    if (rule.pulls?.source === "ci") return effectOf(subject, checkMatcher(rule.pulls));
     // With nothing to compare it with, the evidence needs no test.
     if (!after.length)
       return effectOf(subject, { teaches: ({ id }) => rule.passageIds?.includes(id) === true, isBlind: false });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Amendment } from "../domain/amendment.js";
 import { mean, uniqueBy } from "../domain/collections.js";
+import type { PullRecord } from "../domain/pull-request.js";
 import { adviceOf, type Passage } from "../evidence/passages.js";
 import type { Chat } from "../models/chat.js";
 import { askJson } from "../models/json.js";
@@ -65,11 +66,11 @@ export function wordMatcher(subject: Subject, similarity: Similarity): Matcher {
   };
 }
 
-/** A failed check gives its advice in the same words each time, whatever a person made of the rule. */
-export function checkMatcher({ supportingEvidence }: Amendment): Matcher {
-  const advice = supportingEvidence?.pattern?.evidence?.[0]?.text;
-  return { teaches: (passage) => adviceOf(passage) === advice, isBlind: false };
-}
+/** A failed check gives its advice in the same words each time. */
+export const checkMatcher = ({ check }: PullRecord): Matcher => ({
+  teaches: (passage) => adviceOf(passage) === check,
+  isBlind: false,
+});
 
 const WRITERS = {
   logs: "Coding agents wrote the numbered notes after their work.",

@@ -21,8 +21,10 @@ const listOf = (numbers: readonly number[]): string => numbers.join(" ");
 const inOrder = (numbers: readonly number[]) => unique(numbers).sort((a, b) => a - b);
 
 /** A check says nothing of a pull request on which it did not run. */
-const bearsOn = (source: string, advice: string | undefined) => (pull: PullRequest) =>
-  pull.source === source && (pull.checks?.includes(advice ?? "") ?? true);
+const bearsOn =
+  ({ source, check = "" }: Pick<PullRecord, "source" | "check">) =>
+  (pull: PullRequest) =>
+    pull.source === source && (pull.checks?.includes(check) ?? true);
 
 /** What is known when a lesson from pull requests is proposed. Undefined for one from a log. */
 export function firstRecord(
@@ -31,16 +33,17 @@ export function firstRecord(
 ): PullRecord | undefined {
   const source = sourceOfLesson({ evidence });
   if (source === "logs") return undefined;
+  const check = source === "ci" ? evidence[0]?.text : undefined;
   const before = pulls
-    .filter(bearsOn(source, evidence[0]?.text))
+    .filter(bearsOn({ source, check }))
     .map(({ number }) => number)
     .slice(-BEFORE);
   const raised = before.filter((number) => evidence.some(({ pull }) => pull === number));
-  return { source, before: listOf(before), after: "", raised: listOf(raised), others: "" };
+  return { source, check, before: listOf(before), after: "", raised: listOf(raised), others: "" };
 }
 
 /** A rule that takes the place of another has that one's evidence, and starts a record of its own. */
-export function withRecord(rule: Amendment): Amendment {
+export function withPullRecord(rule: Amendment): Amendment {
   const pulls = rule.pulls ?? firstRecord({ evidence: rule.supportingEvidence?.pattern?.evidence ?? [] }, []);
   return pulls ? { ...rule, pulls } : rule;
 }
@@ -52,7 +55,7 @@ export function sidesOfPulls(
   mergedAt: string | undefined,
   { reflections, pulls }: Activity,
 ): Sides {
-  const read = pulls.filter(bearsOn(record.source, rule.supportingEvidence?.pattern?.evidence?.[0]?.text));
+  const read = pulls.filter(bearsOn(record));
   const said = groupBy(
     reflections.filter((each) => sourceOf(each) === record.source),
     ({ pull }) => pull,
@@ -77,7 +80,7 @@ export function sidesOfPulls(
 
 /** Once the pull requests that the test looks at are in it, a record stays as it is. */
 export function updatedRecord(
-  { source }: PullRecord,
+  record: PullRecord,
   sides: Sides,
   observe: (episode: Episode) => Observation,
 ): PullRecord {
@@ -85,7 +88,7 @@ export function updatedRecord(
   const listed = (episodes: readonly Episode[]) => listOf(episodes.flatMap(({ pull }) => pull ?? []));
   const having = (key: keyof Observation) => listed([...before, ...after].filter((each) => observe(each)[key]));
   return {
-    source,
+    ...record,
     before: listed(before),
     after: listed(after),
     raised: having("recurrences"),

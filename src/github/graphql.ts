@@ -1,6 +1,6 @@
 import { isRecord } from "../domain/collections.js";
 import type { GitHub } from "./client.js";
-import { httpStatusOf, isForbidden, reasonOf } from "./errors.js";
+import { httpStatusOf, isRateLimited, isRefusal, reasonOf } from "./errors.js";
 
 /** Why a query gave less than it asked for. */
 export interface QueryFault {
@@ -38,8 +38,7 @@ export function faultOfRequest(error: unknown): QueryFault {
   const status = httpStatusOf(error);
   if (status === undefined || status === 401) throw error;
   const reason = `${status} ${reasonOf(error)}`;
-  if (isForbidden(error) || [404, 410, 501].includes(status)) return { kind: "refused", reason };
-  return { kind: status === 403 || status === 429 ? "spent" : "failed", reason };
+  return { kind: isRefusal(error) || status === 501 ? "refused" : isRateLimited(error) ? "spent" : "failed", reason };
 }
 
 /** GraphQL reports most errors, a spent rate limit among them, inside a 200. */

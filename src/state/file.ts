@@ -23,6 +23,15 @@ const evidence = z.looseObject({
   observedAt: text,
 });
 
+export const pullRecord = z.object({
+  source: z.enum(["reviews", "ci"]),
+  check: z.string().optional(),
+  before: z.string(),
+  after: z.string(),
+  raised: z.string(),
+  others: z.string(),
+});
+
 /** Checks the fields that decisions rest on. Records written by hand may lack all but an id and a status. */
 const amendment = z.looseObject({
   id: z.string().min(1),
@@ -47,15 +56,7 @@ const amendment = z.looseObject({
   merge: z
     .looseObject({ at: z.string(), file: z.string(), baseline: z.record(z.string(), z.unknown()), known: z.string() })
     .optional(),
-  pulls: z
-    .looseObject({
-      source: z.enum(["reviews", "ci"]),
-      before: z.string(),
-      after: z.string(),
-      raised: z.string(),
-      others: z.string(),
-    })
-    .optional(),
+  pulls: pullRecord.loose().optional(),
   evidenceIds: ids,
   passageIds: ids,
   replacesIds: ids,

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
@@ -6,10 +5,11 @@ import { describe, expect, it } from "vitest";
 import { LOGS, MIGRATION_TASK, PORT_ERROR } from "../agent/support.js";
 import { runCli } from "../support/cli.js";
 import { PROJECT_ROOT } from "../support/process.js";
+import { published } from "../support/published.js";
 import { createRepo } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";
 
-const TYPES = execFileSync(join(PROJECT_ROOT, ".ci/claude-types"), { encoding: "utf8" }).trim();
+const TYPES = published("claude-types");
 
 /** What the compiler has against each value, as a literal of that type. It objects to unknown keys too. */
 function faultsOf(values: [type: string, value: unknown][]): string[] {

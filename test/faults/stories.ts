@@ -1,6 +1,7 @@
 import { recurring } from "../support/builders.js";
 import { LOG_FILE, lintLog, STATE_FILE } from "../support/lint-log.js";
 import type { WorkflowEvent } from "../support/github/index.js";
+import { failedLint, many, NO_LOG, withoutChangeset } from "../support/pulls.js";
 import { type Rig, type RigOptions, startRig } from "./rig.js";
 
 /** One run worth disturbing. */
@@ -55,6 +56,13 @@ async function lostState(rig: Rig) {
   return undefined;
 }
 
+async function reviewsAndRuns({ github: { activity } }: Rig) {
+  activity.open(many(3, (at) => ({ ...withoutChangeset(at), ...failedLint() })));
+  // So that both ways of reading a run's steps are tried.
+  activity.runs.mayRead.checks = false;
+  return undefined;
+}
+
 /** A command on a dashboard that shows one watched lesson. */
 const onDashboard =
   (command: string, argument: string) =>
@@ -101,6 +109,12 @@ export const STORIES: Story[] = [
     options: watching,
     prepare: onDashboard("/reject-amendment", "CI does it"),
     ends: ["rejected"],
+  },
+  {
+    name: "retro on reviews and runs",
+    options: { ...issue, files: NO_LOG, settings: { learnFrom: ["reviews", "ci"] } },
+    prepare: reviewsAndRuns,
+    ends: ["pending", "pending"],
   },
   { name: "protected retro", options: guarded, prepare: nothing, ends: ["pending"] },
   { name: "protected approval", options: { ...guarded, ...issue }, prepare: approval, ends: ["pending"] },

@@ -1,15 +1,15 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSchema, execute, parse, validate } from "graphql";
 import { expect, it } from "vitest";
 import { learningFrom } from "../pulls/support.js";
+import { STATE_FILE } from "../support/lint-log.js";
 import { PROJECT_ROOT } from "../support/process.js";
+import { published } from "../support/published.js";
 import { failedLint, many, withoutChangeset } from "../support/pulls.js";
 
-const published = execFileSync(join(PROJECT_ROOT, ".ci/published"), ["graphql"], { encoding: "utf8" }).trim();
 // GitHub's schema breaks some of the rules for schemas, which is no concern of a query's.
-const schema = buildSchema(readFileSync(published, "utf8"), { assumeValid: true });
+const schema = buildSchema(readFileSync(published("graphql"), "utf8"), { assumeValid: true });
 
 const queryProblems = (query: string) => validate(schema, parse(query)).map(({ message }) => message);
 
@@ -30,7 +30,7 @@ async function replyProblems({ query, variables }, data): Promise<string[]> {
 function operationsInSource(): number {
   const folder = join(PROJECT_ROOT, "src/github");
   const source = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
-  return source.join("").match(/(?:`|\n)\s*(?:query|mutation) ?\w*\s?\(\$/g)?.length ?? 0;
+  return source.join("").match(/["`]\s*(?:query|mutation) ?\w* ?[({]/g)?.length ?? 0;
 }
 
 it("our queries and the test GitHub's replies agree with GitHub's GraphQL schema", async () => {
@@ -51,6 +51,11 @@ it("our queries and the test GitHub's replies agree with GitHub's GraphQL schema
   await byIssue.run();
   await byIssue.github.writer.editBody(1, (body) => body.replace("+- Add a", "+- Write a"));
   await byIssue.run(await byIssue.github.writer.comment(1, "/approve-amendment"));
+
+  // Whether a copy of a marker is its own, a run learns by asking who it is.
+  await byIssue.github.otherBot.openIssue("A copy", (await byIssue.github.issue(1)).body.replace("-001", "-002"));
+  await byIssue.github.writer.push({ [STATE_FILE]: null });
+  await byIssue.run();
 
   const requests = [...github.requests(), ...byIssue.github.requests()].filter(({ path }) => path === "/graphql");
   const queries = [...new Set(requests.map(({ body }) => body.query))];

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import type { LoggedRequest } from "../support/github/proxy.js";
+import { published } from "../support/published.js";
 
-const file = process.env.OPENAPI_SCHEMA;
-if (!file) throw new Error('OPENAPI_SCHEMA is not set. Run "npm run test:openapi".');
-const { paths, components } = JSON.parse(readFileSync(file, "utf8"), (key, value) => {
+const { paths, components } = JSON.parse(readFileSync(published("rest"), "utf8"), (key, value) => {
   if (key === "example" || key === "examples") return undefined;
   // OpenAPI 3.0 says "nullable" where JSON Schema has a type. Under a type, ajv knows the word itself.
   if (typeof value?.nullable !== "boolean") return value;

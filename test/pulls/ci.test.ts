@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { detect, replay } from "../../src/index.js";
 import { adviceFor, checksIn } from "../../src/sources/ci/workflow.js";
 import { CI_WORKFLOW } from "../support/github/runs.js";
+import { STATE_FILE } from "../support/lint-log.js";
 import { failedLint, LINT_RULE, many, mixed, NO_LOG, passedAtOnce } from "../support/pulls.js";
 import { DAY, learningFrom } from "./support.js";
 
@@ -108,11 +109,13 @@ describe("the loop on failed runs alone", () => {
     expect(await rig.dashboard()).toMatch(/not followed[^]*3 pull requests · `AGENTS.md:1`/);
   });
 
-  it("gives a verdict on a reworded rule after the old runs have expired", async () => {
+  it("gives a verdict on a reworded rule after the state was lost and the old runs have expired", async () => {
     const rig = await learningFrom("ci", mixed(40, 3, failedLint, passedAtOnce));
     await rig.run();
     await rig.run(await rig.github.writer.comment(1, "/modify-amendment Lint first."));
     await rig.run(await rig.github.writer.comment(1, "/approve-amendment"));
+    // The record of the runs before the merge is in the proposal's marker too.
+    await rig.github.writer.push({ [STATE_FILE]: null });
     for (const count of [15, 15]) {
       for (const pull of rig.activity.pulls) pull.runs = [];
       rig.later(100, mixed(count, 15, rig.activity.pulls.length > 40 ? passedAtOnce : failedLint, passedAtOnce));

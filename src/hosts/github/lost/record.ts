@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Amendment, AMENDMENT_TYPES } from "../../../domain/amendment.js";
 import type { PatternType } from "../../../domain/pattern.js";
+import { pullRecord } from "../../../state/file.js";
 
 const text = z.string().optional();
 const ids = z.array(z.string()).optional();
@@ -22,6 +23,7 @@ const record = z.object({
   purpose: z.enum(["harmful", "sharpen", "budget"]).optional(),
   evidenceIds: ids,
   passageIds: ids,
+  pulls: pullRecord.optional(),
   supportingEvidence: z
     .object({
       pattern: z
