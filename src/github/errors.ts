@@ -24,9 +24,6 @@ export function isRefusal(error: unknown): boolean {
   return status >= 400 && status < 500 && status !== 401 && status !== 408 && !isRateLimited(error);
 }
 
-/** A refusal that waiting will not lift, unlike the 403 of a rate limit. */
-export const isForbidden = (error: unknown): boolean => httpStatusOf(error) === 403 && isRefusal(error);
-
 /** GitHub's no, as a value. */
 export class Refusal {
   readonly status: number | undefined;

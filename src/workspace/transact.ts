@@ -121,7 +121,11 @@ async function carryOut(
       if ((await round.save(await changesFor(world, plan, state), commitMessage(world, plan))) === "stale") continue;
       if (restored) logger.warn(`${lost} It was rebuilt from our issues, pull requests and tags.`);
     }
-    const outlook = found && round.keepsDashboard ? await outlookOf(session, world, found, plan) : undefined;
+    // After half a reading, the dashboard keeps the lessons that it has.
+    const outlook =
+      found && round.keepsDashboard && !world.logs.isCutShort
+        ? await outlookOf(session, world, found, plan)
+        : undefined;
     return { world, plan, found, ...(await round.publish(plan, outlook)) };
   }
   throw new RunError(

@@ -68,6 +68,9 @@ it.for(STORIES)("$name ends the same whichever request fails", { timeout: 900_00
       expect(end(), `${point} was reached`).toBe(true);
       const isRefusal = fault === "refused for good";
       if (isRefusal) expectBearable({ point, route, error, warnings }, await outcome(), expected);
+      // A retro goes on without its reviews and runs, and may then have no use for GitHub.
+      else if (!error && /could not be read/.test(warnings.join()))
+        expect.soft(github.changes(), point).toHaveLength(start);
       else if (error || fault === "500" || fault === "rate limit") expect.soft(error, point).toBeInstanceOf(RunError);
       else expect.soft(await outcome(), `${point}, in a run that succeeded`).toEqual(expected);
 

@@ -49,7 +49,7 @@ it("our queries and the test GitHub's replies agree with GitHub's GraphQL schema
   await run();
   const byIssue = await learningFrom("reviews", many(3, withoutChangeset));
   await byIssue.run();
-  await byIssue.github.writer.editBody(1, (body) => body.replace("+- Add a", "+- Write a"));
+  await byIssue.github.writer.editBody(1, (body) => body.replace(/^(\+.*)Add a/m, "$1Write a"));
   await byIssue.run(await byIssue.github.writer.comment(1, "/approve-amendment"));
 
   // Whether a copy of a marker is its own, a run learns by asking who it is.
@@ -60,7 +60,7 @@ it("our queries and the test GitHub's replies agree with GitHub's GraphQL schema
   const requests = [...github.requests(), ...byIssue.github.requests()].filter(({ path }) => path === "/graphql");
   const queries = [...new Set(requests.map(({ body }) => body.query))];
   const operations = new Set(queries.map((query) => query.split("{", 1).join()));
-  expect(operations.size, "every operation in the source is sent").toBe(operationsInSource());
+  expect([...operations], "every operation in the source is sent").toHaveLength(operationsInSource());
   expect(queries.flatMap(queryProblems)).toEqual([]);
   for (const { body, reply } of requests as any[])
     if (reply.data) expect(await replyProblems(body, reply.data)).toEqual([]);

@@ -116,6 +116,7 @@ describe("the loop on failed runs alone", () => {
     await rig.run(await rig.github.writer.comment(1, "/approve-amendment"));
     // The record of the runs before the merge is in the proposal's marker too.
     await rig.github.writer.push({ [STATE_FILE]: null });
+    await rig.run();
     for (const count of [15, 15]) {
       for (const pull of rig.activity.pulls) pull.runs = [];
       rig.later(100, mixed(count, 15, rig.activity.pulls.length > 40 ? passedAtOnce : failedLint, passedAtOnce));
