@@ -24,22 +24,21 @@ function typeOf({ pattern, rule, rewords }: Candidate): AmendmentType {
   return pattern.type === "recurring_lesson" && /^(Never|Avoid|Do not|Don't) /.test(rule) ? "add_warning" : "add_rule";
 }
 
-/** Undefined where dates say too little: a log that was committed at once has one day for all its entries. */
-function daysOf(evidence: Pattern["evidence"]): string | undefined {
+/** In dates, unless they say too little: a log that was committed at once has one day for all its entries. */
+function spanOf({ evidence, cycles }: Pattern): string {
   const days = evidence.flatMap(({ observedAt = "" }) => /^\d{4}-\d\d-\d\d/.exec(observedAt)?.[0] ?? []).sort();
   const [first, last] = [days[0], days.at(-1)];
-  return first && last && first !== last ? `from ${first} to ${last}` : undefined;
+  return first && last && first !== last
+    ? `from ${first} to ${last}`
+    : `cycles ${cycles[0] ?? 0} to ${cycles.at(-1) ?? 0}`;
 }
 
-const spanOf = ({ evidence, cycles }: Pattern): string =>
-  daysOf(evidence) ?? `cycles ${cycles[0] ?? 0} to ${cycles.at(-1) ?? 0}`;
-
 function reasonOf(pattern: Pattern): string {
-  const { type, frequency, roles, evidence } = pattern;
+  const { type, frequency, roles } = pattern;
   const source = sourceOfLesson(pattern);
   if (source === "logs")
     return `${RATIONALES[type]}: ${plural(frequency, "episode")} by ${roles.join(", ")}, ${spanOf(pattern)}.`;
-  const pulls = `${plural(frequency, "pull request")}, ${daysOf(evidence) ?? "all on one day"}`;
+  const pulls = plural(frequency, "pull request");
   return source === "ci"
     ? `This check failed and took a further commit on ${pulls}.`
     : `Reviewers asked for this on ${pulls}.`;

@@ -11,6 +11,9 @@ const WORKFLOW = {
   "not-written": (path: string) => `Would write ${path}.`,
 };
 
+const FROM_PULLS =
+  "It also learns from code review and failed CI. To see what those say now: playbook-refine detect --repo OWNER/NAME --learn-from reviews,ci";
+
 const PERMISSION = "copilot-requests: write";
 const WHO_PAYS = "Its calls are billed to the repository's owner: a person's Copilot seat, or the organisation.";
 const COPILOT = {
@@ -78,6 +81,7 @@ export function initText(report: InitResult): string {
       reflections > 0 &&
       `A first retro would propose nothing yet; ${plural(watched, "pattern")} would be watched. "playbook-refine retro --dry-run" says more.`,
     WORKFLOW[workflow.status](workflow.path),
+    workflow.status !== "exists" && FROM_PULLS,
     COPILOT[copilot],
     instruction && instructionText(instruction),
     report.agentSetup && agentSetupText(report.agentSetup),

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { WITH_MODEL } from "../support/fetch-model.js";
+import { PROJECT_ROOT, run } from "../support/process.js";
+import { createRepo } from "../support/repo.js";
+
+const withoutIds = (text: string) => text.replace(/pat-\w{8}/g, "pat-ID").trim();
+
+it("prints what the walk through a first week shows", async () => {
+  const page = readFileSync(join(PROJECT_ROOT, "docs/first-week.md"), "utf8");
+  const steps = [...page.matchAll(/```console\n([^]*?)```/g)].flatMap(([, block]) => block.split(/^\$ /m).slice(1));
+  const { dir } = createRepo({ "AGENTS.md": "# Agents\n\nKeep commits small.\n" });
+  expect(steps.length).toBeGreaterThan(5);
+  for (const [command, ...shown] of steps.map((step) => step.split("\n"))) {
+    const script = command.replace(/^playbook-refine/, `"${process.execPath}" "${PROJECT_ROOT}/dist/cli.js"`);
+    const { stdout, stderr } = await run("sh", ["-c", script], { cwd: dir, env: WITH_MODEL });
+    expect(withoutIds(stdout), command + stderr).toBe(withoutIds(shown.join("\n")));
+  }
+});
