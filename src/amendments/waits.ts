@@ -1,8 +1,7 @@
 import type { Amendment, Clock, State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
+import { DAY_MS } from "../domain/time.js";
 import { plural } from "../text/format.js";
-
-const DAY = 86_400_000;
 
 export interface Moment {
   at: string | undefined;
@@ -39,7 +38,7 @@ export function pullsSince(time: string | undefined, { pulls = [] }: Clock): num
 export function remaining(wait: Wait, since: Moment, clock: Clock): Wait | undefined {
   const { now, cycle } = clock;
   const start = Date.parse(since.at ?? "");
-  const days = Number.isNaN(start) ? 0 : Math.ceil(wait.days - Math.max(0, now.getTime() - start) / DAY);
+  const days = Number.isNaN(start) ? 0 : Math.ceil(wait.days - Math.max(0, now.getTime() - start) / DAY_MS);
   const passed = Math.max(0, cycle - since.cycle) + pullsSince(since.at, clock);
   const left = { cycles: Math.max(0, wait.cycles - passed), days: Math.max(0, days) };
   return left.cycles || left.days ? left : undefined;

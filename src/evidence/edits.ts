@@ -34,7 +34,7 @@ function sharedWords(before: Revision, after: Revision): number {
 }
 
 /** An entry with no date or story may be of any occasion. */
-export const mayBeOneOccasion = (a: Revision, b: Revision): boolean =>
+const mayBeOneOccasion = (a: Revision, b: Revision): boolean =>
   a.occasion === undefined || b.occasion === undefined || a.occasion === b.occasion;
 
 /** For entries under the same key or heading: a copy that was touched up or extended. */

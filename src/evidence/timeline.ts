@@ -1,6 +1,7 @@
 import type { MergeMark } from "../domain/amendment.js";
 import { groupBy } from "../domain/collections.js";
 import type { Observed, Reflection } from "../domain/reflection.js";
+import { DAY_MS } from "../domain/time.js";
 import { ancestorsOf, type CommitGraph, descendantsOf } from "../git/graph.js";
 import { byEpisode } from "./episodes.js";
 
@@ -24,7 +25,6 @@ export type SideFinder = (reflection: Reflection) => Side;
 /** A mark names this many of the newest reflections, by this much of their fingerprints. */
 const MOST_KNOWN = 2000;
 const PRINT_LENGTH = 7;
-const DAY_MS = 86_400_000;
 /** No branch lives longer. An older stamp on an entry that is new to its log comes from a wrong clock. */
 const BRANCH_LIFE_MS = 60 * DAY_MS;
 

@@ -21,7 +21,7 @@ function jobOf(name: string, steps: readonly (Step | null)[]): FailedJob {
   return { name, failed: named("failure"), passed: named("success") };
 }
 
-export const FAILED_JOBS_QUERY = `
+const FAILED_JOBS_QUERY = `
 query FailedJobs($ids: [ID!]!) {
   nodes(ids: $ids) {
     ... on CheckSuite {

@@ -30,6 +30,7 @@ export interface Newest<T> {
   items: T[];
   /** False if older ones were left. */
   isAll: boolean;
+  requests: number;
 }
 
 const PAGE = 100;
@@ -39,9 +40,9 @@ async function newestOf<T>(pages: number, fetchPage: (page: number) => Promise<T
   for (let page = 1; page <= pages; page++) {
     const batch = await fetchPage(page);
     items.push(...batch);
-    if (batch.length < PAGE) return { items, isAll: true };
+    if (batch.length < PAGE) return { items, isAll: true, requests: page };
   }
-  return { items, isAll: false };
+  return { items, isAll: false, requests: pages };
 }
 
 /** A run names its pull request only while that is open, and never one from a fork. So they are matched by branch. */

@@ -134,6 +134,7 @@ export function parseState(content: Buffer | undefined, path: string): State {
     dashboard: checked.data.dashboard,
     cycle: checked.data.cursor?.cycle,
     caughtUpTo: checked.data.cursor?.caughtUpTo,
+    lastPatternDetection: typeof stored.lastPatternDetection === "string" ? stored.lastPatternDetection : undefined,
     stored,
   };
 }

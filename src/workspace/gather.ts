@@ -31,8 +31,9 @@ export interface World extends Loaded {
   context: PlanContext;
 }
 
-export async function gather(session: Session): Promise<World> {
-  const loaded = await session.load();
+/** `given` stands in for what is stored. */
+export async function gather(session: Session, given?: Loaded): Promise<World> {
+  const loaded = given ?? (await session.load());
   const { tree, state, settings, canEdit } = loaded;
   const logs = await session.logs(settings);
 

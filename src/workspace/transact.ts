@@ -4,7 +4,7 @@ import { type Amendment, movedBetween, type State } from "../domain/amendment.js
 import { unique } from "../domain/collections.js";
 import { InputError, RunError } from "../domain/errors.js";
 import type { LessonRequest } from "../domain/request.js";
-import type { Published } from "../hosts/host.js";
+import type { Published, Round } from "../hosts/host.js";
 import { plural } from "../text/format.js";
 import { changesFor, commitMessage, hasChanged } from "./changes.js";
 import { discover, type Discovery, outlookOf } from "./discover.js";
@@ -34,7 +34,8 @@ export interface Transaction {
   moved: Amendment[];
 }
 
-const MOST_ATTEMPTS = 8;
+/** Processes in one checkout get in each other's way far more often than workflow runs, and a try costs them less. */
+const MOST_ATTEMPTS = { local: 40, github: 8 };
 /** Opening and merging leave numbers and merges to record, which may call for a rebuild, which leaves nothing. */
 const MOST_ROUNDS = 8;
 
@@ -66,71 +67,84 @@ type Gathered = World & { restored?: number };
 /** Playbooks and the clock are gathered for the amendments in the state, and so once more if some had been lost. */
 async function gatherRestored(session: Session): Promise<Gathered> {
   const loaded = await session.load();
-  const gatherFor = (state: State) => gather({ ...session, load: () => Promise.resolve({ ...loaded, state }) });
+  const gatherFor = (state: State) => gather(session, { ...loaded, state });
   const world = await gatherFor(loaded.state);
   const state = await world.restore(world);
   if (state === world.state) return world;
   return { ...(await gatherFor(state)), restored: state.amendments.length - world.state.amendments.length };
 }
 
-type CarriedOut = Pick<Transaction, "world" | "plan" | "found"> & Published;
+type Planned = Pick<Transaction, "world" | "plan" | "found">;
+type CarriedOut = Planned & Published;
 
 async function carryOut(
   session: Session,
   intent: Intent,
   look: (session: Session) => Promise<Gathered>,
 ): Promise<CarriedOut> {
-  const { host, options, logger } = session;
-  for (let attempt = 0; attempt < (host.local ? 5 : 1) * MOST_ATTEMPTS; attempt++) {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS[session.host.local ? "local" : "github"]; attempt++) {
     const { restored = 0, ...gathered } = await look(session);
     const round = await gathered.catchUp(gathered, gathered.context);
-    const decisions = [...round.decisions, ...(intent.decisions ?? [])];
-    const requests = [...round.requests, ...(intent.request ? [intent.request] : [])];
-    const world = intent.isRetro || requests.length ? await withActivity(session, gathered) : gathered;
-    const { context } = world;
-    const isRetro = intent.isRetro?.(world) ?? false;
-    const found = isRetro || requests.length ? await discover(session, world, { isRetro, requests }) : undefined;
-    const { head } = world.logs;
-    const plan = makePlan(
-      {
-        ...world,
-        state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
-        decisions,
-        unheard: round.unheard,
-        asked: found && { requests, requested: found.requested, head },
-        retro: found && isRetro ? { ...found, head } : undefined,
-      },
-      context,
-    );
-    intent.check?.(plan);
-    requireCarriedOut(plan, intent);
-    const lost = `The state had lost ${plural(restored, "amendment")}, as after a force-push or a deleted branch.`;
-    if (options.dryRun) {
-      if (restored) logger.warn(`${lost} A real run rebuilds it from our issues, pull requests and tags.`);
-      return { world, plan, found, toRecord: false, failures: [] };
-    }
-
-    if (restored || hasChanged(world.state, plan.state)) {
-      const lastPatternDetection = found && context.now.toISOString();
-      const state = {
-        ...plan.state,
-        cycle: context.cycle,
-        caughtUpTo: round.cursorFor(plan.state),
-        lastPatternDetection,
-      };
-      if ((await round.save(await changesFor(world, plan, state), commitMessage(world, plan))) === "stale") continue;
-      if (restored) logger.warn(`${lost} It was rebuilt from our issues, pull requests and tags.`);
-    }
-    // After half a reading, the dashboard keeps the lessons that it has.
-    const outlook =
-      found && round.keepsDashboard && !world.logs.isCutShort
-        ? await outlookOf(session, world, found, plan)
-        : undefined;
-    return { world, plan, found, ...(await round.publish(plan, outlook)) };
+    const planned = await planRound(session, gathered, round, intent);
+    const published = await applyRound(session, round, planned, restored);
+    if (published !== "stale") return { ...planned, ...published };
   }
   throw new RunError(
     "The state could not be saved: the files kept changing under this run. Nothing is lost; run it again.",
   );
+}
+
+async function planRound(session: Session, gathered: World, round: Round, intent: Intent): Promise<Planned> {
+  const decisions = [...round.decisions, ...(intent.decisions ?? [])];
+  const requests = [...round.requests, ...(intent.request ? [intent.request] : [])];
+  const world = intent.isRetro || requests.length ? await withActivity(session, gathered) : gathered;
+  const isRetro = intent.isRetro?.(world) ?? false;
+  const found = isRetro || requests.length ? await discover(session, world, { isRetro, requests }) : undefined;
+  const { head } = world.logs;
+  const plan = makePlan(
+    {
+      ...world,
+      state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
+      decisions,
+      unheard: round.unheard,
+      asked: found && { requests, requested: found.requested, head },
+      retro: found && isRetro ? { ...found, head } : undefined,
+    },
+    world.context,
+  );
+  intent.check?.(plan);
+  requireCarriedOut(plan, intent);
+  return { world, plan, found };
+}
+
+async function applyRound(
+  session: Session,
+  round: Round,
+  planned: Planned,
+  restored: number,
+): Promise<Published | "stale"> {
+  const { options, logger } = session;
+  const { world, plan, found } = planned;
+  const lost = `The state had lost ${plural(restored, "amendment")}, as after a force-push or a deleted branch.`;
+  if (options.dryRun) {
+    if (restored) logger.warn(`${lost} A real run rebuilds it from our issues, pull requests and tags.`);
+    return { toRecord: false, failures: [] };
+  }
+
+  if (restored || hasChanged(world.state, plan.state)) {
+    const { now, cycle } = world.context;
+    const cursors = {
+      cycle,
+      caughtUpTo: round.cursorFor(plan.state),
+      lastPatternDetection: found && now.toISOString(),
+    };
+    const changes = await changesFor(world, plan, { ...plan.state, ...cursors });
+    if ((await round.save(changes, commitMessage(world, plan))) === "stale") return "stale";
+    if (restored) logger.warn(`${lost} It was rebuilt from our issues, pull requests and tags.`);
+  }
+  // After half a reading, the dashboard keeps the lessons that it has.
+  const hasOutlook = found && round.keepsDashboard && !world.logs.isCutShort;
+  return round.publish(plan, hasOutlook ? await outlookOf(session, world, found, plan) : undefined);
 }
 
 function requireCarriedOut({ rulings, answers }: Plan, { decisions = [], request }: Intent): void {

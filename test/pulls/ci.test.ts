@@ -35,6 +35,8 @@ describe("a workflow's checks", () => {
     ["run: make smoke", "environment: staging"],
     ["run: sudo make install", ""],
     ["run: exit 1", ""],
+    ["{ name: '${{ matrix.name }}', run: npm test }", ""],
+    ["{ name: 'Test ${{ matrix.os }}', run: npm test }\n      - { name: Test the links, uses: a/b@v1 }", ""],
     ["run: npx vercel --prod", ""],
     ["run: npx prisma migrate reset --force", ""],
     ["run: docker pull acme/test", ""],

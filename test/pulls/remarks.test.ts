@@ -146,6 +146,7 @@ describe("what became of a remark", () => {
   it.each([
     ["False positive, that is done in the gateway.", undefined],
     ["Not fixed in this PR.", undefined],
+    ["No, removing it would break the build.", undefined],
     ["Good point, however this is intentional.", undefined],
     ["Skipping, it was there before.", undefined],
     ["Yep, not needed. Removed.", "acted on"],

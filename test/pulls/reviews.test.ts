@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { amendmentStatus, detect } from "../../src/index.js";
+import { amendmentStatus, detect, retro } from "../../src/index.js";
 import { runCli } from "../support/cli.js";
 import { ok } from "../support/github/api.js";
 import { refusal, REPOSITORY, STRANGER, tokenOf } from "../support/github/index.js";
@@ -77,6 +77,16 @@ describe("the loop on reviews alone", () => {
     ]);
     rig.later(1, many(1, withoutChangeset));
     expect((await rig.run()).proposed).toHaveLength(1);
+  });
+
+  it("is due after enough new pull requests", async () => {
+    const rig = await learningFrom("reviews", THRICE, { settings: { everyCycles: 2 } });
+    const notDue = async () => (await retro({ ...rig.optionsFor(), ifDue: true })).notDue;
+    expect(await notDue()).toBeUndefined();
+    rig.later(1, [withOtherRemark(1)]);
+    expect(await notDue()).toContain("1 of 2 cycles");
+    rig.later(1, [withOtherRemark(2)]);
+    expect(await notDue()).toBeUndefined();
   });
 
   it("puts a lesson with no rule on the dashboard, where a person can word it", async () => {

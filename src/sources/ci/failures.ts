@@ -1,4 +1,5 @@
 import { groupBy, unique, uniqueBy } from "../../domain/collections.js";
+import { DAY_MS } from "../../domain/time.js";
 import type { FailedJob } from "../../github/failed-jobs.js";
 import type { PullHead, Run } from "../../github/runs.js";
 import { type Check, isShownAs } from "./workflow.js";
@@ -13,9 +14,15 @@ export interface Failure {
   onDefault: Run[];
 }
 
+/** What CI did on one pull request. */
+export interface PullRuns {
+  pull: PullHead;
+  runs: Run[];
+  failures: Failure[];
+}
+
 export type JobsByRun = ReadonlyMap<Run, readonly FailedJob[]>;
 
-const DAY_MS = 86_400_000;
 /** A branch is pushed before its pull request is opened. */
 export const LEAD_MS = DAY_MS;
 
@@ -23,8 +30,26 @@ const timeOf = ({ at }: Run) => Date.parse(at);
 const hasFailed = ({ conclusion }: Run) => conclusion === "failure";
 const hasPassed = ({ conclusion }: Run) => conclusion === "success";
 
-/** The runs that ended red or green, oldest first, for each pull request. A branch's name may be used again. */
-export function runsByPull(pulls: readonly PullHead[], runs: readonly Run[]): Map<PullHead, Run[]> {
+/** Each pull request that has a run, in the order given. */
+export function runsOfPulls(
+  pulls: readonly PullHead[],
+  listed: readonly Run[],
+  main: Pick<Run, "repositoryId" | "branch">,
+): PullRuns[] {
+  // A new run pushes the others along, so that one may be on two pages.
+  const runs = decided(uniqueBy(listed, ({ id }) => id));
+  const isOnDefault = ({ event, branch, repositoryId }: Run) =>
+    event === "push" && branch === main.branch && repositoryId === main.repositoryId;
+  const [onDefault, onPulls] = [runs.filter(isOnDefault), runs.filter((run) => !isOnDefault(run))];
+  return [...runsByPull(pulls, onPulls)].map(([pull, own]) => ({
+    pull,
+    runs: own,
+    failures: failuresOn(pull, own, onDefault),
+  }));
+}
+
+/** A branch's name may be used again, so the time of a run decides too. */
+function runsByPull(pulls: readonly PullHead[], runs: readonly Run[]): Map<PullHead, Run[]> {
   const byBranch = groupBy(
     pulls.toSorted((a, b) => a.number - b.number),
     ({ branch, repositoryId }) => `${repositoryId ?? ""} ${branch}`,
@@ -36,15 +61,16 @@ export function runsByPull(pulls: readonly PullHead[], runs: readonly Run[]): Ma
         ({ openedAt, closedAt }) =>
           timeOf(run) >= Date.parse(openedAt) - LEAD_MS && (!closedAt || timeOf(run) <= Date.parse(closedAt)),
       );
-  const byPull = groupBy(decided(runs), pullOf);
+  const byPull = groupBy(runs, pullOf);
   return new Map(pulls.flatMap((pull) => (byPull.has(pull) ? [[pull, byPull.get(pull) ?? []]] : [])));
 }
 
-export const decided = (runs: readonly Run[]): Run[] =>
+/** The runs that ended red or green, oldest first. */
+const decided = (runs: readonly Run[]): Run[] =>
   runs.filter((run) => hasFailed(run) || hasPassed(run)).sort((a, b) => timeOf(a) - timeOf(b) || a.id - b.id);
 
 /** A commit that passed on another run was not at fault. A rerun that passed is no failure in the first place. */
-export function failuresOn(pull: PullHead, runs: readonly Run[], defaultRuns: readonly Run[]): Failure[] {
+function failuresOn(pull: PullHead, runs: readonly Run[], defaultRuns: readonly Run[]): Failure[] {
   return [...groupBy(runs, ({ workflow }) => workflow)].flatMap(([workflow, own]) => {
     const green = new Set(own.filter(hasPassed).map(({ sha }) => sha));
     const red = uniqueBy(own.filter(hasFailed), ({ sha }) => sha).filter(({ sha }) => !green.has(sha));
@@ -67,7 +93,7 @@ function redAround(runs: readonly Run[], from: number, to: number): Run[] {
 
 /** The runs whose steps tell what a failure teaches. */
 export const runsToRead = (failures: readonly Failure[]): Run[] =>
-  unique(failures.flatMap(({ run, onDefault }) => [run, ...onDefault]));
+  unique(failures.flatMap(({ run, later, onDefault }) => [run, ...(later.some(hasPassed) ? [] : later), ...onDefault]));
 
 /** It is still open and red, so what it will teach is not known yet. */
 export const isUnsettled = (pull: PullHead, runs: readonly Run[]): boolean =>

@@ -1,6 +1,7 @@
-import { uniqueBy } from "../../domain/collections.js";
+import { sum } from "../../domain/collections.js";
 import type { FileTree } from "../../domain/files.js";
 import type { Logger } from "../../domain/logger.js";
+import { DAY_MS } from "../../domain/time.js";
 import { readTip } from "../../github/branches.js";
 import type { GitHub } from "../../github/client.js";
 import { failedJobsOf } from "../../github/failed-jobs.js";
@@ -11,16 +12,15 @@ import { plainText } from "../../text/encoding.js";
 import { plural } from "../../text/format.js";
 import { pullFilter } from "../pull-filter.js";
 import { isPassing, NOTHING_READ, type Source, type SourceReading } from "../source.js";
-import { decided, failuresOn, LEAD_MS, runsByPull, runsToRead } from "./failures.js";
+import { LEAD_MS, runsOfPulls, runsToRead } from "./failures.js";
 import { type CiLessons, lessonsIn } from "./lessons.js";
 import { type Check, checksIn } from "./workflow.js";
 
 /** Requests for the lists of runs and for their steps together, and the most pages of each list. */
 const REQUESTS = 28;
 const PAGES = { pull_request: 10, push: 4 };
-const RUNS_PER_PAGE = 100;
 /** How long before a pull request the last push to the default branch is looked for. */
-const QUIET_MS = 30 * 86_400_000;
+const QUIET_MS = 30 * DAY_MS;
 
 /** The checks that keep failing on pull requests. `checkout` only saves requests: commands come from the default branch. */
 export function failedRuns(github: GitHub, checkout: FileTree, settings: Settings, logger: Logger): Source {
@@ -58,22 +58,12 @@ async function readRuns(github: GitHub, checkout: FileTree, settings: Settings):
     await listRuns(github, "pull_request", dayBefore(LEAD_MS), PAGES.pull_request),
     await listRuns(github, "push", dayBefore(QUIET_MS), PAGES.push),
   ];
-  const listed = lists.flatMap(({ items }) => items);
-  // A new run pushes the others along, so that one may be on two pages.
-  const runs = uniqueBy(listed, (run) => run.id).filter((run) =>
-    checks.some(({ workflow }) => workflow === run.workflow),
-  );
-  const isOnDefault = (run: Run) => run.event === "push" && run.branch === defaultBranch && run.repositoryId === id;
-  const defaultRuns = decided(runs.filter(isOnDefault));
   const covered = wanted.filter(({ openedAt }) => Date.parse(openedAt) > horizonOf(lists));
-  const onPulls = runs.filter((run) => !isOnDefault(run));
-  const all = [...runsByPull(covered, onPulls)].map(([pull, own]) => ({
-    pull,
-    runs: own,
-    failures: failuresOn(pull, own, defaultRuns),
-  }));
-
-  const spent = Math.floor(listed.length / RUNS_PER_PAGE) + lists.length;
+  const runs = lists
+    .flatMap(({ items }) => items)
+    .filter((run) => checks.some(({ workflow }) => workflow === run.workflow));
+  const all = runsOfPulls(covered, runs, { repositoryId: id, branch: defaultBranch });
+  const spent = sum(lists.map(({ requests }) => requests));
   const jobs = await failedJobsOf(github, runsToRead(all.flatMap(({ failures }) => failures)), REQUESTS - spent);
   const lessons = lessonsIn(all, checks, jobs);
   const { reflections, pulls } = lessons;

@@ -1,18 +1,10 @@
 import { unique, uniqueBy } from "../../domain/collections.js";
 import { episodeOfPull, PULL_SOURCES, type PullRequest } from "../../domain/pull-request.js";
 import type { Reflection } from "../../domain/reflection.js";
-import type { PullHead, Run } from "../../github/runs.js";
 import { cleanText } from "../../text/clean.js";
 import { shortHash } from "../../text/hash.js";
-import { type Failure, isUnsettled, type JobsByRun, mendedChecks, runsToRead } from "./failures.js";
+import { type Failure, isUnsettled, type JobsByRun, mendedChecks, type PullRuns, runsToRead } from "./failures.js";
 import { adviceFor, type Check } from "./workflow.js";
-
-/** What CI did on one pull request. */
-export interface PullRuns {
-  pull: PullHead;
-  runs: Run[];
-  failures: Failure[];
-}
 
 export interface CiLessons {
   reflections: Reflection[];

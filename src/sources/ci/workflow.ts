@@ -102,9 +102,11 @@ export function checksIn(path: string, source: string): Check[] {
       !JSON.stringify([top.permissions, own.permissions]).includes("id-token");
     return own.steps.flatMap((each) => {
       const [command, name, folder] = [commandOf(each), shownName(each), folderOf(each, own, top)];
-      const isOnlyOne = own.steps.filter((other) => shownName(other) === name).length === 1;
-      if (!command || !folder || !isOnlyOne || !isOwnCheck(command, name, isPlainJob)) return [];
-      const isAmbiguous = names.filter((other) => other === name).length > 1;
+      const isNamesake = (other: string) => isShownAs(name, other) || isShownAs(other, name);
+      const isOnlyOne = own.steps.map(shownName).filter(isNamesake).length === 1;
+      if (!command || !folder || name.startsWith("${{") || !isOnlyOne || !isOwnCheck(command, name, isPlainJob))
+        return [];
+      const isAmbiguous = names.filter(isNamesake).length > 1;
       return {
         workflow: path,
         job: own.name ?? id,

@@ -6,7 +6,7 @@ export type Fate = "acted-on" | "disputed" | "unknown";
 
 /** A clause that opens by telling of a change: "Done", "I've removed it", "Fixing". */
 const DONE =
-  /(?:^\W*|[.!,;:–—-] )(?:(?:I|we)(?:['’](?:ve|ll)| have| will)? |just |now |all |will )*(?:do(?:ne\b|\W*$)|(?:fix|address|add|remov|delet|updat|chang|revert|renam|appli|mov|replac|resolv|switch|implement)(?:ed|ing)\b)/i;
+  /(?:^\W*|[.!,;:–—-] )(?:(?:I|we)(?:['’](?:ve|ll)| have| will)? |just |now |all |will )*(?:do(?:ne\b|\W*$)|(?:fix|address|add|remov|delet|updat|chang|revert|renam|appli|mov|replac|resolv|switch|implement)(?:ed\b|ing(?: it| this| that| them)?(?: now)?(?:[.!]|$)))/i;
 const CONCEDED = /\b(?:you(?:['’]re| are) (?:\w+ )?right|fair enough|fair point)\b(?!,? but)/i;
 const AGREED =
   /\b(?:agreed|I agree|makes sense|sounds good|(?:good|nice|great) (?:catch|point|call|idea)|will (?:fix|add|change|update|revert))\b(?!,? but)/i;

@@ -4,6 +4,7 @@ import { InputError, messageOf } from "../../domain/errors.js";
 import type { Logger } from "../../domain/logger.js";
 import { PULL_SOURCES, type PullRequest } from "../../domain/pull-request.js";
 import type { Worktree } from "../../git/worktree.js";
+import { actorOf } from "../../github/people.js";
 import type { Settings } from "../../settings/schema.js";
 import { plainText } from "../../text/encoding.js";
 import { plural } from "../../text/format.js";
@@ -91,7 +92,7 @@ const INSIDERS = [undefined, "OWNER", "MEMBER", "COLLABORATOR"];
 function commentOf({ html_url: url, user, author_association, body, created_at }: RestComment): ReviewComment {
   const author = user && {
     login: plainLogin(user.login),
-    isBot: user.type === "Bot" || user.login.endsWith("[bot]"),
+    isBot: actorOf(user).isBot,
     canWrite: INSIDERS.includes(author_association),
   };
   return { url, author: author ?? undefined, body, at: new Date(created_at).toISOString() };

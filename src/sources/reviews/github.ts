@@ -27,7 +27,8 @@ export function reviewsOnGitHub(github: GitHub, settings: Settings, logger: Logg
         files: [],
         pulls: wanted.filter(wasReviewed).map(pullOf),
         coverage: [coverageText(fetched, wanted, reflections.length)],
-        isCutShort: isPassing(fetched.fault),
+        // A gap among what was read may be there every time, and must not hold the rest up.
+        isCutShort: fetched.fault?.kind === "spent" || (isPassing(fetched.fault) && !fetched.pulls.length),
       };
     },
   };

@@ -21,7 +21,7 @@ import { declaresOneLesson, isWriteUp, readWriteUp } from "./write-up.js";
 import { readYaml } from "./yaml.js";
 
 /** For a file whose place says nothing of its format. */
-export const readByExtension: Reader = (text, context) => {
+const readByExtension: Reader = (text, context) => {
   const extension = posix.extname(context.path).toLowerCase();
   if ([".jsonl", ".ndjson"].includes(extension) || isDatabase(extension)) return readJsonLines(text, context);
   if ([".json", ".jsonc"].includes(extension)) return readJson(text, context);
