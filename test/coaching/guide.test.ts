@@ -79,6 +79,23 @@ describe("what is said", () => {
     expect(await ask("Add it", ["Add a changelog entry to each release."])).toEqual([]);
   });
 
+  it("needs more than words that match by chance", async () => {
+    const task = "Show the delivery window on the order summary page";
+    const [apart, together] = ["Close the window after a delivery fails.", "Give each delivery window a time zone."];
+    expect(await ask(task, [...OTHERS, apart])).toEqual([]);
+    expect(await ask("Show the delivery window", [...OTHERS, together])).toEqual([together]);
+  });
+
+  it("is found by the files that its entry is about", async () => {
+    const lesson = reflection(99, "Round once, after adding the tax.", { paths: ["billing/totals.ts"] });
+    expect(await ask("Rework billing/totals.ts", [...OTHERS, lesson])).toEqual(["Round once, after adding the tax."]);
+  });
+
+  it("puts a name from the code before a plain word", async () => {
+    const log = ["Await flushQueue in each handler.", "Log the reason for each shutdown."];
+    expect((await ask("Call flushQueue on shutdown", log))[0]).toBe(log[0]);
+  });
+
   it("is neither unsafe, nor the opposite of an approved rule", async () => {
     const unsafe = "Commit drafts with --no-verify.";
     expect(await ask("Commit the drafts", [unsafe], { playbook: `- ${unsafe}` })).toEqual([]);

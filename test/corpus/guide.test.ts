@@ -1,6 +1,9 @@
 import { join } from "node:path";
-import { afterEach, expect, it, vi } from "vitest";
+import { expect, it, vi } from "vitest";
 import { relevantLessons } from "../../src/coaching/guide/lessons.js";
+import { mean } from "../../src/domain/collections.js";
+import type { Engine } from "../../src/patterns/engine.js";
+import { lexicalEngine } from "../../src/patterns/lexical.js";
 import { writtenRules } from "../../src/playbooks/rules.js";
 import { openEngine } from "../../src/workspace/engine.js";
 import { gather } from "../../src/workspace/gather.js";
@@ -15,52 +18,69 @@ function openLog({ name, key, heldOut }: ReturnType<typeof keyedLogs>[number]) {
   const { dir } = openBundle(`wide/${name}`).repo;
   return inSession({ dir }, async (session) => {
     const { logs, state, settings, playbooks } = await gather(session);
-    const [engine, written] = [openEngine(session, settings), writtenRules(playbooks)];
-    const ask = async (task: string, reflections = logs.reflections) => {
+    const written = writtenRules(playbooks);
+    const ask = async (engine: Engine, task: string, reflections = logs.reflections) => {
       const { lessons, worked } = await relevantLessons({ task }, reflections, state, engine, written);
       return [...lessons, ...worked];
     };
-    return { heldOut, engine, ask, trials: trialsOf(dir, key, logs.reflections) };
+    return { heldOut, byDefault: openEngine(session, settings), ask, trials: trialsOf(dir, key, logs.reflections) };
   });
 }
 
-async function measure(logs: Awaited<ReturnType<typeof openLog>>[]) {
+type Log = Awaited<ReturnType<typeof openLog>>;
+
+async function measure(logs: Log[], engine: Engine) {
   const [recurring, pairs, unrelated]: boolean[][] = [[], [], []];
+  const served: string[][] = [];
   for (const [number, log] of logs.entries()) {
-    for (const { task, reflections, isMember, recurs } of log.trials)
-      (recurs ? recurring : pairs).push((await log.ask(task, reflections)).some(isMember));
+    for (const { task, reflections, isMember, recurs } of log.trials) {
+      const lessons = await log.ask(engine, task, reflections);
+      (recurs ? recurring : pairs).push(lessons.some(isMember));
+      served.push(lessons.map(({ text }) => text));
+    }
     const foreign = logs.filter((other) => other !== log).flatMap(({ trials }) => trials);
     for (const { task } of foreign.filter((_, at) => at % STRIDE === number % STRIDE))
-      unrelated.push((await log.ask(task)).length > 0);
+      unrelated.push((await log.ask(engine, task)).length > 0);
   }
-  return { recurring, pairs, unrelated };
+  const lessons = mean(served.map((texts) => texts.length));
+  return { recurring, pairs, unrelated, lessons, characters: mean(served.map((texts) => texts.join("").length)) };
 }
 
 const count = (answers: boolean[]) => answers.filter(Boolean).length;
 const share = (answers: boolean[]) => count(answers) / answers.length;
 const shown = (answers: boolean[]) => `${count(answers)} of ${answers.length} (${(100 * share(answers)).toFixed(1)}%)`;
 
-afterEach(() => void vi.unstubAllEnvs());
+async function openLogs() {
+  vi.stubEnv("PLAYBOOK_REFINE_ENGINE", "auto");
+  const logs: Log[] = [];
+  for (const log of keyedLogs(join(CORPUS, "wide/keys"))) logs.push(await openLog(log));
+  vi.unstubAllEnvs();
+  return logs;
+}
 
-it.each([
-  ["lexical", "lexical"],
-  ["auto", "embeddings"],
-])(
-  "brings back a hidden entry's lesson, and is quiet on other projects' tasks, with the engine %s",
-  async (setting, name) => {
-    vi.stubEnv("PLAYBOOK_REFINE_ENGINE", setting);
-    const logs: Awaited<ReturnType<typeof openLog>>[] = [];
-    for (const log of keyedLogs(join(CORPUS, "wide/keys"))) logs.push(await openLog(log));
+let opening: Promise<Log[]> | undefined;
+
+it.each(["lexical", "embeddings"])(
+  "brings back a hidden entry's lesson, and is quiet on other projects' tasks, with the %s engine",
+  async (name) => {
+    const logs = await (opening ??= openLogs());
+    // One engine for all logs, so that the stored vectors are read once.
+    const engine = name === "lexical" ? lexicalEngine : logs[0].byDefault;
+    const all: boolean[] = [];
     for (const heldOut of [false, true]) {
-      const { recurring, pairs, unrelated } = await measure(logs.filter((log) => log.heldOut === heldOut));
+      const half = logs.filter((log) => log.heldOut === heldOut);
+      const { recurring, pairs, unrelated, lessons, characters } = await measure(half, engine);
       console.log(
-        `${name}, ${heldOut ? "held out" : "tuned on"}: a member came back for ${shown(recurring)}, and in groups of two for ${shown(pairs)}; spoke on ${shown(unrelated)} unrelated tasks`,
+        `${name}, ${heldOut ? "held out" : "tuned on"}: a member came back for ${shown(recurring)}, and in groups of two for ${shown(pairs)}; spoke on ${shown(unrelated)} unrelated tasks; ${lessons.toFixed(2)} lessons and ${characters.toFixed(0)} characters a task`,
       );
-      // The aim is 70%. This floor only keeps what has been reached.
-      expect.soft(share(recurring)).toBeGreaterThanOrEqual(0.6);
+      all.push(...recurring);
+      expect.soft(share(recurring)).toBeGreaterThanOrEqual(heldOut ? 0.63 : 0.75);
       expect.soft(share(unrelated)).toBeLessThanOrEqual(0.1);
+      expect.soft(lessons).toBeLessThanOrEqual(3.5);
+      expect.soft(characters).toBeLessThanOrEqual(620);
     }
-    expect(logs.filter(({ engine }) => !engine.name.startsWith(name))).toEqual([]);
+    expect(share(all)).toBeGreaterThanOrEqual(0.7);
+    expect(engine.name).toContain(name);
   },
   1_800_000,
 );

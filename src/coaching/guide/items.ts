@@ -56,12 +56,15 @@ function writtenItems(written: readonly WrittenRule[], role: string | undefined)
     }));
 }
 
+const MOST_PATHS = 5;
+
 function loggedItem(passage: Passage): Item {
   const { text, reflection, statements } = passage;
-  const { role, origin, title, feedback, task } = reflection;
+  const { role, origin, title, paths, feedback, task } = reflection;
   const status = feedback?.status === "APPLIED" || feedback?.status === "PENDING" ? feedback.status : undefined;
-  // The title names the task that the entry came from, which is what a new task resembles.
-  const subject = [text, title, feedback?.feature, task?.query].filter(Boolean).join(" ");
+  // The title and the files name the task that the entry came from, which is what a new task resembles.
+  const files = paths.filter((path) => !text.includes(path)).slice(0, MOST_PATHS);
+  const subject = [text, title, feedback?.feature, task?.query, ...files].filter(Boolean).join(" ");
   const { file, line } = placeOf(
     origin,
     statements.length < reflection.statements.length ? statements[0]?.line : undefined,

@@ -1,18 +1,19 @@
 import type { State } from "../../domain/amendment.js";
-import { groupBy, memoize, round, uniqueBy } from "../../domain/collections.js";
+import { memoize, round, uniqueBy } from "../../domain/collections.js";
 import type { Reflection } from "../../domain/reflection.js";
 import type { Engine } from "../../patterns/engine.js";
-import { lexicalEngine } from "../../patterns/lexical.js";
 import type { WrittenRule } from "../../playbooks/rules.js";
 import { hazardIn } from "../../rules/hazards.js";
 import { relationOf } from "../../rules/relation.js";
 import type { Similarity } from "../../rules/similarity.js";
 import { sentencesOf } from "../../text/code-spans.js";
-import { type Match, worthSaying } from "./choice.js";
+import { bearingOn } from "./bearing.js";
+import { logsSpeak, type Match, worthSaying } from "./choice.js";
 import { type Item, itemsIn } from "./items.js";
 import { overrulingIn } from "./overruled.js";
 import { refusedWordings, repeatsRefused } from "./refused.js";
 import { wordScores } from "./search.js";
+import { bestFirst, shortlistOf, tierOf } from "./shortlist.js";
 import { type GuideQuery, same, standingFor } from "./standing.js";
 import { meetsCondition, sharedWith, type TaskWords, wordsOfTask } from "./task-words.js";
 import { type Wording, wordingOf } from "./wording.js";
@@ -32,16 +33,14 @@ export interface Lesson {
   relevance: number;
 }
 
-/** Only this many of each kind are read closely. */
-const SHORTLIST = { byWords: 12, byMeaning: 25 };
 const MOST_LESSONS = 5;
 const MOST_PATTERNS = 3;
 /**
  * What a score is multiplied by: for a plain fact, for a sentence that has no word of the task though its entry has,
  * for a rule whose "when" is the task, and for the asker's own role.
  */
-const FACT = 0.8;
-const ASIDE = 0.8;
+const FACT = 0.7;
+const ASIDE = 0.9;
 const CONDITION_MET = 1.5;
 const OWN_ROLE = 1.1;
 /** With embeddings, similarity above `CLOSE` adds to a score, this many times over. */
@@ -50,8 +49,6 @@ const CLOSE = 0.35;
 /** The score that is reported as a relevance of 1. */
 const FULL_SCORE = 2;
 
-const tierOf = ({ approved, status }: Pick<Lesson, "approved" | "status">) =>
-  approved ? 3 : status === "APPLIED" ? 2 : status === "PENDING" ? 0 : 1;
 const worked = ({ passage }: Item) => passage?.statements.every(({ kind }) => kind === "worked") ?? false;
 
 function meritOf(item: Item, { text, advises }: Wording, words: TaskWords, { role }: GuideQuery): number {
@@ -63,9 +60,6 @@ function meritOf(item: Item, { text, advises }: Wording, words: TaskWords, { rol
     (same(item.role, role) ? OWN_ROLE : 1)
   );
 }
-
-const bestFirst = (a: Pick<Match, "item" | "score">, b: Pick<Match, "item" | "score">) =>
-  b.score - a.score || tierOf(b.item) - tierOf(a.item);
 
 /** The first few that may be passed on and say something new. */
 function pick(matches: Match[], most: number, stands: (match: Match) => boolean, similarity: Similarity): Lesson[] {
@@ -94,42 +88,35 @@ export async function relevantLessons(
   const items = itemsIn(reflections, state, written, question.role);
   const subjects = items.map(({ subject }) => subject);
   const byWords = wordScores(words, subjects);
-  const readsMeaning = query !== "" && engine.name !== lexicalEngine.name;
-
   const standingOf = memoize(standingFor(question));
-  const found = items
-    .map((item, at) => ({ item, score: Math.max(byWords[at] ?? 0, standingOf(item)) }))
-    .filter(({ score }) => score > 0 || readsMeaning)
-    .sort(bestFirst);
-  const shortlist = [...groupBy(found, ({ item }) => item.kind).values()]
-    .flatMap((own) => own.slice(0, readsMeaning ? SHORTLIST.byMeaning : SHORTLIST.byWords))
-    .flatMap(({ item, score }) => {
+  const scored = items.map((item, at) => ({ item, score: Math.max(byWords[at] ?? 0, standingOf(item)) }));
+  const shortlist = await shortlistOf(scored, query, engine);
+
+  const logged = shortlist.filter(({ item }) => item.kind === "logged");
+  const speaks = logsSpeak(bearingOn(query, words, logged), items);
+  const matches = shortlist
+    .filter(({ item }) => speaks || item.kind !== "logged" || standingOf(item) > 0)
+    .flatMap(({ item, score, closeness = 0 }): Match[] => {
       const wording = wordingOf(item, words);
-      return wording ? [{ item, score, ...wording }] : [];
-    });
-  if (!shortlist.length) return { lessons: [], worked: [] };
+      if (!wording) return [];
+      const earned = (score + MEANING * Math.max(0, closeness - CLOSE)) * meritOf(item, wording, words, question);
+      return [{ item, text: wording.text, score: Math.max(earned, standingOf(item)) }];
+    })
+    .sort(bestFirst);
+  const named = matches.filter(({ item }) => standingOf(item) > 0);
+  const chosen = uniqueBy([...worthSaying(matches, items), ...named], ({ item }) =>
+    item.kind === "written" ? `${item.file}:${item.line ?? 0}` : item,
+  );
+  if (!chosen.length) return { lessons: [], worked: [] };
 
   const refused = refusedWordings(state);
-  const texts = shortlist.flatMap(({ item, text }) => [item.text, text, ...(refused.length ? sentencesOf(text) : [])]);
-  const similarity = await engine.compare([query, ...refused, ...texts]);
-  const matches = shortlist
-    .map(({ item, text, advises, score }): Match => {
-      const meaning = readsMeaning ? MEANING * Math.max(0, similarity(query, item.text) - CLOSE) : 0;
-      const earned = (score + meaning) * meritOf(item, { text, advises }, words, question);
-      return { item, text, score: Math.max(earned, standingOf(item)) };
-    })
-    .filter(({ score }) => score > 0)
-    .sort(bestFirst);
-
+  const texts = chosen.flatMap(({ text }) => [text, ...(refused.length ? sentencesOf(text) : [])]);
+  const similarity = await engine.compare([...refused, ...texts]);
   const isOverruled = overrulingIn(items);
   const stands = ({ item, text }: Match) =>
     (item.kind === "rule" && item.approved) ||
     (!hazardIn(text) &&
       (item.kind !== "logged" || !(repeatsRefused(text, refused, similarity) || isOverruled(item, text))));
-  const named = matches.filter(({ item }) => standingOf(item) > 0);
-  const chosen = uniqueBy([...worthSaying(matches, items), ...named], ({ item }) =>
-    item.kind === "written" ? `${item.file}:${item.line ?? 0}` : item,
-  );
   const ofSort = (didWork: boolean) => chosen.filter(({ item }) => worked(item) === didWork);
   return {
     lessons: pick(ofSort(false), MOST_LESSONS, stands, similarity),
