@@ -79,7 +79,7 @@ export function metricsOf(state: State, current: readonly (Judgement & { id: str
     timeToDetection: metric(
       "under 5 cycles",
       delay,
-      [`${round(delay, 1)} cycles`, "from a lesson's third sighting to its proposal"],
+      [plural(round(delay, 1), "cycle"), "from a lesson's third sighting to its proposal"],
       amendments.some(({ pulls }) => pulls) ? "nothing has been proposed from a log" : "nothing has been proposed",
     ),
   };

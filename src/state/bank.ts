@@ -1,15 +1,19 @@
 import { type Amendment, isLiveRule, isPending, type State, statsOf } from "../domain/amendment.js";
-import { truncate } from "../text/format.js";
+import { lineEndingOf } from "../text/encoding.js";
 import { inertForAgents } from "../text/escape.js";
+import { truncate } from "../text/format.js";
 import { blocksOf } from "../text/markdown.js";
 import { essenceOf } from "../text/tokens.js";
-import { lineEndingOf } from "../text/encoding.js";
 
 const TITLE = "Playbook Evolution";
 const END = "<!-- playbook-refine:end -->";
 const RECENT = 5;
 
-const quote = (amendment: Amendment) => `"${inertForAgents(truncate(amendment.proposedText, 90))}"`;
+/** A reviewer's words reach no agent before a person has approved them. */
+function quote(amendment: Amendment): string {
+  const isUnseen = amendment.pulls?.source === "reviews" && (isPending(amendment) || amendment.unreviewed);
+  return isUnseen ? "a rule from code review" : `"${inertForAgents(truncate(amendment.proposedText, 90))}"`;
+}
 const word = (text: string) => inertForAgents(truncate(text, 70));
 
 function awaiting({ issueNumber, prNumber }: Amendment): string {

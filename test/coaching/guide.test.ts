@@ -130,17 +130,17 @@ describe("a rule that bears on the task", () => {
 describe("text from a review or a failed run", () => {
   const text = "Escape the coupon code before logging it.";
   const task = "Log the coupon code";
-  const review = reflection(1, text, { format: "github-reviews" });
+  const review = reflection(1, text, { role: "pr-reviews", pull: 1 });
   const evidence = { evidenceIds: [review.id], supportingEvidence: { pattern: { text } } };
   const playbook = `- ${text} ${tagOf("amend-001", undefined)}`;
 
-  it.each([{ format: "github-reviews" }, { format: "ci" }, { origin: { url: "https://example.test/pull/1" } }])(
-    "is not served from %j, and overrules nothing",
-    async (source) => {
-      expect(await ask(task, [reflection(1, text, source)])).toEqual([]);
-      expect(await ask(task, [text, reflection(2, `Never ${text.toLowerCase()}`, source)])).toEqual([text]);
-    },
-  );
+  it.each([
+    { role: "pr-reviews", pull: 1 },
+    { role: "ci-runs", pull: 1 },
+  ])("is not served from %j, and overrules nothing", async (source) => {
+    expect(await ask(task, [reflection(1, text, source)])).toEqual([]);
+    expect(await ask(task, [text, reflection(2, `Never ${text.toLowerCase()}`, source)])).toEqual([text]);
+  });
 
   it.each([{ status: "pending" }, { unreviewed: true }])("is not served from an amendment with %j", async (more) => {
     const amendments = [amendment(text, { ...evidence, ...more })];

@@ -78,10 +78,12 @@ it.each([
   expect([proposed, skipped]).toMatchObject([[], [{ reason: "needs-wording" }]]);
 });
 
-it("keeps a reviewer's words from guide while their proposal is pending", async () => {
-  const { dir } = repoWith(THRICE);
+it("keeps a reviewer's words from guide and the bank while their proposal is pending", async () => {
+  const repo = repoWith(THRICE);
+  const { dir } = repo;
   expect((await retro({ dir })).proposed).toHaveLength(1);
   expect(JSON.stringify(await guide({ dir, task: "Change the public API" }))).not.toMatch(/changeset/);
+  expect(repo.read(".playbook-refine/bank.md")).toContain("a rule from code review — awaiting review");
 });
 
 it("is replayed", async () => {

@@ -1,4 +1,5 @@
 import { type Amendment, isLiveRule, isRefused, type State } from "../../domain/amendment.js";
+import { sourceOf } from "../../domain/pull-request.js";
 import { DEFAULT_ROLE, placeOf, type Reflection } from "../../domain/reflection.js";
 import { type Passage, passagesOf } from "../../evidence/passages.js";
 import type { WrittenRule } from "../../playbooks/rules.js";
@@ -20,8 +21,7 @@ export interface Item {
 }
 
 /** Anyone can write a review comment or make a run print something, so such text needs a person's approval. */
-const isFromOutside = ({ format, origin }: Reflection) =>
-  format === "github-reviews" || format === "ci" || "url" in origin;
+const isFromOutside = (reflection: Reflection) => sourceOf(reflection) !== "logs";
 
 /** A bot's merge is no approval. It stands only if all of its evidence is known to be from the logs. */
 function mayBeServed(amendment: Amendment, logged: ReadonlySet<string>): boolean {

@@ -7,6 +7,7 @@ import { hazardIn } from "../../rules/hazards.js";
 import { relationOf } from "../../rules/relation.js";
 import type { Similarity } from "../../rules/similarity.js";
 import { sentencesOf } from "../../text/code-spans.js";
+import { askedByName, type GuideQuery, same } from "./asked.js";
 import { bearingOn } from "./bearing.js";
 import { logsSpeak, type Match, worthSaying } from "./choice.js";
 import { type Item, itemsIn } from "./items.js";
@@ -14,7 +15,6 @@ import { overrulingIn } from "./overruled.js";
 import { refusedWordings, repeatsRefused } from "./refused.js";
 import { wordScores } from "./search.js";
 import { bestFirst, shortlistOf, tierOf } from "./shortlist.js";
-import { type GuideQuery, same, standingFor } from "./standing.js";
 import { meetsCondition, sharedWith, type TaskWords, wordsOfTask } from "./task-words.js";
 import { type Wording, wordingOf } from "./wording.js";
 
@@ -88,7 +88,7 @@ export async function relevantLessons(
   const items = itemsIn(reflections, state, written, question.role);
   const subjects = items.map(({ subject }) => subject);
   const byWords = wordScores(words, subjects);
-  const standingOf = memoize(standingFor(question));
+  const standingOf = memoize(askedByName(question));
   const scored = items.map((item, at) => ({ item, score: Math.max(byWords[at] ?? 0, standingOf(item)) }));
   const shortlist = await shortlistOf(scored, query, engine);
 

@@ -7,9 +7,9 @@ const PROVENANCE = new RegExp(
   String.raw`^(?:(?:first|last|date|times) ${PARTICIPLE}|(?:\p{L}+ly |first |last )?${PARTICIPLE}(?: up| out)? (?:by|in|on|at|after|during|from|via)|(?:added|promoted|reported|applies) to|added)$`,
   "u",
 );
-/** The same form can give the cause, the symptom or the cure, which are the lesson. */
+/** The same form can give the cause, the symptom or the cure, which are the lesson, or withdraw it. */
 const EXPLAINS =
-  /\b(?:caused|triggered|blocked|masked|failed|crashed|resulted|solved|prevented|avoided|mitigated|replaced)\b/;
+  /\b(?:caused|triggered|blocked|masked|failed|crashed|resulted|solved|prevented|avoided|mitigated|replaced|superseded|obsoleted|retracted|corrected)\b/;
 /** How sure, how often, how costly, and how it is checked. */
 const RECORD_KEEPING =
   /^(?:confidence(?: \p{L}+)?|frequency|(?:(?:hit|seen|recurrence|occurrence)[ -])?count|occurrences|recurrences?|hits|score|keywords|ticket|reporter|time (?:spent|lost|wasted)|(?:tests?|verify|verification|repro) commands?|enforcement update)$/u;
