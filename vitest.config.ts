@@ -10,6 +10,8 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
     name,
     include,
     exclude,
+    // Loading the source anew for each file would take a third of the time.
+    isolate: name !== "main",
     setupFiles: ["test/support/loopback-only.mjs"],
     env: {
       PLAYBOOK_REFINE_ENGINE: "lexical",
@@ -21,6 +23,21 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
   },
 });
 
+/** The projects that need tools or take long, each with its folder under test/. `main` has all the rest. */
+const FOLDERS = {
+  act: "act",
+  faults: "faults",
+  openapi: "openapi",
+  release: "release-1",
+  model: "model",
+  copilot: "copilot",
+  node: "node",
+  browser: "browser",
+  corpus: "corpus",
+};
+/** Simulations and random sequences, wherever they lie. */
+const LONG = "test/**/*.long.test.ts";
+
 export default defineConfig({
   test: {
     maxWorkers: Math.max(2, availableParallelism() - 1),
@@ -28,28 +45,10 @@ export default defineConfig({
       project(
         "main",
         ["test/**/*.test.ts"],
-        [
-          "test/act/**",
-          "test/copilot/**",
-          "test/corpus/**",
-          "test/model/**",
-          "test/node/**",
-          "test/browser/**",
-          "test/faults/**",
-          "test/openapi/**",
-          "test/release-1/**",
-          "test/fixtures/**",
-        ],
+        [LONG, ...[...Object.values(FOLDERS), "fixtures"].map((folder) => `test/${folder}/**`)],
       ),
-      project("act", ["test/act/**/*.test.ts"]),
-      project("faults", ["test/faults/**/*.test.ts"]),
-      project("openapi", ["test/openapi/**/*.test.ts"]),
-      project("release", ["test/release-1/**/*.test.ts"]),
-      project("model", ["test/model/**/*.test.ts"]),
-      project("copilot", ["test/copilot/**/*.test.ts"]),
-      project("node", ["test/node/**/*.test.ts"]),
-      project("browser", ["test/browser/**/*.test.ts"]),
-      project("corpus", ["test/corpus/**/*.test.ts"]),
+      project("long", [LONG]),
+      ...Object.entries(FOLDERS).map(([name, folder]) => project(name, [`test/${folder}/**/*.test.ts`])),
     ],
   },
 });

@@ -127,6 +127,13 @@ describe("a rule that bears on the task", () => {
   });
 });
 
+it("speaks from a young log that shares one thing with the task, and not for another task", async () => {
+  const lesson = "After changing the schema, run `npm run db:generate` before the build.";
+  const log = [lesson, "Keep prices in cents.", "The schema has to be migrated by hand."];
+  expect(await ask("Add a gift card table to the schema", log)).toContain(lesson);
+  expect(await ask("Add a dark theme to the settings page", log)).toEqual([]);
+});
+
 describe("text from a review or a failed run", () => {
   const text = "Escape the coupon code before logging it.";
   const task = "Log the coupon code";

@@ -21,7 +21,7 @@ const MOST_WRITTEN = 2;
 
 /** Among few texts, a match by chance is rare, so a weaker one will do. */
 const leniency = (kind: Item["kind"], items: readonly Item[]) =>
-  Math.min(1, 0.3 + items.filter((item) => item.kind === kind).length / 40);
+  Math.min(1, 0.2 + items.filter((item) => item.kind === kind).length / 35);
 
 /** Whether the logs have anything to say, given their bearing on the task. */
 export const logsSpeak = (bearing: number, items: readonly Item[]): boolean =>

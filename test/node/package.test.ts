@@ -1,10 +1,10 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { LOG_FILE, STATE_FILE, lintLog } from "./support/lint-log.js";
-import { PROJECT_ROOT, run } from "./support/process.js";
-import { createRepo } from "./support/repo.js";
-import { tempDir } from "./support/temp.js";
+import { LOG_FILE, STATE_FILE, lintLog } from "../support/lint-log.js";
+import { PROJECT_ROOT, run } from "../support/process.js";
+import { createRepo } from "../support/repo.js";
+import { tempDir } from "../support/temp.js";
 
 async function npm(cwd: string, ...args: string[]): Promise<string> {
   const { code, stdout, stderr } = await run("npm", [...args, "--offline", "--no-audit", "--no-update-notifier"], {
