@@ -16,6 +16,11 @@ const VERB = "(?:is|was|now|still|set|changed|to|[-–—→]|->)";
 const GAP = String.raw`[ \t]{0,40}`;
 /** The scheme before a header's value. */
 const SCHEME = String.raw`(?:(?:[Bb]earer|[Bb]asic|[Tt]oken|Bot|Api-?[Kk]ey|Key|SSWS) )?`;
+/** From a name, over its colon, to the next line with text. */
+const BELOW = String.raw`${CLOSING}${ASIDE}:${CLOSING}(?:${GAP}\r?\n){1,2}${GAP}`;
+const FENCE = String.raw`(?:\x60{3}|~{3})\w{0,12}\r?\n${GAP}`;
+/** A word that has the rest of the line to itself, and is no label. */
+const LONE_WORD = String.raw`[^\s\x60]{1,${JUDGED}}(?<!:)\x60?${GAP}(?:\r?\n|$)`;
 
 const link = (source: string) => new RegExp(source, "y");
 
@@ -25,14 +30,20 @@ const LINKS: [pattern: RegExp, tie: Tie][] = [
   [link(String.raw`["']?,?\s{1,40}["']?value["']?[:=] ?`), "labelled"],
   // `password: str = "x"`
   [link(String.raw`: \w{1,12} = `), "labelled"],
-  // A code span on the line below a label.
-  [link(String.raw`${CLOSING}:${CLOSING}${GAP}\n${GAP}(?=\x60[^\x60])`), "mentioned"],
+  // Below a label: one word of code, any other code span, or one plain word.
+  [link(String.raw`${BELOW}(?:${FENCE}|\x60)(?=${LONE_WORD})`), "literal"],
+  [link(String.raw`${BELOW}(?=\x60[^\x60]|${LONE_WORD})`), "beside"],
+  // A line that a shell continues.
+  [link(String.raw` {1,4}\\\r?\n${GAP}`), "mentioned"],
   // A block in YAML.
   [link(String.raw`: [|>]-?\n${GAP}`), "labelled"],
   [
-    link(String.raw`${CLOSING}${ASIDE}${CLOSING}${GAP}(?::=|=>|\?=|[=:：](?![=:]))(?:\*\*|__|\x60(?= ))?${GAP}`),
+    link(
+      String.raw`${CLOSING}${ASIDE}${CLOSING}${GAP}(?::=|=>|\?=|[=:：](?![=:]))(?:[*_\x60]{1,3}(?= )|\*\*|__)?${GAP}`,
+    ),
     "labelled",
   ],
+  [link(String.raw`${CLOSING}${ASIDE}${CLOSING}(?: (?:[-–—→]|--|->) | ?— ?)`), "beside"],
   // An element of XML.
   [link(String.raw`>(?=[^<\s]{1,${JUDGED}}</)`), "labelled"],
   [link(String.raw`${CLOSING}(?:${ASIDE}(?: ${VERB}){1,3})? {1,4}|["'], ?(?=["'])`), "mentioned"],
@@ -43,6 +54,16 @@ const QUOTED = link(String.raw`(?:\*\*)?(\\?["'\x60]|\*\*|“)${SCHEME}(?=(\S[^\
 const BARE = link(String.raw`(?:["'\x60](?=\w))?${SCHEME}`);
 /** `&`, `;` and `,` belong to a password, unless the next field follows. */
 const VALUE_END = /[\s"'`]|\]\(|\\["'n]|<\/|[&;,](?=[\w.-]{1,40}=|\w{1,20} \w{1,20}=)|&&|\|\|/g;
+/** In a connection string, braces quote a value. */
+const BRACED = link(String.raw`\{((?:[^}\n]|\}\}){1,${JUDGED}})\}(;?)`);
+/** A flag that takes no value. */
+const SWITCH = /^--(?:ask|change|generate|no|prompt|require|reset|show|skip|with)-/;
+/** What follows a flag that a sentence is about: "the --password option", "--password shows in ps". */
+const ABOUT_A_FLAG = link(
+  String.raw`(?:[a-z]{1,20}(?:s|ed|ly|ing) [a-z\x60]|(?:after|again|alone|argument|arguments|because|before|cannot|could|directly|flags|inline|instead|might|option|options|parameter|rather|should|since|switch|there|together|unless|until|where|which|while|without|would)\b)`,
+);
+/** The start of a key, given as an example. */
+const CUT_SHORT = link(String.raw`\w{1,7}\.{3}`);
 const TRAILING = /[.,;:)}\]*|]/;
 
 /** Where a text gives a secret after its name. A value that stays is searched too: an address may hold `?password=`. */
@@ -64,13 +85,26 @@ function secretAfter(text: string, nameEnd: number, name: string, kind: NameKind
   for (const [pattern, tie] of LINKS) {
     const between = matchAt(pattern, text, nameEnd)?.[0];
     if (between === undefined) continue;
+    const at = nameEnd + between.length;
+    if (between === "=") return secretAfterEquals(text, at, name, kind);
     // A flag takes its value after a space, and so does a variable in a Dockerfile.
-    const isArgument = between === " " && /^-|^[A-Z]+_[A-Z_]+$/.test(name);
-    // In a shell or a connection string, no word after `=` is a variable. In code, where names are small, it may be.
-    const isSetting = between === "=" && /^[A-Z-]/.test(name);
-    return secretAt(text, nameEnd + between.length, kind, isSetting ? "literal" : isArgument ? "labelled" : tie);
+    const isArgument = /^(?: | +\\\s+)$/.test(between) && /^-|^[A-Z]+_[A-Z_]+$/.test(name);
+    if (!isArgument) return secretAt(text, at, kind, tie);
+    const isCommand = name.startsWith("--") && !SWITCH.test(name) && !matchAt(ABOUT_A_FLAG, text, at);
+    return secretAt(text, at, kind, isCommand ? "setting" : "labelled");
   }
   return undefined;
+}
+
+function secretAfterEquals(text: string, at: number, name: string, kind: NameKind): Range | undefined {
+  // In a shell or a connection string, no word after `=` is a variable. In code, where names are small, it may be.
+  const isSetting = /^[A-Z-]/.test(name);
+  const [, braced, semicolon] = matchAt(BRACED, text, at) ?? [];
+  if (braced === undefined) return secretAt(text, at, kind, isSetting ? "setting" : "labelled");
+  // Braces also hold a template's variable, which has no semicolon in it.
+  const mayBeQuoted = (isSetting || semicolon === ";") && !NAME_HINT.test(braced);
+  const isSecret = braced.includes(";") ? kind !== "related" : mayBeQuoted && isSecretValue(braced, kind, "labelled");
+  return isSecret ? [at + 1, at + 1 + braced.length] : undefined;
 }
 
 /** The value that starts at `at`, without its quotes, if it is a secret. */
@@ -84,6 +118,7 @@ export function secretAt(text: string, at: number, kind: NameKind, tie: Tie): Ra
     if (!/\s/.test(quoted)) return undefined;
   }
   const start = at + (matchAt(BARE, text, at)?.[0].length ?? 0);
+  if (kind === "key" && matchAt(CUT_SHORT, text, start)) return undefined;
   const judged = bareValueOf(text.slice(start, start + JUDGED), 0);
   return isSecretValue(judged, kind, tie) ? [start, start + bareValueOf(text, start).length] : undefined;
 }

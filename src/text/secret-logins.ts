@@ -15,6 +15,34 @@ export function loginsInAddresses(text: string): Range[] {
   });
 }
 
+/** Go's MySQL driver takes an address with no scheme: `user:x@tcp(host)/db`. */
+const BEFORE_PROTOCOL = /(?<=\w:)(?!\/\/)[^\s"`]{1,100}(?=@(?:tcp[46]?|unix)\()/g;
+
+export function loginsInDataSources(text: string): Range[] {
+  if (!/@(?:tcp|unix)/.test(text)) return [];
+  return [...text.matchAll(BEFORE_PROTOCOL)]
+    .filter(([password]) => isSecretValue(password, "password", "setting"))
+    .map(({ 0: password, index }) => [index, index + password.length]);
+}
+
+const AFTER_SCHEME =
+  /authorization[\\"'`*_\]]{0,4} ?(?:[:=]|(?<=["']),)[\\"'`*_ ]{0,6}(?:bearer|basic|token|bot|api-?key|key|ssws|oauth|jwt) {1,4}/gi;
+/** "Authorization: token expiry is checked first" is a sentence, and "the Bearer scheme" names no value. */
+const PROSE = /^(?:[A-Za-z-]+,? [a-z]|(?:authentication|format|headers?|prefix|scheme|style)\b)/;
+
+/** What follows the scheme in an Authorization header is a credential however weak, unless it stands in for one. */
+export function loginsInHeaders(text: string): Range[] {
+  const ranges: Range[] = [];
+  for (const { 0: lead, index } of text.matchAll(AFTER_SCHEME)) {
+    const at = index + lead.length;
+    const isOpen = index >= (ranges.at(-1)?.[1] ?? 0);
+    const range =
+      isOpen && secretAt(text, at, "password", PROSE.test(text.slice(at, at + 40)) ? "labelled" : "literal");
+    if (range) ranges.push(range);
+  }
+  return ranges;
+}
+
 /** What a short flag means depends on the program: `-p` is more often a port. */
 const FLAGS: [programs: string, flag: string][] = [
   ["mysql|mysqldump|mysqladmin|mariadb|7z", "-p(?! )"],

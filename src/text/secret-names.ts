@@ -23,6 +23,7 @@ const SECRET_KINDS_OF_KEY = wordsIn(
 const OPEN_KINDS_OF_KEY = wordsIn(
   "cache foreign idempotency index lookup object partition primary public publishable row sort",
 );
+const OPEN_KINDS_OF_TOKEN = wordsIn("color colour css design lexer parser spacing style syntax theme typography");
 /** The last word of a name that says something about a secret, and does not hold one. */
 const ATTRIBUTES = wordsIn(
   `address algo algorithm arn at budget cache class count dir encoding endpoint env expires expiry field file format header
@@ -44,6 +45,7 @@ export function kindOfName(name: string, before = ""): NameKind | undefined {
     const isLast = at === words.length - 1;
     // `password_hint` holds a word that is no password, so such a name gets no more trust than a key's.
     if (PASSWORD.test(word)) return isLast ? "password" : "key";
+    if (word === "token" && OPEN_KINDS_OF_TOKEN.has(previous)) return "related";
     if (KEY.test(word) || (word === "key" && SECRET_KINDS_OF_KEY.has(previous))) return "key";
     if (!isLast) return undefined;
     if (SHORT_FOR_PASSWORD.has(word)) return at > 0 || name.startsWith("--") ? "password" : "related";

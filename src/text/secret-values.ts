@@ -1,29 +1,30 @@
 import { kindOfName, type NameKind, wordsOfName } from "./secret-names.js";
 
 /**
- * How a value is tied to its name. A `literal` cannot be prose or a variable: `DB_PASS=x`, `password: "x"`. What is
- * `labelled` may be: `password: x`. What is `mentioned` usually is: "the password is x".
+ * How a value is tied to its name. A `setting` cannot be prose, a message or a variable: `DB_PASS=x`. A `literal` may be
+ * a message: `password: "x"`. What is `labelled` may be any of them: `password: x`. What is `beside` its name, after a
+ * dash or on the next line, often describes it. What is `mentioned` is usually prose: "the password is x".
  */
-export type Tie = "literal" | "labelled" | "mentioned";
+export type Tie = "setting" | "literal" | "labelled" | "beside" | "mentioned";
 
 /** How much a value looks like a secret, from least to most. */
-const LOOKS = ["harmless", "words", "name", "mixed", "generated"] as const;
+const LOOKS = ["harmless", "phrase", "words", "name", "mixed", "generated"] as const;
 type Look = (typeof LOOKS)[number];
 
 /** The less that the name and the tie say, the more the value itself must. */
 const NEEDED: Record<NameKind, Partial<Record<Tie, Look>>> = {
-  password: { literal: "words", labelled: "name", mentioned: "mixed" },
-  key: { literal: "name", labelled: "name", mentioned: "generated" },
-  related: { literal: "generated", labelled: "generated" },
+  password: { setting: "phrase", literal: "words", labelled: "name", beside: "name", mentioned: "mixed" },
+  key: { setting: "name", literal: "name", labelled: "name", beside: "mixed", mentioned: "generated" },
+  related: { setting: "generated", literal: "generated", labelled: "generated" },
 };
-const SHORTEST: Record<NameKind, number> = { password: 5, key: 8, related: 16 };
+const SHORTEST: Record<NameKind, number> = { password: 5, key: 6, related: 16 };
 
 export function isSecretValue(value: string, kind: NameKind, tie: Tie): boolean {
   const needed = NEEDED[kind][tie];
   if (needed === undefined || value.length < SHORTEST[kind]) return false;
   // Under another name, a number is a count.
   if (/^\d+$/.test(value)) return kind === "password" && tie !== "mentioned" && value.length >= 6;
-  return LOOKS.indexOf(lookOf(value)) >= LOOKS.indexOf(needed);
+  return LOOKS.indexOf(lookOf(value, kind)) >= LOOKS.indexOf(needed);
 }
 
 /** A call, an index or a generic type, of which the end may be cut off. */
@@ -34,6 +35,13 @@ const STANDS_IN =
 /** An address, a path, a member such as `env.TOKEN`, or a constant. */
 const REFERENCE =
   /^(?:[a-z][\w+.-]*:\/\/|arn:|(?:\.{1,2}|~)?\/[\w.-]+(?:\/|$)|[A-Za-z]:\\|[\w.-]+(?:\/[\w.-]+)*\.[a-z]{1,5}(?::\d+)?$|(?:[A-Za-z_]\w*(?:\??\.|::|->))+[A-Za-z_]\w*(?:\.\d+|!)?$|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$)/;
+/** People join the words of a password with dots, too. */
+const DOTTED = /^[A-Za-z]\w*(?:\.\w+)+$/;
+/** What shows such words to be a member or a file after all. */
+const IN_CODE =
+  /^(?:args|cfg|conf|config|ctx|data|form|input|opts|options|os|params|process|props|req|request|self|settings|state|this|user|vars?)\.|\benv\b|pass|pw|secret|cred|crypt|hash|\.(?:[cm]?[jt]sx?|cs|go|ini|java|json|md|php|py|rb|rs|sh|toml|txt|vue|xml|ya?ml)$/i;
+/** `color-primary-500` is a token too, of a design system. */
+const STYLE = /^(?:bg|border|colou?r|font|radius|shadow|size|space|spacing|surface|text)[-./][a-z\d./-]+$/;
 /** Terms that have a digit in them: an algorithm, an encoding, a type, a quantity, a version or a date. */
 const TERM =
   /^(?:(?:(?:aes|argon|base|blake|chacha|ed|[ehpr]s|fido|float|md|oauth|pbkdf|pkcs|rsa|sha|u?int|utf|uuidv?|x)-?\d+(?:\.\d)?(?:id|i|d|url|array)?(?:[-/][a-z\d]+)*)|[~≥]?\d{1,4}(?:[-–.,/]\d+)*\+?(?:-[a-z]+|[a-z]{1,3}|chars?|bits?|bytes?|mins?|hours?|days?)?|v\d+(?:\.\d+)*)$/i;
@@ -44,16 +52,24 @@ const NOT_A_PASSWORD = new Set(
   unset value varchar wrong your`.split(/\s+/),
 );
 
-function lookOf(value: string): Look {
+function lookOf(value: string, kind: NameKind): Look {
   if (STANDS_IN.test(value) || EXPRESSION.test(value)) return "harmless";
   if (looksGenerated(value)) return /^[a-z]+:\/\//.test(value) ? "harmless" : "generated";
-  if (REFERENCE.test(value) || TERM.test(value)) return "harmless";
-  if (/\s/.test(value)) return looksLikePassphrase(value) ? "words" : "harmless";
+  const isDottedPassword = kind === "password" && DOTTED.test(value) && !IN_CODE.test(value);
+  if (REFERENCE.test(value) && !isDottedPassword) return "harmless";
+  if (TERM.test(value) || (kind !== "password" && STYLE.test(value))) return "harmless";
+  if (/\s/.test(value)) return lookOfSeveral(value, kind);
   if (!/\p{L}/u.test(value)) return "harmless";
   if (/[\p{L}\d][!@#$%^&*+=?~]+[\p{L}\d]|\d[!@#$%^&*?]|^[@#$%^&].*\d/u.test(value)) return "mixed";
   if (/\d/.test(value)) return /[-_./:]/.test(value) ? "name" : "mixed";
   if (value.length >= 24 && /^[A-Za-z]+$/.test(value) && wordsOfName(value).length > 6) return "mixed";
   return isPlaceholder(value) ? "harmless" : "words";
+}
+
+function lookOfSeveral(words: string, kind: NameKind): Look {
+  const hasSecretWord = words.split(/\s+/).some((word) => isSecretValue(word, kind, "mentioned"));
+  if (hasSecretWord || looksLikePassphrase(words)) return "words";
+  return isPlaceholder(words) ? "harmless" : "phrase";
 }
 
 /** `your-password`, `newPassword`, `changeme`. */

@@ -19,11 +19,10 @@ const scanners = (rules as unknown as Rule[])
 export function secretRanges(content: string): Range[] {
   // Every secret that they know is a long word with a digit or a capital in it, and most text has none.
   if (!content.match(/\S{20,}/g)?.some((word) => /[\dA-Z]/.test(word))) return [];
+  // A scanner that threw has left the ranges of another text.
+  found.length = 0;
   for (const scanner of scanners) scanner.file({ content, filePath: "log.txt", ext: ".txt" });
   // Some rules report a range that stops short of the secret's end.
   const restAfter = (end: number) => /^[\w+/=-]*/.exec(content.slice(end, end + 300))?.[0].length ?? 0;
-  return found
-    .splice(0)
-    .map(([start, end]): Range => [start, end + restAfter(end)])
-    .sort((a, b) => a[0] - b[0]);
+  return found.map(([start, end]): Range => [start, end + restAfter(end)]).sort((a, b) => a[0] - b[0]);
 }

@@ -1,5 +1,5 @@
 import { assignedSecrets, type Range } from "./secret-assignments.js";
-import { loginsInAddresses, loginsInCommands } from "./secret-logins.js";
+import { loginsInAddresses, loginsInCommands, loginsInDataSources, loginsInHeaders } from "./secret-logins.js";
 import { secretsInTables } from "./secret-tables.js";
 import { secretRanges } from "./secretlint.js";
 
@@ -22,8 +22,19 @@ const TOKEN = new RegExp(TOKENS.map((pattern) => pattern.source).join("|"), "g")
 
 const AUTH_SCHEME = /\b(Bearer|Basic) (?=[\w.~+/=-]{0,200}[\d=])[\w.~+/=-]{16,}/g;
 
+/** A line that ends in a colon, a blank one, and a single word. */
+const LABEL_AND_BELOW = /^[^\n]{1,200}:[*_ \t]{0,8}\r?\n[ \t]{0,40}\r?\n[ \t]{0,40}\S{1,200}(?=[ \t]{0,40}$)/gm;
+
 /** Each sees what the one before it left. */
-const FINDERS = [loginsInAddresses, secretsInTables, assignedSecrets, loginsInCommands, secretRanges];
+const FINDERS = [
+  loginsInAddresses,
+  loginsInDataSources,
+  loginsInHeaders,
+  secretsInTables,
+  assignedSecrets,
+  loginsInCommands,
+  secretRanges,
+];
 
 export const removeSecrets = (text: string): string =>
   FINDERS.reduce(
@@ -31,8 +42,14 @@ export const removeSecrets = (text: string): string =>
     text.replace(TOKEN, REDACTED).replace(AUTH_SCHEME, `$1 ${REDACTED}`),
   );
 
-/** For a document that is about to be taken apart. Every line stays where it is. */
-export const withoutSecretCells = (text: string): string => without(text, secretsInTables(text));
+/**
+ * For a document that is about to be taken apart, where a secret would be parted from its name: in a table, or in the
+ * paragraph below a label. Every line stays where it is.
+ */
+export function withoutSecretCells(text: string): string {
+  const rest = without(text, secretsInTables(text));
+  return rest.replace(LABEL_AND_BELOW, (part) => without(part, assignedSecrets(part)));
+}
 
 /** The ranges are in order, and may overlap. */
 function without(text: string, ranges: readonly Range[]): string {

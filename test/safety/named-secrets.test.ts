@@ -9,6 +9,7 @@ const WEAK = ["hunter", "2024"].join("");
 const RANDOM = "a1B2c3D4e5".repeat(3);
 const WORD = ["sword", "fish"].join("");
 const SYMBOLS = ["k7&Tq", "@9z;w#"].join("");
+const SHORT = ["hunter2", "s3cret", "Tr0ub4dor&3", "abc123", "Zq7mKp2vLx9w"];
 
 /** `¤` stands for the secret. Nothing but it may go. */
 function hides(template: string, secret: string) {
@@ -50,16 +51,27 @@ describe("a named secret", () => {
     `os.environ["DB_PASSWORD"] = "¤"`,
     "<password>¤</password>",
     "Credentials: ann / ¤",
+    "*Password:* ¤",
+    "_Password:_ ¤",
+    "***Password:*** ¤",
+    "Password:\n¤\nThen sign in.",
+    "Password:\r\n\r\n```text\r\n¤\r\n```",
+    "tool --password \\\n  ¤ \\\n  --verbose",
+    "Uid=sa;Pwd={¤};",
+    "ann:¤@tcp(db:3306)/shop",
+    "Authorization: token ¤",
+    "Send Authorization: Bearer ¤ with each call.",
+    "curl -H 'Authorization: token ¤' x",
+    '{"Authorization": "Basic ¤"}',
+    "API key: ¤",
+    "**API key** — `¤`",
+    "AccountKey=¤;",
   ])("is taken out of %j, whole", (template) => {
-    hides(template, WEAK);
-    hides(template, SYMBOLS);
+    for (const secret of [WEAK, SYMBOLS, ...SHORT]) hides(template, secret);
   });
 
   it.each([
-    "Authorization: token ¤",
-    "curl -H 'Authorization: token ¤' x",
     'curl -H "X-Api-Key: ¤" x',
-    "API key: ¤",
     "**API key for staging:** `¤`",
     "The token is ¤.",
     "AccountName=shop;AccountKey=¤;EndpointSuffix=example.com",
@@ -71,16 +83,46 @@ describe("a named secret", () => {
     hides(template, RANDOM);
   });
 
-  it.each(["DB_PASS=¤", "Uid=sa;Pwd=¤;", 'password: "¤"', "password: `¤`", "tool --password=¤"])(
-    "may be a plain word in %j",
-    (template) => hides(template, WORD),
-  );
+  it.each([
+    "DB_PASS=¤",
+    "Uid=sa;Pwd=¤;",
+    'password: "¤"',
+    "password: `¤`",
+    "tool --password=¤",
+    "tool --password ¤",
+    "Run tool --password ¤ to sign in.",
+    "Password:\n```\n¤\n```",
+    "Password:\n`¤`",
+    "Authorization: token ¤",
+  ])("may be a plain word in %j", (template) => hides(template, WORD));
+
+  it.each([
+    ["Pwd={¤};", `a;${WEAK}`],
+    ["pwd={¤}", "a;b}}c"],
+    ["DB_PASS='¤'", `my ${WEAK}`],
+    ["DB_PASS='¤'", "blue moon"],
+    ['password: "¤"', `my ${WEAK}`],
+    ["DB_PASS=¤", "Summer.Time"],
+    ["DB_PASS=¤", "john.doe1"],
+    ["Password: ¤", "john.doe1"],
+  ])("is taken out of %j, though it is %j", hides);
 
   it.each([SYMBOLS, "p@ss@w0rd", "a/b+c9"])("is taken out of an address, though it is %j", (password) => {
     expect(redact(`See postgres://ann:${password}@db.example.com/a@b.`)).toBe(
       "See postgres://[redacted]@db.example.com/a@b.",
     );
   });
+
+  it.each(["Password:\n¤", "Password:\n\n¤", "Password:\n\n```\n¤\n```", "- Password:\n  ```\n  ¤\n  ```"])(
+    "does not come out of a log that has it below its name: %j",
+    (template) => {
+      const settings = settingsSchema.parse({});
+      const log = `## Billing\n\nUse the sandbox account for billing tests.\n\n${template.replace("¤", WEAK)}\n`;
+      const parsed = logParser(settings.limits)(logFinder(settings).logAt("LESSONS.md")!, Buffer.from(log));
+      expect(JSON.stringify(parsed)).toContain("sandbox account");
+      expect(JSON.stringify(parsed)).not.toContain(WEAK);
+    },
+  );
 
   it("does not come out of a log's table, whose cells are read one by one", () => {
     const settings = settingsSchema.parse({});
@@ -113,13 +155,35 @@ it.each([
   "Write `password = parts[2]` or `secret = derive(seed_id=2, size=32)`.",
   'Design token: `color.primary.500`, and `errors.password = "too short"`.',
   "if (password === other2) fail({ password: 'Enter it again' })",
+  "Design token: `color-primary-500`, theme token: `brand-500` and Token: `spacing-2xl`.",
+  "Authorization: Bearer YOUR_TOKEN, Authorization: Bearer {token} or `Authorization: Bearer token`",
+  "**Authorization:** Token validation happens first. Send the Authorization: Bearer header with it.",
+  "Cover authorization, token refresh. Use the Authorization: Bearer scheme.",
+  "Run tool --skip-password check, and look at password: `bcrypt.compare`.",
+  "Avoid the --password option, since --password leaks into `ps`.",
+  "DB_PASS=process.env.DB_PASS, Password={0}; Pwd={password}; and <Form password={draft2} />",
+  "DB_PASS='your password' and user:password@tcp(host)/db or %s:%s@tcp(%s)/db",
+  "Password:\nRequired\n\npassword:\n  minLength8: true\n\nPassword:\n```sh\nmake reset2\n```",
+  "**API key** — `OPENAI_API_KEY`. **Password** — see `login.ts`.",
 ])("leaves whole: %j", (text) => {
   expect(redact(text)).toBe(text);
 });
 
-it.each(["password:", "pwd='", "password for ", "|pass", "|key|\n|-|\n", "mysql ", "://a:@", "key", "a.", "token=a."])(
-  "gets through a very long run of %j",
-  (piece) => {
-    expect(redact(`${piece.repeat(100_000 / piece.length)}\n\nDB_PASS=${WEAK}`)).not.toContain(WEAK);
-  },
-);
+it.each([
+  "password:",
+  "pwd='",
+  "password for ",
+  "|pass",
+  "|key|\n|-|\n",
+  "mysql ",
+  "://a:@",
+  "key",
+  "a.",
+  "token=a.",
+  "pwd={",
+  "a:@tcp",
+  "password:\n",
+  "Authorization: token ",
+])("gets through a very long run of %j", (piece) => {
+  expect(redact(`${piece.repeat(100_000 / piece.length)}\n\nDB_PASS=${WEAK}`)).not.toContain(WEAK);
+});
