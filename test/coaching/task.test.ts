@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { coordinationIn } from "../../src/coaching/task/events.js";
+import { taskOf } from "../../src/coaching/task/input.js";
 import { guide, reflectOnTask, retro } from "../../src/index.js";
 import { LOG_FILE } from "../support/lint-log.js";
 import { inTurn, startModelServer } from "../support/model-server.js";
@@ -147,6 +149,50 @@ describe("from the facts", () => {
       /agents\[0\].success.*A valid example/,
     );
     expect(repo.status()).toBe("");
+  });
+});
+
+describe("an event", () => {
+  function saidOf(event) {
+    const agents = [agent("planner", 1), agent("critic", 1)];
+    const events = ["planner wrote the plan to shared memory", event];
+    return coordinationIn(taskOf({ taskId: "t", query: QUERY, success: true, durationMs: 1, agents, events })).flatMap(
+      ({ successfulPatterns = [], coordinationIssues = [] }) => [...successfulPatterns, ...coordinationIssues],
+    );
+  }
+
+  it.each([
+    ["critic read shared memory with no errors", "critic read what"],
+    ["planner did not wait, and critic read shared memory", "critic read what"],
+    [{ at: "noon", agent: "critic", action: "read", target: "shared memory" }, "critic read what"],
+    ["critic never checked shared memory before starting", "critic did not read"],
+    ["critic read nothing from shared memory", "critic did not read"],
+    ["critic failed with no output", "trouble"],
+    ["critic did not answer and timed out", "trouble"],
+    [{ type: "failure", message: "no route" }, "trouble"],
+    ["The conflict could not be resolved", "unresolved"],
+    ["planner did not resolve the conflict", "unresolved"],
+    ["The conflict was resolved with no changes", "reconciled"],
+  ])("%j says: %s", (event, said) => {
+    expect(saidOf(event)).toEqual([expect.stringContaining(said)]);
+  });
+
+  it.each([
+    "critic never failed",
+    "critic hasn't crashed, failed or timed out",
+    "critic lost no data",
+    "planner fixed the failed test",
+    "planner reran 2 failed tests",
+    "planner avoided a deadlock",
+    "planner and critic did not disagree",
+    "critic finished without any conflict",
+    "planner told critic to read shared memory",
+    "neither planner nor critic read shared memory",
+    "critic did not read shared memory until noon",
+    "critic did not read the brief but wrote to shared memory",
+    { type: "memory_read", agent: "critic", success: false },
+  ])("%j says nothing", (event) => {
+    expect(saidOf(event)).toEqual([]);
   });
 });
 

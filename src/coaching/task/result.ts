@@ -82,7 +82,7 @@ export function taskLine(
   };
 }
 
-export function taskIn(line: unknown): StoredTask | undefined {
+function taskIn(line: unknown): StoredTask | undefined {
   if (!isRecord(line) || !isRecord(line.task) || !isRecord(line.reflection)) return undefined;
   const list = (value: unknown) => [value ?? []].flat();
   const { whatWorked, whatToImprove, lessonLearned } = line.reflection;
