@@ -10,7 +10,8 @@ import("playbook-refine").then(
   (error) => {
     // A hook never fails the agent.
     if (args.includes("hook")) return;
-    const init = "npx github:org/playbook-refine#v1 init --agent NAME";
+    const init =
+      "npx --yes --allow-git=all github:org/playbook-refine#v1 init --agent NAME";
     console.error(`playbook-refine cannot start: ${error.message}`);
     console.error(`It needs Node.js 20 or later, and once in a clone: ${init}`);
     process.exitCode = 1;

@@ -6,6 +6,7 @@ import type { FileChange } from "../domain/files.js";
 import type { AgentFile, AgentSetup } from "../domain/results.js";
 import { statOf } from "../files/inside.js";
 import { writeFiles } from "../files/write.js";
+import { ignoredAmong } from "../git/ignored.js";
 import { requireCheckedOut } from "../git/worktree.js";
 import { decode, encode } from "../text/encoding.js";
 import { registrationsFor } from "../workspace/agents/catalog.js";
@@ -27,9 +28,18 @@ export async function setUpAgents(session: Session, names: readonly string[]): P
     const bytes = await worktree.read(path);
     const before = bytes && decode(bytes);
     const edited = edit(before?.text);
-    files.push({ path, purpose, status: edited ? (before ? "extended" : "created") : "exists", added: edited?.added });
+    const change = edited?.replaces ? "updated" : before ? "extended" : "created";
+    files.push({ path, purpose, status: edited ? change : "exists", added: edited?.added });
     if (edited) changes.push({ path, content: encode({ text: edited.text, encoding: before?.encoding ?? "utf8" }) });
   }
+  const ignored = await ignoredAmong(
+    session,
+    files.map(({ path }) => path),
+  );
+  if (ignored.length)
+    session.logger.warn(
+      `Git ignores ${ignored.join(", ")}, which other clones need too. Change .gitignore, or run: git add --force ${ignored.join(" ")}`,
+    );
   const copy = await programCopy(dir);
   const dryRun = options.dryRun ?? false;
   if (!dryRun) {

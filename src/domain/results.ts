@@ -15,7 +15,7 @@ export interface Lookalike {
 export interface AgentFile {
   path: string;
   purpose: "mcp" | "hooks" | "skill" | "launcher";
-  status: "created" | "extended" | "exists";
+  status: "created" | "extended" | "updated" | "exists";
   /** What goes into it. */
   added?: string;
 }

@@ -20,6 +20,8 @@ const NEXT: Record<AgentName, string> = {
 function fileText({ path, purpose, status, added = "" }: AgentFile, dryRun: boolean): string {
   const what = PURPOSES[purpose];
   if (status === "exists") return `${path} has ${what} already, and was left as it is.`;
+  if (status === "updated")
+    return `${dryRun ? "Would update" : "Updated"} ${what} in ${path}, which nobody had edited.`;
   const done =
     status === "created"
       ? `${dryRun ? "Would write" : "Wrote"} ${path}, with ${what}`

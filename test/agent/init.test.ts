@@ -3,6 +3,7 @@ import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { describe, expect, it } from "vitest";
 import { AGENT_NAMES, agentNamed } from "../../src/domain/agents.js";
+import { readPackageFile } from "../../src/files/package.js";
 import { init } from "../../src/index.js";
 import { initText } from "../../src/render/init.js";
 import { withJson } from "../../src/workspace/agents/json.js";
@@ -51,7 +52,10 @@ describe("init --agent", () => {
     rmSync(repo.path(".playbook-refine/node_modules"), { recursive: true });
     expect(await hookOf(".claude/settings.json")).toEqual({ code: 0, stdout: "", stderr: "" });
     const unstarted = await run(server.command, server.args, { cwd });
-    expect(unstarted).toMatchObject({ code: 1, stderr: expect.stringContaining("init --agent") });
+    expect(unstarted).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/npx --yes --allow-git=all \S+ init --agent/),
+    });
   });
 
   it("shows what it would add in a dry run, and writes nothing", async () => {
@@ -59,6 +63,28 @@ describe("init --agent", () => {
     const text = initText(await init({ dir: repo.dir, agents, dryRun: true }));
     expect(text).toMatch(/Would add the MCP server to .codex\/config.toml:\n {2}\[mcp_servers.playbook-refine\]/);
     expect([repo.status(), repo.exists(".playbook-refine")]).toEqual(["", false]);
+  });
+
+  it("updates a former launcher, unless a person has edited it", async () => {
+    const path = ".playbook-refine/agent.cjs";
+    const current = readPackageFile("templates/agent.cjs").replaceAll("\n", "\r\n");
+    const former = current.replace(/\s+"npx --yes --allow-git=all /, ' "npx ');
+    const edited = `${former}// Ours\r\n`;
+    for (const [before, after, said] of [
+      [former, current, "Updated the launcher"],
+      [edited, edited, "has the launcher already"],
+    ]) {
+      const repo = createRepo({ [path]: before });
+      expect(initText(await init({ dir: repo.dir, agents: ["cursor"] }))).toContain(said);
+      expect(repo.read(path)).toBe(after);
+    }
+  });
+
+  it("warns of the files to commit that git ignores", async () => {
+    const { dir } = createRepo({ ".gitignore": ".claude/\n*.cjs\n" });
+    expect((await init({ dir, agents: ["claude"], dryRun: true })).warnings).toEqual([
+      expect.stringMatching(/git add --force .claude\/settings.json \S+SKILL.md .playbook-refine\/agent.cjs$/),
+    ]);
   });
 
   it("makes no copy of a program that is the project's dependency", async () => {

@@ -1,29 +1,40 @@
 import type { AgentName } from "../../domain/agents.js";
 import type { AgentFile } from "../../domain/results.js";
 import { readPackageFile } from "../../files/package.js";
+import { lineEndingOf } from "../../text/encoding.js";
+import { shortHash } from "../../text/hash.js";
 import { type JsonAddition, withJson } from "./json.js";
 import { withTomlTable } from "./toml.js";
 
 /** A file that an agent reads, and how we get into it. */
 export interface Registration extends Pick<AgentFile, "path" | "purpose"> {
   /** The text with our part in it, and that part. Undefined if it is there. */
-  edit: (before: string | undefined) => { text: string; added: string } | undefined;
+  edit: (before: string | undefined) => { text: string; added: string; replaces?: boolean } | undefined;
 }
 
 const SERVER = "playbook-refine";
-export const LAUNCHER = ".playbook-refine/agent.cjs";
+const LAUNCHER = ".playbook-refine/agent.cjs";
 /** For `node -e`. Agents start a server in the folder that they were started in, which may lie below the root. */
 const FIND_LAUNCHER = `require(require.resolve('./${LAUNCHER}',{paths:module.paths.map(path.dirname)}))`;
 const MCP_COMMAND = { command: "node", args: ["-e", FIND_LAUNCHER, "mcp"] };
 const HOOK_SECONDS = 15;
+/** The `shortHash` of each launcher that we have written before. Add to it when the template changes. */
+const FORMER_LAUNCHERS = ["a7f7a50e4503"];
 
-/** A file that is there is left alone: a person may have made it their own. */
-const fromTemplate = (path: string, purpose: AgentFile["purpose"], template: string): Registration => ({
+/** A file that is there is left alone, unless it is a `former` template: a person may have made it their own. */
+const fromTemplate = (
+  path: string,
+  purpose: AgentFile["purpose"],
+  template: string,
+  former: readonly string[] = [],
+): Registration => ({
   path,
   purpose,
   edit(before) {
     const text = readPackageFile(`templates/${template}`);
-    return before === undefined ? { text, added: text } : undefined;
+    if (before === undefined) return { text, added: text };
+    if (!former.includes(shortHash(before.replaceAll("\r\n", "\n")))) return undefined;
+    return { text: text.replace(/\r?\n/g, lineEndingOf(before)), added: text, replaces: true };
   },
 });
 
@@ -91,5 +102,5 @@ const REGISTRATIONS: Record<AgentName, Registration[]> = {
 
 export const registrationsFor = (agents: readonly AgentName[]): Registration[] => [
   ...agents.flatMap((agent) => REGISTRATIONS[agent]),
-  fromTemplate(LAUNCHER, "launcher", "agent.cjs"),
+  fromTemplate(LAUNCHER, "launcher", "agent.cjs", FORMER_LAUNCHERS),
 ];
