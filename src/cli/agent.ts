@@ -29,5 +29,7 @@ export function addAgentCommands(program: Command): void {
 export function callsHook(program: Command, args: readonly string[]): boolean {
   const takesValue = (flag = "") =>
     program.options.some(({ required, short, long }) => required && (flag === short || flag === long));
-  return args.find((arg, at) => !arg.startsWith("-") && !takesValue(args[at - 1])) === "hook";
+  // An unknown flag may have a value, so the command is the first word that names one.
+  const commands = program.commands.map((command) => command.name());
+  return args.find((arg, at) => commands.includes(arg) && !takesValue(args[at - 1])) === "hook";
 }

@@ -3,6 +3,7 @@ import { parseEvent } from "../../src/agent/hook/event.js";
 import { errorLinesIn, errorMatcher } from "../../src/agent/hook/known-error.js";
 import { lessonsFor } from "../../src/agent/hook/lessons.js";
 import { prepareHook } from "../../src/commands/hook.js";
+import { retro } from "../../src/index.js";
 import { runCli } from "../support/cli.js";
 import { LOG_FILE } from "../support/lint-log.js";
 import { startModelServer } from "../support/model-server.js";
@@ -28,7 +29,7 @@ const inCopilot = (status: number) => ({
 });
 
 describe("the hook", () => {
-  // A test with a faked clock takes all that the shared cache holds for old, and prunes it.
+  // These depend on what the cache holds, and every checkout on a machine shares the usual one.
   beforeEach(() => void vi.stubEnv("PLAYBOOK_REFINE_CACHE", tempDir()));
 
   it("answers once in a conversation, from the event's folder, and asks no server", async () => {
@@ -63,6 +64,7 @@ describe("the hook", () => {
     for (const [args, stdin, cause] of [
       [["hook"], "{", "no hook event"],
       [["hook"], JSON.stringify(prompt(MIGRATION_TASK)), "maxPending"],
+      [["--nope", "x", "hook"], "", "--nope"],
       [["-C", cwd, "--json", "hook", "--bogus"], "", "--bogus"],
     ] as const) {
       const expected = { code: 0, stdout: "", stderr: expect.stringContaining(cause) };
@@ -124,6 +126,32 @@ describe("the hook", () => {
     repo.commit();
     expect(await said()).toMatchObject([{ text: expect.stringContaining(PORT_FIX) }]);
     expect(deferHistory).toHaveBeenCalledOnce();
+  });
+
+  it("serves no text from a file of reviews, even while its proposal is pending", async () => {
+    const body = `Run \`npm run preview:stop\` before starting the preview server, to avoid "${PORT_ERROR}".`;
+    const comments = [1, 2, 3].map((id) => ({
+      id,
+      html_url: `https://github.com/a/b/pull/${id}#discussion_r${id}`,
+      user: { login: "wendy", type: "User" },
+      author_association: "MEMBER",
+      body,
+      path: "src/index.ts",
+      created_at: `2020-01-0${id}T00:00:00Z`,
+    }));
+    const events = [prompt("Start the preview server with npm run preview"), failed(PORT_ERROR)];
+    const said = (dir: string) =>
+      Promise.all(events.map((event) => lessonsFor(parseEvent(JSON.stringify(event))!, { dir })));
+    const logged = createRepo({ [LOG_FILE]: JSON.stringify({ role: "dev", reflection: { lessonLearned: body } }) });
+    expect(await said(logged.dir)).toMatchObject([[{}], [{}]]);
+
+    const { dir } = createRepo({
+      ".github/playbook-refine.yml": "sources: [{ path: reviews.json, format: github-reviews }]\n",
+      "reviews.json": JSON.stringify(comments),
+    });
+    expect(await said(dir)).toEqual([[], []]);
+    expect((await retro({ dir })).proposed).toHaveLength(1);
+    expect(await said(dir)).toEqual([[], []]);
   });
 
   it("keeps back a fix that guide would not pass on", async () => {
