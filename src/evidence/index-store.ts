@@ -1,16 +1,14 @@
-import { readFileSync } from "node:fs";
-import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { memoize } from "../domain/collections.js";
-import { keep } from "../files/cache.js";
+import { keepPrivately, readKept } from "../files/cache.js";
+import { readModule } from "../files/package.js";
 import { blobSha, shortHash } from "../text/hash.js";
 
 /** An index that no run has written for this long belongs to a repository, a release or settings that are gone. */
 const LIFE_MS = 30 * 86_400_000;
 
 /** In the bundle this file holds the readers too, so a release that reads differently starts a new index. */
-const buildId = memoize((url: string) => blobSha(readFileSync(fileURLToPath(url))));
+const buildId = memoize((url: string) => blobSha(readModule(url)));
 
 export interface IndexStore<T> {
   /** Undefined if there is none, or if it is damaged. */
@@ -20,11 +18,10 @@ export interface IndexStore<T> {
 
 /** Keeps one index of one repository in the cache folder. Whatever goes wrong there costs only time. */
 export function indexStore<T>(cache: string, dir: string, name: string): IndexStore<T> {
-  const folder = join(cache, "history");
-  const file = join(folder, `${shortHash([buildId(import.meta.url), dir, name].join("\n"), 24)}.json`);
+  const file = join(cache, "history", `${shortHash([buildId(import.meta.url), dir, name].join("\n"), 24)}.json`);
   return {
     async load() {
-      const content = await readFile(file).catch(() => Buffer.alloc(0));
+      const content = await readKept(file);
       const start = content.indexOf("\n") + 1;
       const body = content.subarray(start);
       return start && content.toString("latin1", 0, start - 1) === blobSha(body)
@@ -34,12 +31,9 @@ export function indexStore<T>(cache: string, dir: string, name: string): IndexSt
     async save(index) {
       try {
         const body = Buffer.from(JSON.stringify(index));
-        await mkdir(folder, { recursive: true, mode: 0o700 });
-        await keep(file, Buffer.concat([Buffer.from(`${blobSha(body)}\n`), body]));
-        for (const other of (await readdir(folder)).map((each) => join(folder, each)))
-          if (Date.now() - (await stat(other)).mtimeMs > LIFE_MS) await rm(other, { force: true });
+        await keepPrivately(file, Buffer.concat([Buffer.from(`${blobSha(body)}\n`), body]), LIFE_MS);
       } catch {
-        // Too large for one string, not writable, or pruned by another run at the same time.
+        // Too large for one string.
       }
     },
   };

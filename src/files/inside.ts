@@ -1,4 +1,4 @@
-import { lstatSync, realpathSync, type Stats } from "node:fs";
+import { lstatSync, readdirSync, realpathSync, type Stats } from "node:fs";
 import { readFile, readlink } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { codeOf, messageOf, RunError } from "../domain/errors.js";
@@ -29,6 +29,13 @@ export function realFolder(dir: string, path: string): string | undefined {
 
 /** The way from `dir` to `file`, with forward slashes. */
 export const pathFrom = (dir: string, file: string): string => relative(dir, file).split(sep).join("/");
+
+/** The file at `path`, or all that lie below it, as paths from `root`. No link is followed. */
+export function filesAt(root: string, path: string): string[] {
+  const stats = statOf(join(root, path));
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(join(root, path)).flatMap((name) => filesAt(root, `${path}/${name}`));
+}
 
 export function statOf(file: string): Stats | undefined {
   try {

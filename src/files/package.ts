@@ -9,4 +9,9 @@ export function packageRoot(): string {
   return folder;
 }
 
-export const readPackageFile = (path: string): string => readFileSync(join(packageRoot(), path), "utf8");
+export const readPackageBytes = (path: string): Buffer => readFileSync(join(packageRoot(), path));
+
+export const readPackageFile = (path: string): string => readPackageBytes(path).toString();
+
+/** The code of the module whose `import.meta.url` this is. */
+export const readModule = (url: string): Buffer => readFileSync(fileURLToPath(url));

@@ -1,10 +1,8 @@
-import { spawn } from "node:child_process";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Lesson } from "../../coaching/guide/lessons.js";
 import { messageOf } from "../../domain/errors.js";
-import { packageRoot } from "../../files/package.js";
+import { startInBackground } from "../../files/background.js";
 import { hookContext } from "../../render/hook.js";
 import { redact } from "../../text/clean.js";
 import type { Options } from "../../workspace/options.js";
@@ -51,8 +49,5 @@ async function indexInBackground({ dir, config }: Options): Promise<void> {
   const period = Math.floor(Date.now() / BETWEEN_INDEXINGS_MS);
   if (!(await isFirstTime(`indexing ${dir ?? process.cwd()}`, String(period)))) return;
   const flags = [...(dir ? ["-C", dir] : []), ...(config ? ["--config", config] : [])];
-  const args = [join(packageRoot(), "dist", "cli.js"), ...flags, "hook", "--prepare"];
-  spawn(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true })
-    .on("error", () => undefined)
-    .unref();
+  startInBackground([...flags, "hook", "--prepare"]);
 }

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FileChange } from "../../domain/files.js";
 import type { AgentSetup } from "../../domain/results.js";
-import { readInside, realPath, statOf } from "../../files/inside.js";
-import { packageRoot } from "../../files/package.js";
+import { filesAt, readInside, realPath, statOf } from "../../files/inside.js";
+import { packageRoot, readPackageBytes } from "../../files/package.js";
 
 /** Node looks here first for what the launcher imports, and linters and searches pass over a folder of this name. */
 const MODULES = ".playbook-refine/node_modules";
@@ -23,17 +22,11 @@ export async function programCopy(dir: string): Promise<{ program: AgentSetup["p
   const names = NEEDED.flatMap((name) => filesAt(source, name)).filter((name) => !name.startsWith("dist/types/"));
   const wanted = [
     { path: `${MODULES}/.gitignore`, content: Buffer.from("*\n") },
-    ...names.map((name) => ({ path: `${COPY}/${name}`, content: readFileSync(join(source, name)) })),
+    ...names.map((name) => ({ path: `${COPY}/${name}`, content: readPackageBytes(name) })),
   ];
   const changes: FileChange[] = [];
   for (const file of wanted) if (!(await readInside(dir, file.path))?.equals(file.content)) changes.push(file);
   const leftOver = filesAt(join(dir, COPY), "dist").filter((name) => !names.includes(name));
   if (changes.length) changes.push(...leftOver.map((name) => ({ path: `${COPY}/${name}`, content: undefined })));
   return { program: { path: COPY, status: changes.length ? "copied" : "exists" }, changes };
-}
-
-function filesAt(root: string, path: string): string[] {
-  const stats = statOf(join(root, path));
-  if (!stats?.isDirectory()) return stats ? [path] : [];
-  return readdirSync(join(root, path)).flatMap((name) => filesAt(root, `${path}/${name}`));
 }
