@@ -9,9 +9,10 @@ export interface InputKind {
   example: string;
 }
 
-export function badInput({ name, example }: InputKind, cause: string): InputError {
-  return new InputError(`Bad ${name}: ${cause}. Nothing was stored. A valid example: ${example}`);
-}
+export const badInputText = ({ name, example }: InputKind, cause: string): string =>
+  `Bad ${name}: ${cause}. Nothing was stored. A valid example: ${example}`;
+
+export const badInput = (kind: InputKind, cause: string): InputError => new InputError(badInputText(kind, cause));
 
 export function parseJson(text: string, kind: InputKind, nesting: number): unknown {
   if (nestsDeeperThan(text, nesting)) throw badInput(kind, `it nests deeper than ${nesting} levels (limits.nesting)`);

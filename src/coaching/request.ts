@@ -1,4 +1,4 @@
-import { InputError } from "../domain/errors.js";
+import { InputError, OptionError } from "../domain/errors.js";
 import type { Outcome } from "../domain/reflection.js";
 
 /** The flags of `reflect`, or the Action's inputs of the same names. */
@@ -36,6 +36,9 @@ export function reflectKind(request: ReflectRequest) {
   if (task !== undefined) return { ...request, kind: "task", task } as const;
   if (feedback !== undefined || passed) return { ...request, kind: "feedback", feedback: feedback ?? "[]" } as const;
   if (role === undefined)
-    throw new InputError("reflect needs --role with some text, or --feedback, --passed or --task.");
+    throw new OptionError(
+      ({ option }) =>
+        `reflect needs ${option("role")} with some text, or ${option("feedback")}, ${option("passed")} or ${option("task")}.`,
+    );
   return { ...request, kind: "note", role } as const;
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../domain/errors.js";
+import { InputError, OptionError } from "../domain/errors.js";
 import { type Outcome, OUTCOMES, type PublicReflection, publicReflection } from "../domain/reflection.js";
 import { logFinder } from "../sources/logs/discovery.js";
 import { logParser, roleName } from "../sources/logs/parse.js";
@@ -18,13 +18,14 @@ export interface ReflectOptions extends Options {
   cycle?: number;
 }
 
-const EXAMPLE = 'playbook-refine reflect --role dev --lesson "Run the linter before pushing."';
+const EXAMPLE = { role: "dev", lesson: "Run the linter before pushing." };
 
 /** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. It reads no history. */
 export function reflect(options: ReflectOptions): Promise<PublicReflection> {
   const { role, outcome = "success", worked, improve, lesson, cycle } = options;
   return inSession({ ...options, github: undefined }, async (session) => {
-    if (!role.trim()) throw new InputError(`The role is empty. For example: ${EXAMPLE}`);
+    if (!role.trim())
+      throw new OptionError(({ call }) => `The role is empty. For example: ${call("reflect", EXAMPLE)}`);
     if (!OUTCOMES.includes(outcome))
       throw new InputError(`The outcome "${outcome}" is unknown. Use ${OUTCOMES.join(", ")}.`);
     const settings = await session.settings();
@@ -41,8 +42,9 @@ export function reflect(options: ReflectOptions): Promise<PublicReflection> {
         `The reflection is over ${settings.limits.entryLength} characters. Shorten it, or raise limits.entryLength.`,
       );
     if (!revision)
-      throw new InputError(
-        `There is nothing to record. Give --worked, --improve or --lesson some text. For example: ${EXAMPLE}`,
+      throw new OptionError(
+        ({ option, call }) =>
+          `There is nothing to record. Give ${option("worked")}, ${option("improve")} or ${option("lesson")} some text. For example: ${call("reflect", EXAMPLE)}`,
       );
     await changeOwnLog(session, () => ({ result: undefined, added: [line] }));
 

@@ -6,7 +6,7 @@ import { TASK } from "../../coaching/task/input.js";
 import { reflectOnFeedback } from "../../commands/feedback.js";
 import { reflect } from "../../commands/reflect.js";
 import { reflectOnTask } from "../../commands/task.js";
-import { InputError } from "../../domain/errors.js";
+import { InputError, OptionError, type Spelling } from "../../domain/errors.js";
 import { OUTCOMES } from "../../domain/reflection.js";
 import { withWarnings } from "../../render/agent-views.js";
 import { feedbackText, taskText } from "../../render/coaching.js";
@@ -36,7 +36,7 @@ const input = z.strictObject({
     .describe(`The record of a finished multi-agent task. For example: ${TASK.example}`),
 });
 
-const EXAMPLE = '{"role": "dev", "lesson": "Run the linter before pushing."}';
+const AS_ARGUMENTS: Spelling = { option: (name) => `"${name}"`, call: (_, options) => JSON.stringify(options) };
 
 export const reflectTool = (options: Options): Tool =>
   tool({
@@ -47,7 +47,7 @@ export const reflectTool = (options: Options): Tool =>
     readOnly: false,
     run: (args) =>
       record(args, options).catch((error: unknown) => {
-        throw error instanceof InputError ? new InputError(withoutFlags(error.message)) : error;
+        throw error instanceof OptionError ? new InputError(error.wordedWith(AS_ARGUMENTS)) : error;
       }),
   });
 
@@ -71,10 +71,3 @@ function asJson(value: object | string | undefined, kind: InputKind): string | u
   if (/^\s*[[{]/.test(value)) return value;
   throw badInput(kind, `give the ${kind.name} itself as JSON, not a path or a sentence`);
 }
-
-/** The commands' errors name flags, where an agent has arguments. */
-const withoutFlags = (message: string) =>
-  message
-    .replace(/playbook-refine reflect --role .*/, EXAMPLE)
-    .replace(/Put it in the file, or pass "--feature F"/, "Give --feature")
-    .replace(/--([a-z]+)/g, (flag, name: string) => (name in input.shape ? `"${name}"` : flag));

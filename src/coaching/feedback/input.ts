@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { isRecord } from "../../domain/collections.js";
+import { OptionError } from "../../domain/errors.js";
 import { oneLine } from "../../text/clean.js";
 import { truncate } from "../../text/format.js";
-import { badInput, checked, type InputKind } from "../input.js";
+import { badInputText, checked, type InputKind } from "../input.js";
 
 export const FEEDBACK: InputKind = {
   name: "feedback",
@@ -87,7 +88,9 @@ export function feedbackOf(value: unknown, given: { feature?: string; stage?: st
   }).filter(([, each]) => each !== undefined);
   const input = checked(file, isRecord(whole) ? { ...whole, ...Object.fromEntries(over) } : whole, FEEDBACK);
   if (input.feature_name === undefined)
-    throw badInput(FEEDBACK, 'feature_name is missing. Put it in the file, or pass "--feature F"');
+    throw new OptionError(({ option }) =>
+      badInputText(FEEDBACK, `feature_name is missing. Put it in the feedback, or give ${option("feature")}`),
+    );
   const items = input.feedback.map(
     ({ source, stage: own, return_to, critique, evidence, suggestion, severity }): FeedbackItem => {
       const stage = input.stage ?? own ?? input.feedback.find((each) => each.stage)?.stage ?? "review";
