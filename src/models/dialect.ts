@@ -26,7 +26,7 @@ export function dialectOf(baseUrl: string, contextTokens?: number): Dialect {
 const tokensLeft = (prompt: Prompt, contextTokens: number) => contextTokens - tokensFor(asOneText(prompt).length);
 
 /** vLLM refuses a request whose prompt and limit together exceed the window. */
-export function answerLimit(prompt: Prompt, { mostAnswerTokens, contextTokens }: Dialect): number {
+function answerLimit(prompt: Prompt, { mostAnswerTokens, contextTokens }: Dialect): number {
   if (contextTokens === undefined) return mostAnswerTokens;
   return Math.min(mostAnswerTokens, Math.max(answerShare(contextTokens), tokensLeft(prompt, contextTokens)));
 }

@@ -1,4 +1,4 @@
-import { cleanText, redact } from "../text/clean.js";
+import { cleanText, redact, redactDeep } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { REDACTED } from "../text/secrets.js";
 
@@ -13,11 +13,8 @@ export const withoutSecrets = (text: string, secrets: Secrets): string =>
 
 export const redactText = (text: string, secrets: Secrets): string => redact(withoutSecrets(text, secrets));
 
-/** One string at a time: a pattern that ran over a closing quote would break the JSON. */
 export const redactValue = (value: unknown, secrets: Secrets): unknown =>
-  JSON.parse(JSON.stringify(value ?? null), (_, item: unknown) =>
-    typeof item === "string" ? redactText(item, secrets) : item,
-  );
+  redactDeep(value ?? null, (text) => redactText(text, secrets));
 
 /** What a server or a program said, fit for a warning. */
 export const quotable = (text: string, secrets: Secrets): string =>

@@ -20,7 +20,9 @@ export const wasRedacted = (text: string): boolean => text.includes(REDACTED) ||
 /** Outside text as we keep it: redacted, in one normal form, on one line. */
 export const cleanText = (text: string): string => oneLine(redact(text).normalize("NFC"));
 
-/** Redacts every string in a JSON value. */
-export function redactDeep<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value), (_, item: unknown) => (typeof item === "string" ? redact(item) : item)) as T;
+/** Redacts every string in a JSON value, one at a time: a pattern that ran over a closing quote would break the JSON. */
+export function redactDeep<T>(value: T, redactOne = redact): T {
+  return JSON.parse(JSON.stringify(value), (_, item: unknown) =>
+    typeof item === "string" ? redactOne(item) : item,
+  ) as T;
 }
