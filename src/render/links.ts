@@ -33,7 +33,7 @@ export function lineLink(
     ? inertCell(`${place.file.split("/").at(-1) ?? ""}:${place.line}`)
     : place.pull === undefined
       ? "link"
-      : `PR ${Number(place.pull)}`;
+      : inertCell(`PR ${place.pull}`);
   return url ? `[${label}](${url})` : label;
 }
 

@@ -3,6 +3,7 @@ import { memoize } from "../../src/domain/collections.js";
 import { RunError } from "../../src/index.js";
 import { FAULTS, inject, injectIntoReads, PASSING } from "./faults.js";
 import { expectBearable, substanceOf } from "./refused.js";
+import type { Outcome } from "./rig.js";
 import { begin, STORIES } from "./stories.js";
 
 // No run changes the checkout, so git is asked each thing once. Starting it would take most of the sweep's time.
@@ -39,7 +40,7 @@ it.for(STORIES)("$name ends the same whichever request fails", { timeout: 900_00
   expect(expected.amendments.map(({ status }) => status)).toEqual(story.ends);
   const substance = await substanceOf(rig);
   // The same writes leave the same GitHub.
-  const outcomeAfter = memoize((_writes: object) => rig.outcome());
+  const outcomeAfter = memoize<object, Promise<Outcome>>(() => rig.outcome());
   const outcome = () => outcomeAfter(github.changes());
   counts[story.name] = routes.length;
 
