@@ -29,6 +29,8 @@ type Deed =
   | { type: "expire" }
   /** How it ended, as its thread tells, where the state has lost that. */
   | ({ type: "recalled" } & Ending)
+  /** The words that its thread has for it, where the state has lost them. */
+  | { type: "reworded"; text: string }
   /** A command that does not count. */
   | { type: "void"; why: string }
   /** Its issue or PR was opened, or, with the number undefined, deleted. */
@@ -112,6 +114,8 @@ function stepFor(work: Work, amendment: Amendment, decision: Decision, context: 
       return becomes(settled(amendment, "expired", { notes: decision.notes }, context));
     case "recalled":
       return [{ ...work, state: withEnding(work, amendment, decision, context) }, ""];
+    case "reworded":
+      return becomes({ ...withReviewersText(amendment, decision.text), approval: undefined });
     case "void":
       throw new RunError(decision.why);
     case "delivered":

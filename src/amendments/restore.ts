@@ -4,7 +4,7 @@ import { taggedRules } from "../playbooks/tags.js";
 import { cleanText } from "../text/clean.js";
 import { blocksOf } from "../text/markdown.js";
 import { asWritten, clockAt, recordApplied, recordRollback, type Review, settled } from "./record.js";
-import { fileWithTag } from "./whereabouts.js";
+import { fileWithTag, fileWithWords } from "./whereabouts.js";
 import type { PlanContext, Work } from "./work.js";
 
 export const REBUILT = "The record of this amendment was lost, and has been rebuilt.";
@@ -55,19 +55,40 @@ function taggedIn({ playbooks }: Work): Amendment[] {
 export interface Ending extends Review {
   status: Exclude<AmendmentStatus, "pending">;
   never?: boolean;
+  /** A bot merged it, and nobody had approved. */
+  unreviewed?: boolean;
   /** Who took the rule out again. */
   rollback?: Review;
 }
 
+const EDIT_LOST =
+  "It was approved, but the playbook does not have the change, as after a force-push. An issue can be reopened and approved again.";
+
+/** Approved once, and then taken away together with the record of that. Nobody rolled it back. */
+export const hasLostItsEdit = ({ status, reviewNotes }: Amendment): boolean =>
+  status === "expired" && reviewNotes === EDIT_LOST;
+
+/** Whether the playbooks agree with an approval: they have its edit, or a later amendment accounts for its absence. */
+function showsEdit({ state, playbooks }: Work, amendment: Amendment): boolean {
+  const { id, amendmentType, revertsId = "" } = amendment;
+  if (amendmentType === "remove_rule") return fileWithTag(playbooks, revertsId) === undefined;
+  const hasSuccessor = state.amendments.some((other) => other.revertsId === id || other.replacesIds?.includes(id));
+  return hasSuccessor || (fileWithTag(playbooks, id) ?? fileWithWords(playbooks, amendment)) !== undefined;
+}
+
 /** Records an ending that lies in the past. No playbook is edited: that was done at the time. */
 export function withEnding(work: Work, amendment: Amendment, ending: Ending, context: PlanContext): State {
-  const { status, never, rollback = {} } = ending;
+  const { status, never, unreviewed, rollback = {} } = ending;
   const then = clockAt(ending.at, amendment, context);
   const holder = fileWithTag(work.playbooks, amendment.id);
   if (status !== "approved" && status !== "rolled_back" && holder === undefined)
     return withAmendment(work.state, { ...settled(amendment, status, ending, then), ...(never && { never }) });
 
-  const written = asWritten({ ...amendment, targetFile: holder ?? amendment.targetFile }, work);
+  if (status === "approved" && !showsEdit(work, amendment))
+    return withAmendment(work.state, settled(amendment, "expired", { notes: EDIT_LOST }, context));
+
+  const targetFile = holder ?? amendment.targetFile;
+  const written = asWritten({ ...amendment, targetFile, ...(unreviewed && { unreviewed }) }, work);
   const state = recordApplied(work.state, written, ending, then);
   const rule = findAmendment(state, amendment.id);
   if (!rule || status === "approved" || holder !== undefined) return state;

@@ -1,10 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import { memoize } from "../domain/collections.js";
+import { memoize, unique } from "../domain/collections.js";
 import type { FileChange, FileTree } from "../domain/files.js";
 import { LINK_MODE } from "../git/objects.js";
 import { blobSha } from "../text/hash.js";
 import type { GitHub } from "./client.js";
 import { ifFound, orRefusal, Refusal } from "./errors.js";
+import { type Actor, actorOf } from "./people.js";
 
 export interface Tip {
   commit: string;
@@ -130,9 +131,31 @@ export async function headOf({ api, repo }: GitHub, branch: string): Promise<str
 export async function readCommit(
   { api, repo }: GitHub,
   commit_sha: string,
-): Promise<{ message: string; treeSha: string; date: string }> {
+): Promise<{ message: string; treeSha: string; date: string; parent: string | undefined }> {
   const { data } = await api.rest.git.getCommit({ ...repo, commit_sha });
-  return { message: data.message, treeSha: data.tree.sha, date: data.committer.date };
+  return { message: data.message, treeSha: data.tree.sha, date: data.committer.date, parent: data.parents[0]?.sha };
+}
+
+/** The files that two commits do not have alike. */
+export async function pathsChanged(github: GitHub, from: string, to: string): Promise<string[]> {
+  const versionsAt = async (commit: string) =>
+    new Map((await listBlobs(github, commit, "")).map(({ path, mode, sha }) => [path, `${mode} ${sha}`]));
+  const [before, after] = [await versionsAt(from), await versionsAt(to)];
+  return unique([...before.keys(), ...after.keys()]).filter((path) => before.get(path) !== after.get(path));
+}
+
+/** A branch's latest pushes, the newest first, or none where GitHub does not tell. The first push has no `from`. */
+export async function pushesTo(
+  { api, repo }: GitHub,
+  branch: string,
+): Promise<{ from: string | undefined; to: string; by: Actor }[]> {
+  const result = await orRefusal(api.rest.repos.listActivities({ ...repo, ref: `refs/heads/${branch}` }));
+  if (result instanceof Refusal) return [];
+  return result.data.map(({ before, after, actor }) => ({
+    from: /^0+$/.test(before) ? undefined : before,
+    to: after,
+    by: actorOf(actor),
+  }));
 }
 
 /** A branch that is gone already is no error. */

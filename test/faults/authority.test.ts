@@ -113,11 +113,11 @@ describe("an edit", () => {
     const stop = github.intercept(/merge$/, () => refusal(500, "Down"), { times: Infinity });
     await expect(run(await github.writer.comment(1, APPROVE))).rejects.toThrow("500");
     stop();
-    await github.otherBot.push({ "AGENTS.md": "Other.\n" }, { branch: (await github.pull(1)).head.ref });
+    await github.otherBot.push({ "notes.md": "Other.\n" }, { branch: (await github.pull(1)).head.ref });
     await run();
     expect(await github.read("AGENTS.md")).toBe(PLAYBOOK);
     await run(await github.writer.comment(1, APPROVE));
-    expect(await github.read("AGENTS.md")).toBe("Other.\n");
+    expect(await github.read("notes.md")).toBe("Other.\n");
   });
 
   it("by someone without write access does not count", async () => {

@@ -93,7 +93,72 @@ describe("a rejection outlasts", () => {
   });
 });
 
+describe.each(["issue", "pr"] as const)("an older state, with delivery by %s", (delivery) => {
+  it.each([false, true])("gets the latest wording back (approved at once: %s)", async (atOnce) => {
+    const { github, run } = await proposed({ delivery });
+    await run(await github.writer.comment(1, "/modify-amendment Lint first."));
+    const earlier = await github.tip();
+    await run(await github.writer.comment(1, "/modify-amendment Lint every branch."));
+    await github.writer.forcePush(earlier);
+    if (!atOnce) await run();
+    expect((await github.issue(1)).body).toContain("+ - Lint every branch.");
+    await run(await github.writer.comment(1, APPROVE));
+    expect(await github.read("AGENTS.md")).toContain("- Lint every branch. <!--");
+  });
+
+  it("learns again that a rejection was made final", async () => {
+    const { github, run, state, replies } = await proposed({ delivery });
+    await run(await github.writer.comment(1, "/reject-amendment CI does it"));
+    const earlier = await github.tip();
+    await run(await github.writer.comment(1, "/reject-amendment --never Really"));
+    await github.writer.forcePush(earlier);
+    await run();
+    expect((await state()).history).toMatchObject([{ status: "rejected", never: true, reviewNotes: "Really" }]);
+    expect(await replies()).toHaveLength(2);
+  });
+
+  it("takes an approval whose rule went with it for no rollback, and says so once", async () => {
+    const { github, run, state, replies } = await proposed({ delivery });
+    const earlier = await github.tip();
+    await run(await github.writer.comment(1, APPROVE));
+    await github.writer.forcePush(earlier);
+    await run();
+    await run();
+    expect(await state()).toMatchObject({ pending: [], history: [{ status: "expired" }] });
+    expect((await replies()).filter((body) => body.includes("force-push"))).toHaveLength(1);
+    if (delivery === "pr") return;
+    await github.writer.reopen(1);
+    await run(await github.writer.comment(1, APPROVE));
+    expect([await github.read("AGENTS.md"), (await state()).history[0].status]).toEqual([
+      expect.stringContaining("linter"),
+      "approved",
+    ]);
+  });
+});
+
 describe("what is rebuilt", () => {
+  it.each([
+    ["nothing", async () => undefined, { unreviewed: true }],
+    ["a review", ({ writer }) => writer.review(1), { reviewedBy: WRITER }],
+    [
+      "an approval that was refused",
+      async ({ writer, otherBot }) => {
+        await otherBot.editBody(1, (body) => body.replace("+ - Run", "+ - Skip"));
+        return writer.comment(1, APPROVE);
+      },
+      { unreviewed: true },
+    ],
+  ])("tells whether a bot's merge was reviewed, after %s", async (_, prepare, expected) => {
+    const { github, run, state } = await proposed();
+    await prepare(github);
+    await run();
+    await run(await github.otherBot.merge(1));
+    await github.writer.push({ [STATE_FILE]: null });
+    await run();
+    const [{ unreviewed, reviewedBy }] = (await state()).history;
+    expect(unreviewed ? { unreviewed } : { reviewedBy }).toEqual(expected);
+  });
+
   it("comes from our own threads alone, whoever copies one", async () => {
     const { github, run, state } = await proposed({ delivery: "issue" });
     const { title, body } = await github.issue(1);

@@ -82,7 +82,9 @@ const ruled = ({ rulings }: Plan, { id }: Amendment, type: string) =>
   rulings.some(({ decision, carriedOut }) => carriedOut && decision.type === type && decision.amendmentId === id);
 
 async function update({ remote, plan }: Advance, proposal: Proposal, thread: Thread): Promise<string | undefined> {
-  const result = await orRefusal(refresh(remote, proposal, thread, ruled(plan, proposal.amendment, "modify")));
+  const { amendment } = proposal;
+  const changes = { justModified: ruled(plan, amendment, "modify"), justRestored: ruled(plan, amendment, "reworded") };
+  const result = await orRefusal(refresh(remote, proposal, thread, changes));
   const what = `update #${thread.number}`;
   const behind = result instanceof Refusal ? couldNot(what, result) : result && `Could not ${what}: ${result}.`;
   if (behind) remote.logger.warn(behind);

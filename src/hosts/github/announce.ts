@@ -10,7 +10,7 @@ import { REVIEW_LABEL } from "../../render/proposal.js";
 import { inertMarkdown } from "../../text/escape.js";
 import type { Progress } from "./advance.js";
 import type { Unanswered } from "./catch-up.js";
-import { type Conversation, isMain, wasClosedByUs } from "./conversations.js";
+import { type Conversation, isMain, knowsItsEnd } from "./conversations.js";
 import { attempt } from "./refusals.js";
 import type { Remote } from "./remote.js";
 
@@ -34,8 +34,8 @@ export async function announce(remote: Remote, debt: Debt, plan: Plan): Promise<
   const { thread, said } = conversation;
   const isCarriedOut = ({ commentId }: Unanswered) => amendment.answers?.[commentId] !== undefined;
   // Once we have closed it, an open thread is one that a person reopened. It is closed again only on a new decision.
-  const closes = !isPending(amendment) && (commands.some(isCarriedOut) || !wasClosedByUs(conversation));
-  let endTopics = closes && (await retire(remote, thread, amendment)) ? [`closed:${amendment.status}`] : [];
+  const closes = !isPending(amendment) && (commands.some(isCarriedOut) || !knowsItsEnd(conversation, amendment));
+  let endTopics = closes && (await retire(remote, thread, amendment)) ? topicsOfEnd(amendment) : [];
 
   for (const command of commands.filter((each, at) => isCarriedOut(each) || at < MOST_REPLIES)) {
     // The reply to an approval whose merge is past leaves the end to a notice of its own.
@@ -49,6 +49,8 @@ export async function announce(remote: Remote, debt: Debt, plan: Plan): Promise<
     isPending(amendment) && amendment.remindedAt && !amendment.approval && thread.open && isMain(amendment, thread);
   if (remind && !said.has("reminder")) await say(remote, conversation, ["reminder"], REMINDER);
 }
+
+const topicsOfEnd = ({ status, unreviewed }: Amendment) => [`closed:${status}`, ...(unreviewed ? ["unreviewed"] : [])];
 
 /** A person's token may comment on a locked thread, and the workflow's may not. */
 async function say(remote: Remote, { thread, said }: Conversation, topics: string[], text: string): Promise<void> {

@@ -1,6 +1,8 @@
+import type { Review } from "../../amendments/record.js";
 import type { State } from "../../domain/amendment.js";
 import type { Actor } from "../../github/people.js";
-import type { Comment } from "../../github/threads.js";
+import { approvers } from "../../github/pulls.js";
+import type { Comment, Thread } from "../../github/threads.js";
 import type { Settings } from "../../settings/schema.js";
 import type { Remote } from "./remote.js";
 
@@ -32,4 +34,15 @@ export async function whyVoid(remote: Remote, settings: Settings, comment: Comme
   const refusal = await whyNotReviewer(remote, settings, comment.author);
   if (refusal !== undefined || !comment.edited) return refusal;
   return "This comment was edited, so it may not be what its author wrote. Post the command in a new comment.";
+}
+
+/** The first reviewer whose review approves a PR. */
+export async function approvingReview(
+  remote: Remote,
+  settings: Settings,
+  { number }: Thread,
+): Promise<Review | undefined> {
+  for (const actor of await approvers(remote.github, number))
+    if ((await whyNotReviewer(remote, settings, actor)) === undefined) return { by: actor.login, at: actor.at };
+  return undefined;
 }

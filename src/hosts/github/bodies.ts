@@ -1,5 +1,7 @@
+import type { Amendment } from "../../domain/amendment.js";
 import { BULLET, TAG } from "../../playbooks/tags.js";
-import { type ProposalMarker, proposalMarker } from "../../render/markers.js";
+import { type ProposalMarker, proposalMarker, textHash } from "../../render/markers.js";
+import { ruleText } from "../../rules/rule-text.js";
 
 /** A marker counts only at the very start of a body, where no quoted text can be. */
 const PROPOSAL = /^<!-- playbook-refine:proposal id=(\S+) text=(\w*) place=(\w*) -->/;
@@ -33,6 +35,13 @@ export function ruleInBody(body: string): string | undefined {
     (line, at) => line && !/^#{1,6} /.test(line) && !underline(line) && !underline(added[at + 1]),
   );
   return rule.length ? rule.join(" ").replace(BULLET, "").replace(TAG, "").trim() : undefined;
+}
+
+/** The rule in a body, if it is neither the stored one nor the one that we wrote there. A removal has none to edit. */
+export function editInBody(body: string, { amendmentType, proposedText, targetFile }: Amendment): string | undefined {
+  const shown = amendmentType === "remove_rule" ? undefined : ruleInBody(body);
+  if (shown === undefined || ruleText(shown) === ruleText(proposedText)) return undefined;
+  return textHash({ targetFile, proposedText: shown }) === readProposalMarker(body)?.text ? undefined : shown;
 }
 
 const PART = /^<!-- playbook-refine:part ([\w-]+) -->\n\n([^]*?)\n\n<!-- playbook-refine:end -->$/gm;

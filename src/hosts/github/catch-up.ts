@@ -1,15 +1,16 @@
 import { type CommentCommand, parseCommand } from "../../amendments/commands.js";
-import type { Decision } from "../../amendments/decide.js";
+import { decide, type Decision } from "../../amendments/decide.js";
+import { reworded } from "../../amendments/record.js";
+import { hasLostItsEdit } from "../../amendments/restore.js";
 import { isOverdue } from "../../amendments/upkeep.js";
-import type { PlanContext } from "../../amendments/work.js";
+import type { PlanContext, Work } from "../../amendments/work.js";
 import { type Amendment, isPending, type State } from "../../domain/amendment.js";
 import { orRefusal, Refusal } from "../../github/errors.js";
 import type { Actor } from "../../github/people.js";
-import { approvers } from "../../github/pulls.js";
 import { type Comment, type Thread, whoClosed } from "../../github/threads.js";
 import { PROPOSE_ELSEWHERE } from "../../render/notices.js";
 import { approvedText } from "./approved-text.js";
-import { whyNotReviewer, whyVoid } from "./authority.js";
+import { approvingReview, whyNotReviewer, whyVoid } from "./authority.js";
 import {
   type Conversation,
   isMain,
@@ -19,6 +20,7 @@ import {
   type Survey,
   wasClosedByUs,
 } from "./conversations.js";
+import { forgottenDecision } from "./lost/commands.js";
 import { endingOf } from "./lost/ending.js";
 import { couldNot } from "./refusals.js";
 import type { Remote } from "./remote.js";
@@ -46,7 +48,7 @@ export interface CaughtUp extends News {
 }
 
 /** Turns what happened on GitHub into decisions, in order. It does not rely on the event: runs get cancelled. */
-export async function catchUp(remote: Remote, found: Survey, state: State, context: PlanContext): Promise<News> {
+export async function catchUp(remote: Remote, found: Survey, work: Work, context: PlanContext): Promise<News> {
   const news: News = {
     decisions: [],
     conversations: [...found.conversations],
@@ -54,7 +56,7 @@ export async function catchUp(remote: Remote, found: Survey, state: State, conte
     duplicates: [...found.strays],
     unheard: new Map(found.unheard),
   };
-  const current = new Map(state.amendments.map((amendment) => [amendment.id, amendment]));
+  const current = new Map(work.state.amendments.map((amendment) => [amendment.id, amendment]));
   const deliver = (amendment: Amendment, thread: Partial<Amendment>) => {
     news.decisions.push({ type: "delivered", amendmentId: amendment.id, thread });
     current.set(amendment.id, { ...amendment, ...thread });
@@ -80,7 +82,7 @@ export async function catchUp(remote: Remote, found: Survey, state: State, conte
     if (!amendment) continue;
     // A thread is taken whole or not at all, since each command there may depend on the one before.
     const heard: Heard = { decisions: [], unanswered: [] };
-    const result = await orRefusal(readConversation({ remote, context, state, heard, amendment, conversation }));
+    const result = await orRefusal(readConversation({ remote, context, work, heard, amendment, conversation }));
     if (result instanceof Refusal) {
       news.unheard.set(amendment.id, couldNot(`catch up with #${conversation.thread.number}`, result));
       continue;
@@ -96,7 +98,7 @@ type Heard = Pick<News, "decisions" | "unanswered">;
 interface Reading {
   remote: Remote;
   context: PlanContext;
-  state: State;
+  work: Work;
   heard: Heard;
   amendment: Amendment;
   conversation: Conversation;
@@ -106,11 +108,14 @@ const isReviewer = async ({ remote, context }: Reading, actor: Actor) =>
   (await whyNotReviewer(remote, context.settings, actor)) === undefined;
 
 async function readConversation(reading: Reading): Promise<void> {
-  const { remote, state, heard, amendment, conversation } = reading;
+  const { remote, context, work, heard, amendment, conversation } = reading;
   const { thread } = conversation;
-  if (mayHaveNews(thread, remote, state)) await loadComments(remote, [conversation]);
+  if (mayHaveNews(thread, remote, work.state)) await loadComments(remote, [conversation]);
   const main = isMain(amendment, thread);
   // What is past comes first: a command from before it can no longer be carried out.
+  const forgotten = main ? await forgottenDecision(remote, context.settings, conversation, amendment) : undefined;
+  if (forgotten) heard.decisions.push(forgotten);
+  if (forgotten?.type === "reworded") reading.amendment = reworded(amendment, forgotten.text);
   const past = main ? await pastDecision(reading) : undefined;
   if (past) heard.decisions.push(past);
 
@@ -126,8 +131,7 @@ async function readConversation(reading: Reading): Promise<void> {
   // "Approve and close" is one gesture on an issue, and must not end as a rejection.
   const approved = amendment.approval !== undefined || heard.decisions.some(({ type }) => type === "approve");
   if (!thread.open && (thread.isPull || !approved)) heard.decisions.push(await closeDecision(reading));
-  else if (thread.isPull && isOverdue(amendment, reading.context))
-    heard.decisions.push(...(await reviewDecision(reading)));
+  else if (thread.isPull && isOverdue(amendment, context)) heard.decisions.push(...(await reviewDecision(reading)));
 }
 
 /** An end that we announced and the state has lost since, or a merge that it has yet to record. */
@@ -136,7 +140,8 @@ async function pastDecision(reading: Reading): Promise<Decision | undefined> {
   const isUndecided = isPending(amendment) && amendment.reviewedAt === undefined;
   const ending = isUndecided ? await endingOf(remote, context.settings, conversation) : undefined;
   if (ending) return { ...ending, type: "recalled", amendmentId: amendment.id };
-  return conversation.thread.mergedAt && amendment.appliedCycle === undefined ? mergeDecision(reading) : undefined;
+  const isRecorded = amendment.appliedCycle !== undefined || hasLostItsEdit(amendment);
+  return conversation.thread.mergedAt && !isRecorded ? mergeDecision(reading) : undefined;
 }
 
 /** The decision that a command stands for. */
@@ -145,7 +150,7 @@ async function decisionOf(
   comment: Comment,
   { name, argument, never }: CommentCommand,
 ): Promise<Decision> {
-  const { remote, amendment, conversation, heard } = reading;
+  const { remote, amendment, conversation } = reading;
   const { thread } = conversation;
   const asked = { amendmentId: amendment.id, by: comment.author.login, at: comment.createdAt, commentId: comment.id };
   const why = await whyVoid(remote, reading.context.settings, comment);
@@ -154,10 +159,21 @@ async function decisionOf(
   if (name === "propose") return { ...common, type: "void", why: PROPOSE_ELSEWHERE };
   if (name === "modify") return { ...common, type: name, text: argument };
   if (name !== "approve") return { ...common, type: name, notes: argument || "No reason given.", never };
-  const modified = heard.decisions.some(({ type }) => type === "modify");
-  const { refusal, ...seen } = modified ? {} : await approvedText(remote, amendment, thread, comment);
-  if (refusal) return { ...common, type: "void", why: refusal };
-  return { ...common, ...seen, type: name, notes: argument, reopened: thread.open && wasClosedByUs(conversation) };
+  const seen = await approvedText({ remote, amendment, thread, comment, modified: lastModification(reading) });
+  if (seen.outcome === "unsure") return { ...common, type: "void", why: seen.why };
+  const reopened = thread.open && wasClosedByUs(conversation);
+  return { ...common, type: name, text: seen.text, head: seen.head, notes: argument, reopened };
+}
+
+/** The last `/modify-amendment` heard so far that the plan will carry out. */
+function lastModification({ work, heard, context }: Reading): Decision | undefined {
+  let [current, last]: [Work, Decision?] = [work];
+  for (const decision of heard.decisions) {
+    const step = decide(current, decision, context);
+    current = step.work;
+    if (decision.type === "modify" && step.ruling.carriedOut) last = decision;
+  }
+  return last;
 }
 
 async function mergeDecision(reading: Reading): Promise<Decision> {
@@ -183,10 +199,7 @@ async function closeDecision(reading: Reading): Promise<Decision> {
   return { ...common, type: "reject", by: closer.login, notes: "Closed without approval." };
 }
 
-async function reviewDecision(reading: Reading): Promise<Decision[]> {
-  for (const actor of await approvers(reading.remote.github, reading.conversation.thread.number)) {
-    if (await isReviewer(reading, actor))
-      return [{ type: "reviewed", amendmentId: reading.amendment.id, by: actor.login, at: actor.at }];
-  }
-  return [];
+async function reviewDecision({ remote, context, amendment, conversation }: Reading): Promise<Decision[]> {
+  const review = await approvingReview(remote, context.settings, conversation.thread);
+  return review ? [{ ...review, type: "reviewed", amendmentId: amendment.id }] : [];
 }

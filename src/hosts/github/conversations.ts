@@ -1,3 +1,4 @@
+import { hasLostItsEdit } from "../../amendments/restore.js";
 import { type Amendment, isPending, type State, STATUSES } from "../../domain/amendment.js";
 import { groupBy } from "../../domain/collections.js";
 import { branchOf } from "../../domain/paths.js";
@@ -38,6 +39,10 @@ export const numbersOf = ({ issueNumber, prNumber }: Amendment): number[] =>
 export const isMain = (amendment: Amendment, thread: Thread): boolean => numbersOf(amendment).at(-1) === thread.number;
 
 export const wasClosedByUs = ({ said }: Discussion): boolean => [...said].some((topic) => topic.startsWith("closed:"));
+
+/** Whether a thread has our notice of its end. One that says "applied" of an edit that is lost does not count. */
+export const knowsItsEnd = (discussion: Discussion, amendment: Amendment): boolean =>
+  wasClosedByUs(discussion) && !(hasLostItsEdit(amendment) && discussion.end?.status === "approved");
 
 /** Finds the threads that may have news. The cost follows our own threads, not the repository's issues. */
 export async function survey(remote: Remote, state: State): Promise<Survey> {

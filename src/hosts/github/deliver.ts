@@ -96,17 +96,21 @@ export async function refresh(
   remote: Remote,
   proposal: Proposal,
   thread: Thread,
-  justModified: boolean,
+  { justModified, justRestored }: { justModified: boolean; justRestored: boolean },
 ): Promise<string | undefined> {
   const { amendment, edit } = proposal;
   const marker = readProposalMarker(thread.body);
   const place = placeHash(edit);
-  const reworded = marker ? marker.text !== textHash(amendment) : justModified;
-  const hasMoved = thread.isPull && marker?.place !== place;
-  const branch = hasMoved ? await ensureBranch(remote, proposal, { reworded }) : undefined;
+  const reworded = justModified || (marker !== undefined && marker.text !== textHash(amendment));
+  const hasMoved = thread.isPull && (justModified || justRestored || marker?.place !== place);
+  // The branch of a wording that was lost stands on the commits that were lost with it.
+  const branch = hasMoved ? await ensureBranch(remote, proposal, { reworded, rebase: justRestored }) : undefined;
   if (typeof branch === "object") return branch.why;
-  if (reworded) await editThread(remote.github, thread, await describe(remote, proposal, thread.isPull));
-  else if (marker && branch === "ready" && ruleInBody(thread.body) === ruleText(amendment.proposedText))
+  if (reworded) {
+    const description = await describe(remote, proposal, thread.isPull);
+    await editThread(remote.github, thread, description);
+    thread.body = description.body;
+  } else if (marker && branch === "ready" && ruleInBody(thread.body) === ruleText(amendment.proposedText))
     await editThread(remote.github, thread, { body: withProposalMarker(thread.body, { ...marker, place }) });
   return undefined;
 }

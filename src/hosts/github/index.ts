@@ -1,5 +1,4 @@
-import type { PlanContext } from "../../amendments/work.js";
-import type { State } from "../../domain/amendment.js";
+import type { PlanContext, Work } from "../../amendments/work.js";
 import { RunError } from "../../domain/errors.js";
 import type { FileTree } from "../../domain/files.js";
 import type { Logger } from "../../domain/logger.js";
@@ -39,24 +38,20 @@ export async function githubHost(options: Connection, checkout: FileTree, logger
         stateTree: (stateTip ?? remote.tip).files,
         canEdit: !remote.isProtected,
         restore,
-        catchUp: ({ state }, context) => openRound(remote, stateTip, state, context),
+        catchUp: (work, context) => openRound(remote, stateTip, work, context),
       };
     },
   };
 }
 
-async function openRound(
-  remote: Remote,
-  stateTip: Tip | undefined,
-  state: State,
-  context: PlanContext,
-): Promise<Round> {
+async function openRound(remote: Remote, stateTip: Tip | undefined, work: Work, context: PlanContext): Promise<Round> {
+  const { state } = work;
   const ids = state.amendments.map(({ id }) => id);
   const ours = (remote.ours ??= new Set(ids));
   // These appeared while this run was going, and so another run is about to deliver them.
   const theirs = new Set(ids.filter((id) => !ours.has(id)));
   const startedAt = new Date().toISOString();
-  const news = { ...(await catchUp(remote, await survey(remote, state), state, context)), state, startedAt };
+  const news = { ...(await catchUp(remote, await survey(remote, state), work, context)), state, startedAt };
   const dashboard = await readDashboard(remote, state, context.settings);
   const thread = dashboard.discussion?.thread;
   return {

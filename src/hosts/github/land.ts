@@ -1,7 +1,10 @@
 import { isCarriedOutIn } from "../../amendments/apply.js";
+import type { Amendment } from "../../domain/amendment.js";
 import { markReady, mergePull } from "../../github/pulls.js";
 import { getThread, type Thread } from "../../github/threads.js";
 import { APPLY_SUBJECT } from "../../render/proposal.js";
+import { editInBody } from "./bodies.js";
+import { isRewordingOf } from "./branch-rule.js";
 import { inspectBranch, playbookAt, type Proposal } from "./proposal-branch.js";
 import type { Remote } from "./remote.js";
 
@@ -23,9 +26,11 @@ export async function land(
   const branch = await inspectBranch(remote, amendment);
   if (!branch)
     return (await getThread(github, number, true))?.mergedAt ? undefined : "It was not merged: its branch is gone.";
-  if (branch.edited && branch.head !== amendment.approval?.head)
+  if (branch.edited && !(await isApprovedCommit(remote, branch.head, amendment)))
     return `The PR was changed after this approval, so it was not merged. ${APPROVE_AGAIN}`;
-  if (!branch.edited && !isCarriedOutIn((await playbookAt(remote, branch.head, edit.file)).text, amendment))
+  if (editInBody(thread.body, amendment) !== undefined)
+    return `The proposed text was edited after this approval, so it was not merged. ${APPROVE_AGAIN}`;
+  if (!isCarriedOutIn((await playbookAt(remote, branch.head, edit.file)).text, amendment))
     return `It was not merged: its branch does not hold the approved text. ${WILL_RETRY}`;
 
   const stillDraft = `Mark it ready for review. ${WILL_RETRY}`;
@@ -37,4 +42,11 @@ export async function land(
   return refusal === undefined
     ? undefined
     : `It could not be merged from here (${refusal}). You can merge it yourself. ${WILL_RETRY}`;
+}
+
+/** The commit that was approved, or that one with the approved words put in. */
+async function isApprovedCommit(remote: Remote, head: string, amendment: Amendment): Promise<boolean> {
+  const approved = amendment.approval?.head;
+  if (approved === undefined) return false;
+  return head === approved || isRewordingOf(remote, { from: approved, to: head }, amendment);
 }

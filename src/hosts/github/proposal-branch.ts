@@ -16,6 +16,8 @@ export interface ProposalBranch {
   /** A person added or amended a commit. */
   edited: boolean;
   place: string | undefined;
+  /** The commit before, if the last one says that it is ours. */
+  rewords: string | undefined;
 }
 
 /** An amendment, with the edit that its branch should hold. */
@@ -32,8 +34,14 @@ export type BranchOutcome = "ready" | "kept" | { why: string };
 export async function inspectBranch({ github }: Remote, { id }: Amendment): Promise<ProposalBranch | undefined> {
   const head = await headOf(github, branchOf(id));
   if (head === undefined) return undefined;
-  const { message, treeSha, date } = await readCommit(github, head);
-  return { head, date, edited: !message.includes(`Tree: ${treeSha}`), place: /^Place: (\w+)$/m.exec(message)?.[1] };
+  const { message, treeSha, date, parent } = await readCommit(github, head);
+  return {
+    head,
+    date,
+    edited: !message.includes(`Tree: ${treeSha}`),
+    place: /^Place: (\w+)$/m.exec(message)?.[1],
+    rewords: message.includes(`Amendment: ${id}`) ? parent : undefined,
+  };
 }
 
 function messageFor({ amendment, edit }: Proposal, tree: string | undefined): string {
@@ -52,15 +60,17 @@ const MOST_RACES = 3;
 /**
  * Makes the amendment's branch hold its edit alone, on top of the default branch. A branch that a person edited is
  * left as it is, unless the rule was `reworded` since. `isNew` saves the look for a branch that should not exist yet.
+ * `rebase` builds it anew even if it has the right edit.
  */
 export async function ensureBranch(
   remote: Remote,
   proposal: Proposal,
-  { isNew = false, reworded = false },
+  { isNew = false, reworded = false, rebase = false },
 ): Promise<BranchOutcome> {
   for (let race = 0; race < MOST_RACES; race++) {
     const existing = isNew && !race ? undefined : await inspectBranch(remote, proposal.amendment);
     if (existing?.edited && !reworded) return "kept";
+    if (existing && !existing.edited && !rebase && existing.place === placeHash(proposal.edit)) return "ready";
     const outcome = await (existing?.edited ? reword(remote, proposal, existing) : rebuild(remote, proposal, existing));
     if (outcome === "stale") continue;
     return outcome instanceof Refusal ? { why: await explain(remote, proposal, outcome) } : outcome;
@@ -75,7 +85,6 @@ type Step = BranchOutcome | "stale" | Refusal;
 
 async function rebuild(remote: Remote, proposal: Proposal, existing: ProposalBranch | undefined): Promise<Step> {
   const { amendment, edit, playbooks } = proposal;
-  if (existing?.place === placeHash(edit)) return "ready";
   const changes = [playbookChange(playbooks, edit.file, edit.after)];
   const { sha } = await createCommit(remote.github, remote.tip, changes, (tree) => messageFor(proposal, tree));
   const push = { branch: branchOf(amendment.id), from: existing?.head, to: sha, force: true };

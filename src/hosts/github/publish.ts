@@ -6,7 +6,7 @@ import type { Published } from "../host.js";
 import { advance, type Progress } from "./advance.js";
 import { announce, type Debt } from "./announce.js";
 import type { CaughtUp } from "./catch-up.js";
-import { before, type Conversation, loadComments, prefetchComments, SLACK_MS, wasClosedByUs } from "./conversations.js";
+import { before, type Conversation, knowsItsEnd, loadComments, prefetchComments, SLACK_MS } from "./conversations.js";
 import { removeDuplicates } from "./duplicates.js";
 import { attempt } from "./refusals.js";
 import type { Remote } from "./remote.js";
@@ -17,7 +17,7 @@ function isOwed(conversation: Conversation, { state, unanswered, unheard }: Caug
   const amendment = findAmendment(next, amendmentId);
   if (!amendment || unheard.has(amendmentId)) return false;
   const hasChanged = JSON.stringify(amendment) !== JSON.stringify(findAmendment(state, amendmentId));
-  const lacksEnd = !isPending(amendment) && !wasClosedByUs(conversation);
+  const lacksEnd = !isPending(amendment) && !knowsItsEnd(conversation, amendment);
   // Many repositories lock every closed PR for good. What could not be said there waits until it is unlocked.
   if (thread.locked && comments)
     return hasChanged || (lacksEnd && (thread.open || thread.labels.includes(REVIEW_LABEL)));

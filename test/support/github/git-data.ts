@@ -61,8 +61,8 @@ export class GitData {
     return this.writeCommit(entries, parent ? [parent] : [], message, user);
   }
 
-  async setTip(branch: string, sha: string): Promise<void> {
-    if (await this.tip(branch)) await this.api.call("PATCH", `/git/refs/heads/${branch}`, { sha, force: true });
-    else await this.api.call("POST", "/git/refs", { ref: `refs/heads/${branch}`, sha });
+  async setTip(branch: string, sha: string, user?: string): Promise<void> {
+    if (await this.tip(branch)) await this.api.call("PATCH", `/git/refs/heads/${branch}`, { sha, force: true }, user);
+    else await this.api.call("POST", "/git/refs", { ref: `refs/heads/${branch}`, sha }, user);
   }
 }

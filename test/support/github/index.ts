@@ -33,7 +33,7 @@ export async function startGitHub({ files, plain = false, ...switches }: GitHubO
 
   const url = proxy?.url ?? emulator.url;
   const api = new Api(layer?.handle ?? emulator.handle);
-  const data = new GitData(new Api(emulator.handle));
+  const data = new GitData(new Api(layer?.pushes.handle ?? emulator.handle));
   if (files) await data.setTip("main", await data.commitFiles(files, undefined, "Initial commit", OWNER));
 
   async function tip(branch = "main"): Promise<string> {

@@ -3,12 +3,15 @@ import { Api, BOT, REPO_PATH, USERS, ok, refusal, type Handler, type Reply, type
 import { Edits } from "./edits.js";
 import { Issues } from "./issues.js";
 import { Pulls } from "./pulls.js";
+import { Pushes } from "./pushes.js";
 import { restrict, type Switches } from "./restrictions.js";
 
 type Route = [RegExp, (request: Request, parameter: string) => Promise<Reply>];
 
 /** Answers where emulate differs from GitHub, and passes the rest on. */
-export function createLayer(upstream: Handler, switches: Switches) {
+export function createLayer(emulator: Handler, switches: Switches) {
+  const pushes = new Pushes(emulator);
+  const upstream = pushes.handle;
   const pulls = new Pulls(upstream);
   const issues = new Issues(upstream, pulls);
   const edits = new Edits(issues);
@@ -71,6 +74,7 @@ export function createLayer(upstream: Handler, switches: Switches) {
     [/^POST \/git\/commits$/, (request) => upstream({ ...request, body: { parents: [], ...request.body } })],
     [/^POST \/git\/refs$/, createBranch],
     [/^PATCH \/git\/refs\/heads\/main$/, moveBase],
+    [/^GET \/activity$/, (request) => pushes.list(request)],
     [/^DELETE \/git\/refs\/heads\/(.+)$/, (request, branch) => pulls.deleteBranch(branch, request)],
   ];
 
@@ -108,11 +112,13 @@ export function createLayer(upstream: Handler, switches: Switches) {
       pulls.baseJustMoved,
       issues.deleted,
       edits.last,
+      pushes.log,
     ] as const);
     return () =>
-      void ([pulls.endings, pulls.locked, pulls.baseJustMoved, issues.deleted, edits.last] = structuredClone(saved));
+      void ([pulls.endings, pulls.locked, pulls.baseJustMoved, issues.deleted, edits.last, pushes.log] =
+        structuredClone(saved));
   }
-  return { handle, checkpoint, activity, deleteIssue: (number: number) => void issues.deleted.add(number) };
+  return { handle, pushes, checkpoint, activity, deleteIssue: (number: number) => void issues.deleted.add(number) };
 }
 
 /** emulate can only seed people, and its labels are older than GitHub's schema. */

@@ -19,13 +19,13 @@ export class Person {
   async push(files: Files, { branch = "main", message = "Update files" } = {}): Promise<string> {
     const parent = (await this.data.tip(branch)) ?? (await this.data.tip("main"));
     const sha = await this.data.commitFiles(files, parent, message, this.login);
-    await this.data.setTip(branch, sha);
+    await this.data.setTip(branch, sha, this.login);
     return sha;
   }
 
   /** Puts a branch back to an earlier commit. */
   forcePush(sha: string, branch = "main"): Promise<void> {
-    return this.data.setTip(branch, sha);
+    return this.data.setTip(branch, sha, this.login);
   }
 
   async openIssue(title: string, body = ""): Promise<number> {
