@@ -10,16 +10,42 @@ export function headersOf(error: unknown): Record<string, unknown> {
 
 /** A secondary limit may come with no header at all, so there its words are all we have. */
 export function isRateLimited(error: unknown): boolean {
+  if (graphFaultOf(error)?.kind === "spent") return true;
   const headers = headersOf(error);
   const saysSo =
     "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(messageOf(error));
   return httpStatusOf(error) === 429 || (httpStatusOf(error) === 403 && saysSo);
 }
 
+/** Why a query gave less than it asked for. */
+export interface QueryFault {
+  /** `refused` and `spent` end the reading. A `schema` may lack new fields, and what `failed` may work if it is smaller. */
+  kind: "refused" | "spent" | "schema" | "failed";
+  reason: string;
+}
+
+interface GraphError {
+  type?: string;
+  message?: string;
+  extensions?: { code?: string };
+}
+
+const REFUSING_TYPES = ["FORBIDDEN", "INSUFFICIENT_SCOPES", "NOT_FOUND", "UNPROCESSABLE"];
+
+/** The fault that GraphQL reported inside a 200. Undefined for any other error. */
+export function graphFaultOf(error: unknown): QueryFault | undefined {
+  if (!isRecord(error) || error.name !== "GraphqlResponseError") return undefined;
+  const { type = "", message = "", extensions } = (error.errors as GraphError[] | undefined)?.[0] ?? {};
+  const reason = message.slice(0, 200).replace(/\.$/, "");
+  if (type.startsWith("RATE_LIMIT")) return { kind: "spent", reason };
+  if (REFUSING_TYPES.includes(type)) return { kind: "refused", reason };
+  return { kind: extensions?.code === "undefinedField" ? "schema" : "failed", reason };
+}
+
 /** GitHub will not do this one thing, however it words that. An outage, a rate limit or a bad token stops all things. */
 export function isRefusal(error: unknown): boolean {
-  // GraphQL refuses with a 200.
-  if (isRecord(error) && error.name === "GraphqlResponseError") return !/rate limit/i.test(messageOf(error));
+  const fault = graphFaultOf(error);
+  if (fault) return fault.kind === "refused" || fault.kind === "schema";
   const status = httpStatusOf(error) ?? 0;
   return status >= 400 && status < 500 && status !== 401 && status !== 408 && !isRateLimited(error);
 }
@@ -57,6 +83,9 @@ export async function ifFound<T>(request: Promise<{ data: T }>): Promise<T | und
 
 /** Turns a failed request into an error that names the cause and the fix. Other errors pass unchanged. */
 export function explained(error: unknown): unknown {
+  const fault = graphFaultOf(error);
+  if (fault)
+    return new RunError(`POST /graphql failed (${fault.reason}). ${fixFor(200, "/graphql", error)}`, { cause: error });
   const status = httpStatusOf(error);
   if (status === undefined || !isRecord(error) || !isRecord(error.request)) return error;
   const path = String(error.request.url).replace(/^\w+:\/\/[^/]+|\?.*$/g, "");

@@ -1,7 +1,6 @@
-import { isRecord } from "../domain/collections.js";
 import type { GitHub } from "./client.js";
 import { createOnce } from "./create.js";
-import { httpStatusOf, ifFound } from "./errors.js";
+import { graphFaultOf, httpStatusOf, ifFound, isRefusal } from "./errors.js";
 import { type Actor, actorOf, writeAccess } from "./people.js";
 
 /** An issue or a pull request. */
@@ -173,8 +172,7 @@ export async function lastEdit({ api, repo }: GitHub, number: number): Promise<{
       ? { at: lastEditedAt, by: actorOf(editor && { login: editor.login, type: editor.__typename }) }
       : undefined;
   } catch (error) {
-    if ([404, 501].includes(httpStatusOf(error) ?? 0) || (isRecord(error) && error.name === "GraphqlResponseError"))
-      return undefined;
+    if ([404, 501].includes(httpStatusOf(error) ?? 0) || (graphFaultOf(error) && isRefusal(error))) return undefined;
     throw error;
   }
 }

@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { retro } from "../../src/index.js";
 import { recurring } from "../support/builders.js";
+import { ok } from "../support/github/api.js";
 import { tokenOf, WRITER } from "../support/github/index.js";
 import { lintLog, LOG_FILE, STATE_FILE } from "../support/lint-log.js";
 import { PLAYBOOK, STATE_BRANCH } from "../support/team.js";
 import { pass, proposed, startRig } from "./rig.js";
 
 const APPROVE = "/approve-amendment";
+const TIME_OUT = { data: null, errors: [{ message: "Something went wrong. This may be the result of a timeout." }] };
 const FOUR = recurring([
   ["dev", "lint"],
   ["qa", "cents"],
@@ -180,6 +182,18 @@ describe("what is rebuilt", () => {
     await github.writer.push({ [STATE_FILE]: null });
     await run(undefined, { token });
     expect((await state()).pending).toMatchObject([{ issueNumber: 1, openedBy: WRITER }]);
+  });
+
+  it("waits for a later run if GraphQL times out on whose token it is", async () => {
+    const { github, run, state } = await startRig({ delivery: "issue" });
+    const token = tokenOf(WRITER);
+    await run(undefined, { token });
+    await github.writer.push({ [STATE_FILE]: null });
+    const stop = github.intercept("POST /graphql", () => ok(TIME_OUT), { times: Infinity });
+    await expect(run(undefined, { token })).rejects.toThrow(/timeout.*run it again/);
+    stop();
+    await run(undefined, { token });
+    expect((await state()).pending).toMatchObject([{ issueNumber: 1 }]);
   });
 
   it("includes the first release's tag and marker, even in a body of the repository's own", async () => {

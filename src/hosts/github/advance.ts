@@ -38,26 +38,29 @@ export interface Advance {
 /** Opens, updates and merges what a pending amendment is due. Nothing that goes wrong here holds up the others. */
 export async function advance(step: Advance, amendment: Amendment): Promise<Progress> {
   const { remote, news, plan } = step;
-  const proposal = proposalOf(amendment, plan);
-  if (typeof proposal === "string") {
-    remote.logger.warn(proposal);
-    return { behind: proposal, unmerged: proposal };
+  const drafted = proposalOf(amendment, plan);
+  if (drafted.outcome === "impossible") {
+    remote.logger.warn(drafted.why);
+    return { behind: drafted.why, unmerged: drafted.why };
   }
+  const { proposal } = drafted;
   const thread = news.conversations.find((each) => isMain(amendment, each.thread))?.thread;
   const lacking =
     !numbersOf(amendment).length || (amendment.approval !== undefined && amendment.prNumber === undefined);
   const delivery = lacking ? await open(step, proposal) : {};
   if (!thread?.open) return delivery;
   if (isYoung(thread, amendment, news)) await attempt(remote, `label #${thread.number}`, ensureLabels(remote, thread));
-  const behind = await update(step, proposal, thread);
-  return { ...delivery, behind, ...(thread.isPull && (await merge(step, proposal, thread))) };
+  const updated = await update(step, proposal, thread);
+  return { ...delivery, ...updated, ...(thread.isPull && (await merge(step, proposal, thread))) };
 }
 
-function proposalOf(amendment: Amendment, plan: Plan): Proposal | string {
+type Drafted = { outcome: "drafted"; proposal: Proposal } | { outcome: "impossible"; why: string };
+
+function proposalOf(amendment: Amendment, plan: Plan): Drafted {
   try {
-    return { amendment, edit: editFor(amendment, plan), playbooks: plan.playbooks };
+    return { outcome: "drafted", proposal: { amendment, edit: editFor(amendment, plan), playbooks: plan.playbooks } };
   } catch (error) {
-    if (error instanceof RunError) return error.message;
+    if (error instanceof RunError) return { outcome: "impossible", why: error.message };
     throw error;
   }
 }
@@ -69,26 +72,28 @@ const isYoung = ({ createdAt }: Thread, { id }: Amendment, { decisions, state }:
 
 async function open({ remote, settings }: Advance, proposal: Proposal): Promise<Progress> {
   const { id } = proposal.amendment;
-  const opened = await orRefusal(deliver(remote, proposal, settings));
-  if (opened instanceof Refusal) return { undelivered: couldNot(`open the proposal ${id}`, opened) };
-  if (typeof opened === "string") return { undelivered: opened };
-  if (!opened) return {};
-  remote.opened.set(id, opened);
-  await attempt(remote, `label #${opened.number}`, ensureLabels(remote, opened));
+  const delivery = await orRefusal(deliver(remote, proposal, settings));
+  if (delivery instanceof Refusal) return { undelivered: couldNot(`open the proposal ${id}`, delivery) };
+  if (delivery.outcome === "undelivered") return { undelivered: delivery.why };
+  if (delivery.outcome === "branch-only") return {};
+  const { thread } = delivery;
+  remote.memory.proposalOpened(id, thread);
+  await attempt(remote, `label #${thread.number}`, ensureLabels(remote, thread));
   return { opened: true };
 }
 
 const ruled = ({ rulings }: Plan, { id }: Amendment, type: string) =>
   rulings.some(({ decision, carriedOut }) => carriedOut && decision.type === type && decision.amendmentId === id);
 
-async function update({ remote, plan }: Advance, proposal: Proposal, thread: Thread): Promise<string | undefined> {
+async function update({ remote, plan }: Advance, proposal: Proposal, thread: Thread): Promise<Progress> {
   const { amendment } = proposal;
   const changes = { justModified: ruled(plan, amendment, "modify"), justRestored: ruled(plan, amendment, "reworded") };
   const result = await orRefusal(refresh(remote, proposal, thread, changes));
+  if (!(result instanceof Refusal) && result.outcome === "current") return {};
   const what = `update #${thread.number}`;
-  const behind = result instanceof Refusal ? couldNot(what, result) : result && `Could not ${what}: ${result}.`;
-  if (behind) remote.logger.warn(behind);
-  return behind;
+  const behind = result instanceof Refusal ? couldNot(what, result) : `Could not ${what}: ${result.why}.`;
+  remote.logger.warn(behind);
+  return { behind };
 }
 
 async function merge({ remote, news, plan, mayMerge }: Advance, proposal: Proposal, thread: Thread): Promise<Progress> {
@@ -101,8 +106,8 @@ async function merge({ remote, news, plan, mayMerge }: Advance, proposal: Propos
   if (!amendment.approval || !isAsked) return {};
   if (!mayMerge) return { postponed: true };
   const result = await orRefusal(land(remote, proposal, thread, isFresh));
-  const unmerged = result instanceof Refusal ? `${couldNot("merge it", result)} ${WILL_RETRY}` : result;
-  if (unmerged === undefined) return { merged: true };
+  if (!(result instanceof Refusal) && result.outcome === "merged") return { merged: true };
+  const unmerged = result instanceof Refusal ? `${couldNot("merge it", result)} ${WILL_RETRY}` : result.why;
   remote.logger.warn(`#${thread.number} is approved. ${unmerged}`);
   return { unmerged };
 }

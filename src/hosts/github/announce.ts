@@ -80,7 +80,7 @@ function afterApproval(remote: Remote, { amendment, conversation, progress }: De
   if (!isPending(amendment) || !amendment.approval) return undefined;
   const obstacle = progress.unmerged ?? progress.undelivered;
   if (obstacle) return inertMarkdown(obstacle);
-  const number = amendment.prNumber ?? remote.opened.get(amendment.id)?.number;
+  const number = amendment.prNumber ?? remote.memory.opened.get(amendment.id)?.number;
   const next = number
     ? `Merge #${number}`
     : `[Open a pull request](${compareUrl(remote.url, remote.defaultBranch, branchOf(amendment.id))}) and merge it`;

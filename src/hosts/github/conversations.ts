@@ -8,7 +8,8 @@ import { type Comment, getThread, listComments, listThreads, type Thread } from 
 import { isTrusted } from "./authority.js";
 import { readNoticeTopics, readProposalMarker } from "./bodies.js";
 import { couldNot } from "./refusals.js";
-import type { Discussion, Remote } from "./remote.js";
+import type { Discussion } from "./discussion.js";
+import type { Remote } from "./remote.js";
 
 /** An amendment's issue or PR. */
 export interface Conversation extends Discussion {
@@ -109,8 +110,8 @@ async function listOurs(
 async function findUnrecorded(remote: Remote, state: State, { deleted, unheard }: Survey): Promise<Conversation[]> {
   const found: Conversation[] = [];
   const add = (amendmentId: string, thread: Thread) => found.push({ amendmentId, thread, said: new Set() });
-  for (const { id } of state.amendments.filter((each) => remote.opened.has(each.id))) {
-    const thread = remote.opened.get(id);
+  for (const { id } of state.amendments.filter((each) => remote.memory.opened.has(each.id))) {
+    const thread = remote.memory.opened.get(id);
     const recorded = state.amendments.some((each) => thread && numbersOf(each).includes(thread.number));
     if (thread && !recorded) add(id, thread);
   }

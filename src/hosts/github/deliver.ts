@@ -22,47 +22,47 @@ const ALLOW_PULLS =
   'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General, and give the token "pull-requests: write"';
 
 async function describe(remote: Remote, { amendment, edit, playbooks }: Proposal, isPull: boolean) {
-  const own = await remote.tip.files.read(OWN_TEMPLATE);
+  const own = await remote.memory.tip.files.read(OWN_TEMPLATE);
   const template = own ? plainText(own) : readPackageFile("templates/proposal.md");
   const visibility = visibilityOf(playbooks, edit.file, edit.after ?? "", amendment.id);
   const body = proposalBody({ amendment, edit, visibility, isPull, repositoryUrl: remote.url, template });
   return { title: proposalTitle(amendment), body: withRecord(body, amendment) };
 }
 
-/**
- * Opens the PR or the issue that a pending amendment lacks, or says why it can have neither. An approved issue on a
- * protected branch lacks a PR; where we may open none, its branch is enough, and this gives undefined.
- */
-export async function deliver(
-  remote: Remote,
-  proposal: Proposal,
-  settings: Settings,
-): Promise<Thread | string | undefined> {
+export type Delivery =
+  | { outcome: "opened"; thread: Thread }
+  /** An approved issue on a protected branch lacks a PR. Where we may open none, its branch is enough. */
+  | { outcome: "branch-only" }
+  | { outcome: "undelivered"; why: string };
+
+type PullDelivery = { outcome: "opened"; thread: Thread } | { outcome: "branch-only" | "undelivered"; why: string };
+
+/** Opens the PR or the issue that a pending amendment lacks. */
+export async function deliver(remote: Remote, proposal: Proposal, settings: Settings): Promise<Delivery> {
   const { id, approval, issueNumber } = proposal.amendment;
-  const wantsPull = approval !== undefined || settings.delivery === "pr" || !remote.hasIssues;
-  const pull = wantsPull ? await deliverPull(remote, proposal, settings) : undefined;
-  if (pull && "number" in pull) return pull;
-  if (pull) {
-    if (issueNumber !== undefined && !pull.hasBranch) return `${id} cannot be applied: ${pull.why}.`;
-    if (issueNumber === undefined && !remote.hasIssues)
-      return `Neither a pull request nor an issue can be opened: ${pull.why}, or turn on Issues in the repository's settings.`;
+  if (approval !== undefined || settings.delivery === "pr" || !remote.hasIssues) {
+    const pull = await deliverPull(remote, proposal, settings);
+    if (pull.outcome === "opened") return pull;
+    if (issueNumber !== undefined && pull.outcome === "undelivered")
+      return { outcome: "undelivered", why: `${id} cannot be applied: ${pull.why}.` };
+    if (issueNumber === undefined && !remote.hasIssues) {
+      const why = `Neither a pull request nor an issue can be opened: ${pull.why}, or turn on Issues in the repository's settings.`;
+      return { outcome: "undelivered", why };
+    }
     remote.logger.warn(`An issue has to stand in for a pull request: ${pull.why}, or set "delivery: issue".`);
   }
-  if (issueNumber !== undefined) return undefined;
-  return createIssue(remote.github, { ...(await describe(remote, proposal, false)), labels: LABELS });
+  if (issueNumber !== undefined) return { outcome: "branch-only" };
+  const issue = { ...(await describe(remote, proposal, false)), labels: LABELS };
+  return { outcome: "opened", thread: await createIssue(remote.github, issue) };
 }
 
-async function deliverPull(
-  remote: Remote,
-  proposal: Proposal,
-  settings: Settings,
-): Promise<Thread | { why: string; hasBranch: boolean }> {
+async function deliverPull(remote: Remote, proposal: Proposal, settings: Settings): Promise<PullDelivery> {
   const mustMerge = proposal.amendment.approval !== undefined;
   const forbidden = (reason: string) => `GitHub takes no pull request from us (${reason}). ${ALLOW_PULLS}`;
-  if (remote.noPulls && !mustMerge) return { why: forbidden(remote.noPulls), hasBranch: false };
+  if (remote.memory.noPulls && !mustMerge) return { outcome: "undelivered", why: forbidden(remote.memory.noPulls) };
   const branch = await ensureBranch(remote, proposal, { isNew: !mustMerge });
-  if (typeof branch === "object") return { ...branch, hasBranch: false };
-  if (remote.noPulls) return { why: forbidden(remote.noPulls), hasBranch: true };
+  if (typeof branch === "object") return { outcome: "undelivered", why: branch.why };
+  if (remote.memory.noPulls) return { outcome: "branch-only", why: forbidden(remote.memory.noPulls) };
 
   const head = branchOf(proposal.amendment.id);
   const draft = settings.draft && !mustMerge;
@@ -70,15 +70,15 @@ async function deliverPull(
   const opened = await openPull(remote.github, pull);
   if (!(opened instanceof Refusal)) {
     if (draft && !opened.draft) remote.logger.warn(`GitHub would not open #${opened.number} as a draft.`);
-    return opened;
+    return { outcome: "opened", thread: opened };
   }
   // A 422 is about this one PR. It may even mean that there is one, which deleting its branch would close.
   if (opened.status !== 422) {
-    remote.noPulls = opened.reason;
+    remote.memory.pullsRefused(opened.reason);
     if (!mustMerge && branch === "ready")
       await attempt(remote, `delete the branch ${head}`, deleteBranch(remote.github, head));
   }
-  return { why: forbidden(opened.reason), hasBranch: mustMerge };
+  return { outcome: mustMerge ? "branch-only" : "undelivered", why: forbidden(opened.reason) };
 }
 
 /** Labels cannot be given when a PR is opened. One that has been touched since keeps what people gave it. */
@@ -90,14 +90,14 @@ export async function ensureLabels({ github }: Remote, thread: Thread): Promise<
 
 /**
  * Brings an open proposal up to date: after its rule was changed, or after a sibling's merge made it conflict. The
- * body follows the branch, so it never shows a rule that a merge would not bring. Gives the reason if it cannot.
+ * body follows the branch, so it never shows a rule that a merge would not bring.
  */
 export async function refresh(
   remote: Remote,
   proposal: Proposal,
   thread: Thread,
   { justModified, justRestored }: { justModified: boolean; justRestored: boolean },
-): Promise<string | undefined> {
+): Promise<{ outcome: "current" } | { outcome: "behind"; why: string }> {
   const { amendment, edit } = proposal;
   const marker = readProposalMarker(thread.body);
   const place = placeHash(edit);
@@ -105,12 +105,12 @@ export async function refresh(
   const hasMoved = thread.isPull && (justModified || justRestored || marker?.place !== place);
   // The branch of a wording that was lost stands on the commits that were lost with it.
   const branch = hasMoved ? await ensureBranch(remote, proposal, { reworded, rebase: justRestored }) : undefined;
-  if (typeof branch === "object") return branch.why;
+  if (typeof branch === "object") return { outcome: "behind", why: branch.why };
   if (reworded) {
     const description = await describe(remote, proposal, thread.isPull);
     await editThread(remote.github, thread, description);
     thread.body = description.body;
   } else if (marker && branch === "ready" && ruleInBody(thread.body) === ruleText(amendment.proposedText))
     await editThread(remote.github, thread, { body: withProposalMarker(thread.body, { ...marker, place }) });
-  return undefined;
+  return { outcome: "current" };
 }

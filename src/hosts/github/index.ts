@@ -12,6 +12,7 @@ import { survey } from "./conversations.js";
 import { publishDashboard } from "./dashboard/publish.js";
 import { readDashboard } from "./dashboard/read.js";
 import { restorer } from "./lost/find.js";
+import { RunMemory } from "./memory.js";
 import { cursorFor, publish } from "./publish.js";
 import type { Remote, Trigger } from "./remote.js";
 import { saveState } from "./save.js";
@@ -30,13 +31,13 @@ export async function githubHost(options: Connection, checkout: FileTree, logger
     local: false,
     repositoryUrl: remote.url,
     async load() {
-      if (loads++) remote.tip = await defaultTip(remote.github, remote.defaultBranch, checkout);
+      if (loads++) remote.memory.tipMoved(await defaultTip(remote.github, remote.defaultBranch, checkout));
       const stateTip = await readTip(remote.github, STATE_BRANCH, checkout);
-      remote.isProtected ||= stateTip !== undefined;
+      if (stateTip) remote.memory.stateBranchFound();
       return {
-        tree: remote.tip.files,
-        stateTree: (stateTip ?? remote.tip).files,
-        canEdit: !remote.isProtected,
+        tree: remote.memory.tip.files,
+        stateTree: (stateTip ?? remote.memory.tip).files,
+        canEdit: !remote.memory.protection,
         restore,
         catchUp: (work, context) => openRound(remote, stateTip, work, context),
       };
@@ -46,10 +47,7 @@ export async function githubHost(options: Connection, checkout: FileTree, logger
 
 async function openRound(remote: Remote, stateTip: Tip | undefined, work: Work, context: PlanContext): Promise<Round> {
   const { state } = work;
-  const ids = state.amendments.map(({ id }) => id);
-  const ours = (remote.ours ??= new Set(ids));
-  // These appeared while this run was going, and so another run is about to deliver them.
-  const theirs = new Set(ids.filter((id) => !ours.has(id)));
+  const theirs = remote.memory.roundBegun(state.amendments.map(({ id }) => id));
   const startedAt = new Date().toISOString();
   const news = { ...(await catchUp(remote, await survey(remote, state), work, context)), state, startedAt };
   const dashboard = await readDashboard(remote, state, context.settings);
@@ -63,7 +61,7 @@ async function openRound(remote: Remote, stateTip: Tip | undefined, work: Work, 
     cursorFor: (next) => cursorFor(news, next),
     save: (changes, message) => saveState(remote, stateTip, changes, message),
     async publish(plan, outlook) {
-      for (const { id } of plan.state.amendments) if (!theirs.has(id)) ours.add(id);
+      remote.memory.amendmentsMade(plan.state.amendments.map(({ id }) => id).filter((id) => !theirs.has(id)));
       const { toRecord, failures } = await publish(remote, news, plan, context.settings, theirs);
       return { toRecord: (await publishDashboard(remote, dashboard, plan, outlook)) || toRecord, failures };
     },
@@ -78,6 +76,8 @@ async function openRemote(
 ): Promise<Remote> {
   const { data } = await github.api.rest.repos.get(github.repo);
   const allowed = { squash: data.allow_squash_merge, merge: data.allow_merge_commit, rebase: data.allow_rebase_merge };
+  const memory = new RunMemory(await defaultTip(github, data.default_branch, checkout));
+  if ("has_pull_requests" in data && data.has_pull_requests === false) memory.pullsRefused("they are turned off");
   return {
     github,
     logger,
@@ -86,12 +86,9 @@ async function openRemote(
     defaultBranch: data.default_branch,
     hasIssues: data.has_issues,
     mergeMethods: (["squash", "merge", "rebase"] as const).filter((method) => allowed[method] !== false),
-    noPulls: "has_pull_requests" in data && data.has_pull_requests === false ? "they are turned off" : undefined,
     checkout,
-    tip: await defaultTip(github, data.default_branch, checkout),
     hasWriteAccess: writeAccess(github),
-    isProtected: false,
-    opened: new Map(),
+    memory,
   };
 }
 

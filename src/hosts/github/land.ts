@@ -11,6 +11,11 @@ import type { Remote } from "./remote.js";
 export const APPROVE_AGAIN = "Read it, and comment `/approve-amendment` again.";
 export const WILL_RETRY = "Every later run tries again, and it will not expire.";
 
+type Landing = { outcome: "merged" } | { outcome: "unmerged"; why: string };
+
+const MERGED: Landing = { outcome: "merged" };
+const unmerged = (why: string): Landing => ({ outcome: "unmerged", why });
+
 /**
  * Merges an approved PR, if its branch holds what was approved. Otherwise says why not. Only a fresh approval ends a
  * draft: one that a person made of it afterwards is a wish to wait.
@@ -20,28 +25,31 @@ export async function land(
   { amendment, edit }: Proposal,
   thread: Thread,
   isFresh: boolean,
-): Promise<string | undefined> {
+): Promise<Landing> {
   const { github, mergeMethods: methods } = remote;
   const { number } = thread;
   const branch = await inspectBranch(remote, amendment);
   if (!branch)
-    return (await getThread(github, number, true))?.mergedAt ? undefined : "It was not merged: its branch is gone.";
+    return (await getThread(github, number, true))?.mergedAt
+      ? MERGED
+      : unmerged("It was not merged: its branch is gone.");
   if (branch.edited && !(await isApprovedCommit(remote, branch.head, amendment)))
-    return `The PR was changed after this approval, so it was not merged. ${APPROVE_AGAIN}`;
+    return unmerged(`The PR was changed after this approval, so it was not merged. ${APPROVE_AGAIN}`);
   if (editInBody(thread.body, amendment) !== undefined)
-    return `The proposed text was edited after this approval, so it was not merged. ${APPROVE_AGAIN}`;
+    return unmerged(`The proposed text was edited after this approval, so it was not merged. ${APPROVE_AGAIN}`);
   if (!isCarriedOutIn((await playbookAt(remote, branch.head, edit.file)).text, amendment))
-    return `It was not merged: its branch does not hold the approved text. ${WILL_RETRY}`;
+    return unmerged(`It was not merged: its branch does not hold the approved text. ${WILL_RETRY}`);
 
   const stillDraft = `Mark it ready for review. ${WILL_RETRY}`;
-  if (thread.draft && !isFresh) return `It was not merged: it is a draft. ${stillDraft}`;
+  if (thread.draft && !isFresh) return unmerged(`It was not merged: it is a draft. ${stillDraft}`);
   const notReady = thread.draft ? await markReady(github, thread) : undefined;
-  if (notReady !== undefined) return `It was not merged: it is a draft, and stays one (${notReady}). ${stillDraft}`;
+  if (notReady !== undefined)
+    return unmerged(`It was not merged: it is a draft, and stays one (${notReady}). ${stillDraft}`);
 
   const refusal = await mergePull(github, { number, sha: branch.head, title: APPLY_SUBJECT, methods });
   return refusal === undefined
-    ? undefined
-    : `It could not be merged from here (${refusal}). You can merge it yourself. ${WILL_RETRY}`;
+    ? MERGED
+    : unmerged(`It could not be merged from here (${refusal}). You can merge it yourself. ${WILL_RETRY}`);
 }
 
 /** The commit that was approved, or that one with the approved words put in. */

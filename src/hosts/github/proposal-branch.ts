@@ -86,7 +86,7 @@ type Step = BranchOutcome | "stale" | Refusal;
 async function rebuild(remote: Remote, proposal: Proposal, existing: ProposalBranch | undefined): Promise<Step> {
   const { amendment, edit, playbooks } = proposal;
   const changes = [playbookChange(playbooks, edit.file, edit.after)];
-  const { sha } = await createCommit(remote.github, remote.tip, changes, (tree) => messageFor(proposal, tree));
+  const { sha } = await createCommit(remote.github, remote.memory.tip, changes, (tree) => messageFor(proposal, tree));
   const push = { branch: branchOf(amendment.id), from: existing?.head, to: sha, force: true };
   const result = await pushCommit(remote.github, push);
   if (!(result instanceof Refusal)) return result === "pushed" ? "ready" : result;

@@ -13,24 +13,24 @@ export async function saveState(
   changes: readonly FileChange[],
   message: string,
 ): Promise<"saved" | "stale"> {
-  const { github, isProtected, defaultBranch, logger } = remote;
-  const [branch, base] = isProtected ? [STATE_BRANCH, stateTip] : [defaultBranch, remote.tip];
+  const { github, memory, defaultBranch, logger } = remote;
+  const { protection, tip } = memory;
+  const [branch, base] = protection ? [STATE_BRANCH, stateTip] : [defaultBranch, tip];
   const commit = await createCommit(github, base, changes, () => message);
   const result = await pushCommit(github, { branch, from: base?.commit, to: commit.sha });
   if (result instanceof Refusal) {
-    if (isProtected)
+    if (protection)
       throw new RunError(
         `The state cannot be saved: GitHub refused to write ${STATE_BRANCH} (${result.reason}). ${await fixForBranches(remote)}.`,
       );
-    remote.isProtected = true;
-    remote.whyProtected = result.reason;
+    memory.commitRefused(result.reason);
   }
   if (result !== "pushed") return "stale";
 
-  if (!isProtected) remote.tip = { ...remote.tip, commit: commit.sha, treeSha: commit.treeSha };
-  else if (remote.whyProtected !== undefined)
+  if (!protection) memory.tipMoved({ ...tip, commit: commit.sha, treeSha: commit.treeSha });
+  else if (protection.reason !== undefined)
     logger.warn(
-      `${defaultBranch} is protected (${remote.whyProtected}), so the state has moved to the branch ${STATE_BRANCH}, and rules land through pull requests.`,
+      `${defaultBranch} is protected (${protection.reason}), so the state has moved to the branch ${STATE_BRANCH}, and rules land through pull requests.`,
     );
   return "saved";
 }

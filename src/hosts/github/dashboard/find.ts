@@ -17,7 +17,8 @@ const isRecorded = (thread: Thread, { openedBy }: DashboardRecord) =>
  * was taken off, the state has the number; and if the run that opened it died first, it is among the newest issues.
  */
 export async function findDashboards(remote: Remote, record: DashboardRecord | undefined): Promise<Thread[]> {
-  const { github, published } = remote;
+  const { github } = remote;
+  const { published } = remote.memory;
   const own = published?.dashboard ? [published.dashboard.thread] : [];
   const listed = published ? own : await listThreads(github, { labels: DASHBOARD_LABEL }, () => false);
   const named =

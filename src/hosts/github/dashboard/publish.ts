@@ -8,7 +8,8 @@ import { inertMarkdown } from "../../../text/escape.js";
 import { MOST_REPLIES } from "../announce.js";
 import { readParts, readsTheSame } from "../bodies.js";
 import { numbersOf } from "../conversations.js";
-import type { Discussion, Remote } from "../remote.js";
+import type { Discussion } from "../discussion.js";
+import type { Remote } from "../remote.js";
 import type { DashboardNews } from "./read.js";
 
 /** Makes the dashboard agree with the saved plan, and answers its commands. True if it was opened. */
@@ -18,7 +19,7 @@ export async function publishDashboard(
   plan: Plan,
   outlook: Outlook | undefined,
 ): Promise<boolean> {
-  const published = (remote.published = { dashboard: news.discussion });
+  remote.memory.dashboardPublished(news.discussion);
   const write = async <T>(work: Promise<T>): Promise<T | undefined> => {
     const result = await orRefusal(work);
     if (!(result instanceof Refusal)) return result;
@@ -32,16 +33,17 @@ export async function publishDashboard(
   await write(removeDuplicates(remote, news));
   if (!news.isKept) return false;
   if (!news.discussion) {
-    published.dashboard = outlook && (await write(open(remote, plan, outlook)));
-    return published.dashboard !== undefined;
+    const opened = outlook && (await write(open(remote, plan, outlook)));
+    remote.memory.dashboardPublished(opened);
+    return opened !== undefined;
   }
   await write(refresh(remote, news.discussion, plan, outlook));
   await write(reply(remote, news.discussion, news.unanswered, plan));
   return false;
 }
 
-function viewOf({ opened, url }: Remote, { state }: Plan, outlook: Outlook | undefined, body = "") {
-  const numberOf = (amendment: Amendment) => opened.get(amendment.id)?.number ?? numbersOf(amendment).at(-1);
+function viewOf({ memory, url }: Remote, { state }: Plan, outlook: Outlook | undefined, body = "") {
+  const numberOf = (amendment: Amendment) => memory.opened.get(amendment.id)?.number ?? numbersOf(amendment).at(-1);
   return { state, numberOf, outlook, kept: readParts(body), repositoryUrl: url };
 }
 

@@ -8,7 +8,8 @@ import type { Settings } from "../../../settings/schema.js";
 import { whyVoid } from "../authority.js";
 import { loadComments } from "../conversations.js";
 import { couldNot } from "../refusals.js";
-import type { Discussion, Remote } from "../remote.js";
+import type { Discussion } from "../discussion.js";
+import type { Remote } from "../remote.js";
 import { findDashboards } from "./find.js";
 
 export interface DashboardNews {
@@ -36,7 +37,7 @@ export async function readDashboard(remote: Remote, state: State, settings: Sett
 async function findNews(remote: Remote, state: State, settings: Settings): Promise<DashboardNews> {
   const [thread, ...copies] = await findDashboards(remote, state.dashboard);
   if (!thread) return { ...NOTHING, isKept: true };
-  const known = remote.published?.dashboard;
+  const known = remote.memory.published?.dashboard;
   const discussion = known?.thread === thread ? known : { thread, said: new Set<string>() };
   const news = { ...NOTHING, discussion, duplicates: copies.filter(({ open }) => open) };
   // A stale bot closes whatever is quiet, which is no one's wish to be rid of it.
@@ -59,11 +60,12 @@ async function readCommands(remote: Remote, { comments = [], said }: Discussion,
     if (said.has(`reply:${commentId}`)) {
       // A dismissal that we confirmed after the state's last save, and that it lacks, was lost with a newer state.
       const isLost = said.has(`dismissed:${commentId}`) && !carriedOut && at >= (state.caughtUpTo ?? "");
-      if (request && isLost && !remote.published && !(await whyVoid(remote, settings, comment))) requests.push(request);
+      if (request && isLost && !remote.memory.published && !(await whyVoid(remote, settings, comment)))
+        requests.push(request);
       continue;
     }
     // A later round of the same run only gives the replies that waited for a proposal's number.
-    if (remote.published) {
+    if (remote.memory.published) {
       if (carriedOut) unanswered.push({ commentId });
       continue;
     }

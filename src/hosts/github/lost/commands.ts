@@ -5,7 +5,8 @@ import { type Amendment, isPending } from "../../../domain/amendment.js";
 import { ruleText } from "../../../rules/rule-text.js";
 import type { Settings } from "../../../settings/schema.js";
 import { whyVoid } from "../authority.js";
-import type { Discussion, Remote } from "../remote.js";
+import type { Discussion } from "../discussion.js";
+import type { Remote } from "../remote.js";
 import { readRecord } from "./record.js";
 
 type Answered = CommentCommand & { commentId: number; review: Review };

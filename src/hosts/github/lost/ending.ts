@@ -4,7 +4,8 @@ import type { Ending } from "../../../amendments/restore.js";
 import { whoClosed } from "../../../github/threads.js";
 import type { Settings } from "../../../settings/schema.js";
 import { approvingReview } from "../authority.js";
-import type { Discussion, Remote } from "../remote.js";
+import type { Discussion } from "../discussion.js";
+import type { Remote } from "../remote.js";
 import { answeredCommands } from "./commands.js";
 
 /** How a proposal ended: our last notice there gives the status, and the commands that we answered give who and why. */
