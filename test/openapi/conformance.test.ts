@@ -31,10 +31,18 @@ async function sideRoads(): Promise<LoggedRequest[]> {
   await other.github.stranger.comment(1, "/approve-amendment");
   await other.run(await other.github.writer.close(1));
 
+  const edited = await proposed();
+  const branch = (await edited.github.pull(1)).head.ref;
+  const reworded = (await edited.github.read("AGENTS.md", branch))!.replace("Run the", "Start the");
+  await edited.github.writer.push({ "AGENTS.md": reworded }, { branch });
+  await edited.run(await edited.github.writer.comment(1, "/approve-amendment"));
+
   const twice = await startRig();
   twice.github.intercept("POST /pulls", async (_, proceed) => (await proceed()) && "drop");
   await twice.run();
-  return [github, other.github, twice.github].flatMap((each) => each.requests().filter(({ status }) => status));
+  return [github, other.github, edited.github, twice.github].flatMap((each) =>
+    each.requests().filter(({ status }) => status),
+  );
 }
 
 /** The REST calls in the product's source, as "git/getref". */
