@@ -4,7 +4,6 @@ import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { LOGS, MIGRATION_TASK, PORT_ERROR } from "../agent/support.js";
 import { runCli } from "../support/cli.js";
-import { PROJECT_ROOT } from "../support/process.js";
 import { published } from "../support/published.js";
 import { createRepo } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { refusal } from "../support/github/index.js";
-import { PLAYBOOK } from "../support/team.js";
+import { STATE_FILE } from "../support/lint-log.js";
+import { PLAYBOOK, STATE_BRANCH } from "../support/team.js";
 import { pass, proposed, type RigOptions } from "./rig.js";
 
 const branch = "playbook-refine/amend-5-engineering-001";
@@ -148,4 +149,24 @@ it("an edit while the merge waits needs a new approval", async () => {
   expect([await pr.github.read("AGENTS.md"), warnings]).toEqual([PLAYBOOK, [expect.stringContaining("edited after")]]);
   await pr.approve();
   await pr.expectMerged("Lint every branch.");
+});
+
+it("merges a removal that puts a person's own line back, and does not take that line for an edit", async () => {
+  const own = "# Agents\n\n- Lint now and then.\n";
+  const pr = await review({ protectedBranch: true, files: { "AGENTS.md": own } });
+  const state = await pr.state();
+  const rewording = {
+    amendmentType: "modify_existing",
+    currentText: "Lint now and then.",
+    currentSource: "- Lint now and then.",
+  };
+  Object.assign(state.pending[0], rewording);
+  await pr.github.writer.push({ [STATE_FILE]: JSON.stringify(state) }, { branch: STATE_BRANCH });
+  await pr.run();
+  await pr.approve();
+  expect(await pr.github.read("AGENTS.md")).not.toContain("now and then");
+
+  await pr.run(await pr.say("/rollback-amendment No help"));
+  await pr.run(await pr.github.writer.comment((await pr.state()).pending[0].prNumber, APPROVE));
+  expect(await pr.github.read("AGENTS.md")).toBe(own);
 });

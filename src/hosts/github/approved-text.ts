@@ -90,7 +90,7 @@ async function headAtApproval(
 
 async function seenInBody(approving: Approving): Promise<Seen> {
   const { remote, amendment, thread, comment } = approving;
-  const shown = ruleInBody(thread.body);
+  const shown = amendment.amendmentType === "remove_rule" ? undefined : ruleInBody(thread.body);
   const looksStored = shown === undefined || shown === ruleText(amendment.proposedText);
   if (isBehind(approving) && (isPending(amendment) || !looksStored)) {
     // A command of a writer changed the rule and the body has yet to follow; otherwise the state was tampered with.
