@@ -9,7 +9,7 @@ module.exports = __webpack_require__.p + "b991e09c2d48e98ad672.mjs";
 
 /***/ }),
 
-/***/ 7554:
+/***/ 87554:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3107,7 +3107,7 @@ var Tokenizer_default = Tokenizer;
 
 /***/ }),
 
-/***/ 8650:
+/***/ 88650:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3121,7 +3121,7 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: LoraAdapter, TRACE, TRACE_EVENT_BEGIN, TRACE_EVENT_END, TRACE_FUNC_BEGIN, TRACE_FUNC_END, default, registerBackend
 
 // EXTERNAL MODULE: external "module"
-var external_module_ = __webpack_require__(3339);
+var external_module_ = __webpack_require__(73339);
 ;// CONCATENATED MODULE: ./node_modules/onnxruntime-common/dist/esm/backend-impl.js
 // Copyright (c) Microsoft Corporation. All rights reserved.
 // Licensed under the MIT License.

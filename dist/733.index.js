@@ -2,7 +2,7 @@ export const id = 733;
 export const ids = [733];
 export const modules = {
 
-/***/ 3244:
+/***/ 63244:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -74,7 +74,7 @@ const Doctype = ElementType.Doctype;
 
 /***/ }),
 
-/***/ 6646:
+/***/ 36646:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -91,7 +91,7 @@ const Doctype = ElementType.Doctype;
 /* harmony export */   yo: () => (/* binding */ Document)
 /* harmony export */ });
 /* unused harmony exports Node, DataNode, NodeWithChildren, isDirective, isDocument, cloneNode */
-/* harmony import */ var domelementtype__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3244);
+/* harmony import */ var domelementtype__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63244);
 
 /**
  * This object will be used as the prototype for Nodes when creating a
@@ -455,7 +455,7 @@ function cloneChildren(childs) {
 
 /***/ }),
 
-/***/ 9354:
+/***/ 49354:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -467,7 +467,7 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: getElementById, getElements, getElementsByClassName, getElementsByTagType, testElement
 
 // EXTERNAL MODULE: ./node_modules/domhandler/dist/node.js
-var node = __webpack_require__(6646);
+var node = __webpack_require__(36646);
 ;// CONCATENATED MODULE: ./node_modules/domutils/dist/querying.js
 
 function querying_filter(isMatch, node, shouldRecurse = true, limit = Number.POSITIVE_INFINITY) {
@@ -806,15 +806,15 @@ function getElementsByTagType(type, nodes, shouldRecurse = true, limit = Number.
 
 /***/ }),
 
-/***/ 4962:
+/***/ 64962:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P_: () => (/* binding */ textContent)
 /* harmony export */ });
 /* unused harmony exports getOuterHTML, getInnerHTML, getText, innerText */
-/* harmony import */ var domelementtype__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3244);
-/* harmony import */ var domhandler__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6646);
+/* harmony import */ var domelementtype__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63244);
+/* harmony import */ var domhandler__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36646);
 
 
 
@@ -958,7 +958,7 @@ function readNode(node, rule) {
 
 /***/ }),
 
-/***/ 5633:
+/***/ 75633:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -970,11 +970,11 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: DefaultHandler, DomHandler, DomUtils, ElementType, Parser, QuoteType, Tokenizer, createDocumentStream, getFeed, parseFeed
 
 // EXTERNAL MODULE: ./node_modules/entities/dist/decode.js + 2 modules
-var decode = __webpack_require__(7031);
+var decode = __webpack_require__(57031);
 // EXTERNAL MODULE: ./node_modules/entities/dist/generated/decode-data-xml.js
-var decode_data_xml = __webpack_require__(8094);
+var decode_data_xml = __webpack_require__(78094);
 // EXTERNAL MODULE: ./node_modules/entities/dist/generated/decode-data-html.js + 1 modules
-var decode_data_html = __webpack_require__(4873);
+var decode_data_html = __webpack_require__(14873);
 ;// CONCATENATED MODULE: ./node_modules/htmlparser2/dist/Tokenizer.js
 
 var CharCodes;
@@ -2678,9 +2678,9 @@ class Parser_Parser {
 }
 //# sourceMappingURL=Parser.js.map
 // EXTERNAL MODULE: ./node_modules/domelementtype/dist/index.js
-var dist = __webpack_require__(3244);
+var dist = __webpack_require__(63244);
 // EXTERNAL MODULE: ./node_modules/domhandler/dist/node.js
-var dist_node = __webpack_require__(6646);
+var dist_node = __webpack_require__(36646);
 ;// CONCATENATED MODULE: ./node_modules/domhandler/dist/index.js
 
 

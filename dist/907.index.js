@@ -2,7 +2,7 @@ export const id = 907;
 export const ids = [907];
 export const modules = {
 
-/***/ 7907:
+/***/ 67907:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,30 +13,30 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(7264);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
+var core = __webpack_require__(96421);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/domain/errors.ts
-var errors = __webpack_require__(241);
+var errors = __webpack_require__(10241);
 // EXTERNAL MODULE: ./src/settings/environment.ts
-var environment = __webpack_require__(7840);
+var environment = __webpack_require__(37840);
 // EXTERNAL MODULE: ./src/text/clean.ts + 1 modules
-var clean = __webpack_require__(9583);
+var clean = __webpack_require__(79583);
 // EXTERNAL MODULE: ./src/text/escape.ts
-var text_escape = __webpack_require__(7388);
+var text_escape = __webpack_require__(67388);
 // EXTERNAL MODULE: ./src/workspace/environment.ts
-var workspace_environment = __webpack_require__(6668);
+var workspace_environment = __webpack_require__(66668);
 // EXTERNAL MODULE: ./src/amendments/commands.ts
-var commands = __webpack_require__(4928);
+var commands = __webpack_require__(14928);
 // EXTERNAL MODULE: ./src/domain/paths.ts
-var paths = __webpack_require__(5700);
+var paths = __webpack_require__(65700);
 // EXTERNAL MODULE: ./src/hosts/github/bodies.ts
-var bodies = __webpack_require__(1371);
+var bodies = __webpack_require__(91371);
 ;// CONCATENATED MODULE: ./src/action/event.ts
 
 
@@ -84,7 +84,10 @@ function optionsFrom(env, payload) {
         dir: (0,environment/* given */.g)(env.GITHUB_WORKSPACE),
         config: input(env, "config"),
         dryRun: booleanInput(env, "dry-run"),
-        settings: { delivery: choiceInput(env, "delivery", ["pr", "issue"]) },
+        settings: {
+            delivery: choiceInput(env, "delivery", ["pr", "issue"]),
+            learnFrom: (0,workspace_environment/* sourceKindsFrom */.RN)(input(env, "learn-from"), 'The input "learn-from"'),
+        },
         ...modelFrom(env),
         github: { ...(0,workspace_environment/* githubFrom */.e1)(env, env.GITHUB_REPOSITORY ?? "", input(env, "token")), trigger: triggerOf(payload) },
     };
@@ -114,21 +117,21 @@ function numberInput(env, name) {
 // EXTERNAL MODULE: ./src/commands/report.ts
 var report = __webpack_require__(8938);
 // EXTERNAL MODULE: ./src/commands/retro.ts
-var retro = __webpack_require__(7230);
+var retro = __webpack_require__(17230);
 // EXTERNAL MODULE: ./src/render/status.ts
-var render_status = __webpack_require__(6020);
+var render_status = __webpack_require__(46020);
 // EXTERNAL MODULE: ./src/amendments/run-result.ts
-var run_result = __webpack_require__(9659);
+var run_result = __webpack_require__(19659);
 // EXTERNAL MODULE: ./src/text/format.ts
-var format = __webpack_require__(8488);
+var format = __webpack_require__(98488);
 // EXTERNAL MODULE: ./src/render/links.ts
-var links = __webpack_require__(4869);
+var links = __webpack_require__(14869);
 // EXTERNAL MODULE: ./src/render/promising.ts
-var promising = __webpack_require__(5754);
+var promising = __webpack_require__(25754);
 // EXTERNAL MODULE: ./src/render/tables.ts
-var tables = __webpack_require__(51);
+var tables = __webpack_require__(20051);
 // EXTERNAL MODULE: ./src/render/terminal.ts
-var terminal = __webpack_require__(1518);
+var terminal = __webpack_require__(71518);
 // EXTERNAL MODULE: ./src/render/why-nothing.ts
 var why_nothing = __webpack_require__(3806);
 ;// CONCATENATED MODULE: ./src/render/summary.ts
@@ -162,7 +165,7 @@ function runSummary(result) {
     const rows = (amendments) => amendments.map((each) => [summary_link(each), cell(each.targetFile), cell((0,terminal/* ruleOf */.Y)(each))]);
     const causes = (0,why_nothing/* whyRunGaveNothing */.q)(result).map((cause) => `- ${cause}`);
     return (0,tables/* paragraphs */.qN)(`## Playbook ${engine ? "retro" : "review"}${dryRun ? " (dry run: nothing was written)" : ""}`, result.notDue, engine &&
-        `Read ${(0,format/* plural */.LS)(result.reflections, "reflection")} and found ${(0,format/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,format/* truncate */.xv)(warning, 600))}`), causes.length > 0 && (0,tables/* paragraphs */.qN)("### Why nothing was proposed", causes.join("\n")), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), skippedSection("Watched", skipped.filter(run_result/* isWatched */.D)), summarySection("Rules in force", ["Rule", "Verdict", "Evidence, not proof of cause", "Came back in"], result.effects.map((each) => [
+        `Read ${(0,format/* plural */.LS)(result.reflections, "reflection")} and found ${(0,format/* plural */.LS)(result.patterns, "pattern")} (engine: ${(0,text_escape/* inertMarkdown */.Ic)(engine)}).`, result.coverage?.map(text_escape/* inertMarkdown */.Ic).join(" "), (0,terminal/* usageText */.tx)(result.usage), (0,terminal/* statsText */.zS)(result.stats), ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${(0,text_escape/* inertMarkdown */.Ic)((0,format/* truncate */.xv)(warning, 600))}`), causes.length > 0 && (0,tables/* paragraphs */.qN)("### Why nothing was proposed", causes.join("\n")), summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)), summarySection("Decided", ["Amendment", "Status", "Rule"], decided.map((each) => [summary_link(each), each.status + (each.unreviewed ? ", unreviewed" : ""), cell((0,terminal/* ruleOf */.Y)(each))])), summarySection("Pending", ["Amendment", "File", "Rule"], rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id)))), skippedSection("Watched", skipped.filter(run_result/* isWatched */.D)), summarySection("Rules in force", ["Rule", "Verdict", "Evidence, not proof of cause", "Came back in"], result.effects.map((each) => [
         cell(each.rule),
         each.verdict,
         cell(`${each.explanation} ${(0,render_status/* effectFacts */.RT)(each)}`),
@@ -174,19 +177,19 @@ function runSummary(result) {
 }
 
 // EXTERNAL MODULE: ./src/coaching/request.ts
-var coaching_request = __webpack_require__(1759);
+var coaching_request = __webpack_require__(91759);
 // EXTERNAL MODULE: ./src/commands/feedback.ts + 5 modules
 var feedback = __webpack_require__(849);
-// EXTERNAL MODULE: ./src/commands/guide.ts + 3 modules
-var guide = __webpack_require__(9920);
+// EXTERNAL MODULE: ./src/commands/guide.ts + 1 modules
+var guide = __webpack_require__(49707);
 // EXTERNAL MODULE: ./src/commands/reflect.ts
-var reflect = __webpack_require__(3467);
-// EXTERNAL MODULE: ./src/commands/task.ts + 2 modules
-var task = __webpack_require__(4098);
+var reflect = __webpack_require__(13467);
+// EXTERNAL MODULE: ./src/commands/task.ts + 3 modules
+var task = __webpack_require__(51399);
 // EXTERNAL MODULE: ./src/domain/reflection.ts
-var reflection = __webpack_require__(7687);
+var reflection = __webpack_require__(47687);
 // EXTERNAL MODULE: ./src/render/coaching.ts
-var coaching = __webpack_require__(6400);
+var coaching = __webpack_require__(16400);
 ;// CONCATENATED MODULE: ./src/action/coaching.ts
 
 
@@ -330,7 +333,7 @@ async function main() {
 
 /***/ }),
 
-/***/ 4928:
+/***/ 14928:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -383,14 +386,14 @@ function requestIn({ name, argument, never }, asker) {
 
 /***/ }),
 
-/***/ 1759:
+/***/ 91759:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ reflectKind),
 /* harmony export */   h: () => (/* binding */ BLOCKED)
 /* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(241);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10241);
 
 const BLOCKED = "The feedback is blocking, and failOnBlocking is set. It was stored; retry with the guidance.";
 /** Tells which of the three kinds of reflection is meant, and refuses a mix, of which a part would be dropped. */
@@ -409,26 +412,30 @@ function reflectKind(request) {
     if (feedback !== undefined || passed)
         return { ...request, kind: "feedback", feedback: feedback ?? "[]" };
     if (role === undefined)
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("reflect needs --role with some text, or --feedback, --passed or --task.");
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OptionError */ .eR(({ option }) => `reflect needs ${option("role")} with some text, or ${option("feedback")}, ${option("passed")} or ${option("task")}.`);
     return { ...request, kind: "note", role };
 }
 
 
 /***/ }),
 
-/***/ 1371:
+/***/ 91371:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $H: () => (/* binding */ withProposalMarker),
 /* harmony export */   HX: () => (/* binding */ readProposalMarker),
+/* harmony export */   Kf: () => (/* binding */ editInBody),
 /* harmony export */   Mv: () => (/* binding */ ruleInBody),
+/* harmony export */   Pp: () => (/* binding */ diffLines),
 /* harmony export */   fp: () => (/* binding */ readParts),
 /* harmony export */   lS: () => (/* binding */ readNoticeTopics),
 /* harmony export */   nu: () => (/* binding */ readsTheSame)
 /* harmony export */ });
-/* harmony import */ var _playbooks_tags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6967);
+/* harmony import */ var _playbooks_tags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46967);
 /* harmony import */ var _render_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6327);
+/* harmony import */ var _rules_rule_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30281);
+
 
 
 /** A marker counts only at the very start of a body, where no quoted text can be. */
@@ -440,17 +447,28 @@ function readProposalMarker(body) {
 }
 const withProposalMarker = (body, marker) => body.replace(PROPOSAL, () => (0,_render_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .proposalMarker */ .VC)(marker));
 const readNoticeTopics = (body) => NOTICE.exec(body)?.[1]?.split(",") ?? [];
-/** The rule in the diff of a proposal's body, as a reviewer left it. */
-function ruleInBody(body) {
+/** The lines that the diff in a proposal's body adds, or takes away. */
+function diffLines(body, sign) {
     const lines = body.split(/\r?\n/);
     const start = lines.findIndex((line) => /^`{3,}diff$/.test(line));
     const end = lines.indexOf(lines[start]?.replace("diff", "") ?? "", start + 1);
     if (start < 0 || end < 0)
-        return undefined;
-    const added = lines.slice(start + 1, end).flatMap((line) => (line.startsWith("+") ? [line.slice(1).trim()] : []));
+        return [];
+    return lines.slice(start + 1, end).flatMap((line) => (line.startsWith(sign) ? [line.replace(/^. ?/, "")] : []));
+}
+/** The rule in the diff of a proposal's body, as a reviewer left it. */
+function ruleInBody(body) {
+    const added = diffLines(body, "+").map((line) => line.trim());
     const underline = (line = "") => /^(={3,}|-{3,})$/.test(line);
     const rule = added.filter((line, at) => line && !/^#{1,6} /.test(line) && !underline(line) && !underline(added[at + 1]));
     return rule.length ? rule.join(" ").replace(_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .BULLET */ .zl, "").replace(_playbooks_tags_js__WEBPACK_IMPORTED_MODULE_0__/* .TAG */ .Dk, "").trim() : undefined;
+}
+/** The rule in a body, if it is neither the stored one nor the one that we wrote there. A removal has none to edit. */
+function editInBody(body, { amendmentType, proposedText, targetFile }) {
+    const shown = amendmentType === "remove_rule" ? undefined : ruleInBody(body);
+    if (shown === undefined || (0,_rules_rule_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleText */ .Y)(shown) === (0,_rules_rule_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleText */ .Y)(proposedText))
+        return undefined;
+    return (0,_render_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .textHash */ ._t)({ targetFile, proposedText: shown }) === readProposalMarker(body)?.text ? undefined : shown;
 }
 const PART = /^<!-- playbook-refine:part ([\w-]+) -->\n\n([^]*?)\n\n<!-- playbook-refine:end -->$/gm;
 /** GitHub's editor saves a body with CRLF. */

@@ -1,9 +1,10 @@
+import { handOverIfLimited } from "./address-space.js";
 import { whyNodeIsTooOld } from "./node-version.js";
 
 const problem = whyNodeIsTooOld(process.versions.node);
 if (problem) {
   console.log("::error::" + problem);
   process.exitCode = 1;
-} else {
+} else if (!handOverIfLimited()) {
   import("./index.js").then((bundle) => bundle.runAction());
 }

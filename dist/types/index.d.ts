@@ -33,7 +33,8 @@ export type { Usage } from "./domain/usage.js";
 export type { RunResult } from "./amendments/run-result.js";
 export type { Status } from "./effects/status.js";
 export type { PublicReflection as Reflection } from "./domain/reflection.js";
-export type { InitResult } from "./domain/results.js";
+export type { AgentName } from "./domain/agents.js";
+export type { AgentSetup, InitResult } from "./domain/results.js";
 export type { ReplayResult } from "./domain/results.js";
 /** The command line. Gives the exit status. */
 export declare function runCli(args: readonly string[]): Promise<number>;

@@ -3,7 +3,7 @@ import type { Pattern } from "../domain/pattern.js";
 import type { Settings } from "../settings/schema.js";
 import type { Candidate } from "./candidates.js";
 import type { PlanContext } from "./work.js";
-export type SkipReason = "low-confidence" | "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule" | "already-pending" | "already-applied" | "rejected-for-good" | "cooldown" | "no-new-evidence" | "inverts-rejection" | "duplicate" | "contradiction" | "empty-advice" | "unsafe" | "no-playbook" | "pending-cap" | "role-cap" | "budget";
+export type SkipReason = "low-confidence" | "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule" | "not-followed" | "already-pending" | "already-applied" | "rejected-for-good" | "cooldown" | "no-new-evidence" | "inverts-rejection" | "duplicate" | "contradiction" | "empty-advice" | "unsafe" | "no-playbook" | "pending-cap" | "role-cap" | "budget";
 export interface Objection {
     reason: SkipReason;
     detail: string;

@@ -1,10 +1,12 @@
 import { type Amendment } from "../domain/amendment.js";
 import { type Review } from "./record.js";
+import { type Ending } from "./restore.js";
 import { type PlanContext, type Work } from "./work.js";
 type Deed = {
     type: "approve";
     text?: string;
     reopened?: boolean;
+    head?: string;
 } | {
     type: "reject";
     never?: boolean;
@@ -23,6 +25,20 @@ type Deed = {
 } | {
     type: "expire";
 }
+/** How it ended, as its thread tells, where the state has lost that. */
+ | ({
+    type: "recalled";
+} & Ending)
+/** The words that its thread has for it, where the state has lost them. */
+ | {
+    type: "reworded";
+    text: string;
+}
+/** A command that does not count. */
+ | {
+    type: "void";
+    why: string;
+}
 /** Its issue or PR was opened, or, with the number undefined, deleted. */
  | {
     type: "delivered";
@@ -32,6 +48,8 @@ type Deed = {
 export type Decision = Deed & Review & {
     amendmentId: string;
     commentId?: number;
+    /** Its thread may take no reply. */
+    locked?: boolean;
 };
 export interface Ruling {
     decision: Decision;

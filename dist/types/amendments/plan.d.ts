@@ -7,6 +7,8 @@ import { type Answer, type Requests } from "./requests.js";
 import type { PlanContext, Work } from "./work.js";
 export interface PlanInput extends Work {
     decisions: readonly Decision[];
+    /** Amendments whose threads could not be read. A decision may wait there, so none is made for them. */
+    unheard?: ReadonlySet<string>;
     /** Playbooks that were renamed, from old path to new. */
     renames: ReadonlyMap<string, string>;
     targetOf: TargetFinder;
@@ -24,4 +26,4 @@ export interface Plan extends Work {
 /** All that a run decides. Values and the time go in; nothing is read or written. */
 export declare function makePlan(input: PlanInput, context: PlanContext): Plan;
 /** Why a retro that runs only when due need not run yet. Both counts start at the last change to the state. */
-export declare function whyNotDue({ state }: Work, reflections: readonly Reflection[], { settings, cycle }: PlanContext): string | undefined;
+export declare function whyNotDue({ state }: Work, reflections: readonly Reflection[], context: PlanContext): string | undefined;

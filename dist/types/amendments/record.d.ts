@@ -1,5 +1,5 @@
 import { type Amendment, type Clock, type State } from "../domain/amendment.js";
-import type { PlanContext } from "./work.js";
+import type { PlanContext, Work } from "./work.js";
 export interface Review {
     by?: string;
     at?: string;
@@ -10,6 +10,10 @@ export declare function nextId(state: State, role: string, cycle: number): strin
 /** The amendment with its final status, and who gave it. */
 export declare function settled(amendment: Amendment, status: Amendment["status"], review: Review, clock: Clock): Amendment;
 export declare function reworded(amendment: Amendment, text: string): Amendment;
+/** The rule is what its playbook says: the reviewer may have edited the PR. */
+export declare function asWritten(amendment: Amendment, { playbooks }: Work): Amendment;
+/** A decision may be found long after it was made, and verdicts and cooldowns count from then. */
+export declare function clockAt(time: string | undefined, { proposedCycle }: Amendment, context: PlanContext): PlanContext;
 /** Records that an amendment's edit is in the playbook, with what follows for the rules it removes or replaces. */
 export declare function recordApplied(state: State, amendment: Amendment, review: Review, clock: PlanContext): State;
 export declare function recordRollback(state: State, amendment: Amendment, review: Review, evidenceCycles: number[], clock: Clock): State;

@@ -1,9 +1,10 @@
 import type { Amendment } from "../domain/amendment.js";
+import type { Coverage } from "../domain/pull-request.js";
 import type { Usage } from "../domain/usage.js";
 import type { Status } from "../effects/status.js";
 import type { Skipped } from "./propose.js";
 /** What a retro, or a run that only catches up with reviews, did. */
-export interface RunResult extends Status {
+export interface RunResult extends Status, Coverage {
     proposed: Amendment[];
     skipped: Skipped[];
     /** All that awaits review now. */

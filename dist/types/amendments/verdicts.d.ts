@@ -2,7 +2,7 @@ import { type Amendment, type State } from "../domain/amendment.js";
 import type { Effect } from "../effects/effects.js";
 import { type Rewrite } from "./record.js";
 import type { PlanContext } from "./work.js";
-/** Keeps a rule's verdict, with the counts that it rested on, when it changes. */
+/** Keeps a rule's verdict, with the counts that it rested on, when it changes; and the pull requests that it is judged by. */
 export declare function recordVerdicts(state: State, effects: readonly Effect[]): State;
 /** The removal of a harmful rule. It is proposed once: a person who said no has seen the verdict. */
 export declare function removalIfHarmful(effect: Effect, state: State, context: PlanContext): Amendment | undefined;

@@ -10,5 +10,5 @@ export interface GuideResult extends Guide {
     guidance: string;
     warnings: string[];
 }
-/** What the logs have to say about a task that is about to start. It reads the checkout, and writes nothing. */
+/** What the playbooks and logs have to say about a task that is about to start. It reads the checkout, and writes nothing. */
 export declare function guide(options?: GuideOptions): Promise<GuideResult>;

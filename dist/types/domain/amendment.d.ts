@@ -1,5 +1,6 @@
 import type { Judgement } from "./effect.js";
 import type { Pattern } from "./pattern.js";
+import type { PullRecord, PullRequest } from "./pull-request.js";
 import type { Outcome } from "./reflection.js";
 export declare const STATUSES: readonly ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"];
 export type AmendmentStatus = (typeof STATUSES)[number];
@@ -9,6 +10,10 @@ export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
 export interface Approval {
     by: string;
     at: string;
+    /** It asks us to merge the PR, and each run tries until GitHub does. */
+    merge?: boolean;
+    /** The commit that was approved, where a person had edited the PR. */
+    head?: string;
 }
 /** What had been written when a rule was merged. It keeps before and after apart when logs or history change. */
 export interface MergeMark {
@@ -63,10 +68,17 @@ export interface Amendment {
     /** The account that opened the issue or PR. */
     openedBy?: string;
     url?: string;
+    /** When it reached GitHub, if it was proposed in a checkout well before. The reminder and expiry count from then. */
+    offered?: {
+        at: string;
+        cycle: number;
+    };
     remindedAt?: string;
     approval?: Approval;
     /** Our answer to each command that changed this amendment, by comment id, so that none is carried out twice. */
     answers?: Record<string, string>;
+    /** Why a command on a locked thread was refused, by comment id. With no reply to show for it, it would be tried again. */
+    declined?: Record<string, string>;
     reviewedBy?: string;
     reviewedAt?: string;
     reviewedCycle?: number;
@@ -75,6 +87,8 @@ export interface Amendment {
     originalText?: string;
     appliedCycle?: number;
     merge?: MergeMark;
+    /** For a rule from reviews or failed runs. */
+    pulls?: PullRecord;
     /** Merged by a bot. */
     unreviewed?: boolean;
     /** A person reworded the applied rule, or took its tag off. */
@@ -127,6 +141,8 @@ export interface State {
 export interface Clock {
     now: Date;
     cycle: number;
+    /** The pull requests that were read. In a wait, each counts as a cycle. */
+    pulls?: readonly PullRequest[];
 }
 export declare const isRefused: ({ status }: Amendment) => boolean;
 export declare const isPending: (amendment: Amendment) => boolean;

@@ -10,6 +10,8 @@ export interface Evidence extends Place {
     observedAt?: string;
     /** How often it happened, where the log keeps count. */
     times?: number;
+    /** The pull request, for a reviewer's remark or a failed check. */
+    pull?: number;
     role: string;
     cycle: number;
     outcome: Outcome | null;
@@ -20,7 +22,7 @@ export interface Evidence extends Place {
 }
 /** Why a pattern is only watched, whatever its confidence. */
 export interface PatternFlag {
-    type: "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule";
+    type: "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule" | "not-followed";
     detail: string;
 }
 /** What a model that read the log says of a lesson. */

@@ -1,3 +1,4 @@
+import type { RemarkFacts } from "./pull-request.js";
 export declare const OUTCOMES: readonly ["success", "partial", "blocked"];
 export type Outcome = (typeof OUTCOMES)[number];
 export type StatementKind = "worked" | "improve" | "lesson";
@@ -75,6 +76,9 @@ export interface Reflection {
     task?: {
         query?: string;
     };
+    /** The pull request, for a reviewer's remark or a failed check. */
+    pull?: number;
+    remark?: RemarkFacts;
 }
 export declare function isSetback(reflection: Pick<Reflection, "outcome">): boolean;
 /** An origin as results and the state give it. What came from no file has the file "" and the line 0. */
@@ -84,6 +88,7 @@ export interface PublicReflection extends Place, Pick<Reflection, "id" | "role" 
     episode?: string;
     observedAt?: string;
     times?: number;
+    pull?: number;
     paths?: string[];
     statements: Pick<Statement, "kind" | "text">[];
 }

@@ -1,11 +1,31 @@
+import type { AgentName } from "./agents.js";
 import type { Amendment } from "./amendment.js";
 import type { Verdict } from "./effect.js";
 import type { Evidence } from "./pattern.js";
+import type { Coverage } from "./pull-request.js";
 /** Files that look like logs, and are not read. */
 export interface Lookalike {
     /** The `path` that would add them under `sources`. */
     path: string;
     files: number;
+}
+/** A file that registers us with a coding agent. In a dry run, the status says what would be done. */
+export interface AgentFile {
+    path: string;
+    purpose: "mcp" | "hooks" | "skill" | "launcher";
+    status: "created" | "extended" | "updated" | "exists";
+    /** What goes into it. */
+    added?: string;
+}
+export interface AgentSetup {
+    agents: AgentName[];
+    files: AgentFile[];
+    /** The program that the launcher starts: a copy that git ignores, or the project's own dependency. */
+    program: {
+        path: string;
+        status: "copied" | "exists" | "dependency";
+    };
+    dryRun: boolean;
 }
 export interface InitResult {
     logs: {
@@ -34,6 +54,8 @@ export interface InitResult {
         file: string;
         status: "offered" | "added" | "exists";
     };
+    /** Only where agents were named. */
+    agentSetup?: AgentSetup;
     warnings: string[];
 }
 export interface ReplayedRule {
@@ -49,7 +71,7 @@ export interface ReplayedRule {
     /** What the rule would be called had it been merged then. No agent saw it, so this is a placebo. */
     placeboVerdict: Verdict;
 }
-export interface ReplayResult {
+export interface ReplayResult extends Coverage {
     engine: string;
     reflections: number;
     retros: number;

@@ -1,5 +1,6 @@
 import type { Amendment } from "../domain/amendment.js";
 import type { Evidence } from "../domain/pattern.js";
+import type { PullRecord } from "../domain/pull-request.js";
 import { type Reflection } from "../domain/reflection.js";
 import type { Chat } from "../models/chat.js";
 import type { Engine } from "../patterns/engine.js";
@@ -13,6 +14,8 @@ export interface Effect extends Reasoned {
     setbacks: Evidence[];
     /** Null while the lesson has not come back. */
     cyclesUntilRecurrence: number | null;
+    /** For a rule from reviews or failed runs. */
+    pulls?: PullRecord;
 }
 export interface Measures {
     reflections: readonly Reflection[];

@@ -1,4 +1,5 @@
 import type { Amendment } from "../domain/amendment.js";
+import type { PullRecord } from "../domain/pull-request.js";
 import { type Passage } from "../evidence/passages.js";
 import type { Chat } from "../models/chat.js";
 import { type Similarity } from "../rules/similarity.js";
@@ -20,5 +21,7 @@ export declare const comparedTexts: (subject: Subject) => string[];
  * the same test, against the rest of it: to count it unseen would make every rule look good.
  */
 export declare function wordMatcher(subject: Subject, similarity: Similarity): Matcher;
+/** A failed check gives its advice in the same words each time. */
+export declare const checkMatcher: ({ check }: PullRecord) => Matcher;
 /** Has a model read both sides, without being told where the merge lies. Undefined unless it answers for all. */
 export declare function modelMatcher(subject: Subject, chat: Chat): Promise<Matcher | undefined>;

@@ -15,6 +15,12 @@ export interface Episode {
     outcome: Outcome | null;
     /** Empty if its entries are gone. */
     reflections: Reflection[];
+    /** The pull request that it is, and what was recorded of it if it can no longer be read. */
+    pull?: number;
+    recorded?: {
+        raised: boolean;
+        others: boolean;
+    };
 }
 export interface Sides {
     before: Episode[];

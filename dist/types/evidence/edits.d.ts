@@ -6,8 +6,6 @@ export interface Moved extends Placed {
 }
 /** What stays the same when an entry is edited, if it has such a thing. */
 export declare function anchorOf({ role, key, heading }: Revision): string | undefined;
-/** An entry with no date or story may be of any occasion. */
-export declare const mayBeOneOccasion: (a: Revision, b: Revision) => boolean;
 /** For entries under the same key or heading: a copy that was touched up or extended. */
 export declare const isCopy: (original: Revision, copy: Revision) => boolean;
 /** Pairs the entries that appeared in a commit with those that vanished in it and that they are edits of. */

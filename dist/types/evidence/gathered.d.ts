@@ -7,7 +7,7 @@ export interface Gathered {
     clock: number;
 }
 /**
- * Threads the reflections of further sources between those of the first, by time. The first keeps its order and its
- * cycles, and each of the others takes the cycle in which it was observed.
+ * Threads the reflections of further sources between those of the logs, by time. The logs keep their order and their
+ * cycles, and each of the others takes the cycle in which it was observed. One that two sources give counts once.
  */
-export declare function interleaved([first, ...others]: readonly Gathered[]): Gathered;
+export declare function interleaved(logs: Gathered, others: readonly Gathered[]): Gathered;

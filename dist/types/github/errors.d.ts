@@ -1,9 +1,26 @@
 export declare const httpStatusOf: (error: unknown) => number | undefined;
-/** GitHub tells these refusals apart only by their words. */
-export declare const isRuleViolation: (error: unknown) => boolean;
-export declare const isPullForbidden: (error: unknown) => boolean;
-/** A refusal that waiting will not lift, unlike the 403 of a rate limit. */
-export declare const isForbidden: (error: unknown) => boolean;
+export declare function headersOf(error: unknown): Record<string, unknown>;
+/** A secondary limit may come with no header at all, so there its words are all we have. */
+export declare function isRateLimited(error: unknown): boolean;
+/** Why a query gave less than it asked for. */
+export interface QueryFault {
+    /** `refused` and `spent` end the reading. A `schema` may lack new fields, and what `failed` may work if it is smaller. */
+    kind: "refused" | "spent" | "schema" | "failed";
+    reason: string;
+}
+/** The fault that GraphQL reported inside a 200. Undefined for any other error. */
+export declare function graphFaultOf(error: unknown): QueryFault | undefined;
+/** GitHub will not do this one thing, however it words that. An outage, a rate limit or a bad token stops all things. */
+export declare function isRefusal(error: unknown): boolean;
+/** GitHub's no, as a value. */
+export declare class Refusal {
+    readonly error: unknown;
+    readonly status: number | undefined;
+    readonly reason: string;
+    constructor(error: unknown);
+}
+/** Gives a refusal in place of the result. Any other error is thrown. */
+export declare function orRefusal<T>(work: Promise<T>): Promise<T | Refusal>;
 /** Undefined where the thing does not exist, or no longer does. */
 export declare function ifFound<T>(request: Promise<{
     data: T;

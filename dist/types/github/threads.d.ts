@@ -3,12 +3,16 @@ import { type Actor } from "./people.js";
 /** An issue or a pull request. */
 export interface Thread {
     number: number;
+    /** Its name in GraphQL. */
+    nodeId: string;
     isPull: boolean;
+    draft: boolean;
     open: boolean;
     locked: boolean;
     mergedAt?: string;
     closedAt?: string;
     author: Actor;
+    title: string;
     body: string;
     url: string;
     labels: string[];
@@ -26,6 +30,9 @@ export interface Comment {
 }
 interface RawThread {
     number: number;
+    node_id: string;
+    title: string;
+    draft?: boolean;
     state: string;
     locked?: boolean;
     user: {

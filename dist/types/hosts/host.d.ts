@@ -22,12 +22,16 @@ export interface Host {
 }
 /** The files as they stood when they were loaded. */
 export interface Snapshot extends Files {
+    /** The state with all that it has lost and that can be found again. The same object if there is nothing. */
+    restore(work: Work): Promise<State>;
     catchUp(work: Work, context: PlanContext): Promise<Round>;
 }
 /** One attempt to carry a plan out. */
 export interface Round {
     /** What people decided since the last run. */
     decisions: Decision[];
+    /** The amendments whose threads could not be read. */
+    unheard: ReadonlySet<string>;
     /** What they asked for on the dashboard, and have had no reply to. */
     requests: LessonRequest[];
     /** The dashboard's issue, if there is one. */
@@ -38,6 +42,12 @@ export interface Round {
     cursorFor(next: State): string | undefined;
     /** All or nothing. `stale` means that the files changed since they were loaded: load and plan again. */
     save(changes: readonly FileChange[], message: string): Promise<"saved" | "stale">;
-    /** Makes issues, PRs, replies and the dashboard agree with the saved plan. True if that left something to record. */
-    publish(plan: Plan, outlook?: Outlook): Promise<boolean>;
+    /** Makes issues, PRs, replies and the dashboard agree with the saved plan, as far as they can be made to. */
+    publish(plan: Plan, outlook?: Outlook): Promise<Published>;
+}
+export interface Published {
+    /** Something was opened or merged, and the state does not say so yet. */
+    toRecord: boolean;
+    /** What leaves a proposal unseen or a decision unheard. It fails the run, once all else is done. */
+    failures: string[];
 }

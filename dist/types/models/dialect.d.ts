@@ -10,8 +10,6 @@ export interface Dialect {
 }
 /** Ollama silently ignores the new name of the limit, and OpenAI's newer models refuse the old one. */
 export declare function dialectOf(baseUrl: string, contextTokens?: number): Dialect;
-/** vLLM refuses a request whose prompt and limit together exceed the window. */
-export declare function answerLimit(prompt: Prompt, { mostAnswerTokens, contextTokens }: Dialect): number;
 /** The dialect that avoids what a server complained of, if there is one. Each step asks for less, so they end. */
 export declare function adapted(dialect: Dialect, prompt: Prompt, failure: Failure): Dialect | undefined;
 /** Whether the prompt leaves the answer its share of the window. */

@@ -4,7 +4,6 @@ export declare const isSecret: (key: string | undefined) => key is string;
 /** A key may have any shape, so `redact` need not know it. */
 export declare const withoutSecrets: (text: string, secrets: Secrets) => string;
 export declare const redactText: (text: string, secrets: Secrets) => string;
-/** One string at a time: a pattern that ran over a closing quote would break the JSON. */
 export declare const redactValue: (value: unknown, secrets: Secrets) => unknown;
 /** What a server or a program said, fit for a warning. */
 export declare const quotable: (text: string, secrets: Secrets) => string;

@@ -19,5 +19,8 @@ export interface DetectInput {
         deleted(names: string[]): Promise<string[]>;
     };
 }
-/** Every pattern, watched ones too, the best first. */
+/**
+ * Every pattern, watched ones too, the best first. Each source is searched alone: its episodes are of another kind,
+ * and a thousand remarks would otherwise change what is found in a log.
+ */
 export declare function detectPatterns(input: DetectInput): Promise<Pattern[]>;

@@ -1,5 +1,5 @@
 import type { Evidence } from "../domain/pattern.js";
-type Sighting = Pick<Evidence, "observedAt" | "cycle">;
+type Sighting = Pick<Evidence, "observedAt" | "cycle" | "pull">;
 /** The day of each sighting, where it is known. One time shared by all is only when the log was committed. */
 export declare function daysOf(evidence: readonly Sighting[]): (string | undefined)[];
 /** When each sighting was: its day, or else its cycle. */

@@ -7,7 +7,7 @@ export interface ProposalMarker {
     /** A hash of the lines around the edit. When they change, a PR conflicts. */
     place: string;
 }
-export declare const textHash: ({ proposedText, targetFile }: Amendment) => string;
+export declare const textHash: ({ proposedText, targetFile }: Pick<Amendment, "proposedText" | "targetFile">) => string;
 export declare const proposalMarker: ({ id, text, place }: ProposalMarker) => string;
 /** What one of our comments is for, such as `reply:123` or `reminder`. None of these is ever said twice. */
 export declare const noticeMarker: (topics: readonly string[]) => string;

@@ -2,6 +2,7 @@ import type { Edit } from "../amendments/apply.js";
 import type { Amendment } from "../domain/amendment.js";
 import type { Visibility } from "../playbooks/visibility.js";
 export declare const REVIEW_LABEL = "needs-human-review";
+export declare const PROPOSAL_LABEL = "amendment";
 export declare const LABELS: string[];
 export declare const APPLY_SUBJECT = "docs(agents): apply playbook amendment";
 export declare function proposalTitle({ amendmentType, proposedText }: Amendment): string;

@@ -13,6 +13,11 @@ export interface Grounds {
     replaces?: readonly string[];
     /** Whether several episodes of the log, cited or not, use a name. */
     isFamiliar?: (name: string) => boolean;
+    /**
+     * Set for remarks on code, whose lesson has to be put in more general words than theirs. A clause may then be the
+     * model's own; what must recur is one that it took from a single remark, cited or not.
+     */
+    isCopied?: (clause: string) => boolean;
     /** How many of the episodes must teach it. */
     needed: number;
     /** Of the rule's `partsOf` and the episodes. */

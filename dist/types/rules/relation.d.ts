@@ -10,3 +10,8 @@ export declare function clashFinder(): (a: string, b: string) => boolean;
  * anything looser would split a lesson from the story of how it was learned.
  */
 export declare function reverses(a: string, b: string, tokens?: (text: string) => string[]): boolean;
+/**
+ * For rules from failed runs, which are all alike but for their command and its folder. Another text is on the same
+ * subject only if it names that command, and then it is enough that it says when to run it.
+ */
+export declare function relationToCheck(rule: string, other: string, similarity: Similarity): "same" | "opposite" | undefined;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 declare const source: z.ZodObject<{
     path: z.ZodString;
+    format: z.ZodOptional<z.ZodLiteral<"github-reviews">>;
     role: z.ZodOptional<z.ZodString>;
     fields: z.ZodOptional<z.ZodObject<{
         worked: z.ZodOptional<z.ZodArray<z.ZodString>>;
@@ -38,8 +39,25 @@ export declare const settingsSchema: z.ZodObject<{
     bank: z.ZodDefault<z.ZodBoolean>;
     playbooks: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
     rulesFile: z.ZodOptional<z.ZodString>;
+    learnFrom: z.ZodDefault<z.ZodArray<z.ZodEnum<{
+        logs: "logs";
+        reviews: "reviews";
+        ci: "ci";
+    }>>>;
+    reviews: z.ZodPrefault<z.ZodObject<{
+        only: z.ZodDefault<z.ZodArray<z.ZodString>>;
+        also: z.ZodDefault<z.ZodArray<z.ZodString>>;
+        ignore: z.ZodDefault<z.ZodArray<z.ZodString>>;
+        bots: z.ZodDefault<z.ZodBoolean>;
+    }, z.core.$strict>>;
+    pullRequests: z.ZodPrefault<z.ZodObject<{
+        newest: z.ZodDefault<z.ZodInt>;
+        authors: z.ZodDefault<z.ZodArray<z.ZodString>>;
+        branches: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    }, z.core.$strict>>;
     sources: z.ZodDefault<z.ZodArray<z.ZodObject<{
         path: z.ZodString;
+        format: z.ZodOptional<z.ZodLiteral<"github-reviews">>;
         role: z.ZodOptional<z.ZodString>;
         fields: z.ZodOptional<z.ZodObject<{
             worked: z.ZodOptional<z.ZodArray<z.ZodString>>;

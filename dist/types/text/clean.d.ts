@@ -6,5 +6,5 @@ export declare function redact(text: string): string;
 export declare const wasRedacted: (text: string) => boolean;
 /** Outside text as we keep it: redacted, in one normal form, on one line. */
 export declare const cleanText: (text: string) => string;
-/** Redacts every string in a JSON value. */
-export declare function redactDeep<T>(value: T): T;
+/** Redacts every string in a JSON value, one at a time: a pattern that ran over a closing quote would break the JSON. */
+export declare function redactDeep<T>(value: T, redactOne?: typeof redact): T;

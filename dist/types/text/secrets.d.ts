@@ -1,2 +1,7 @@
 export declare const REDACTED = "[redacted]";
-export declare function removeSecrets(text: string): string;
+export declare const removeSecrets: (text: string) => string;
+/**
+ * For a document that is about to be taken apart, where a secret would be parted from its name: in a table, or in the
+ * paragraph below a label. Every line stays where it is.
+ */
+export declare function withoutSecretCells(text: string): string;

@@ -1,11 +1,11 @@
 import { type Candidate, type Findings } from "../amendments/candidates.js";
 import type { Rewrite } from "../amendments/record.js";
-import { type WatchedLesson } from "../amendments/watched.js";
 import type { Work } from "../amendments/work.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Usage } from "../domain/usage.js";
 import type { Effect } from "../effects/effects.js";
+import type { Outlook } from "../render/dashboard.js";
 import { type World } from "./gather.js";
 import type { Session } from "./session.js";
 export interface Discovery extends Findings {
@@ -25,5 +25,5 @@ export interface DiscoverOptions {
 }
 /** The candidates and enrich steps of a retro. */
 export declare function discover(session: Session, world: World, { isRetro, requests }?: DiscoverOptions): Promise<Discovery>;
-/** The lessons for the dashboard, once a plan has led to `work`. */
-export declare function watchedLessons(session: Session, { settings, targetOf, context }: World, found: readonly Pattern[], { state, playbooks }: Work): Promise<WatchedLesson[]>;
+/** What the dashboard shows besides the state, once a plan has led to `work`. */
+export declare function outlookOf(session: Session, { settings, targetOf, context, logs, activity }: World, found: Discovery, { state, playbooks }: Work): Promise<Outlook>;

@@ -1,6 +1,6 @@
 import { type Past } from "../evidence/past.js";
 import { type LogSourceOptions } from "../sources/logs/read.js";
-import { type SourceReading } from "../sources/source.js";
+import type { SourceReading } from "../sources/source.js";
 /** What the sources of a repository say. */
 export interface Logs extends SourceReading {
     /** The commit that the checkout stands on. */

@@ -1,6 +1,7 @@
 import type { Logger } from "../domain/logger.js";
 import type { GitHubOptions } from "../github/client.js";
 import type { Trigger } from "../hosts/github/remote.js";
+import type { Chat } from "../models/chat.js";
 import type { CopilotOptions } from "../models/copilot.js";
 import type { SettingsInput } from "../settings/schema.js";
 /** An OpenAI-compatible server. A key or a base URL turns the chat model on. */
@@ -30,6 +31,8 @@ export interface Options {
     modelCommand?: string | readonly string[];
     /** GitHub Copilot CLI as the chat model, instead of `openai`. For `init`: write a workflow that uses it. */
     copilot?: boolean | CopilotOptions;
+    /** A chat model of the caller's own making, instead of any of those. */
+    chat?: Chat;
     /** Decide, but write nothing. */
     dryRun?: boolean;
     logger?: Logger;

@@ -1,4 +1,11 @@
 import type { FeedbackItem } from "./input.js";
+interface Cause {
+    /** What lies behind failures of this kind. */
+    pattern: string;
+    cues: RegExp;
+    check: string;
+    question: string;
+}
 /** Where cues tie, the earlier category wins. */
 export declare const CAUSES: {
     "Scope Creep": {
@@ -38,8 +45,12 @@ export declare const CAUSES: {
         question: string;
     };
 };
-export type Category = keyof typeof CAUSES;
-export declare const CATEGORIES: [Category, ...Category[]];
+type KnownCategory = keyof typeof CAUSES;
+export declare const CATEGORIES: [KnownCategory, ...KnownCategory[]];
+/** With no model, the category of an item whose words point to none. */
+export declare const UNKNOWN = "Unknown";
+export type Category = KnownCategory | typeof UNKNOWN;
+export declare const causeOf: (category: Category) => Omit<Cause, "cues">;
 /** The four questions. What the item does not tell is left out. */
 export interface Analysis {
     expected?: string;
@@ -59,3 +70,4 @@ export declare function categoryOf({ critique, evidence, suggestion, }: Pick<Fee
 export declare const sentence: (text: string) => string;
 /** A diagnosis from the item's own words. */
 export declare function diagnose(item: FeedbackItem): Diagnosis;
+export {};

@@ -11,7 +11,10 @@ export interface Update {
     /** One for each item of the feedback. */
     current: FailureRecord[];
 }
-/** Adds the feedback's records, and settles the feature's earlier ones: superseded if their failure is back, else applied. */
+/**
+ * Adds the feedback's records, and settles the feature's earlier ones: superseded if their failure is back, and applied
+ * if their own validator has looked again without raising it, or the stage has passed.
+ */
 export declare function withFeedback(known: readonly FailureRecord[], feedback: Feedback, diagnosed: readonly (FeedbackItem & Diagnosis)[], similarity: Similarity, now: Date): Update;
 export declare function markEscalated({ all, current }: Update): Update;
 /** Feedback without a number starts a new iteration if its validator has spoken in the last, unless it only repeats that. */

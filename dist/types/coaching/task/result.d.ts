@@ -51,13 +51,14 @@ declare const result: z.ZodObject<{
     }>;
 }, z.core.$strip>;
 export type TaskReflection = z.infer<typeof result>;
+/** What one fact of a task adds to its reflection. */
+export type Finding = Partial<Pick<TaskReflection, "successfulPatterns" | "failurePatterns" | "coordinationIssues" | "suggestedChanges" | "suggestedSettings" | "newInsights">>;
 export interface StoredTask {
     query: string;
     result: TaskReflection;
 }
 /** A reflection on a task as a line of `reflections.jsonl`. Each pattern, change and insight is a statement of its own. */
 export declare function taskLine(reflection: TaskReflection, { query }: Task, role: string, now: Date): Record<string, unknown>;
-export declare function taskIn(line: unknown): StoredTask | undefined;
 /** Leaves out the insights that are stored already, in these or nearly these words. */
 export declare function withoutKnownInsights(reflection: TaskReflection, earlier: readonly StoredTask[]): TaskReflection;
 /** Two branches may both have recorded a task, so its id counts once here too. */

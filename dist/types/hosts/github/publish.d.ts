@@ -1,14 +1,10 @@
 import type { Plan } from "../../amendments/plan.js";
-import type { PlanContext } from "../../amendments/work.js";
 import { type State } from "../../domain/amendment.js";
-import type { News } from "./catch-up.js";
+import type { Settings } from "../../settings/schema.js";
+import type { Published } from "../host.js";
+import type { CaughtUp } from "./catch-up.js";
 import type { Remote } from "./remote.js";
-/** What catching up found, with the state that it was found for. */
-export interface CaughtUp extends News {
-    state: State;
-    startedAt: string;
-}
-/** The cursor never passes a thread that is still owed something, so a run that dies after saving loses nothing. */
-export declare function cursorFor(news: CaughtUp, next: State): string;
-/** `leave` names amendments that another live run is about to deliver. True if something is left to record. */
-export declare function publish(remote: Remote, news: CaughtUp, plan: Plan, context: PlanContext, leave: ReadonlySet<string>): Promise<boolean>;
+/** The cursor never passes a thread that is unread or still owed something, so a run that dies loses nothing. */
+export declare function cursorFor(news: CaughtUp, next: State): string | undefined;
+/** `leave` names amendments that another live run is about to deliver. */
+export declare function publish(remote: Remote, news: CaughtUp, plan: Plan, settings: Settings, leave: ReadonlySet<string>): Promise<Published>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Passage } from "../../evidence/passages.js";
 import type { ShownNote } from "./notes.js";
-export declare const instructionsFor: (isWhole: boolean) => string;
+export declare const instructionsFor: (isWhole: boolean, ofReviews?: boolean) => string;
 declare const lesson: z.ZodObject<{
     notes: z.ZodArray<z.ZodInt>;
     rule: z.ZodString;

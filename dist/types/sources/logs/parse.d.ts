@@ -6,4 +6,4 @@ export type LogParser = (log: Log, content: Buffer) => ParsedLog;
 export declare function roleName(name: string): string;
 export declare const isTooLong: ({ statements, title }: Entry, limits: Limits) => boolean;
 /** The parser remembers what it has cleaned, since most of a log is the same from one commit to the next. */
-export declare function logParser(limits: Limits): LogParser;
+export declare function logParser(limits: Limits, heapBytes?: number): LogParser;

@@ -2,7 +2,8 @@ import { type State } from "../../../domain/amendment.js";
 import type { LessonRequest } from "../../../domain/request.js";
 import { type Thread } from "../../../github/threads.js";
 import type { Settings } from "../../../settings/schema.js";
-import type { Discussion, Remote } from "../remote.js";
+import type { Discussion } from "../discussion.js";
+import type { Remote } from "../remote.js";
 export interface DashboardNews {
     /** False if it is turned off, or a person closed it. */
     isKept: boolean;

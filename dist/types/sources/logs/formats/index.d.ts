@@ -1,6 +1,4 @@
 import type { LogFormat, Reader } from "../format.js";
-/** For a file whose place says nothing of its format. */
-export declare const readByExtension: Reader;
 /** For a file that only the settings call a log. */
 export declare const readNamed: Reader;
 /** The first format whose globs match a file reads it. */

@@ -1,8 +1,8 @@
-export const id = 332;
-export const ids = [332];
+export const id = 893;
+export const ids = [893];
 export const modules = {
 
-/***/ 2332:
+/***/ 88893:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,29 +14,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(8179);
+var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/domain/errors.ts
-var errors = __webpack_require__(241);
+var errors = __webpack_require__(10241);
 // EXTERNAL MODULE: ./src/files/package.ts
-var files_package = __webpack_require__(1271);
+var files_package = __webpack_require__(41271);
 // EXTERNAL MODULE: ./src/text/clean.ts + 1 modules
-var clean = __webpack_require__(9583);
+var clean = __webpack_require__(79583);
 // EXTERNAL MODULE: ./src/text/escape.ts
-var text_escape = __webpack_require__(7388);
-// EXTERNAL MODULE: ./src/commands/amendments.ts
-var commands_amendments = __webpack_require__(1236);
-// EXTERNAL MODULE: ./src/commands/retro.ts
-var retro = __webpack_require__(7230);
-// EXTERNAL MODULE: ./src/commands/status.ts
-var commands_status = __webpack_require__(8190);
-// EXTERNAL MODULE: ./src/render/tables.ts
-var tables = __webpack_require__(51);
-// EXTERNAL MODULE: ./src/render/terminal.ts
-var terminal = __webpack_require__(1518);
+var text_escape = __webpack_require__(67388);
 // EXTERNAL MODULE: ./src/settings/environment.ts
-var environment = __webpack_require__(7840);
+var environment = __webpack_require__(37840);
 // EXTERNAL MODULE: ./src/workspace/environment.ts
-var workspace_environment = __webpack_require__(6668);
+var workspace_environment = __webpack_require__(66668);
 ;// CONCATENATED MODULE: ./src/cli/io.ts
 
 
@@ -47,15 +37,16 @@ var workspace_environment = __webpack_require__(6668);
 function writeLine(stream, text) {
     stream.write(`${(0,text_escape/* defuseCommands */.pq)((0,clean/* redact */.E$)(text))}\n`);
 }
-/** Runs a library function with the global flags, and prints its result as JSON or as `text` gives it. */
-async function respond(command, run, text) {
-    const { C: dir, json, config, repo, model, modelCommand, copilot, dryRun, delivery, } = command.optsWithGlobals();
-    const { env, stdout, stderr } = process;
-    const result = await run({
+/** The global flags and the environment, as the library takes them. */
+function optionsOf(command) {
+    const flags = command.optsWithGlobals();
+    const { C: dir, config, repo, learnFrom, model, modelCommand, copilot, dryRun, delivery } = flags;
+    const { env, stderr } = process;
+    return {
         dir,
         config,
         dryRun,
-        settings: { delivery },
+        settings: { delivery, learnFrom: (0,workspace_environment/* sourceKindsFrom */.RN)(learnFrom, "--learn-from") },
         openai: (0,workspace_environment/* openaiFrom */.xj)(env, { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model }),
         modelCommand: modelCommand ?? (copilot ? undefined : (0,environment/* given */.g)(env.PLAYBOOK_REFINE_MODEL_COMMAND)),
         copilot: copilot && { model: (0,environment/* given */.g)(model) },
@@ -64,12 +55,16 @@ async function respond(command, run, text) {
             warn: (message) => writeLine(stderr, `warning: ${message}`),
             progress: (message) => writeLine(stderr, message),
         },
-    });
-    const shown = json ? undefined : text(result);
+    };
+}
+/** Runs a library function with the global flags, and prints its result as JSON or as `text` gives it. */
+async function respond(command, run, text) {
+    const result = await run(optionsOf(command));
+    const shown = command.optsWithGlobals().json ? undefined : text(result);
     if (shown === undefined)
-        stdout.write(`${(0,text_escape/* inertJson */.nl)(result)}\n`);
+        process.stdout.write(`${(0,text_escape/* inertJson */.nl)(result)}\n`);
     else if (shown)
-        writeLine(stdout, shown);
+        writeLine(process.stdout, shown);
     return result;
 }
 const examples = (...lines) => `\nExamples:\n${lines.map((line) => `  playbook-refine ${line}`).join("\n")}`;
@@ -89,8 +84,52 @@ function someText(value) {
     return value;
 }
 
+;// CONCATENATED MODULE: ./src/cli/agent.ts
+
+
+function addAgentCommands(program) {
+    program
+        .command("mcp")
+        .description("serve guide, reflect and the retro to a coding agent, over MCP on standard input and output")
+        .addHelpText("after", examples("init --agent claude", "-C ../service mcp"))
+        .action(async (_, command) => {
+        if (command.optsWithGlobals().repo !== undefined)
+            throw new errors/* InputError */.dz("mcp works on the checkout alone, and the Action delivers. Leave out --repo.");
+        (await Promise.all(/* import() */[__webpack_require__.e(403), __webpack_require__.e(613)]).then(__webpack_require__.bind(__webpack_require__, 62613))).serve(optionsOf(command), program.version() ?? "");
+    });
+    program
+        .command("hook")
+        .description("answer one event of a coding agent, on standard input, with the lessons that bear on it")
+        .option("--prepare", "take no event, and read the logs' history so that the next need not")
+        .addHelpText("after", examples("init --agent claude", "hook < event.json"))
+        .action(async ({ prepare }, command) => {
+        const options = optionsOf(command);
+        if (prepare)
+            await (await __webpack_require__.e(/* import() */ 443).then(__webpack_require__.bind(__webpack_require__, 68443))).prepareHook(options);
+        else
+            await (await __webpack_require__.e(/* import() */ 354).then(__webpack_require__.bind(__webpack_require__, 59354))).runHook(options);
+    });
+}
+/** Whether the command is `hook`, even in arguments that cannot be parsed. */
+function callsHook(program, args) {
+    const takesValue = (flag = "") => program.options.some(({ required, short, long }) => required && (flag === short || flag === long));
+    // An unknown flag may have a value, so the command is the first word that names one.
+    const commands = program.commands.map((command) => command.name());
+    return args.find((arg, at) => commands.includes(arg) && !takesValue(args[at - 1])) === "hook";
+}
+
+// EXTERNAL MODULE: ./src/commands/amendments.ts
+var commands_amendments = __webpack_require__(41236);
+// EXTERNAL MODULE: ./src/commands/retro.ts
+var retro = __webpack_require__(17230);
+// EXTERNAL MODULE: ./src/commands/status.ts
+var commands_status = __webpack_require__(18190);
+// EXTERNAL MODULE: ./src/render/tables.ts
+var tables = __webpack_require__(20051);
+// EXTERNAL MODULE: ./src/render/terminal.ts
+var terminal = __webpack_require__(71518);
 // EXTERNAL MODULE: ./src/render/status.ts
-var render_status = __webpack_require__(6020);
+var render_status = __webpack_require__(46020);
 ;// CONCATENATED MODULE: ./src/cli/amendments.ts
 
 
@@ -164,21 +203,23 @@ function addAmendmentCommands(program) {
 }
 
 // EXTERNAL MODULE: ./src/commands/detect.ts
-var detect = __webpack_require__(2403);
+var detect = __webpack_require__(32403);
 // EXTERNAL MODULE: ./src/commands/explain.ts + 4 modules
-var explain = __webpack_require__(6237);
+var explain = __webpack_require__(46237);
 // EXTERNAL MODULE: ./src/commands/init.ts + 2 modules
-var init = __webpack_require__(2593);
+var init = __webpack_require__(92593);
 // EXTERNAL MODULE: ./src/commands/replay.ts
-var replay = __webpack_require__(9523);
+var replay = __webpack_require__(29523);
 // EXTERNAL MODULE: ./src/commands/report.ts
 var report = __webpack_require__(8938);
+// EXTERNAL MODULE: ./src/domain/agents.ts
+var agents = __webpack_require__(73912);
 // EXTERNAL MODULE: ./src/domain/collections.ts
-var collections = __webpack_require__(1841);
+var collections = __webpack_require__(21841);
 // EXTERNAL MODULE: ./src/sources/logs/explain/glob.ts
-var glob = __webpack_require__(1980);
+var glob = __webpack_require__(71980);
 // EXTERNAL MODULE: ./src/text/format.ts
-var format = __webpack_require__(8488);
+var format = __webpack_require__(98488);
 ;// CONCATENATED MODULE: ./src/render/explanation.ts
 
 
@@ -231,13 +272,13 @@ function explanationText({ file, unread, format = "", entries, roles, parts }) {
         (0,tables/* textTable */.ed)(["LEFT OUT", "WHY"], reasons.map((reason) => [reason, REASONS[reason]])));
 }
 
-// EXTERNAL MODULE: ./src/render/init.ts
-var render_init = __webpack_require__(3852);
+// EXTERNAL MODULE: ./src/render/init.ts + 1 modules
+var render_init = __webpack_require__(74796);
 ;// CONCATENATED MODULE: ./src/render/replay.ts
 
 
 
-function replayText({ engine, reflections, retros, rules }) {
+function replayText({ engine, reflections, retros, rules, coverage = [] }) {
     const rows = rules.map(({ cycle, date, seenBefore, learnedAgain, rule }) => [
         cycle,
         date?.slice(0, 10) ?? "",
@@ -246,7 +287,7 @@ function replayText({ engine, reflections, retros, rules }) {
         rule,
     ]);
     const again = (0,format/* plural */.LS)((0,collections/* sum */.cz)(rules.map(({ learnedAgain }) => learnedAgain)), "time");
-    return (0,tables/* paragraphs */.qN)(`Replayed ${(0,format/* plural */.LS)(retros, "retro")} over ${(0,format/* plural */.LS)(reflections, "reflection")} (engine: ${engine}).`, rows.length > 0 && (0,tables/* textTable */.ed)(["CYCLE", "DATE", "SEEN", "AGAIN", "WOULD HAVE PROPOSED"], rows), rows.length
+    return (0,tables/* paragraphs */.qN)(`Replayed ${(0,format/* plural */.LS)(retros, "retro")} over ${(0,format/* plural */.LS)(reflections, "reflection")} (engine: ${engine}).`, coverage.join("\n"), rows.length > 0 && (0,tables/* textTable */.ed)(["CYCLE", "DATE", "SEEN", "AGAIN", "WOULD HAVE PROPOSED"], rows), rows.length
         ? `Those lessons were learned again ${again} afterwards. This counts repeats; it does not show that a rule would have prevented them.`
         : "No lesson recurred often enough to be proposed.");
 }
@@ -264,16 +305,20 @@ function replayText({ engine, reflections, retros, rules }) {
 
 
 
+
 const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"];
+/** The flag may be repeated, or name several with commas between. */
+const agentList = (value, earlier = []) => [...earlier, ...value.split(",").map(agents/* agentNamed */.X)];
 function addLoopCommands(program) {
     program
         .command("init")
         .description("say what is here and what a first retro would propose, and write the workflow")
         .option("--add-instruction", "tell agents, in the instruction file, to record reflections")
+        .option("--agent <NAME>", `register the MCP server, the hook and a skill: ${agents/* AGENT_NAMES */.R.join(", ")}`, agentList)
         .option("--dry-run", "write nothing")
-        .addHelpText("after", examples("init", "init --add-instruction", "init --copilot"))
-        .action(async ({ addInstruction }, command) => {
-        await respond(command, (options) => (0,init/* init */.T)({ ...options, addInstruction }), render_init/* initText */.wr);
+        .addHelpText("after", examples("init", "init --agent claude", "init --add-instruction", "init --copilot"))
+        .action(async ({ addInstruction, agent }, command) => {
+        await respond(command, (options) => (0,init/* init */.T)({ ...options, addInstruction, agents: agent }), render_init/* initText */.wr);
     });
     program
         .command("reflections")
@@ -328,19 +373,19 @@ function addLoopCommands(program) {
 }
 
 // EXTERNAL MODULE: ./src/coaching/request.ts
-var coaching_request = __webpack_require__(1759);
+var coaching_request = __webpack_require__(91759);
 // EXTERNAL MODULE: ./src/commands/feedback.ts + 5 modules
 var feedback = __webpack_require__(849);
-// EXTERNAL MODULE: ./src/commands/guide.ts + 3 modules
-var guide = __webpack_require__(9920);
+// EXTERNAL MODULE: ./src/commands/guide.ts + 1 modules
+var guide = __webpack_require__(49707);
 // EXTERNAL MODULE: ./src/commands/reflect.ts
-var reflect = __webpack_require__(3467);
-// EXTERNAL MODULE: ./src/commands/task.ts + 2 modules
-var task = __webpack_require__(4098);
+var reflect = __webpack_require__(13467);
+// EXTERNAL MODULE: ./src/commands/task.ts + 3 modules
+var task = __webpack_require__(51399);
 // EXTERNAL MODULE: ./src/domain/reflection.ts
-var reflection = __webpack_require__(7687);
+var reflection = __webpack_require__(47687);
 // EXTERNAL MODULE: ./src/render/coaching.ts
-var coaching = __webpack_require__(6400);
+var coaching = __webpack_require__(16400);
 ;// CONCATENATED MODULE: ./src/cli/reflect.ts
 
 
@@ -412,8 +457,9 @@ function addReflectCommands(program) {
 
 
 
+
 function buildProgram() {
-    const { version, description } = JSON.parse((0,files_package/* readPackageFile */.h)("package.json"));
+    const { version, description } = JSON.parse((0,files_package/* readPackageFile */.h0)("package.json"));
     const program = new esm/* Command */.uB("playbook-refine")
         .description(description)
         .version(version)
@@ -421,6 +467,7 @@ function buildProgram() {
         .option("--json", "print one JSON document")
         .option("--config <FILE>", "the settings (default: .github/playbook-refine.yml)")
         .option("--repo <OWNER/NAME>", "work on GitHub, with GITHUB_TOKEN")
+        .option("--learn-from <LIST>", "any of logs, reviews and ci; the last two need --repo (default: logs)")
         .option("--model <NAME>", "the chat model, with OPENAI_API_KEY, OPENAI_BASE_URL or --copilot")
         .option("--model-command <CMD>", "a program as the chat model: prompt on stdin, answer on stdout")
         .option("--copilot", "GitHub Copilot CLI as the chat model, which is billed; with init, in the workflow")
@@ -432,6 +479,7 @@ function buildProgram() {
     addLoopCommands(program);
     addAmendmentCommands(program);
     addReflectCommands(program);
+    addAgentCommands(program);
     return program;
 }
 /** Gives the exit status: 0 done, 1 failed, 2 bad usage, settings or input. */
@@ -441,8 +489,9 @@ async function main(args) {
         if ((0,errors/* codeOf */.$N)(error) !== "EPIPE")
             throw error;
     });
+    const program = buildProgram();
     try {
-        await buildProgram().parseAsync(args, { from: "user" });
+        await program.parseAsync(args, { from: "user" });
         return Number(process.exitCode ?? 0);
     }
     catch (error) {
@@ -450,6 +499,9 @@ async function main(args) {
             return 0;
         if (!(error instanceof esm/* CommanderError */.b7))
             writeLine(process.stderr, `error: ${(0,errors/* messageOf */.bD)(error)}`);
+        // An agent takes status 2 from a hook as an order to drop the person's prompt.
+        if (callsHook(program, args))
+            return 0;
         if (args.includes("--json"))
             process.stdout.write(`${(0,text_escape/* inertJson */.nl)({ error: (0,clean/* redact */.E$)((0,errors/* messageOf */.bD)(error)) })}\n`);
         return error instanceof esm/* CommanderError */.b7 || error instanceof errors/* InputError */.dz ? 2 : 1;
@@ -459,14 +511,14 @@ async function main(args) {
 
 /***/ }),
 
-/***/ 1759:
+/***/ 91759:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ reflectKind),
 /* harmony export */   h: () => (/* binding */ BLOCKED)
 /* harmony export */ });
-/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(241);
+/* harmony import */ var _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10241);
 
 const BLOCKED = "The feedback is blocking, and failOnBlocking is set. It was stored; retry with the guidance.";
 /** Tells which of the three kinds of reflection is meant, and refuses a mix, of which a part would be dropped. */
@@ -485,8 +537,30 @@ function reflectKind(request) {
     if (feedback !== undefined || passed)
         return { ...request, kind: "feedback", feedback: feedback ?? "[]" };
     if (role === undefined)
-        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("reflect needs --role with some text, or --feedback, --passed or --task.");
+        throw new _domain_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OptionError */ .eR(({ option }) => `reflect needs ${option("role")} with some text, or ${option("feedback")}, ${option("passed")} or ${option("task")}.`);
     return { ...request, kind: "note", role };
+}
+
+
+/***/ }),
+
+/***/ 73912:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ AGENT_NAMES),
+/* harmony export */   X: () => (/* binding */ agentNamed)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10241);
+
+const AGENT_NAMES = ["claude", "codex", "cursor", "copilot"];
+/** Takes "Claude Code" and "github-copilot" too. */
+function agentNamed(name) {
+    const short = name.toLowerCase().replace(/^\s*(?:github|openai)\W?|\W(?:code|cli)\s*$|\s/g, "");
+    const agent = AGENT_NAMES.find((each) => each === short);
+    if (agent)
+        return agent;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`The agent "${name}" is unknown. Give one of ${AGENT_NAMES.join(", ")}. Any other can run "playbook-refine mcp" as a server on stdio.`);
 }
 
 

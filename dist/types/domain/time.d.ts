@@ -1,0 +1,1 @@
+export declare const DAY_MS = 86400000;
