@@ -35,7 +35,7 @@ const FOLDERS = {
   browser: "browser",
   corpus: "corpus",
 };
-/** Simulations and random sequences, wherever they lie. */
+/** Simulations, random input, many runs of the bundle, and what replaces a module, wherever they lie. */
 const LONG = "test/**/*.long.test.ts";
 
 export default defineConfig({

@@ -33,7 +33,7 @@ it.each([
   expect(await run(await github.writer.merge(1))).toMatchObject({ approved: "1" });
   expect(await github.read("AGENTS.md")).toContain(rule);
 
-  github.activity.open(many(30, miss), Date.now());
+  github.activity.open(many(30, miss), Date.now() + 60_000);
   expect(await run()).toMatchObject({ proposed: "0" });
   expect((await github.readJson(STATE_FILE)).history).toMatchObject([
     {

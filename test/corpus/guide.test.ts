@@ -60,7 +60,8 @@ async function openLogs() {
 
 let opening: Promise<Log[]> | undefined;
 
-it.each(["lexical", "embeddings"])(
+// Embedding every log's passages takes ten minutes on two cores, so that engine is measured only on request.
+it.each(process.env.GUIDE_WITH_EMBEDDINGS ? ["lexical", "embeddings"] : ["lexical"])(
   "brings back a hidden entry's lesson, and is quiet on other projects' tasks, with the %s engine",
   async (name) => {
     const logs = await (opening ??= openLogs());

@@ -74,6 +74,11 @@ describe.each(["pr", "issue"])("the first release's %s", (delivery) => {
     await github.stranger.comment(number, "/approve-amendment");
     await github.writer.comment(number, "/approve-amendment");
     await oldRetro();
+    // The first release gives up when GitHub answers that the base was modified, and a person has to merge.
+    if (delivery === "pr" && (await github.pull(number)).state === "open") {
+      await github.writer.merge(number);
+      await oldRetro();
+    }
     const comments = await github.comments(number);
     expect(comments.map(({ user }) => user.login)).toContain(BOT);
     expect(await github.read("AGENTS.md")).toContain("linter");
