@@ -1,49 +1,54 @@
 import { cleanText } from "../text/clean.js";
-import { sentencesOf } from "../text/code-spans.js";
-import { blocksOf } from "../text/markdown.js";
+import { withLeads } from "../text/leads.js";
 import type { Audience } from "./audience.js";
+import { playbookBlocks } from "./blocks.js";
 import type { Playbooks } from "./library.js";
 import { isManaged, ownershipOf } from "./managed.js";
+import { passagesIn } from "./passages.js";
 import { TAG } from "./tags.js";
-import { asProhibition, forbids } from "../text/negation.js";
 
 /** Something that a playbook says, and where. */
 export interface WrittenRule extends Audience {
   file: string;
   line: number;
   endLine: number;
+  /** Its own words. They may mean the opposite without `leads`. */
   text: string;
+  /** The headings, lead-ins and parent items that govern it, the outermost first. */
+  leads: string[];
+  /** What is passed on: its leads, its own words and its sub-items. */
+  passage: string;
   /** The amendment that added it, unless a person wrote it. */
   amendmentId?: string;
   /** A whole list item, which an amendment could reword and no other tool rewrites. */
   item: boolean;
 }
 
-/** Every list item, table row and paragraph of the playbooks, and each sentence of the longer ones. */
+const LONGEST = 4000;
+const SHORTEST = 8;
+
+const asRead = (source: string) => cleanText(source.slice(0, LONGEST).replace(new RegExp(TAG, "gu"), ""));
+
+/** Every list item, table row and paragraph of the playbooks. */
 export function writtenRules(playbooks: Playbooks): WrittenRule[] {
   return [...playbooks.files].flatMap(([file, { text }]) => {
-    let forbidden = false;
-    const blocks = blocksOf(text, "playbook");
+    const blocks = playbookBlocks(text);
     const ownership = ownershipOf(blocks, text.split("\n"));
-    return blocks.flatMap(({ type, line, endLine, text: source, quoted }) => {
-      if (type === "heading" || type === "paragraph")
-        forbidden = forbids(source) || (forbidden && type === "paragraph" && !/^\*\*|:$/.test(source));
-      if (type !== "item" && type !== "paragraph" && type !== "row") return [];
-      const written = cleanText(
-        source
-          .slice(0, 2000)
-          .replace(TAG, "")
-          .replace(/^\[[ xX]\] |\*\*/g, ""),
-      );
-      const whole =
-        type === "item" && (forbidden || written.startsWith("❌"))
-          ? asProhibition(written.replace(/^❌ ?/, ""))
-          : written;
-      const rule = { file, line, endLine, amendmentId: TAG.exec(source)?.[1], ...playbooks.audiences.get(file) };
-      const sentences = sentencesOf(whole);
-      const parts = sentences.length > 1 ? sentences.map((sentence) => ({ ...rule, text: sentence, item: false })) : [];
-      const item = type === "item" && !quoted && whole === written && !isManaged(ownership, line);
-      return [{ ...rule, text: whole, item }, ...parts].filter((each) => each.text.length >= 8);
+    const rules = passagesIn(blocks).map(({ block, own, whole, ...passage }): WrittenRule => {
+      const { type, line, endLine, quoted } = block;
+      const leads = passage.leads.map(asRead);
+      return {
+        file,
+        line,
+        endLine,
+        text: asRead(own),
+        leads,
+        passage: withLeads(leads, asRead(whole)),
+        amendmentId: TAG.exec(own)?.[1],
+        item: type === "item" && !quoted && !isManaged(ownership, line),
+        ...playbooks.audiences.get(file),
+      };
     });
+    return rules.filter((rule) => rule.text.length >= SHORTEST);
   });
 }
