@@ -4,10 +4,10 @@ import { placeOf } from "../domain/reflection.js";
 import { type Passage, passagesOf } from "../evidence/passages.js";
 import { lexicalEngine } from "../patterns/lexical.js";
 import { cleanText } from "../text/clean.js";
-import { tokensOf } from "../text/tokens.js";
 import { keptReflections } from "../workspace/kept-reflections.js";
 import type { Options } from "../workspace/options.js";
 import { inSession } from "../workspace/session.js";
+import { rulesInPlaybooks } from "../workspace/written-rules.js";
 
 export interface HookOptions extends Options {
   /** Has a long history read elsewhere. Without it, the caller waits. */
@@ -18,13 +18,16 @@ const MOST_FOR_PROMPT = 3;
 const MOST_FIXES = 2;
 const MOST_ENTRIES_TRIED = 3;
 
-/** `guide`'s choice, by words alone so that nothing is downloaded. The agent has read the playbooks already. */
+/** `guide`'s choice, by words alone so that nothing is downloaded. Of the playbooks it takes only our own rules. */
 function openLogs(options: HookOptions) {
   return inSession({ ...options, github: undefined }, async (session) => {
-    const { state, settings } = await session.load();
+    const loaded = await session.load();
+    const { state, settings } = loaded;
+    const written = state.amendments.some(isLiveRule) ? await rulesInPlaybooks(session, loaded) : [];
+    const ours = written.filter(({ amendmentId }) => amendmentId !== undefined);
     const reflections = await keptReflections(session, settings, options.deferHistory);
     const choose = async (task: string) => {
-      const { lessons, worked } = await relevantLessons({ task }, reflections, state, lexicalEngine);
+      const { lessons, worked } = await relevantLessons({ task }, reflections, state, lexicalEngine, ours);
       return [...lessons, ...worked];
     };
     return { state, reflections, choose };
@@ -60,7 +63,7 @@ export async function knownFixes(matchOf: (text: string) => number, options: Hoo
     (each) => isLiveRule(each) && met.some(({ id }) => each.passageIds?.includes(id)),
   );
   const isFix = (lesson: Lesson) =>
-    rules.some(({ proposedText }) => proposedText === lesson.text) || met.some((passage) => cameFrom(lesson, passage));
+    rules.some(({ id }) => id === lesson.amendmentId) || met.some((passage) => cameFrom(lesson, passage));
   for (const { text } of met.slice(0, MOST_ENTRIES_TRIED)) {
     const fixes = (await choose(text)).filter(isFix);
     if (fixes.length) return fixes.slice(0, MOST_FIXES);
@@ -68,10 +71,9 @@ export async function knownFixes(matchOf: (text: string) => number, options: Hoo
   return [];
 }
 
-/** One entry may teach many things, so its line is not enough. A lesson is cut and tidied, so its text may differ. */
-function cameFrom({ file, text }: Lesson, passage: Passage): boolean {
-  const words = tokensOf(text);
-  const own = new Set(tokensOf(passage.text));
-  const shared = words.filter((word) => own.has(word));
-  return file === placeOf(passage.reflection.origin).file && shared.length >= 0.9 * words.length;
+/** One line of a log may hold several passages, so the words must be this one's too. */
+function cameFrom({ file, line, text }: Lesson, { reflection, statements }: Passage): boolean {
+  const isHere = file === placeOf(reflection.origin).file && statements.some((each) => each.line === line);
+  const isAlone = reflection.statements.every((each) => each.line !== line || statements.includes(each));
+  return isHere && (isAlone || statements.some((each) => text.includes(each.text)));
 }

@@ -16,6 +16,10 @@ export interface Statement {
   passage: number;
   /** Set where the log marks the statement as what to do ("Action", "Solution"). */
   advice?: boolean;
+  /** The headings, lead-ins, parent items and label that govern it, the outermost first. It is not passed on without. */
+  leads?: string[];
+  /** A label that only names its field, such as "Action". */
+  label?: string;
 }
 
 export interface FileOrigin {
@@ -105,12 +109,12 @@ export interface PublicReflection extends Place, Pick<Reflection, "id" | "role" 
   times?: number;
   pull?: number;
   paths?: string[];
-  statements: Pick<Statement, "kind" | "text">[];
+  statements: Pick<Statement, "kind" | "text" | "leads">[];
 }
 
 export function publicReflection(reflection: Reflection): PublicReflection {
   const { id, role, cycle, outcome, origin, episode, observed, times, pull, paths } = reflection;
-  const statements = reflection.statements.map(({ kind, text }) => ({ kind, text }));
+  const statements = reflection.statements.map(({ kind, text, leads }) => ({ kind, text, leads }));
   return {
     id,
     role,

@@ -3,6 +3,8 @@ import type { Evidence } from "../domain/pattern.js";
 import { placeOf, type Reflection, type Statement } from "../domain/reflection.js";
 import { truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
+import { joined, withLeads } from "../text/leads.js";
+import { forbids } from "../text/negation.js";
 
 /** The unit that is grouped: the statements of one reflection that teach one thing. */
 export interface Passage {
@@ -40,14 +42,34 @@ export function passagesOf(reflection: Reflection): Passage[] {
 
 /** The statement that says what to do: the one that the log marks so, else the last. */
 export function adviceOf({ statements }: Pick<Passage, "statements">): string {
-  return (statements.find(({ advice }) => advice) ?? statements.at(-1))?.text ?? "";
+  const statement = statements.find(({ advice }) => advice) ?? statements.at(-1);
+  return statement ? stanceOf(statement) : "";
 }
+
+/** A statement as it may be passed on: with all that governs it. */
+export const whollyOf = ({ leads = [], text }: Pick<Statement, "leads" | "text">): string => withLeads(leads, text);
+
+/** Statements of one passage as running text. What governs them all stands once, and labels tell them apart. */
+export function together(statements: readonly Statement[]): string {
+  const [first, ...others] = statements;
+  if (!first || !others.length) return first ? whollyOf(first) : "";
+  const shared = (first.leads ?? []).filter((lead) => others.every(({ leads }) => leads?.includes(lead)));
+  const parts = statements.map(({ leads = [], label, text }) => ({
+    text: withLeads([...leads.filter((lead) => !shared.includes(lead)), ...(label ? [label] : [])], text),
+  }));
+  return withLeads(shared, joined(parts));
+}
+
+/** For comparing stances only: an item under "Don't" is against what its own words say. */
+export const stanceOf = ({ leads = [], text }: Pick<Statement, "leads" | "text">): string =>
+  leads.some(forbids) ? `Never ${text}` : text;
 
 /** A passage as a piece of evidence, quoted by one of its statements. */
 export function evidenceOf(
   { id: passageId, reflection, statements }: Passage,
-  { kind, line, text }: Statement,
+  statement: Statement,
 ): Evidence {
+  const { kind, line, text } = statement;
   const { id, episode, observed, times, pull, role, cycle, outcome, origin } = reflection;
   const told = statements.filter((each) => !each.advice && each.kind !== "worked" && each.text !== text);
   const problem = told.find((each) => each.kind === "improve") ?? told[0];
@@ -63,7 +85,7 @@ export function evidenceOf(
     outcome,
     kind,
     ...placeOf(origin, line),
-    text,
+    text: whollyOf(statement),
     problem: problem && truncate(problem.text, 300),
   };
 }

@@ -70,7 +70,7 @@ function flagsOf(reading: GroupReading | undefined, quote: Quote | undefined, sy
     return [
       { type: "not-worth-a-rule", detail: `${reading.judgement.by} sees no rule in it: ${reading.judgement.why}` },
     ];
-  return quote?.fit ? [] : [{ type: "needs-wording", detail: "no sentence of its entries can stand as a rule" }];
+  return quote?.fit ? [] : [{ type: "needs-wording", detail: "no passage of its entries can stand as a rule" }];
 }
 
 /** An episode counts once, by the statement that says most plainly what to do. */

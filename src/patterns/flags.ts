@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { groupBy, memoize, unique } from "../domain/collections.js";
 import type { Pattern, PatternFlag } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
+import { stanceOf } from "../evidence/passages.js";
 import { instructs, moodOf } from "../rules/mood.js";
 import { reverses } from "../rules/relation.js";
 import { sentencesOf } from "../text/code-spans.js";
@@ -16,7 +17,7 @@ export const withFlag = (pattern: Pattern, flag: PatternFlag | undefined): Patte
 export function flagReversed(patterns: readonly Pattern[], recent: readonly Reflection[]): Pattern[] {
   const tokens = memoize(tokensOf);
   const said = recent.flatMap(({ cycle, order, statements }) =>
-    statements.flatMap(({ text }) => sentencesOf(text).map((sentence) => ({ cycle, order, sentence }))),
+    statements.flatMap((each) => sentencesOf(stanceOf(each)).map((sentence) => ({ cycle, order, sentence }))),
   );
   const orders = new Map(recent.map(({ id, order }) => [id, order]));
   const byWord = groupBy(

@@ -8,7 +8,7 @@ export const WEIGHTS: ChoiceWeights = {
     covers: 1.38,
     whenFirst: 0.57,
     leads: 0.25,
-    opens: 1.7,
+    governed: -0.5,
     advice: 0.58,
     contrast: 0.54,
     ownNames: -0.96,

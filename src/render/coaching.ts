@@ -4,6 +4,7 @@ import type { SuggestedSetting, TaskReflection } from "../coaching/task/result.j
 import { inertForAgents as safe } from "../text/escape.js";
 import { plural } from "../text/format.js";
 import { bullets, numbered, section } from "./guidance.js";
+import { placeText } from "./links.js";
 import { paragraphs } from "./tables.js";
 
 function settingText(setting: SuggestedSetting): string {
@@ -21,8 +22,11 @@ function settingText(setting: SuggestedSetting): string {
 
 /** Markdown for a prompt, or nothing if nothing is relevant. */
 export function guideText({ lessons, pitfalls, patterns, experts, settings }: Guide): string {
-  const marked = ({ text, approved, status }: Lesson) =>
-    `${safe(text)}${approved ? "" : ` (not approved by a person${status === "APPLIED" ? "; held in a retry" : ""})`}`;
+  const marked = (lesson: Lesson) => {
+    const standing = lesson.approved ? [] : ["not approved by a person"];
+    const retry = lesson.status === "APPLIED" ? ["held in a retry"] : [];
+    return `${safe(lesson.text)} (${[...standing, ...retry, safe(placeText(lesson))].join("; ")})`;
+  };
   const body = paragraphs(
     numbered(lessons.map(marked)),
     section(

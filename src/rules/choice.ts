@@ -1,5 +1,5 @@
-import { mean, memoize, sum, unique, uniqueBy } from "../domain/collections.js";
-import type { Passage } from "../evidence/passages.js";
+import { groupBy, mean, memoize, sum, unique, uniqueBy } from "../domain/collections.js";
+import { type Passage, stanceOf } from "../evidence/passages.js";
 import { maskCode } from "../text/code-spans.js";
 import { essenceOf, overlap, tokensOf } from "../text/tokens.js";
 import { namesIn } from "./grounding.js";
@@ -13,10 +13,11 @@ export interface QuoteFeatures {
   /** How much of it the other entries say too, and how much of what they share it says. */
   general: number;
   covers: number;
-  /** It opens with its "when", or with what to do; and it opens its statement. */
+  /** It opens with its "when", or with what to do. */
   whenFirst: number;
   leads: number;
-  opens: number;
+  /** It needs a heading or a lead-in before it. */
+  governed: number;
   /** The log marks it as the advice. */
   advice: number;
   /** It sets the right way against the wrong one. */
@@ -35,13 +36,14 @@ export interface RankedQuote {
 }
 
 const MOST_PASSAGES = 40;
+const MEASUREMENTS = 3;
 const WHEN_FIRST = /^(?:when(?:ever)?|before|after|if|for|in) /i;
 const CONTRAST = /\b(?:instead|rather than|never)\b|, not /i;
 
 /** A group's quotes, the likeliest rule first. Those that are not fit come last, the most general first. */
 export function rankQuotes(group: readonly Passage[], weights: Weights<QuoteFeatures>): RankedQuote[] {
   const passages = group.toSorted((a, b) => b.reflection.order - a.reflection.order).slice(0, MOST_PASSAGES);
-  const quotes = withoutOutdated(passages.flatMap(quotesOf));
+  const quotes = withoutOutdated(passages.flatMap((passage) => quotesOf(passage, passages)));
   const support = supportIn(passages);
   const featuresOf = featureFinder(quotes, support);
   const merit = ({ quote, features, chance }: RankedQuote) =>
@@ -77,12 +79,12 @@ function featureFinder(quotes: readonly Quote[], support: (token: string) => num
   const weightOf = (text: string) => sum(supportsOf(text).map((value) => value * value));
   const heaviest = quotes.reduce((most, { text }) => Math.max(most, weightOf(text)), 0.01);
   const isOwn = (name: string) => tokensOf(name).some((token) => !support(token));
-  return ({ text, leads, opens, statement }) => ({
+  return ({ text, leads, statement }) => ({
     general: mean(supportsOf(text)),
     covers: weightOf(text) / heaviest,
     whenFirst: Number(WHEN_FIRST.test(text)),
     leads: Number(leads),
-    opens: Number(opens),
+    governed: Number(Boolean(statement.leads?.length)),
     advice: Number(statement.advice === true),
     contrast: Number(CONTRAST.test(maskCode(text))),
     ownNames: Math.log2(1 + unique(namesIn(text)).filter(isOwn).length) / 2,
@@ -103,9 +105,16 @@ function withoutOutdated(quotes: readonly Quote[]): Quote[] {
     quotes.filter((each) => each.fit),
     ({ text }) => text,
   );
-  const isOutdated = ({ text, passage }: Quote) =>
-    fit.some((other) => other.passage.reflection.order > passage.reflection.order && disagree(text, other.text));
-  return quotes.map((quote) => (quote.fit && isOutdated(quote) ? { ...quote, fit: false } : quote));
+  const isOutdated = ({ statement, passage }: Quote) =>
+    fit.some(
+      (other) =>
+        other.passage.reflection.order > passage.reflection.order &&
+        disagree(stanceOf(statement), stanceOf(other.statement)),
+    );
+  // A line that has another figure each time is a measurement.
+  const wordings = groupBy(fit, ({ text }) => text.replace(/\d+/g, "0"));
+  const isMeasured = ({ text }: Quote) => (wordings.get(text.replace(/\d+/g, "0"))?.length ?? 0) >= MEASUREMENTS;
+  return quotes.map((quote) => (quote.fit && (isOutdated(quote) || isMeasured(quote)) ? { ...quote, fit: false } : quote));
 }
 
 const MOST_ALTERNATIVES = 3;

@@ -1,4 +1,6 @@
-import { maskCode } from "../text/code-spans.js";
+import type { Statement } from "../domain/reflection.js";
+import { maskCode, sentencesOf, withoutBold } from "../text/code-spans.js";
+import { forbids } from "../text/negation.js";
 import { isFunctionWord } from "../text/tokens.js";
 import { baseOf, isOftenNoun, isVerb } from "../text/verbs.js";
 
@@ -130,3 +132,25 @@ export function moodOf(sentence: string, mayBePast = false): Manner {
   if (isReport(main)) return { mood: "report", leads: false };
   return NEED.test(main) ? { mood: "need", leads: true } : { mood: "fact", leads: false };
 }
+
+const MOST_SENTENCES = 12;
+
+type Told = Pick<Statement, "text" | "leads"> & Partial<Pick<Statement, "kind" | "advice">>;
+
+/** Of each sentence. Under a lead that forbids, whatever is listed is an order not to. */
+function mannersIn({ text, leads = [], kind = "lesson", advice }: Told): Manner[] {
+  if (leads.some(forbids)) return [{ mood: "order", leads: true }];
+  const sentences = sentencesOf(withoutBold(text.slice(0, 3000))).slice(0, MOST_SENTENCES);
+  return sentences.map((sentence) => moodOf(sentence, kind !== "lesson" && !advice));
+}
+
+/** Of a whole statement: that of its first sentence that instructs, and it `leads` only if that is its first. */
+export function mannerOf(statement: Told): Manner {
+  const manners = mannersIn(statement);
+  const [first = { mood: "fact", leads: false }] = manners;
+  const instructing = manners.find(({ mood }) => instructs(mood)) ?? first;
+  return { mood: instructing.mood, leads: first.leads };
+}
+
+/** Whether some sentence opens with what to do. "`close()` - Close the file" only describes. */
+export const opensAnyWithInstruction = (statement: Told): boolean => mannersIn(statement).some(({ leads }) => leads);

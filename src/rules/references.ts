@@ -21,27 +21,6 @@ export function withoutReferences(text: string): string {
   return oneLine(bare.replace(LEADING, "").replace(/^[^\p{L}\p{N}`"'.@_$/<[(~-]+/u, ""));
 }
 
-/** Brackets that hold references, and at most a few words that neither negate nor restrict. */
-const BARE_ASIDE = new RegExp(
-  String.raw` ?\((?:(?:see|per|from|cf\.|as in|seen in|learned in|again in|e\.g\.,?) )?${NUMBERED}(?:(?:[,;/] ?| and | ?[–-] ?)${NUMBERED}){0,9}\)`,
-  "gi",
-);
-const AFTERTHOUGHT = new RegExp(
-  String.raw`(?:,? (?:as |like |as seen |as learned )in|,? per|[,;] see) ${NUMBERED}(?:(?:, |/| and )${NUMBERED}){0,9}(?=[.;]?$)`,
-  "i",
-);
-const FROM_NOW_ON = "next time|in (?:the )?future|going forward|from now on";
-const TIME_FRAME = new RegExp(
-  String.raw`^(?:${FROM_NOW_ON})(?:[,:] | (?=always|never|we |I |you ))|^next time (?!you |we |I |it |the |an? )|,? (?:${FROM_NOW_ON})(?=[.;]?$)`,
-  "gi",
-);
-
-/** For quoting: takes out only those references that the sentence can do without. */
-export function withoutAsides(sentence: string): string {
-  const bare = mapProse(sentence, (prose) => prose.replace(BARE_ASIDE, "").replaceAll("**", ""));
-  return oneLine(bare.replace(LEADING, "").replace(AFTERTHOUGHT, "").replace(TIME_FRAME, ""));
-}
-
 const THIS_OCCASION =
   /\b(?:this|the (?:next|previous|last)) (?:cycle|sprint|session|time|iteration|story|PR|PRD|pass|phase|round)\b|\b(?:today|yesterday|tomorrow)\b|\b(?:lesson|rule|phase|step|task) #?\d/i;
 

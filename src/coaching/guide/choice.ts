@@ -5,6 +5,7 @@ import { bestFirst } from "./shortlist.js";
 export interface Match {
   item: Item;
   text: string;
+  line?: number;
   /** How well it answers the task; 1 is a good match. */
   score: number;
 }

@@ -16,8 +16,11 @@ export interface Item {
   status?: "APPLIED" | "PENDING";
   role: string;
   file: string;
-  line?: number;
+  line: number;
+  /** The last commit that held it, if it is no longer in the files. */
+  commit?: string;
   passage?: Passage;
+  written?: WrittenRule;
 }
 
 /** Anyone can write a review comment or make a run print something, so such text needs a person's approval. */
@@ -31,12 +34,15 @@ function mayBeServed(amendment: Amendment, logged: ReadonlySet<string>): boolean
   );
 }
 
-function ruleItem(amendment: Amendment, written: readonly WrittenRule[]): Item {
-  const { id, proposedText, proposedBy: role, targetFile, supportingEvidence, unreviewed } = amendment;
-  // A person may have reworded or moved it since the last retro.
-  const { text = proposedText, file = targetFile } = written.find(({ amendmentId }) => amendmentId === id) ?? {};
-  const subject = `${text} ${supportingEvidence?.pattern?.text ?? ""}`;
-  return { kind: "rule", text, subject, approved: !unreviewed, role, file };
+/** A rule says what the line with its tag says now, and nothing if that is gone. */
+function ruleItems(amendment: Amendment, written: readonly WrittenRule[]): Item[] {
+  const { id, proposedBy: role, targetFile, supportingEvidence, unreviewed } = amendment;
+  const tagged = written.filter(({ amendmentId }) => amendmentId === id);
+  const rule = tagged.find(({ file }) => file === targetFile) ?? tagged[0];
+  if (!rule) return [];
+  const { passage: text, file, line } = rule;
+  const subject = `${rule.text} ${supportingEvidence?.pattern?.text ?? ""}`;
+  return [{ kind: "rule", text, subject, approved: !unreviewed, role, file, line, written: rule }];
 }
 
 /** A line with an amendment's tag is left to that amendment, which may be only pending. */
@@ -45,14 +51,15 @@ function writtenItems(written: readonly WrittenRule[], role: string | undefined)
     !ownRoles || (role !== undefined && tokensOf(role).every((token) => tokensOf(file).includes(token)));
   return written
     .filter((rule) => rule.amendmentId === undefined && isForRole(rule))
-    .map(({ text, file, line }) => ({
+    .map((rule) => ({
       kind: "written",
-      text,
-      subject: text,
+      text: rule.passage,
+      subject: rule.text,
       approved: true,
       role: DEFAULT_ROLE,
-      file,
-      line,
+      file: rule.file,
+      line: rule.line,
+      written: rule,
     }));
 }
 
@@ -65,11 +72,8 @@ function loggedItem(passage: Passage): Item {
   // The title and the files name the task that the entry came from, which is what a new task resembles.
   const files = paths.filter((path) => !text.includes(path)).slice(0, MOST_PATHS);
   const subject = [text, title, feedback?.feature, task?.query, ...files].filter(Boolean).join(" ");
-  const { file, line } = placeOf(
-    origin,
-    statements.length < reflection.statements.length ? statements[0]?.line : undefined,
-  );
-  return { kind: "logged", text, subject, approved: false, status, role, file, line, passage };
+  const { file, line, commit } = placeOf(origin, statements[0]?.line);
+  return { kind: "logged", text, subject, approved: false, status, role, file, line, commit, passage };
 }
 
 /** Rules first, then the logs from the newest entry back. */
@@ -85,7 +89,7 @@ export function itemsIn(
   const decided = state.amendments.filter((each) => isLiveRule(each) || isRefused(each));
   const spent = new Set(decided.flatMap(({ passageIds = [] }) => passageIds));
   return [
-    ...state.amendments.filter((each) => mayBeServed(each, ids)).map((each) => ruleItem(each, written)),
+    ...state.amendments.filter((each) => mayBeServed(each, ids)).flatMap((each) => ruleItems(each, written)),
     ...writtenItems(written, role),
     ...reflections
       .filter(({ feedback }) => feedback?.status !== "SUPERSEDED")

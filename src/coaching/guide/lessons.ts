@@ -6,14 +6,13 @@ import type { WrittenRule } from "../../playbooks/rules.js";
 import { hazardIn } from "../../rules/hazards.js";
 import { relationOf } from "../../rules/relation.js";
 import type { Similarity } from "../../rules/similarity.js";
-import { sentencesOf } from "../../text/code-spans.js";
 import { askedByName, type GuideQuery, same } from "./asked.js";
 import { bearingOn } from "./bearing.js";
 import { logsSpeak, type Match, worthSaying } from "./choice.js";
 import { type Item, itemsIn } from "./items.js";
 import { overrulingIn } from "./overruled.js";
-import { refusedWordings, repeatsRefused } from "./refused.js";
 import { wordScores } from "./search.js";
+import { partsOf, repeatsSettled, settledWordings } from "./settled.js";
 import { bestFirst, shortlistOf, tierOf } from "./shortlist.js";
 import { meetsCondition, sharedWith, type TaskWords, wordsOfTask } from "./task-words.js";
 import { type Wording, wordingOf } from "./wording.js";
@@ -28,7 +27,11 @@ export interface Lesson {
   status?: "APPLIED" | "PENDING";
   role: string;
   file: string;
-  line?: number;
+  line: number;
+  /** The last commit that held it, if it is no longer in the files. */
+  commit?: string;
+  /** For a rule that an amendment added. */
+  amendmentId?: string;
   /** From 0 to 1. */
   relevance: number;
 }
@@ -36,7 +39,7 @@ export interface Lesson {
 const MOST_LESSONS = 5;
 const MOST_PATTERNS = 3;
 /**
- * What a score is multiplied by: for a plain fact, for a sentence that has no word of the task though its entry has,
+ * What a score is multiplied by: for a plain fact, for a passage that has no word of the task though its entry has,
  * for a rule whose "when" is the task, and for the asker's own role.
  */
 const FACT = 0.7;
@@ -66,11 +69,12 @@ function pick(matches: Match[], most: number, stands: (match: Match) => boolean,
   const picked: Lesson[] = [];
   for (const match of matches) {
     if (picked.length === most) break;
-    const { text, score, item } = match;
-    if (picked.some((other) => other.text === text || relationOf(text, other.text, similarity)) || !stands(match))
+    const { text, line = match.item.line, score, item } = match;
+    if (picked.some((other) => other.text.includes(text) || relationOf(text, other.text, similarity)) || !stands(match))
       continue;
-    const { approved, status, role, file, line } = item;
-    picked.push({ text, approved, status, role, file, line, relevance: Math.min(1, round(score / FULL_SCORE)) });
+    const { approved, status, role, file, commit, written } = item;
+    const relevance = Math.min(1, round(score / FULL_SCORE));
+    picked.push({ text, approved, status, role, file, line, commit, amendmentId: written?.amendmentId, relevance });
   }
   return picked.sort((a, b) => tierOf(b) - tierOf(a));
 }
@@ -100,23 +104,21 @@ export async function relevantLessons(
       const wording = wordingOf(item, words);
       if (!wording) return [];
       const earned = (score + MEANING * Math.max(0, closeness - CLOSE)) * meritOf(item, wording, words, question);
-      return [{ item, text: wording.text, score: Math.max(earned, standingOf(item)) }];
+      return [{ item, text: wording.text, line: wording.line, score: Math.max(earned, standingOf(item)) }];
     })
     .sort(bestFirst);
   const named = matches.filter(({ item }) => standingOf(item) > 0);
-  const chosen = uniqueBy([...worthSaying(matches, items), ...named], ({ item }) =>
-    item.kind === "written" ? `${item.file}:${item.line ?? 0}` : item,
-  );
+  const chosen = uniqueBy([...worthSaying(matches, items), ...named], ({ item }) => item);
   if (!chosen.length) return { lessons: [], worked: [] };
 
-  const refused = refusedWordings(state);
-  const texts = chosen.flatMap(({ text }) => [text, ...(refused.length ? sentencesOf(text) : [])]);
-  const similarity = await engine.compare([...refused, ...texts]);
+  const settled = settledWordings(state);
+  const texts = chosen.flatMap(({ item, text }) => [text, ...(settled.length ? partsOf(item) : [])]);
+  const similarity = await engine.compare([...settled, ...texts]);
   const isOverruled = overrulingIn(items);
   const stands = ({ item, text }: Match) =>
     (item.kind === "rule" && item.approved) ||
     (!hazardIn(text) &&
-      (item.kind !== "logged" || !(repeatsRefused(text, refused, similarity) || isOverruled(item, text))));
+      (item.kind !== "logged" || !(repeatsSettled(item, settled, similarity) || isOverruled(item))));
   const ofSort = (didWork: boolean) => chosen.filter(({ item }) => worked(item) === didWork);
   return {
     lessons: pick(ofSort(false), MOST_LESSONS, stands, similarity),

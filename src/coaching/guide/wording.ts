@@ -1,22 +1,28 @@
-import { maxBy } from "../../domain/collections.js";
-import { adviceOf, type Passage } from "../../evidence/passages.js";
+import { maxBy, unique } from "../../domain/collections.js";
+import type { Statement } from "../../domain/reflection.js";
+import { adviceOf, type Passage, together } from "../../evidence/passages.js";
 import { saysNothing } from "../../rules/advice.js";
-import { instructs, moodOf } from "../../rules/mood.js";
-import { type Quote, quotesOf } from "../../rules/quotes.js";
-import { needsTheLog, withoutReferences } from "../../rules/references.js";
-import { maskCode } from "../../text/code-spans.js";
-import { truncate } from "../../text/format.js";
+import { instructs, mannerOf, opensAnyWithInstruction } from "../../rules/mood.js";
+import { needsTheLog } from "../../rules/references.js";
+import { maskCode, sentencesOf, withoutBold } from "../../text/code-spans.js";
+import { endsInColon, withLeads } from "../../text/leads.js";
 import { isFunctionWord, tokensOf } from "../../text/tokens.js";
 import type { Item } from "./items.js";
 import { sharedWith, type TaskWords } from "./task-words.js";
 
+/** A passage as it is passed on: whole, with what governs it, and in its own characters. */
 export interface Wording {
   text: string;
+  /** Where its words begin, if not where its item does. */
+  line?: number;
   /** It says what to do, and not only how things are. */
   advises: boolean;
 }
 
-const LONGEST = 400;
+/** A passage is never cut. Past the first length an entry gives one paragraph, and past the second only its place. */
+const LONGEST = { entry: 600, paragraph: 1000 };
+const TOO_LONG = "(This passage is too long to quote. Read it in its file.)";
+
 const SHORTEST_FACT = 4;
 const NUMBER = /(?:(\S+) )?(?<![\w.#-])\d[\d,/]*\+?(?:%| \p{L})/gu;
 const RESULT =
@@ -26,47 +32,43 @@ const RESULT =
 const hasCount = (prose: string) =>
   [...prose.matchAll(NUMBER)].some(([, before = ""]) => !/^\p{Lu}/u.test(before) || isFunctionWord(before));
 
-/** A fact that will hold for the next task too. A count, a result or a "now" tells how things stood on one day. */
-function isLasting({ text, mood, statement }: Quote): boolean {
-  const prose = maskCode(text);
-  const isStatus =
-    hasCount(prose) ||
-    /\bnow\b/.test(prose) ||
-    RESULT.test(prose) ||
-    (mood === "report" && statement.kind === "lesson");
-  return !isStatus && !needsTheLog(text) && !/[:?]\.?$/.test(text) && tokensOf(text).length >= SHORTEST_FACT;
+/** It opens with a fact that will hold for the next task too. A count, a result or a "now" tells of one day. */
+function isLasting(statement: Statement): boolean {
+  const [opening = ""] = sentencesOf(withoutBold(statement.text));
+  const prose = maskCode(opening);
+  const isReport = statement.kind === "lesson" && mannerOf(statement).mood === "report";
+  const isStatus = hasCount(prose) || /\bnow\b/.test(prose) || RESULT.test(prose) || isReport;
+  return !isStatus && !needsTheLog(opening) && !/[:?]$/.test(opening) && tokensOf(opening).length >= SHORTEST_FACT;
 }
 
 function wordingOfPassage(passage: Passage, words: TaskWords): Wording | undefined {
   const { reflection, statements } = passage;
-  const advice = statements.some((each) => each.advice) ? adviceOf(passage) : undefined;
+  const advice = statements.filter((each) => each.advice);
   // These are records that we worded ourselves.
-  if (reflection.feedback ?? reflection.task) return { text: advice ?? passage.text, advises: true };
+  if (reflection.feedback ?? reflection.task)
+    return { text: advice.length ? adviceOf(passage) : passage.text, advises: true };
 
-  const quotes = quotesOf(passage);
-  // A second sentence has to earn its place with a word of the task.
-  const best = (some: Quote[]) =>
-    maxBy(some, (quote) => sharedWith(quote.text, words) + Number(quote.opens) - 0.9 * quote.sentences);
-  const fit = quotes.filter((quote) => quote.fit);
-  const rule = best(fit.filter(({ statement }) => statement.advice)) ?? best(fit);
-  if (rule) return { text: rule.text, advises: true };
-  const lasting = quotes.filter(isLasting);
-  const marked = lasting.find(({ statement, opens }) => statement.advice && opens);
-  if (marked) return { text: marked.statement.text, advises: true };
-  // A later sentence may lean on the one before it.
-  const fact = best(lasting.filter(({ opens }) => opens));
-  return fact && { text: fact.text, advises: instructs(fact.mood) };
+  const instructing = advice.length ? advice : statements.filter((each) => instructs(mannerOf(each).mood));
+  const telling = (instructing.length ? instructing : statements.filter(isLasting)).filter(
+    ({ text }) => !saysNothing(text),
+  );
+  const best = maxBy(telling, ({ text }) => sharedWith(text, words));
+  if (!best) return undefined;
+  // Under a title, the advice says what it is for. With none, the story before it does.
+  const whole = advice.length && reflection.title ? advice : statements;
+  const quoted = together(whole).length <= LONGEST.entry ? whole : [best];
+  const text = together(quoted);
+  return {
+    text: text.length <= LONGEST.paragraph ? text : withLeads(unique(best.leads ?? []).slice(0, 1), TOO_LONG),
+    line: quoted[0]?.line,
+    advises: instructing.length > 0,
+  };
 }
 
 /** What to pass on of an item for a task with these words. Nothing, if it only reports or describes. */
-export function wordingOf(item: Item, words: TaskWords): Wording | undefined {
-  if (item.kind === "rule") return { text: item.text, advises: true };
-  const found = item.passage
-    ? wordingOfPassage(item.passage, words)
-    : instructs(moodOf(item.text).mood) && item.text.length <= LONGEST && !item.text.endsWith(":")
-      ? { text: item.text, advises: true }
-      : undefined;
-  return found && !saysNothing(found.text)
-    ? { ...found, text: truncate(withoutReferences(found.text), LONGEST) }
-    : undefined;
+export function wordingOf({ kind, text, passage, written }: Item, words: TaskWords): Wording | undefined {
+  if (passage) return wordingOfPassage(passage, words);
+  if (kind === "rule") return { text, advises: true };
+  const isRule = written && opensAnyWithInstruction(written) && !saysNothing(written.text);
+  return isRule && text.length <= LONGEST.entry && !endsInColon(text) ? { text, advises: true } : undefined;
 }

@@ -1,6 +1,6 @@
 import { groupBy, unique } from "../../domain/collections.js";
 import { episodeCount } from "../../evidence/episodes.js";
-import type { Passage } from "../../evidence/passages.js";
+import { type Passage, stanceOf } from "../../evidence/passages.js";
 import { mentions } from "../../rules/grounding.js";
 import { hazardIn } from "../../rules/hazards.js";
 import { checkedRule, type Grounds, partsOf } from "../../rules/model-rule.js";
@@ -122,7 +122,7 @@ function checked(
   const judgement = { by: chat.name, worth, why: tidy(lesson.why), check, other };
   // It is only listed, under the words of its entries.
   if (worth === "no") return { judgement };
-  const advice = passages.flatMap((passage) => quotesOf(passage).find(({ fit }) => fit)?.text ?? []);
+  const advice = passages.flatMap((passage) => quotesOf(passage).flatMap(({ fit, statement }) => (fit ? stanceOf(statement) : [])).slice(0, 1));
   const replaces = known && relation === "extends" ? [known.text] : [];
   const result = checkedRule(lesson.rule, {
     episodes: episodesOf(passages),

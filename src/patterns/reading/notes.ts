@@ -1,8 +1,11 @@
 import { groupBy, sum } from "../../domain/collections.js";
 import type { RemarkFacts } from "../../domain/pull-request.js";
+import type { Statement } from "../../domain/reflection.js";
 import { episodeCount } from "../../evidence/episodes.js";
-import { adviceOf, type Passage } from "../../evidence/passages.js";
+import type { Passage } from "../../evidence/passages.js";
 import { truncate } from "../../text/format.js";
+import { withLeads } from "../../text/leads.js";
+import { essenceOf } from "../../text/tokens.js";
 
 /** What a model is shown as one numbered item: a passage, or the lesson that it found in some. */
 export interface ShownNote {
@@ -18,8 +21,15 @@ export function noteOf(passage: Passage): ShownNote {
   const { reflection, statements } = passage;
   if (reflection.remark) return { passages: [passage], text: remarkText(passage, reflection.remark) };
   const title = statements.length === reflection.statements.length && reflection.title ? [`${reflection.title}.`] : [];
-  const advice = adviceOf(passage);
-  const story = statements.filter(({ text }) => text !== advice).map(({ text }) => text);
+  const main = statements.find((each) => each.advice) ?? statements.at(-1);
+  // The title is shown already.
+  const shown = ({ leads = [], text }: Statement) =>
+    withLeads(
+      leads.filter((lead) => essenceOf(lead) !== essenceOf(title.join())),
+      text,
+    );
+  const advice = main ? shown(main) : "";
+  const story = statements.filter((each) => each !== main).map(shown);
   const isMistake = statements.every(({ kind }) => kind === "improve");
   const label = story.length
     ? "=> "

@@ -1,4 +1,5 @@
 import { unique } from "../../domain/collections.js";
+import type { Statement } from "../../domain/reflection.js";
 import type { Entry, Revision } from "../../evidence/entry.js";
 import { cleanText, redactDeep } from "../../text/clean.js";
 import { shortHash } from "../../text/hash.js";
@@ -24,6 +25,11 @@ export function cleanStatement(raw: string): CleanStatement | undefined {
   if (isPlaceholder(text)) return undefined;
   const { original, holds, marked } = correctionOf(text);
   return { text: holds, hash: shortHash(essenceOf(original)), original, marked, paths: pathsIn(holds) };
+}
+
+function cleanLeads({ leads = [], label }: Statement, clean: typeof cleanStatement): Pick<Statement, "leads" | "label"> {
+  const cleaned = leads.map((lead) => clean(lead)?.original ?? cleanText(lead));
+  return { leads: cleaned.length ? cleaned : undefined, label: label && cleanText(label) };
 }
 
 /** Keys and headings are only compared, and a hash of them can be stored without a secret that they may hold. */
@@ -68,7 +74,7 @@ export function revisionOf(entry: Entry, log: Log, role: string, clean: typeof c
       times,
       retracted: retracted || undefined,
       title: title?.text,
-      statements: kept.map(({ statement, text }) => ({ ...statement, text })),
+      statements: kept.map(({ statement, text }) => ({ ...statement, text, ...cleanLeads(statement, clean) })),
       paths: paths.length ? paths : undefined,
       feedback: feedback && redactDeep(feedback),
       task: task && redactDeep(task),

@@ -2,7 +2,6 @@ import { unique } from "../../../domain/collections.js";
 import { heapLimit } from "../../../files/heap.js";
 import type { Limits } from "../../../settings/schema.js";
 import { cleanText } from "../../../text/clean.js";
-import { withoutBold } from "../../../text/code-spans.js";
 import { plainText } from "../../../text/encoding.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { sidesOf } from "../conflicts.js";
@@ -76,7 +75,7 @@ function explained(matched: Matched, limits: Limits): ExplainedPart {
 
 /** The part's words, unless the statement holds less of them: some were struck out, or redacted as part of a whole. */
 function shareOf(statement: string, words: string): string {
-  const share = cleanText(withoutBold(words));
+  const share = cleanText(words);
   return essenceOf(statement).includes(essenceOf(share)) ? share : statement;
 }
 

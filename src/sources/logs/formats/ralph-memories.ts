@@ -3,7 +3,7 @@ import type { Statement } from "../../../domain/reflection.js";
 import type { Entry } from "../../../evidence/entry.js";
 import type { Reader } from "../format.js";
 import { type Field, fieldNamed } from "../markdown/fields.js";
-import { joined, statementOf } from "../markdown/notes.js";
+import { noteStatement, statementOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
 import type { Piece, Section } from "../markdown/outline.js";
 import { entriesIn } from "./lessons.js";
@@ -34,7 +34,7 @@ function memoryOf({ line, pieces }: Section, id: string, seconds: string | undef
 
 function proseIn(piece: Piece, isFirst: boolean): Statement[] {
   const { field, label = "", line } = piece;
-  if (field !== "status") return [statementOf(joined([piece]), line, field)];
+  if (field !== "status") return [noteStatement({ head: { ...piece, leads: undefined }, rest: [] }, { field })];
   // A memory that opens with "Tests:" or "Build:" names its subject.
   return isFirst ? [statementOf(`${label}: ${piece.text}`, line, undefined)] : [];
 }

@@ -1,7 +1,8 @@
 import type { Entry } from "../../../evidence/entry.js";
 import { essenceOf } from "../../../text/tokens.js";
 import type { Reader } from "../format.js";
-import { itemsOf, statementOf, textOf } from "../markdown/notes.js";
+import { headingLead } from "../markdown/leads.js";
+import { itemsOf, noteStatement, textOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
 import type { Piece, Section } from "../markdown/outline.js";
 import { dateIn, dayIn, storyIn, titleOf } from "../markdown/titles.js";
@@ -69,9 +70,12 @@ function entryOf(
   pieces: readonly Piece[],
   headed?: Pick<Section, "heading" | "line">,
 ): Entry[] {
+  const ofStory = headingLead(headed?.heading ?? "");
   const statements = itemsOf(withoutSubHeadings(learnings))
     .filter((note) => textOf(note) && !isSample(textOf(note)))
-    .map((note, at) => statementOf(textOf(note), note.head.line, "lesson", at));
+    .map((note, at) => noteStatement(note, { field: "lesson" }, at))
+    // A story's heading names the task. What was learned is for other tasks.
+    .map((statement) => ({ ...statement, leads: statement.leads?.filter((lead) => !ofStory.includes(lead)) }));
   if (!statements.length) return [];
   const heading = headed?.heading ?? pieces[0]?.text.slice(0, 200) ?? "";
   const story = storyIn(heading);

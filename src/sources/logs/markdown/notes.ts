@@ -1,10 +1,11 @@
 import type { Statement, StatementKind } from "../../../domain/reflection.js";
 import type { Entry } from "../../../evidence/entry.js";
-import { withoutBold } from "../../../text/code-spans.js";
-import { asProhibition, forbids } from "../../../text/negation.js";
+import { joined } from "../../../text/leads.js";
+import { forbids } from "../../../text/negation.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { DATE_LABEL, type Field, fieldNamed } from "./fields.js";
-import type { Piece, Section } from "./outline.js";
+import { onlyAnnounces } from "./leads.js";
+import { type Piece, type Section, withLabel } from "./sections.js";
 import { titleOf, withoutLeadingDate } from "./titles.js";
 
 /** A piece with all that belongs to it: the list under a label, or an item's sub-items. */
@@ -45,16 +46,11 @@ function belongsTo({ head, rest }: Note, piece: Piece): boolean {
   );
 }
 
-/** Pieces as running text. Each ends in a stop, so that list items stay apart. */
-export function joined(pieces: readonly Piece[]): string {
-  const texts = pieces.map(({ text }) => text.replace(/^\[[ xX]\] /, "")).filter(Boolean);
-  return texts
-    .map((text, at) => (at === texts.length - 1 || /[.!?:;。][*)"]{0,2}$/.test(text) ? text : `${text}.`))
-    .join(" ");
-}
+/** Among sub-items, "Wrong:" and "Right:" are what tells the two apart. */
+const asSubItem = (piece: Piece) => ({ text: piece.field && piece.text ? withLabel(piece) : piece.text });
 
 export const textOf = ({ head, rest }: Note): string =>
-  joined([head, ...rest.filter(({ field }) => field !== "status")]);
+  joined([head, ...rest.filter(({ field }) => field !== "status").map(asSubItem)]);
 
 const KINDS: Record<Field, StatementKind> = {
   lesson: "lesson",
@@ -67,7 +63,7 @@ const KINDS: Record<Field, StatementKind> = {
 export function statementOf(text: string, line: number, field: Field | undefined, passage = 0): Statement {
   return {
     kind: KINDS[field ?? "lesson"],
-    text: withoutBold(withoutLeadingDate(text)),
+    text: withoutLeadingDate(text),
     line,
     passage,
     ...(field === "advice" && { advice: true }),
@@ -97,9 +93,17 @@ export interface Under {
   forbidden?: boolean;
 }
 
-export function noteStatement(note: Note, { field, forbidden }: Under, passage = 0): Statement {
-  const statement = statementOf(textOf(note), note.head.line, field, passage);
-  return forbidden ? { ...statement, text: asProhibition(statement.text) } : statement;
+export function noteStatement(note: Note, { field }: Under, passage = 0): Statement {
+  const { line, caption, leads } = note.head;
+  return captioned({ ...statementOf(textOf(note), line, field, passage), leads }, caption);
+}
+
+/** A label that says more than "here is a lesson" governs its text. */
+function captioned(statement: Statement, caption: string | undefined): Statement {
+  if (!caption) return statement;
+  return onlyAnnounces(caption)
+    ? { ...statement, label: caption }
+    : { ...statement, leads: [...(statement.leads ?? []), caption] };
 }
 
 /** The items of a list, each with its sub-items. An item that only introduces its sub-items gives way to them. */
@@ -122,13 +126,14 @@ export function sectionEntry({ heading, line }: Section, statements: Statement[]
 }
 
 /** A table row. Its columns are known by their names; if none is, every cell but a date or a word counts. */
-export function rowEntry({ cells = [], header = [], line }: Piece): Entry {
+export function rowEntry({ cells = [], header = [], line, leads }: Piece): Entry {
   const fields = header.map((name) => fieldNamed(name));
   const named = fields.some((field) => field !== undefined && field !== "status");
   const statements = cells.flatMap((cell, at) => {
     const field = fields[at];
     const counts = field ? field !== "status" : withoutLeadingDate(cell).length > (named ? 40 : 15);
-    return counts ? [statementOf(cell.replace(/<br ?\/?>/g, " "), line, field)] : [];
+    const statement = { ...statementOf(cell.replace(/<br ?\/?>/g, " "), line, field), leads };
+    return counts ? [captioned(statement, header[at])] : [];
   });
   return { line, statements };
 }

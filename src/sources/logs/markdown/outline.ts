@@ -4,41 +4,15 @@ import { withoutSecretCells } from "../../../text/secrets.js";
 import { forbids } from "../../../text/negation.js";
 import type { ReadContext } from "../format.js";
 import { isBookkeeping } from "./bookkeeping.js";
-import { type Field, fieldNamed } from "./fields.js";
+import { fieldNamed } from "./fields.js";
+import { addLeads } from "./leads.js";
 import { type NotEntries, notEntries } from "./not-entries.js";
 import { type Blanked, repair } from "./repair.js";
+import type { Piece, Section } from "./sections.js";
 import { looseRows } from "./tables.js";
 import { hasDate } from "./titles.js";
 
-/** A paragraph or a list item, or the part of one that a label opens. */
-export interface Piece {
-  type: "paragraph" | "item" | "row" | "rule";
-  line: number;
-  /** How many lists it lies in. A field's heading has -1, since all that follows belongs to it. */
-  depth: number;
-  /** It goes on from an earlier piece of the same paragraph or item. */
-  continues: boolean;
-  label?: string;
-  field?: Field;
-  /** Without the label, if that names a field. */
-  text: string;
-  cells?: string[];
-  header?: string[];
-}
-
-export const withLabel = ({ field, label = "", text }: Piece): string => (field ? `${label}: ${text}` : text);
-
-/** What stands under one heading. Sub-headings that only name a field ("### Fix") stay inside it. */
-export interface Section {
-  heading: string;
-  /** 0 for the text above the first heading. */
-  level: number;
-  line: number;
-  /** The sections that it lies in, the outermost first. */
-  parents: Section[];
-  hasChildren: boolean;
-  pieces: Piece[];
-}
+export { type Piece, type Section, withLabel } from "./sections.js";
 
 export interface Outline {
   sections: Section[];
@@ -83,7 +57,7 @@ export function outlineOf(source: string, context: ReadContext): Outline {
     const holdsEntries = next?.type === "heading" && next.depth > block.depth;
     const line = lineOf(block.line);
     if (field && !holdsEntries && block.depth > current.level && (current.level > 1 || hasDate(current.heading))) {
-      current.pieces.push({ type: "paragraph", line, depth: -1, continues: false, label, field, text: "" });
+      current.pieces.push({ type: "paragraph", line, depth: -1, continues: false, label, field, caption: label, text: "" });
       continue;
     }
     while ((open.at(-1)?.level ?? 0) >= block.depth) open.pop();
@@ -103,6 +77,7 @@ export function outlineOf(source: string, context: ReadContext): Outline {
     open.push(section);
     sections.push(section);
   }
+  addLeads(sections);
   return { sections, skipped, omitted };
 }
 
@@ -132,9 +107,11 @@ function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
   const pieces: Piece[] = [{ ...base, type, text: "" }];
   let done = 0;
   let lineAt = line;
+  /** In "**Rule: close the pool.**", the value keeps the stars that open it. */
+  let openBold = "";
   const close = (end: number) => {
     const last = pieces.at(-1);
-    if (last) last.text = text.slice(done, end).trim();
+    if (last) last.text = openBold + text.slice(done, end).trim();
   };
   let counted = 0;
   const keyed = text.split("\n").every((each) => /^\p{Ll}[\p{Ll}_ ]{0,30}: /u.test(each));
@@ -162,7 +139,9 @@ function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
     for (; counted < match.index; counted++) if (text[counted] === "\n") lineAt++;
     close(match.index);
     if (match.index === 0) pieces.pop();
-    pieces.push({ type, line: lineAt, depth, continues: match.index > 0, label, field, text: "" });
+    const caption = field && match[0].replace(/[*_→:：]/g, "").trim();
+    pieces.push({ type, line: lineAt, depth, continues: match.index > 0, label, field, caption, text: "" });
+    openBold = field && match[0].split("**").length === 2 ? "**" : "";
     done = field ? valueAt : match.index;
   }
   close(text.length);

@@ -14,7 +14,7 @@ const DAYS = [
 ];
 const DATE = String.raw`(?<![\w.])(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?(?:${DAYS.join("|")})${TIME}`;
 const ANY_DATE = new RegExp(DATE, "i");
-const LEADING_DATE = new RegExp(String.raw`^[*[(📌 ]{0,6}${DATE}[*\]) ]{0,4}[:·|—–-]?[* ]{0,3}`, "iu");
+const LEADING_DATE = new RegExp(String.raw`^[*[(📌 ]{0,6}${DATE}[*\]) ]{0,4}(?:[:·|—–-]|[,.;](?=[* ]))?(?:\*\*(?= ))? ?`, "iu");
 
 /** A date in any usual spelling. Journals invent too many dates to order entries by them. */
 export const hasDate = (text: string): boolean => ANY_DATE.test(text.slice(0, 300));
@@ -42,7 +42,22 @@ export const storyIn = (text: string): string | undefined => STORY.exec(text)?.[
 
 export const startsWithDate = (text: string): boolean => LEADING_DATE.test(text);
 
-export const withoutLeadingDate = (text: string): string => text.replace(LEADING_DATE, "");
+/** "**2030-01-02, billing.** A test failed" becomes "**billing.** A test failed". */
+export function withoutLeadingDate(text: string): string {
+  const [date = ""] = LEADING_DATE.exec(text) ?? [];
+  const openBold = date.split("**").length === 2 ? "**" : "";
+  return openBold + text.slice(date.length);
+}
+
+/** A heading without its date and its number, and otherwise in its own characters. */
+export function withoutDates(heading: string): string {
+  return heading
+    .replace(new RegExp(DATE, "gi"), "")
+    .replace(/\(\s*\)|\[\s*\]|\*{4}/g, "")
+    .replace(/^(?:[\s:·|—–,-]*\s)?(?:(?:lesson|L)[ -]?#?\d+[:.) ]|\d+[.)] )?(?:[\s:·|—–-]*\s)?/i, "")
+    .replace(/[\s:·|—–-]+$/, "")
+    .replace(/^\[([^[\]]*)\]$/, "$1");
+}
 
 /** What a heading says besides its date and its number. */
 export function titleOf(heading: string): string {

@@ -1,0 +1,33 @@
+import { isLiveRule, type State } from "../../domain/amendment.js";
+import { unique } from "../../domain/collections.js";
+import { adviceOf } from "../../evidence/passages.js";
+import { relationOf } from "../../rules/relation.js";
+import type { Similarity } from "../../rules/similarity.js";
+import { sentencesOf } from "../../text/code-spans.js";
+import type { Item } from "./items.js";
+
+/**
+ * The wordings of the lessons that people have decided on, which the logs no longer speak for. They were turned down,
+ * or became rules, and then the playbook says what is left of them. To turn down a removal or a rewording is to keep
+ * a rule.
+ */
+export function settledWordings({ amendments }: State): string[] {
+  return amendments.flatMap((amendment) => {
+    const { status, amendmentType, replacesIds, proposedText, originalText = "", supportingEvidence } = amendment;
+    const isRefused =
+      status === "rolled_back" || (status === "rejected" && amendmentType !== "remove_rule" && !replacesIds);
+    if (!isRefused && !isLiveRule(amendment)) return [];
+    const evidence = isRefused ? (supportingEvidence?.pattern?.evidence ?? []) : [];
+    return [proposedText, originalText, ...evidence.map(({ text }) => text)].filter(Boolean);
+  });
+}
+
+/** What a logged item is compared by: its advice, and each sentence of that. */
+export function partsOf({ passage }: Item): string[] {
+  const advice = passage ? [adviceOf(passage)] : [];
+  return unique([...advice, ...advice.flatMap(sentencesOf)]);
+}
+
+export function repeatsSettled(item: Item, settled: readonly string[], similarity: Similarity): boolean {
+  return partsOf(item).some((part) => settled.some((rule) => relationOf(rule, part, similarity) === "same"));
+}

@@ -1,0 +1,67 @@
+import { memoize } from "../../../domain/collections.js";
+import { endsInColon, leadsOf } from "../../../text/leads.js";
+import { forbids } from "../../../text/negation.js";
+import { fieldNamed } from "./fields.js";
+import type { Piece, Section } from "./sections.js";
+import { hasDate, isUpkeep, startsWithDate, withoutDates, withoutLeadingDate } from "./titles.js";
+
+/** Fields whose value says when the lesson beside them holds. */
+const CONDITION = /^(?:when|trigger)$/i;
+
+/**
+ * Whether a label or a heading only announces that lessons follow, as "Action" and "Key learnings" do. "Mistake",
+ * "❌ Pattern", "Rule (Windows only)" and "Notes for the preview database" say more.
+ */
+export function onlyAnnounces(name: string): boolean {
+  const field = fieldNamed(name);
+  const isBare = /^[\p{L}\p{M} /&'’:：*-]+$/u.test(name) && !/ for (?!next|future)/.test(name);
+  return field !== undefined && field !== "problem" && isBare && !forbids(name);
+}
+
+/** What a heading says of the text under it, in its own characters. */
+export function headingLead(heading: string): string[] {
+  const words = withoutDates(heading);
+  return /\p{L}|❌/u.test(words) && !onlyAnnounces(words) && !isUpkeep(heading) ? [words] : [];
+}
+
+/** A piece as it was written, but for a date or a label that adds nothing. */
+function pieceLead({ field, caption, text }: Piece): string[] {
+  if (field === "status" && !(caption && CONDITION.test(caption))) return [];
+  const label = caption === undefined || (onlyAnnounces(caption) && field !== "status") ? "" : `${caption}:`;
+  const words = [label, withoutLeadingDate(text)].filter(Boolean).join(" ");
+  return words && !onlyAnnounces(words) ? [words] : [];
+}
+
+/** The title of a log, and the sentences under it that tell what the log is for, govern none of its entries. */
+const isLogTitle = ({ level, heading }: Section, titles: number) =>
+  level === 0 || (level === 1 && titles === 1 && !forbids(heading) && !startsWithDate(heading));
+
+/** Gives each piece the headings, lead-ins and parent items that govern it. */
+export function addLeads(sections: readonly Section[]): void {
+  const titles = sections.filter(({ level }) => level === 1).length;
+  const leadOf = memoize((section: Section) => (isLogTitle(section, titles) ? [] : headingLead(section.heading)));
+  for (const section of sections) {
+    const headings = [...section.parents, section].flatMap(leadOf);
+    const isPreamble = ({ type, depth, text }: Piece) =>
+      isLogTitle(section, titles) && type === "paragraph" && !depth && /[.。!][*_]{0,2}$/.test(text);
+    let condition: Piece[] = [];
+    for (const [piece, above] of leadsOf(section.pieces.map(asNested))) {
+      const own = piece.piece;
+      const governing = above.map((each) => each.piece).filter((each) => !isPreamble(each) && leadsInto(each, own));
+      const conditions = own.field === "advice" ? condition : [];
+      own.leads = [...headings, ...[...governing, ...conditions].flatMap(pieceLead)];
+      if (CONDITION.test(own.caption ?? "") && !hasDate(own.text)) condition = [own];
+      else if (own.field === "advice" || own.type === "rule") condition = [];
+    }
+  }
+}
+
+/** A bare label ends in a colon. What a label opens in the middle of an item is a paragraph of that item. */
+function asNested(piece: Piece) {
+  const { type, depth, text, continues, field } = piece;
+  return { piece, type: continues ? "paragraph" : type, depth, text: field && !text ? ":" : text };
+}
+
+/** A labelled piece is one of an entry's fields. The story above it does not govern it, but a parent item does. */
+const leadsInto = (above: Piece, piece: Piece) =>
+  piece.field === undefined || above.depth < 0 || endsInColon(above.text) || (above.type === "item" && !above.field);
