@@ -65,10 +65,7 @@ export const stanceOf = ({ leads = [], text }: Pick<Statement, "leads" | "text">
   leads.some(forbids) ? `Never ${text}` : text;
 
 /** A passage as a piece of evidence, quoted by one of its statements. */
-export function evidenceOf(
-  { id: passageId, reflection, statements }: Passage,
-  statement: Statement,
-): Evidence {
+export function evidenceOf({ id: passageId, reflection, statements }: Passage, statement: Statement): Evidence {
   const { kind, line, text } = statement;
   const { id, episode, observed, times, pull, role, cycle, outcome, origin } = reflection;
   const told = statements.filter((each) => !each.advice && each.kind !== "worked" && each.text !== text);

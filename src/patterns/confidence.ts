@@ -37,11 +37,18 @@ export function confidenceOf(
     return Math.min(0.7, Math.max(byCount(frequency), shift)) * (0.25 + 0.75 * likeALesson);
   }
   if (frequency < 3) return shift;
-  // An instruction that half of the entries give, or that has five behind it, may earn its place by repetition alone, and sooner if they agree on its words.
-  const isRepeated = (features.instructing >= 0.5 || frequency >= 5) && features.ownNames <= 0.5 && best.quote.leads;
-  const isUnanimous = best.features.general >= 0.8;
-  const repeated = isRepeated ? byCount(isUnanimous ? Math.max(frequency, 4) : frequency) : 0;
+  const repeated = isRepeated(best, frequency) ? byCount(Math.max(frequency, 4)) : 0;
   return Math.max(learnedConfidence(features, weights), repeated, shift);
+}
+
+/** "Topic: …" is how notes on the state of things are kept, and those are copied from one entry to the next. */
+const NOTE_ON_TOPIC = /^[^.:`]{1,40}: /;
+
+/** A plain instruction earns its place by repetition alone: three times in the same words, or five in like ones. */
+function isRepeated({ quote, features }: RankedQuote, frequency: number): boolean {
+  if (!quote.leads || features.ownNames > 0.5) return false;
+  if (frequency >= 5) return features.general >= 0.55;
+  return features.general >= 0.8 && !NOTE_ON_TOPIC.test(quote.statement.text);
 }
 
 /** Three pull requests are enough if the remarks are nearly the same, or if they were acted on. */

@@ -14,6 +14,8 @@ export interface WorthFeatures {
   /** Of the quote. */
   hasWhen: number;
   ownNames: number;
+  /** The chance that it is the right wording, if the lesson is worth a rule. */
+  wording: number;
 }
 
 export interface ChoiceWeights {
@@ -34,11 +36,12 @@ export function worthFeatures({ tightness }: Group, ranked: readonly RankedQuote
     advised: share(({ statement }) => statement.advice === true),
     hasWhen: Number(WHEN.test(maskCode(best?.quote.text ?? ""))),
     ownNames: best?.features.ownNames ?? 0,
+    wording: 2 * (best?.chance ?? 0),
   };
 }
 
 /** The chance of a merge from which on a proposal is worth a person's time, and the default confidence that it takes. */
-const WORTH_ASKING = { chance: 0.37, confidence: 0.7 };
+const WORTH_ASKING = { chance: 0.5, confidence: 0.7 };
 
 const oddsOf = (chance: number) => chance / (1 - chance);
 

@@ -114,7 +114,9 @@ function withoutOutdated(quotes: readonly Quote[]): Quote[] {
   // A line that has another figure each time is a measurement.
   const wordings = groupBy(fit, ({ text }) => text.replace(/\d+/g, "0"));
   const isMeasured = ({ text }: Quote) => (wordings.get(text.replace(/\d+/g, "0"))?.length ?? 0) >= MEASUREMENTS;
-  return quotes.map((quote) => (quote.fit && (isOutdated(quote) || isMeasured(quote)) ? { ...quote, fit: false } : quote));
+  return quotes.map((quote) =>
+    quote.fit && (isOutdated(quote) || isMeasured(quote)) ? { ...quote, fit: false } : quote,
+  );
 }
 
 const MOST_ALTERNATIVES = 3;

@@ -154,3 +154,6 @@ export function mannerOf(statement: Told): Manner {
 
 /** Whether some sentence opens with what to do. "`close()` - Close the file" only describes. */
 export const opensAnyWithInstruction = (statement: Told): boolean => mannersIn(statement).some(({ leads }) => leads);
+
+/** Whether a sentence of it reports what was done. A rule cannot leave that out, and should not hold it. */
+export const tellsOfEvents = (statement: Told): boolean => mannersIn(statement).some(({ mood }) => mood === "report");

@@ -6,7 +6,7 @@ import { forbids } from "../text/negation.js";
 import { essenceOf, isForeignScript, isFunctionWord, tokensOf } from "../text/tokens.js";
 import { isVerb } from "../text/verbs.js";
 import { saysNothing } from "./advice.js";
-import { instructs, type Manner, mannerOf } from "./mood.js";
+import { instructs, type Manner, mannerOf, tellsOfEvents } from "./mood.js";
 import { needsTheDiff, needsTheLog } from "./references.js";
 import { ruleText } from "./rule-text.js";
 
@@ -30,6 +30,8 @@ const LEANS =
 /** Work that is still to be done once, or how things stood. */
 const PASSING =
   /\b(?:TODO|TBD|for now|not yet|pending|pre-?existing|currently|follow-up:|queued|(?:next|future|later):|(?:next|future|remaining) (?:tasks?|steps?|story|stories|priority|work|optimi[sz]ation|improvement|enhancement)s?(?::| is\b))/i;
+/** "[Performance] " before a title. */
+const TAGS = /^.*\] (?=.{12})/;
 const PAIRS = ["()", "[]", "{}", "“”", "（）", "「」"];
 
 /** Nothing is left open, and it does not end where a list or a block of code was to follow. */
@@ -64,16 +66,18 @@ function finished(text: string): string {
 }
 
 /**
- * What is labelled as the advice can do without its entry's title, if that is of one occasion: it has no word beyond
- * the advice that the other entries' titles have too. "Only on the preview database" would be in theirs.
+ * What is labelled as the advice can do without its entry's title, if that only names the occasion. A condition, such
+ * as "Only on the preview database", is in the other entries' titles too, and not in the advice.
  */
 function withoutOwnTitle(statement: Statement, passage: Passage, group: readonly Passage[]): Statement {
   const { title } = passage.reflection;
   if (!statement.advice || title === undefined) return statement;
   const said = new Set(tokensOf(statement.text));
   const others = group.filter((other) => other !== passage).map(({ reflection }) => tokensOf(reflection.title ?? ""));
-  const isShared = (word: string) => others.filter((words) => words.includes(word)).length * 2 >= others.length;
-  if (forbids(title) || tokensOf(title).some((word) => !said.has(word) && isShared(word))) return statement;
+  const isShared = (word: string) => others.filter((words) => words.includes(word)).length >= 0.75 * others.length;
+  const words = tokensOf(title.replace(TAGS, ""));
+  const isCondition = words.filter((word) => !said.has(word) && isShared(word)).length * 2 >= words.length;
+  if (isCondition || forbids(title)) return statement;
   return { ...statement, leads: statement.leads?.filter((lead) => essenceOf(lead) !== essenceOf(title)) };
 }
 
@@ -85,6 +89,7 @@ function quoteOf(statement: Statement, passage: Passage): Quote {
   const standsAlone =
     whole.length <= LONGEST_QUOTE &&
     !LEANS.test(maskCode(own)) &&
+    !tellsOfEvents(statement) &&
     !isBareAlternative(prose) &&
     !needsTheLog(prose) &&
     isWhole(prose);

@@ -117,8 +117,7 @@ export async function relevantLessons(
   const isOverruled = overrulingIn(items);
   const stands = ({ item, text }: Match) =>
     (item.kind === "rule" && item.approved) ||
-    (!hazardIn(text) &&
-      (item.kind !== "logged" || !(repeatsSettled(item, settled, similarity) || isOverruled(item))));
+    (!hazardIn(text) && (item.kind !== "logged" || !(repeatsSettled(item, settled, similarity) || isOverruled(item))));
   const ofSort = (didWork: boolean) => chosen.filter(({ item }) => worked(item) === didWork);
   return {
     lessons: pick(ofSort(false), MOST_LESSONS, stands, similarity),

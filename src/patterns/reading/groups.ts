@@ -122,7 +122,11 @@ function checked(
   const judgement = { by: chat.name, worth, why: tidy(lesson.why), check, other };
   // It is only listed, under the words of its entries.
   if (worth === "no") return { judgement };
-  const advice = passages.flatMap((passage) => quotesOf(passage).flatMap(({ fit, statement }) => (fit ? stanceOf(statement) : [])).slice(0, 1));
+  const advice = passages.flatMap((passage) =>
+    quotesOf(passage)
+      .flatMap(({ fit, statement }) => (fit ? stanceOf(statement) : []))
+      .slice(0, 1),
+  );
   const replaces = known && relation === "extends" ? [known.text] : [];
   const result = checkedRule(lesson.rule, {
     episodes: episodesOf(passages),

@@ -27,7 +27,10 @@ export function cleanStatement(raw: string): CleanStatement | undefined {
   return { text: holds, hash: shortHash(essenceOf(original)), original, marked, paths: pathsIn(holds) };
 }
 
-function cleanLeads({ leads = [], label }: Statement, clean: typeof cleanStatement): Pick<Statement, "leads" | "label"> {
+function cleanLeads(
+  { leads = [], label }: Statement,
+  clean: typeof cleanStatement,
+): Pick<Statement, "leads" | "label"> {
   const cleaned = leads.map((lead) => clean(lead)?.original ?? cleanText(lead));
   return { leads: cleaned.length ? cleaned : undefined, label: label && cleanText(label) };
 }

@@ -1,4 +1,5 @@
 import type { Reader } from "../format.js";
+import { headingLead } from "../markdown/leads.js";
 import { notesOf, statementsOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
 import { entriesIn } from "./lessons.js";
@@ -10,8 +11,11 @@ export const readLearnings: Reader = bySection((section) => {
   const key = ID.exec(section.heading)?.[0];
   if (key === undefined) return /YYYY|XXX/.test(section.heading) ? [] : entriesIn(section);
   const notes = notesOf(section.pieces).filter(({ head }) => !/^(error|resolution)$/i.test(head.label ?? ""));
-  const statements = statementsOf(notes).map((each) =>
-    key.startsWith("ERR") && !each.advice ? { ...each, kind: "improve" as const } : each,
-  );
+  const title = headingLead(section.heading);
+  const statements = statementsOf(notes).map((each) => ({
+    ...each,
+    kind: key.startsWith("ERR") && !each.advice ? "improve" : each.kind,
+    leads: each.leads?.filter((lead) => !title.includes(lead)),
+  }));
   return [{ line: section.line, key, statements, occasion: undefined }];
 });

@@ -7,14 +7,17 @@ import { hasDate, isUpkeep, startsWithDate, withoutDates, withoutLeadingDate } f
 
 /** Fields whose value says when the lesson beside them holds. */
 const CONDITION = /^(?:when|trigger)$/i;
+/** The sections that every napkin is made with. */
+const NAPKIN_SECTION = /^(?:corrections|patterns that work|domain notes)$/i;
 
 /**
  * Whether a label or a heading only announces that lessons follow, as "Action" and "Key learnings" do. "Mistake",
  * "❌ Pattern", "Rule (Windows only)" and "Notes for the preview database" say more.
  */
 export function onlyAnnounces(name: string): boolean {
+  if (NAPKIN_SECTION.test(name)) return true;
   const field = fieldNamed(name);
-  const isBare = /^[\p{L}\p{M} /&'’:：*-]+$/u.test(name) && !/ for (?!next|future)/.test(name);
+  const isBare = /^[\p{L}\p{M} /&'’:：*-]+$/u.test(name) && !/ for (?!next|future)/i.test(name);
   return field !== undefined && field !== "problem" && isBare && !forbids(name);
 }
 

@@ -57,7 +57,16 @@ export function outlineOf(source: string, context: ReadContext): Outline {
     const holdsEntries = next?.type === "heading" && next.depth > block.depth;
     const line = lineOf(block.line);
     if (field && !holdsEntries && block.depth > current.level && (current.level > 1 || hasDate(current.heading))) {
-      current.pieces.push({ type: "paragraph", line, depth: -1, continues: false, label, field, caption: label, text: "" });
+      current.pieces.push({
+        type: "paragraph",
+        line,
+        depth: -1,
+        continues: false,
+        label,
+        field,
+        caption: label,
+        text: "",
+      });
       continue;
     }
     while ((open.at(-1)?.level ?? 0) >= block.depth) open.pop();

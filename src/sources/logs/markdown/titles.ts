@@ -14,7 +14,10 @@ const DAYS = [
 ];
 const DATE = String.raw`(?<![\w.])(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?(?:${DAYS.join("|")})${TIME}`;
 const ANY_DATE = new RegExp(DATE, "i");
-const LEADING_DATE = new RegExp(String.raw`^[*[(📌 ]{0,6}${DATE}[*\]) ]{0,4}(?:[:·|—–-]|[,.;](?=[* ]))?(?:\*\*(?= ))? ?`, "iu");
+const LEADING_DATE = new RegExp(
+  String.raw`^[*[(📌 ]{0,6}${DATE}[*\]) ]{0,4}(?:[:·|—–-]|[,.;](?=[* ]))?(?:\*\*(?= ))? ?`,
+  "iu",
+);
 
 /** A date in any usual spelling. Journals invent too many dates to order entries by them. */
 export const hasDate = (text: string): boolean => ANY_DATE.test(text.slice(0, 300));
