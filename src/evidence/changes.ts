@@ -1,10 +1,16 @@
-import { groupBy } from "../domain/collections.js";
+import { groupBy, unique } from "../domain/collections.js";
 import type { ParsedLog, Revision } from "./entry.js";
+
+/** As much of an entry as finds it in the ledger and tells its age. */
+export type Mark = Pick<Revision, "id" | "occasion" | "episode" | "cycle" | "stamp" | "day">;
 
 export interface Placed {
   revision: Revision;
   /** How many of the entries that stayed stand above it. */
   gap: number;
+  /** For one that vanished: the nearest and the farthest of the entries that stayed, on each side of it. */
+  above?: Mark[];
+  below?: Mark[];
 }
 
 /** What one commit did to one log. */
@@ -28,7 +34,7 @@ export function deltaOf(before: ParsedLog, after: ParsedLog): LogDelta {
   const appeared = missingFrom(old, now, start);
   return {
     kept: after.revisions.length - appeared.length,
-    vanished: missingFrom(now, old, start),
+    vanished: withFlanks(missingFrom(now, old, start), before.revisions),
     appeared,
     clock: after.clock,
   };
@@ -42,4 +48,21 @@ function missingFrom(others: readonly Revision[], revisions: readonly Revision[]
       missing.push({ revision, gap: above + at - missing.length });
   }
   return missing;
+}
+
+const markOf = ({ id, occasion, episode, cycle, stamp, day }: Revision): Mark => ({ id, occasion, episode, cycle, stamp, day });
+
+function withFlanks(vanished: Placed[], revisions: readonly Revision[]): Placed[] {
+  if (!vanished.length) return vanished;
+  const gone = new Set(vanished.map(({ revision }) => revision));
+  const stayed = revisions.filter((revision) => !gone.has(revision));
+  const isDated = ({ occasion }: Revision) => occasion !== undefined;
+  const [firstDated, lastDated] = [stayed.findIndex(isDated), stayed.findLastIndex(isDated)];
+  const endsOf = (from: number, to: number) =>
+    from > to ? [] : unique([from, to]).flatMap((at) => stayed.slice(at, at + 1).map(markOf));
+  return vanished.map(({ revision, gap }) => {
+    // Standing notes above or below a log's dated entries take no part in its rotation.
+    const [first, last] = isDated(revision) && firstDated >= 0 ? [firstDated, lastDated] : [0, stayed.length - 1];
+    return { revision, gap, above: endsOf(first, Math.min(gap - 1, last)), below: endsOf(Math.max(gap, first), last) };
+  });
 }

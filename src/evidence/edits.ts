@@ -67,6 +67,12 @@ function isSameSighting(before: Moved, after: Moved, redated: (moved: Moved) => 
   return old.stamp === now.stamp && (old.stamp !== undefined || isInPlace(before, after));
 }
 
+/** Some of its statements were deleted, and the others stand as they were. */
+function isShortened(old: Revision, now: Revision): boolean {
+  const texts = new Set(old.statements.map(({ text }) => text));
+  return now.statements.length > 0 && now.statements.every(({ text }) => texts.has(text));
+}
+
 /** Above zero if `after` reads as an edit of `before`, and the higher the likelier. */
 function likeness(before: Moved, after: Moved): number {
   const [old, now] = [before.revision, after.revision];
@@ -74,7 +80,7 @@ function likeness(before: Moved, after: Moved): number {
   const shared = sharedWords(old, now);
   if (old.cycle !== undefined && old.cycle === now.cycle) return 1 + shared;
   const anchor = anchorOf(old);
-  if (anchor !== undefined && anchor === anchorOf(now)) return shared >= 0.25 ? 1 + shared : 0;
+  if (anchor !== undefined && anchor === anchorOf(now)) return shared >= 0.25 || isShortened(old, now) ? 1 + shared : 0;
   // An agent that overwrites its journal often writes the same lesson under a new heading. That is a repeat.
   return shared >= (anchor === undefined ? 0.5 : 0.75) ? shared : 0;
 }
@@ -109,19 +115,4 @@ export function matchEdits(vanished: readonly Moved[], appeared: readonly Moved[
   pair(({ revision }) => byAnchor.get(anchorOf(revision))?.slice(0, 100), likeness);
   if (vanished.length * appeared.length <= MOST_PAIRS) pair(() => vanished, likeness);
   return edits;
-}
-
-/**
- * Whether an entry was picked out of its log and other words on its subject were written instead. One that left with
- * many others, or from the end of a dated log, only made room.
- */
-export function isReplaced(before: Moved, written: readonly Moved[]): boolean {
-  const { revision: old, delta, gap } = before;
-  if (old.key !== undefined || delta.vanished.length > Math.max(1, Math.min(3, delta.kept))) return false;
-  const atAnEnd = gap === 0 || gap === delta.kept;
-  if (atAnEnd && old.occasion !== undefined) return false;
-  return written.some(
-    (after) =>
-      after.delta === delta && after.revision.wording !== old.wording && sharedWords(old, after.revision) >= 0.25,
-  );
 }

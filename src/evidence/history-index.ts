@@ -22,6 +22,7 @@ export interface DigestedCommit<D> {
   commit: string;
   parent?: string;
   date: string;
+  reverts: boolean;
   deltas: D[];
 }
 
@@ -70,9 +71,9 @@ async function advanced<C, D>(index: Index<C, D>, past: Past, digest: Digest<C, 
   await prefetch(dir, blobs);
 
   const reader = new VersionReader(digest, index.versions);
-  for (const { sha, parent, date, changes: own } of fresh) {
+  for (const { sha, parent, date, reverts, changes: own } of fresh) {
     const deltas: D[] = [];
-    known.set(sha, { commit: sha, parent, date, deltas });
+    known.set(sha, { commit: sha, parent, date, reverts, deltas });
     for (const { path, before, after } of own) {
       reader.turnTo(path, before);
       reader.turnTo(path, after, (old, now) => deltas.push(digest.delta(old, now)));

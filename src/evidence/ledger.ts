@@ -1,7 +1,9 @@
+import { groupBy } from "../domain/collections.js";
 import type { Observed } from "../domain/reflection.js";
 import { shortHash } from "../text/hash.js";
-import type { LogDelta } from "./changes.js";
-import { anchorOf, isCopy, isReplaced, matchEdits, type Moved } from "./edits.js";
+import type { LogDelta, Mark } from "./changes.js";
+import { type Aged, type Departure, departureOf } from "./departures.js";
+import { anchorOf, isCopy, matchEdits, type Moved } from "./edits.js";
 import type { Revision } from "./entry.js";
 
 /** One commit's changes to the logs, or the uncommitted ones. */
@@ -9,6 +11,7 @@ export interface LogStep {
   commit?: string;
   parent?: string;
   date?: string;
+  reverts?: boolean;
   deltas: readonly LogDelta[];
 }
 
@@ -23,12 +26,13 @@ export interface Lineage {
   newest: Revision;
   /** A commit in which `newest` stands where it says. */
   commit?: string;
-  replaced?: boolean;
+  /** Why it left, unless it came back. */
+  departure?: Departure;
   /** It has stood under a date or a story. Until then, the first copy that does is the same sighting. */
   hasOccasion?: boolean;
 }
 
-const sightingOf = ({ id, occasion = "" }: Revision) => id + occasion;
+const sightingOf = ({ id, occasion = "" }: Mark) => id + occasion;
 
 /** Follows entries through history, so that each sighting counts once, keeps its first id and has its place in time. */
 export class Ledger {
@@ -40,12 +44,14 @@ export class Ledger {
   private readonly byId = new Map<string, Lineage>();
   private readonly byAnchor = new Map<string, Lineage[]>();
 
-  lineageOf(revision: Revision): Lineage | undefined {
-    return this.bySighting.get(sightingOf(revision));
+  lineageOf(mark: Mark): Lineage | undefined {
+    return this.bySighting.get(sightingOf(mark));
   }
 
+  readonly aged = (mark: Mark): Aged => ({ ...mark, step: this.lineageOf(mark)?.step ?? this.clocks.length });
+
   record(step: LogStep): void {
-    const { commit, parent, deltas } = step;
+    const { commit, parent, reverts = false, deltas } = step;
     const vanished = deltas.flatMap((delta) => delta.vanished.map((each) => ({ ...each, delta })));
     const appeared = deltas.flatMap((delta) => delta.appeared.map((each) => ({ ...each, delta })));
     const back = new Set(appeared.map(({ revision }) => this.lineageOf(revision)));
@@ -53,21 +59,30 @@ export class Ledger {
     const unknown = appeared.filter(({ revision }) => !this.lineageOf(revision));
     const edits = matchEdits(gone, unknown);
     const edited = new Set(edits.values());
-    const written = unknown.filter((each) => !edits.has(each));
+    const byLog = (entries: Moved[]) => groupBy(entries, ({ delta }) => delta);
+    const written = byLog(unknown.filter((each) => !edits.has(each)));
+    const left = byLog(gone.filter((each) => !edited.has(each)));
 
     for (const moved of gone) {
       const lineage = this.lineageOf(moved.revision);
       if (lineage?.newest.id !== moved.revision.id) continue;
       lineage.newest = moved.revision;
       lineage.commit = parent;
-      lineage.replaced ||= !edited.has(moved) && isReplaced(moved, written);
+      if (edited.has(moved)) continue;
+      // A merge shows all of a branch's deletions again, as one. The commit that made each knows better.
+      lineage.departure ??= departureOf(moved, {
+        reverts,
+        left: left.get(moved.delta)?.length ?? 0,
+        written: written.get(moved.delta) ?? [],
+        aged: this.aged,
+      });
     }
     for (const moved of appeared) {
       const { revision } = moved;
       const earlier = this.lineageOf(edits.get(moved)?.revision ?? revision) ?? this.originalOf(revision);
       if (earlier) recount(earlier, revision, step);
       const lineage = earlier ?? this.start(moved, step);
-      Object.assign(lineage, { newest: revision, commit, replaced: false });
+      Object.assign(lineage, { newest: revision, commit, departure: undefined });
       lineage.hasOccasion ||= revision.occasion !== undefined;
       this.bySighting.set(sightingOf(revision), lineage);
       if (!this.byId.has(revision.id)) this.byId.set(revision.id, lineage);

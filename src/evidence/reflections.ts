@@ -1,5 +1,7 @@
+import { posix } from "node:path";
 import { groupBy } from "../domain/collections.js";
 import type { Reflection } from "../domain/reflection.js";
+import { byAge } from "./departures.js";
 import type { Revision } from "./entry.js";
 import type { Gathered } from "./gathered.js";
 import { Ledger, type Lineage } from "./ledger.js";
@@ -14,7 +16,7 @@ interface Sighting {
 
 /**
  * The ledger's entries as reflections, in the order they entered history, less those that were retracted or
- * replaced. Those that `present` lacks carry the commit that last held them.
+ * taken back. Those that `present` lacks carry the commit that last held them.
  */
 export function reflectionsIn(ledger: Ledger, present: readonly Revision[]): Gathered {
   const standing = new Map<Lineage | undefined, Revision>();
@@ -48,8 +50,20 @@ export function reflectionsIn(ledger: Ledger, present: readonly Revision[]): Gat
     episodes.set(file + episode, id);
     return id;
   };
-  const valid = sightings.filter((each) => !each.revision.retracted && (each.standing || !each.lineage.replaced));
+  const isTakenBack = takenBackIn(ledger, present);
+  const valid = sightings.filter((each) => !each.revision.retracted && (each.standing || !isTakenBack(each.lineage)));
   return { reflections: valid.map((each, order) => reflectionOf(each, episodeOf(each), order)), clock };
+}
+
+/** Where each entry has a file of its own, the folder is the log. */
+function takenBackIn(ledger: Ledger, present: readonly Revision[]): (lineage: Lineage) => boolean {
+  const folderOf = ({ format, file }: Revision) => `${format} ${posix.dirname(file)}`;
+  const byFolder = groupBy(present, folderOf);
+  return ({ departure, newest }) => {
+    if (departure !== "unfiled") return departure === "taken-back";
+    const own = ledger.aged(newest);
+    return (byFolder.get(folderOf(newest)) ?? []).some((other) => byAge(ledger.aged(other), own) <= 0);
+  };
 }
 
 function reflectionOf({ lineage, revision, standing, cycle }: Sighting, episode: string, order: number): Reflection {

@@ -11,8 +11,13 @@ export interface Commit {
   sha: string;
   parent?: string;
   date: string;
+  /** Its message says that it undoes another commit. */
+  reverts: boolean;
   changes: Change[];
 }
+
+/** The subject and the line that `git revert` writes. A squash may keep only the one, and an editor only the other. */
+const REVERT = /^revert\b|\nThis reverts commit /i;
 
 /**
  * The commits that touched files matching `globs`, oldest first, less the past of those that are `known`. Side branches
@@ -38,7 +43,7 @@ export async function listChanges(
     "--no-follow",
   ];
   const paths = globs.map((glob) => `:(glob,icase)${glob}`);
-  const output = await git(dir, ["log", ...order, ...format, "--format=%H %cI %P", ...range, "--", ...paths]);
+  const output = await git(dir, ["log", ...order, ...format, "--format=%H %cI %P%n%B", ...range, "--", ...paths]);
   const commits: Commit[] = [];
   const fields = output.toString().split("\0");
   for (let at = 0; at < fields.length; at++) {
@@ -48,8 +53,9 @@ export async function listChanges(
       const change = { path: fields[++at] ?? "", before: blob(oldMode, before), after: blob(newMode, after) };
       commits.at(-1)?.changes.push(change);
     } else if (field) {
-      const [sha = "", date = "", parent] = field.split(" ");
-      commits.push({ sha, date, parent, changes: [] });
+      const [header = ""] = field.split("\n", 1);
+      const [sha = "", date = "", parent] = header.trim().split(" ");
+      commits.push({ sha, date, parent, reverts: REVERT.test(field.slice(header.length + 1)), changes: [] });
     }
   }
   return commits.filter(({ changes }) => changes.length);
