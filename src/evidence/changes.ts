@@ -50,7 +50,14 @@ function missingFrom(others: readonly Revision[], revisions: readonly Revision[]
   return missing;
 }
 
-const markOf = ({ id, occasion, episode, cycle, stamp, day }: Revision): Mark => ({ id, occasion, episode, cycle, stamp, day });
+const markOf = ({ id, occasion, episode, cycle, stamp, day }: Revision): Mark => ({
+  id,
+  occasion,
+  episode,
+  cycle,
+  stamp,
+  day,
+});
 
 function withFlanks(vanished: Placed[], revisions: readonly Revision[]): Placed[] {
   if (!vanished.length) return vanished;

@@ -35,26 +35,36 @@ export const byAge = (a: Aged, b: Aged): number =>
   compare(a.stamp, b.stamp) || compare(a.cycle, b.cycle) || compare(a.step, b.step) || compare(a.day, b.day);
 
 export function departureOf(moved: Moved, circumstances: Circumstances): Departure {
-  const { reverts, left, written } = circumstances;
+  const { reverts, left, written, aged } = circumstances;
   const { kept, vanished, appeared } = moved.delta;
-  if (reverts && !written.length) return "taken-back";
+  const { step } = aged(moved.revision);
+  // A revert that brings in newer entries may rotate the log like any other commit.
+  if (reverts && appeared.every(({ revision }) => aged(revision).step <= step)) return "taken-back";
   if (!kept && !appeared.length && vanished.length === 1) return "unfiled";
   const isCompaction = left > FEW && (left > kept || (written.length > 0 && written.length * 2 <= left));
   return !isCompaction && leavesOlder(moved, circumstances) ? "taken-back" : "trimmed";
 }
 
 /** Whether an older entry stays. Among entries of one age, their places tell. */
-function leavesOlder({ revision, gap, above = [], below = [] }: Moved, { written, aged }: Circumstances): boolean {
+function leavesOlder(
+  { revision, gap, above = [], below = [] }: Moved,
+  { left, written, aged }: Circumstances,
+): boolean {
   const own = aged(revision);
   const flanks = [...above, ...below].map(aged);
   if (flanks.some((other) => byAge(other, own) < 0)) return true;
-  if (above.length && below.length) return flanks.some(({ step }) => step <= own.step);
+  const arrivedWith = (marks: Mark[]) => marks.some((mark) => aged(mark).step === own.step);
+  const [isFirst, isLast] = [!arrivedWith(above), !arrivedWith(below)];
+  if (!isFirst && !isLast) return true;
   const peers = flanks.filter((other) => byAge(other, own) === 0);
   if (!peers.length) return false;
-  // It stood at one end. Rotation writes at the other.
-  if (written.length) return written.some((each) => each.gap === gap);
+  if (written.length) {
+    // Rotation writes at the far end, and a summary at the top stands for more than one entry.
+    const rotates = written.every((each) => (isFirst ? each.gap > gap : each.gap < gap));
+    return !rotates && !(isFirst && written.length < left);
+  }
   if (own.episode !== undefined && peers.some(({ episode }) => episode === own.episode)) return true;
   const [top = own, bottom = own] = [flanks[0], flanks.at(-1)];
   const growsAtTop = byAge(bottom, top) < 0;
-  return growsAtTop ? !above.length : !below.length;
+  return growsAtTop ? isFirst : isLast;
 }

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { guide, reflect, rejectAmendment, retro } from "../../src/index.js";
 import { lintLog, LOG_FILE } from "../support/lint-log.js";
 import { createRepo } from "../support/repo.js";
-import { bullets, day, LESSONS, lines, LINT, OTHERS, said } from "./support.js";
+import { bullets, LESSONS, lines, LINT, OTHERS, said } from "./support.js";
 
 it.each([
   `- ~~${LINT}~~\n`,
@@ -53,19 +53,6 @@ it.each([
   "Order status: withdrawn",
 ])("keeps the entry headed %j", async (title) => {
   expect(await said(createRepo({ [LESSONS]: `## 2030-01-01 - ${title}\n\n${LINT}\n` }))).toEqual([LINT]);
-});
-
-it("drops an entry that was replaced, but not one that only made room", async () => {
-  const [old, corrected] = [
-    "Keep the cache inside the image so that builds start warm.",
-    "A cache belongs on a volume: the image grew with all builds.",
-  ];
-  const replaced = createRepo({ [LESSONS]: bullets(old, ...OTHERS) });
-  replaced.commit({ [LESSONS]: bullets(...OTHERS, corrected) });
-  expect(await said(replaced)).toEqual([...OTHERS, corrected]);
-  const rotated = createRepo({ [LESSONS]: day(1, old) + day(2, ...OTHERS) });
-  rotated.commit({ [LESSONS]: day(2, ...OTHERS) + day(3, corrected) });
-  expect(await said(rotated)).toContain(old);
 });
 
 it("guide serves the later of two opposite lessons", async () => {

@@ -7,6 +7,7 @@ import { DEFAULT_ROLE } from "../../domain/reflection.js";
 import type { NamedLog, Settings } from "../../settings/schema.js";
 import { essenceOf } from "../../text/tokens.js";
 import type { LogFormat, Reader } from "./format.js";
+import { shipsWithTool } from "./formats/homes.js";
 import { FORMATS, readNamed } from "./formats/index.js";
 import { matcher, placesOf } from "./places.js";
 
@@ -67,7 +68,7 @@ export function logFinder(settings: FinderSettings, paths: ReadonlySet<string> =
     const source = sourceAt(path);
     if (!source && !/\.(jsonl?|mdc?|txt|ya?ml|db)$/i.test(path)) return undefined;
     const format = places.formatAt(path);
-    if (!source && (!format || NOT_THIS_PROJECT.test(path))) return undefined;
+    if (!source && (!format || NOT_THIS_PROJECT.test(path) || shipsWithTool(path))) return undefined;
     if (excluded.some((glob) => glob.match(path))) return undefined;
     return {
       path,

@@ -6,6 +6,7 @@ import { shortHash } from "../../text/hash.js";
 import { pathsIn } from "../../text/paths.js";
 import { essenceOf } from "../../text/tokens.js";
 import type { Log } from "./discovery.js";
+import { withoutInlineCredits } from "./markdown/credits.js";
 import { isPlaceholder } from "./placeholders.js";
 import { correctionOf } from "./retractions.js";
 
@@ -21,7 +22,7 @@ interface CleanStatement {
 
 /** Undefined for a placeholder. */
 export function cleanStatement(raw: string): CleanStatement | undefined {
-  const text = cleanText(raw);
+  const text = withoutInlineCredits(cleanText(raw));
   if (isPlaceholder(text)) return undefined;
   const { original, holds, marked } = correctionOf(text);
   return { text: holds, hash: shortHash(essenceOf(original)), original, marked, paths: pathsIn(holds) };

@@ -5,7 +5,7 @@ import type { LogFormat, Reader } from "../format.js";
 import { storyIn } from "../markdown/titles.js";
 import { isDatabase } from "./forged.js";
 import { readGuardrails } from "./guardrails.js";
-import { isAtHome, isUnpublished } from "./homes.js";
+import { isAboutFolder, isAtHome, isUnpublished } from "./homes.js";
 import { readJson, readJsonLines } from "./json.js";
 import { readJules } from "./jules.js";
 import { readLearnings } from "./learnings.js";
@@ -13,6 +13,8 @@ import { readLessonSections } from "./lesson-sections.js";
 import { readLessons } from "./lessons.js";
 import { readMemory, withLoneLesson } from "./memory.js";
 import { readMulch } from "./mulch.js";
+import { readNotepad } from "./notepad.js";
+import { readPatterns } from "./patterns.js";
 import { readRalph } from "./ralph.js";
 import { readRetrospective, readRetrospectives, readTaskReviews } from "./retrospective.js";
 import { readSquad } from "./squad.js";
@@ -82,11 +84,18 @@ export const FORMATS: LogFormat[] = [
     roleOf: (path) => /\.claude\/agent-memory[^/]*\/([^/]+)/i.exec(path)?.[1] ?? DEFAULT_ROLE,
   },
   { name: "memory", globs: within(["**/.claude/", "**/.agents/"], ["memory/**/*.md"]), read: readMemory },
-  { name: "solutions", globs: ["**/docs/solutions/**/*.md"], admits: isWriteUp, read: readWriteUp },
+  { name: "solutions", globs: ["**/docs/solutions/**/critical-patterns.md"], read: readPatterns },
+  {
+    name: "solutions",
+    globs: ["**/docs/solutions/**/*.md"],
+    liesAt: (path) => !isAboutFolder(path),
+    admits: isWriteUp,
+    read: readWriteUp,
+  },
   {
     name: "notepad",
     globs: within(["**/.sisyphus/notepads/**/", "**/.omo/notepads/**/"], ["learnings.md", "issues.md"]),
-    read: readLessons,
+    read: readNotepad,
   },
   { name: "scratchpad", globs: ["**/.cursor/scratchpad*.md"], read: readLessonSections },
   { name: "cline", globs: ["**/memory-bank/**/raw_reflection_log*.md"], read: readTaskReviews },

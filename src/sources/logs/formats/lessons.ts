@@ -20,6 +20,7 @@ import {
 } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
 import { type Piece, type Section, withLabel } from "../markdown/outline.js";
+import { isStory } from "../markdown/stories.js";
 import { hasDate, isUpkeep, startsWithDate, titleOf } from "../markdown/titles.js";
 
 /** Lessons as headings, bullets, labelled paragraphs or table rows, in any mix. */
@@ -39,6 +40,7 @@ export function entriesIn(whole: Section): Entry[] {
     !whole.pieces.length && !section.hasChildren && section.level > 1 && isSentence(titleOf(section.heading));
   if (bare)
     return [{ line: section.line, statements: [statementOf(titleOf(section.heading), section.line, undefined)] }];
+  if (isStory(section)) return [sectionEntry(section, statementsOf(prose, under(section)))];
   return [...rows, ...(prose.some(teaches) ? labelledEntries(section, prose) : plainEntries(section, prose))].sort(
     (a, b) => a.line - b.line,
   );

@@ -3,13 +3,11 @@ import { blocksOf } from "../../../text/markdown.js";
 import type { Reader } from "../format.js";
 import { instructs } from "../markdown/bookkeeping.js";
 import { announcesLessons } from "./headings.js";
+import { isAboutFolder } from "./homes.js";
 import { lessonSectionsOf } from "./lesson-sections.js";
 import { readLessons } from "./lessons.js";
 import { withoutIndex } from "./topic-index.js";
 import { declaresOneLesson, isWriteUp, readWriteUp } from "./write-up.js";
-
-/** Files that tell of their folder. */
-const ABOUT_FOLDER = /^_?(?:memory|index|readme|template)\.md$/i;
 
 /** In a folder of lessons, a file in which `read` finds no list of them may be one lesson itself. */
 export const withLoneLesson =
@@ -17,7 +15,7 @@ export const withLoneLesson =
   (text, context) => {
     const entries = read(text, context);
     const isLone = !entries.some(({ statements }) => statements.length);
-    return isLone && !ABOUT_FOLDER.test(posix.basename(context.path)) ? readWriteUp(text, context) : entries;
+    return isLone && !isAboutFolder(context.path) ? readWriteUp(text, context) : entries;
   };
 
 /** A link to a file of the folder, or the name of one after "see" or an arrow. */
@@ -26,13 +24,13 @@ const TOPIC_FILE =
 
 /** A folder in which an agent keeps an index, single lessons, files of lessons, and notes on the project. */
 export const readMemory: Reader = (text, context) => {
-  const { base, name } = posix.parse(context.path);
+  const { name } = posix.parse(context.path);
   if (/^memory$/i.test(name))
     return readNotes(
       withoutIndex(text, (block) => TOPIC_FILE.test(block.text)),
       context,
     );
-  if (ABOUT_FOLDER.test(base)) return [];
+  if (isAboutFolder(context.path)) return [];
   if (announcesLessons(name.replaceAll("-", " ")) && !declaresOneLesson(text)) return readLessons(text, context);
   const isOneLesson = isWriteUp(text) && (declaresOneLesson(text) || !repeatsHeading(text));
   return (isOneLesson || /^feedback/i.test(name) ? readWriteUp : withLoneNote)(text, context);

@@ -4,6 +4,7 @@ import { blocksOf } from "../../../text/markdown.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { type Reader, timesOf } from "../format.js";
 import type { Field } from "../markdown/fields.js";
+import { isBlank, isBlankHeading } from "../markdown/not-entries.js";
 import { type Note, noteStatement, statementsOf } from "../markdown/notes.js";
 import { sectionsOf } from "../markdown/outline.js";
 import { dateIn, dayIn, titleOf } from "../markdown/titles.js";
@@ -24,8 +25,18 @@ export function declaresOneLesson(text: string): boolean {
   return INCIDENT_KEYS.some((key) => matter.has(key)) || (isMemory && matter.has("description"));
 }
 
+/** A page on how to write one up: its title or date is still a blank, or it explains keys that it does not have. */
+function isForm(text: string): boolean {
+  const matter = frontMatterOf(text);
+  const title = blocksOf(text, "log").find(({ type, depth }) => type === "heading" && depth === 1)?.text;
+  if (isBlank(title ?? matter.get("title") ?? "") || isBlankHeading(matter.get("date") ?? "")) return true;
+  const keys = INCIDENT_KEYS.filter((key) => key.includes("_"));
+  return !declaresOneLesson(text) && keys.filter((key) => text.includes(key)).length > 1;
+}
+
 /** An exercise has a problem and a solution too. Only an incident has a cause, or a way to prevent it. */
 export function isWriteUp(text: string): boolean {
+  if (isForm(text)) return false;
   if (declaresOneLesson(text)) return true;
   const headings = blocksOf(text, "log").flatMap((block) => (block.type === "heading" ? block.text : []));
   const looksBack = headings.some((heading) => /\b(?:cause|symptoms?|prevent\w*|learned)\b/.test(nameOf(heading)));

@@ -1,7 +1,7 @@
 import { maskCode } from "../../../text/code-spans.js";
 import { plainName } from "./fields.js";
 
-const PARTICIPLE = String.raw`(?:\p{L}{2,}(?<!e)ed|seen|found|caught|hit|written|learnt|taught|met)`;
+export const PARTICIPLE = String.raw`(?:\p{L}{2,}(?<!e)ed|seen|found|caught|hit|written|learnt|taught|met)`;
 /** Who or what noticed it, when, and where it went. The form tells, whatever the verb: "Spotted by", "First seen". */
 const PROVENANCE = new RegExp(
   String.raw`^(?:(?:first|last|date|times) ${PARTICIPLE}|(?:\p{L}+ly |first |last )?${PARTICIPLE}(?: up| out)? (?:by|in|on|at|after|during|from|via)|(?:added|promoted|reported|applies) to|added)$`,
@@ -27,11 +27,13 @@ const MEASURE = new RegExp(String.raw`^${FIGURE}(?:\s?(?:/|→|->|–|-|of|to|\(
 export const isMeasure = (text: string): boolean =>
   text.length <= 40 && MEASURE.test(text.replace(/[*`✅❌]/gu, "").trim());
 
+export const isProvenance = (label: string): boolean =>
+  PROVENANCE.test(plainName(label)) && !EXPLAINS.test(plainName(label));
+
 /** Whether a labelled value keeps the log's books, and tells nothing of the lesson. */
 export function isBookkeeping(label: string, value: string): boolean {
   const name = plainName(label);
   // "Issue: #47 Add search" names a ticket, not a problem.
   if (name === "issue") return /^\W{0,2}#\d+\b[^.]{0,80}$/.test(value);
-  const isProvenance = PROVENANCE.test(name) && !EXPLAINS.test(name);
-  return (isProvenance || RECORD_KEEPING.test(name)) && !instructs(value);
+  return (isProvenance(label) || RECORD_KEEPING.test(name)) && !instructs(value);
 }

@@ -42,3 +42,6 @@ export function notEntries(heading: string): NotEntries | undefined {
 /** A heading that is still to be filled in. After a word, as in "Write dates as YYYY-MM-DD", the blank is its subject. */
 export const isBlankHeading = (heading: string): boolean =>
   /(?<!\p{Ll} `?)YYYY|^\W*\p{L}+ YYYY|\[(?:date|title)\]/iu.test(heading);
+
+/** A title that is nothing but a blank in brackets, perhaps with a remark. */
+export const isBlank = (title: string): boolean => /^(?:\[[^\]]*\]|<[^>]*>|\{.*\})(?: \([^)]*\))?$/.test(title);

@@ -7,6 +7,7 @@ import { isRetractedHeading, isRetractedStatus, isRetractingNote } from "../retr
 import { DATE_LABEL, fieldNamed } from "./fields.js";
 import { logFrontMatterLines } from "./front-matter.js";
 import { type Piece, type Section, sectionsOf, withLabel } from "./outline.js";
+import { drawsOnOneMistake } from "./stories.js";
 import { dateIn, dayIn, isUpkeep, startsWithDate, storyIn, titleOf } from "./titles.js";
 
 /** Files with such names collect lessons. Others may tell of one incident. */
@@ -88,7 +89,7 @@ function settingFinder(path: string, text: string, sections: readonly Section[])
     const occasion = dated ? occasionOf(dated) : owner ? essenceOf(owner.heading) : whole?.occasion;
     return {
       occasion,
-      episode: owner && names.get(owner),
+      episode: owner || drawsOnOneMistake(section) ? names.get(owner ?? section) : undefined,
       day: dayIn(chain.findLast((each) => occasionOf(each) && dayIn(each.heading))?.heading ?? ""),
     };
   };

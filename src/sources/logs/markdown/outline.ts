@@ -4,6 +4,7 @@ import { withoutSecretCells } from "../../../text/secrets.js";
 import { forbids } from "../../../text/negation.js";
 import type { ReadContext } from "../format.js";
 import { isBookkeeping } from "./bookkeeping.js";
+import { apartFromValue, withoutCredits } from "./credits.js";
 import { fieldNamed } from "./fields.js";
 import { addLeads } from "./leads.js";
 import { type NotEntries, notEntries } from "./not-entries.js";
@@ -25,6 +26,7 @@ export interface Outline {
 /** A log's sections, without templates, indexes, digests and our own output. */
 export function sectionsOf(source: string, context: ReadContext): Section[] {
   const { sections, skipped } = outlineOf(source, context);
+  for (const section of sections) section.pieces = withoutCredits(section.pieces);
   return sections.filter((section) => !skipped.has(section));
 }
 
@@ -154,5 +156,5 @@ function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
     done = field ? valueAt : match.index;
   }
   close(text.length);
-  return pieces;
+  return pieces.flatMap(apartFromValue);
 }
