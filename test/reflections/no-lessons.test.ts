@@ -135,6 +135,7 @@ describe("a notepad", () => {
     `## Task 1: Queue\n\n### Summary of the work\n- The worker now has a flag\n\n### Key learnings\n- ${DRAIN}\n\n### Files modified\n- \`a.ts\`: new flag`,
     `## Task 1: Queue\n\nThe worker is in place.\n\n### Gotchas\n- ${DRAIN}\n\n### Rollout\n- Staging has it since noon`,
     `## Task 2\n- Created \`worker.ts\`\n  - with two exports\n- Updated the imports\n- All 14 tests pass\n- ${DRAIN}`,
+    `## Conventions\n\n(Nothing here so far)\n\n## Task 3\n\n### Findings\n- ${DRAIN}\n  - ✅ Tried on staging`,
     `## Task 3\n- ✅ Build is green\n- [x] Docs are current\n- ${DRAIN}`,
     `## Task 4\n\n### Commits created\n1. One for the worker\n\n## Task 5 is done and was verified\n\n## Deploys\n- ${DRAIN}`,
     `## Task 6\n\n### Verification\n- The build is green\n\n### Tests added\n- One for a full queue\n\n### Issues noted\n- ${DRAIN}`,

@@ -33,6 +33,10 @@ function marksReport(heading: string): boolean {
   return subjectOf(heading) === "status" || (isDone && !marksLessons(heading));
 }
 
+/** A remark in brackets that waits for the first entry, or a check that was ticked off under a finding. */
+const isFiller = ({ type, depth, text }: Piece) =>
+  type === "paragraph" ? /^\([^()]*\)$/.test(text) : depth > 1 && TICKED.test(text) && !instructs(text);
+
 /** A notepad holds a report on each task, with the lessons among them. */
 export const readNotepad: Reader = (text, context) => {
   const byParent = groupBy(sectionsOf(text, context), ({ parents }) => parents.at(-1)?.line);
@@ -48,7 +52,10 @@ export const readNotepad: Reader = (text, context) => {
     const isUnderLessons = parents.some((each) => each.level > 1 && subjectOf(each.heading) === "lesson");
     const isBesideLessons = setsLessonsApart(section) || (setsLessonsApart(parents.at(-1)) && !marksLessons(heading));
     const isReport = level > 1 && (marksReport(heading) || (isBesideLessons && !isUnderLessons));
-    const pieces = withoutReport(section.pieces, isReport);
+    const pieces = withoutReport(
+      section.pieces.filter((piece) => !isFiller(piece)),
+      isReport,
+    );
     return pieces.length ? entriesIn({ ...section, pieces }) : [];
   })(text, context);
 };
