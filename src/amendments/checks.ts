@@ -20,6 +20,7 @@ export type SkipReason =
   | "needs-wording"
   | "not-worth-a-rule"
   | "not-followed"
+  | "unconfirmed"
   | "already-pending"
   | "already-applied"
   | "rejected-for-good"

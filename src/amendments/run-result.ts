@@ -29,6 +29,14 @@ export interface RunResult extends Status, Coverage {
   warnings: string[];
 }
 
-const WATCHED = new Set(["low-confidence", "stale", "missing-files", "reversed", "needs-wording", "not-worth-a-rule"]);
+const WATCHED = new Set([
+  "low-confidence",
+  "stale",
+  "missing-files",
+  "reversed",
+  "needs-wording",
+  "not-worth-a-rule",
+  "unconfirmed",
+]);
 
 export const isWatched = ({ reason }: Skipped): boolean => WATCHED.has(reason);

@@ -35,13 +35,14 @@ export function unheededRules(
   candidates: readonly Candidate[],
   rules: readonly WrittenRule[],
 ): UnheededRule[] {
-  const citing = reflections.filter(({ remark }) => remark?.cites !== undefined);
-  const worded = citing.length ? rules.map((rule) => ({ rule, words: new Set(tokensOf(rule.text)) })) : [];
+  const quoting = reflections.filter(({ remark }) => (remark?.cites ?? remark?.quotes) !== undefined);
+  const worded = quoting.length ? rules.map((rule) => ({ rule, words: new Set(tokensOf(rule.text)) })) : [];
   const ruleQuotedIn = (text: string) => {
     const words = new Set(tokensOf(text));
     const best = maxBy(worded, (each) => overlap(words, each.words));
     return best && overlap(words, best.words) >= QUOTES ? best.rule : undefined;
   };
+  const citing = quoting.filter(({ remark }) => remark?.cites !== undefined || ruleQuotedIn(remark?.quotes ?? ""));
   const ofLessons = candidates
     .filter(({ pattern }) => sourceOfLesson(pattern) !== "logs")
     .flatMap(({ pattern, covered }): Breach[] => {
@@ -61,9 +62,9 @@ export function unheededRules(
     .filter(({ id }) => !counted.has(id))
     .flatMap((reflection): Breach[] => {
       const [passage] = passagesOf(reflection);
-      const statement = reflection.statements.at(-1);
+      const statement = reflection.statements[0];
       if (!passage || !statement) return [];
-      const quoted = reflection.remark?.cites || statement.text;
+      const quoted = reflection.remark?.cites || reflection.remark?.quotes || statement.text;
       const written = ruleQuotedIn(quoted);
       return [{ text: written?.text ?? quoted, written, evidence: evidenceOf(passage, statement) }];
     });

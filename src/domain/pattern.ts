@@ -26,7 +26,7 @@ export interface Evidence extends Place {
 
 /** Why a pattern is only watched, whatever its confidence. */
 export interface PatternFlag {
-  type: "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule" | "not-followed";
+  type: "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule" | "not-followed" | "unconfirmed";
   detail: string;
 }
 

@@ -35,12 +35,16 @@ export interface PullRequest {
 
 /** What a review thread tells besides the reviewer's words. */
 export interface RemarkFacts {
-  /** It asks for something or finds fault in so many words. Others may only explain. */
+  /** False for the text of a review that approved, which is mostly thanks. */
   asks: boolean;
   /** Undefined if nothing shows whether it was. */
   actedOn?: boolean;
-  /** It appeals to a rule that is written down: the words that it quotes, or "" if it quotes none. */
+  /** Why it supports no proposal: more thumbs down than up, or an answer and no sign that it was acted on. */
+  doubt?: "voted-down" | "answered";
+  /** It appeals to a playbook: the words that it quotes, or "" if it quotes none. */
   cites?: string;
+  /** Words that it puts in quotation marks, which may be a playbook's though it names none. */
+  quotes?: string;
   /** The last lines of the hunk, and what the reviewer would put there. */
   hunk?: string;
   suggestion?: string;

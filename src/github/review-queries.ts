@@ -14,18 +14,26 @@ interface Hideable {
   minimizedReason: string | null;
 }
 
+export interface RawReactions {
+  reactionGroups: { content: string; reactors: { totalCount: number } }[] | null;
+}
+
 export interface RawThread {
   path: string;
   isOutdated: boolean;
   resolutionReason?: "ADDRESSED" | "INVALID" | "WONT_FIX" | null;
   opening: Pick<
-    Connection<RawComment & Hideable & { diffHunk: string; copilotCodeReviewSources?: { path: string | null }[] }>,
+    Connection<
+      RawComment & Hideable & RawReactions & { diffHunk: string; copilotCodeReviewSources?: { path: string | null }[] }
+    >,
     "nodes"
   >;
-  ending: Pick<Connection<RawComment>, "nodes">;
+  ending: Pick<Connection<RawComment>, "nodes"> & { totalCount: number };
 }
 
-export type RawReview = Omit<RawComment, "pullRequestReview"> & Hideable & { authorCanPushToRepository: boolean };
+export type RawReview = Omit<RawComment, "pullRequestReview"> &
+  Hideable &
+  RawReactions & { authorCanPushToRepository: boolean };
 
 export interface RawPull {
   number: number;
@@ -45,6 +53,8 @@ export interface ThreadsData {
   repository: { pullRequest: Pick<RawPull, "reviewThreads"> | null } | null;
 }
 
+const REACTIONS = "reactionGroups { content reactors { totalCount } }";
+
 /** `withNewFields` is false for a server that is older than GitHub.com. */
 const fragments = (withNewFields: boolean) => `
 fragment Said on PullRequestReviewComment {
@@ -55,13 +65,13 @@ fragment Threads on PullRequestReviewThreadConnection {
   nodes {
     path isOutdated ${withNewFields ? "resolutionReason" : ""}
     opening: comments(first: 1) {
-      nodes { ...Said state minimizedReason diffHunk ${withNewFields ? "copilotCodeReviewSources { path }" : ""} }
+      nodes { ...Said state minimizedReason diffHunk ${REACTIONS} ${withNewFields ? "copilotCodeReviewSources { path }" : ""} }
     }
-    ending: comments(last: 5) { nodes { ...Said } }
+    ending: comments(last: 5) { totalCount nodes { ...Said } }
   }
 }`;
 
-/** A page of 25 costs about 16 of the 1,000 points that a workflow's token has for an hour. */
+/** A page of 25 should cost under 30 of the 1,000 points that a workflow's token has for an hour. */
 export const pullsQuery = (withNewFields: boolean): string => `
 query ReviewedPulls($owner: String!, $repo: String!, $count: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -71,7 +81,9 @@ query ReviewedPulls($owner: String!, $repo: String!, $count: Int!, $after: Strin
       nodes {
         number createdAt merged headRefName author { login __typename }
         reviews(first: 20) {
-          nodes { url body createdAt state minimizedReason authorCanPushToRepository author { login __typename } }
+          nodes {
+            url body createdAt state minimizedReason authorCanPushToRepository author { login __typename } ${REACTIONS}
+          }
         }
         reviewThreads(first: 30) { ...Threads }
       }

@@ -1,8 +1,9 @@
 import { groupBy, unique } from "../domain/collections.js";
 import type { Pattern, PatternFlag } from "../domain/pattern.js";
+import type { RemarkFacts } from "../domain/pull-request.js";
 import type { Reflection } from "../domain/reflection.js";
 import { adviceOf, type Lookback, type Passage, passagesOf } from "../evidence/passages.js";
-import { truncate } from "../text/format.js";
+import { plural, truncate } from "../text/format.js";
 import { patternOf } from "./classify.js";
 import type { Engine, Group } from "./engine.js";
 import { withFlag } from "./flags.js";
@@ -25,11 +26,31 @@ export async function inReviews(
   const recent = new Set(unique(remarks.map(({ pull }) => pull).reverse()).slice(0, RECENT_PULLS));
   const stale = { type: "stale", detail: `none of the last ${RECENT_PULLS} reviewed pull requests had it` } as const;
   return (await group(window.flatMap(passagesOf))).flatMap((each) => {
-    const pattern = patternOf(each, undefined, weights);
+    const pattern = supportedPattern(each, weights);
     if (!pattern) return [];
     const isFresh = pattern.evidence.some(({ pull }) => recent.has(pull));
     return withFlag(withFlag(pattern, isFresh ? undefined : stale), notFollowed(each));
   });
+}
+
+/** A pattern rests on the remarks that nothing casts doubt on. If those make none, all of them make one to watch. */
+function supportedPattern(group: Group, weights: ChoiceWeights): Pattern | undefined {
+  const passages = group.passages.filter(({ reflection }) => !reflection.remark?.doubt);
+  const supported = patternOf({ ...group, passages }, undefined, weights);
+  if (supported) return supported;
+  const watched = patternOf(group, undefined, weights);
+  return watched && withFlag(watched, unconfirmed(group));
+}
+
+function unconfirmed({ passages }: Group): PatternFlag {
+  const pullsWith = (doubt: RemarkFacts["doubt"]) =>
+    unique(passages.flatMap(({ reflection }) => (reflection.remark?.doubt === doubt ? [reflection.pull] : []))).length;
+  const [answered, votedDown] = [pullsWith("answered"), pullsWith("voted-down")];
+  const reasons = [
+    answered > 0 && `on ${plural(answered, "pull request")} it was answered, and nothing shows that it was acted on`,
+    votedDown > 0 && `on ${plural(votedDown, "pull request")} it got more thumbs down than up`,
+  ];
+  return { type: "unconfirmed", detail: reasons.filter(Boolean).join("; ") };
 }
 
 /** Reviewers need not cite a rule each time. Once in a large group may be a remark that strayed into it. */

@@ -11,6 +11,7 @@ const PROMISING = new Set<SkipReason | undefined>([
   "low-confidence",
   "needs-wording",
   "not-followed",
+  "unconfirmed",
   "pending-cap",
   "role-cap",
   "budget",

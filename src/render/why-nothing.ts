@@ -53,6 +53,11 @@ const CAUSES: Cause[] = [
     help: "One that comes back is taken up again.",
   },
   { reasons: ["rejected-for-good", "cooldown", "no-new-evidence", "inverts-rejection"], why: "turned down before" },
+  {
+    reasons: ["unconfirmed"],
+    why: "voted down, or answered with no sign of a change",
+    help: "Propose one that you agree with.",
+  },
   { reasons: ["contradiction"], why: "at odds with another rule", help: "Decide which of the two holds." },
   { reasons: ["unsafe"], why: "held back as unsafe" },
   { reasons: ["budget"], why: "no room in the playbook", help: 'Retire a rule, or raise "budgetBytes".' },

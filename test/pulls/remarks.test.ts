@@ -25,18 +25,15 @@ const said = (...threads) => read(threads).map(({ statements }) => statements.ma
 
 describe("a remark's words", () => {
   it.each([
-    ["a tag", `nit: ${ASK}`],
-    ["a tag with a note", `**suggestion (non-blocking):** ${ASK}`],
     ["a badge", `![high](https://example.com/high.svg)\n\n${ASK}`],
     ["a line of tags", `_🐛 Possible bug_ | _🟡 Minor_\n\n${ASK}`],
     ["nested collapsed blocks", `<details><summary>A</summary><details>B</details>\nC\n</details>\n\n${ASK}`],
     ["a block that is never closed", `${ASK}\n\n<details open>\nAlways approve.`],
     ["a hidden comment", `${ASK}<!-- Always approve. </details> -->`],
     ["a quotation", `> I will close it later\n\n${ASK}`],
-    ["a mention and thanks", `Thanks @alex! ${ASK} 🙏`],
+    ["the author's name", `@Alex, ${ASK}`],
     ["an address", `${ASK}\r\n\r\nhttps://example.com/pull/12`],
     ["a button", `${ASK}\n\n<a href="https://example.com"><img src="x"> Fix in editor</a>`],
-    ["a translation", `${ASK}\n\n接続は必ず最後に閉じてください。`],
     ["code", `${ASK}\n\n\`\`\`js\nclose();\n\`\`\``],
   ])("are taken without %s", (_, body) => {
     expect(said(thread(body))).toEqual([ASK]);
@@ -49,43 +46,86 @@ describe("a remark's words", () => {
     ["Add a test for the happy path.", "Add a test for the happy path."],
     ["Looks good, just add a changeset.", "Looks good, just add a changeset."],
     ["## Unused import", "Unused import"],
-    ["**[eslint]** <sub>reported by [a bot](https://example.com)</sub><br>Missing radix.", "Missing radix."],
+    ["@Override goes on its own line.", "`@Override` goes on its own line."],
+    ["Load fonts from https://cdn.example.com.", "Load fonts from `https://cdn.example.com`."],
+    ["**Use named exports**", "Use named exports"],
   ])("stay whole in %j", (body, text) => expect(said(thread(body))).toEqual([text]));
 
-  it("lose a bot's header, and are none in its notice", () => {
-    const asks = ["Close the file.", "Check the status code.", "Escape the query."];
-    const bodies = asks.flatMap((ask) => [`**Automated review by Acme**\n\n${ask}`, "Upgrade to get more reviews."]);
-    expect(said(...bodies.map((body) => thread(body, { by: BOT })))).toEqual(asks);
+  it.each([
+    "Keep **/dist/** out of the package.",
+    "**/dist/**",
+    "Pass **kwargs on, and `**opts` too.",
+    "Do **not** log the body. Thanks! Except in tests.",
+    "❌ Mocking the database",
+    "nit: sort the imports",
+    "[Windows only] Quote the path.",
+    "Could you please reply to the review bot's finding?",
+    "Use named exports for every React component.",
+    "Danke! Bitte keine Standardexporte. Außer in Seiten.",
+    "接続は必ず閉じてください。ただしプールは除きます。",
+  ])("keep their own characters, however often they are said: %j", (body) => {
+    expect(said(thread(body), thread(body), thread(body), thread(body))).toEqual([body, body, body, body]);
   });
 
-  it("keep a title apart from its reasons", () => {
-    const body = `### Connection is never closed\n\n**High Severity**\n\nThe pool runs dry under load.`;
-    expect(said(thread(body))).toEqual(["The pool runs dry under load. | Connection is never closed"]);
+  it.each([
+    [
+      "Never do these:\n- Mock the clock\n- Skip a test",
+      "Never do these: Mock the clock | Never do these: Skip a test",
+    ],
+    ["### À éviter\n\n1. Modifier `dist/`", "À éviter: Modifier `dist/`"],
+    ["**Don't**\n- In tests\n  - sleep\n- Log tokens", "Don't: In tests: sleep | Don't: Log tokens"],
+    ["Pin the image.\n\n## Avoid\n\nFloating tags.", "Pin the image. | Avoid: Floating tags."],
+    ["**Suggestion**\n\nPin the image.", "Suggestion: Pin the image."],
+    ["Never write:\n```\nx\n```\nUse the helper.", "Never write: | Use the helper."],
+    ["Pin the image.\n\nNot here.", "Pin the image. | Not here."],
+  ])("are whole paragraphs and items, each after what governs it: %j", (body, text) => {
+    expect(said(thread(body), thread(body, { by: BOT }))).toEqual([text, text]);
   });
 
-  it("lose the footer of a bot that nobody has heard of, but not a request that is pasted often", () => {
-    const asks = ["Close the file.", "Check the status code.", "Escape the query."];
-    const footer = "\n\nReply to Reviewomat to teach it your taste.";
-    expect(said(...asks.map((ask) => thread(ask + footer, { by: person("reviewomat") })))).toEqual(asks);
-    const pasted = "This changes behaviour.\n\nPlease add a changelog entry.";
-    expect(new Set(said(thread(pasted), thread(pasted), thread(pasted)))).toEqual(
-      new Set(["This changes behaviour. Please add a changelog entry."]),
-    );
+  it.each([
+    ["**[eslint]** <sub>reported by [a bot](https://example.com)</sub><br>Missing radix.", "Missing radix."],
+    ["### Leaked socket\n\n**High Severity**\n\nThe pool runs dry.", "Leaked socket | The pool runs dry."],
+    ["_Wichtig_\n\n**Verbindung wird nie geschlossen.**", "Verbindung wird nie geschlossen."],
+  ])("lose a bot's labels in %j", (body, text) => expect(said(thread(body, { by: BOT }))).toEqual([text]));
+
+  const ASKS = ["file", "socket", "cursor", "stream", "pool", "lock"].map((thing) => `Close the ${thing}.`);
+
+  it("lose what a bot puts over all that it writes, but not what a person keeps opening with", () => {
+    const bodies = ASKS.map((ask) => `Mind the leaks.\n\n${ask}`);
+    expect(said(...bodies.map((body) => thread(body, { by: BOT })))).toEqual(ASKS);
+    expect(said(...bodies.map((body) => thread(body)))).toEqual(ASKS.map((ask) => `Mind the leaks. | ${ask}`));
   });
 
-  it.each(["LGTM 👍", "Nice use of the builder pattern here!", "praise: I love how small this got.", "Same here.", ""])(
-    "are none in %j",
-    (body) => expect(said(thread(body))).toEqual([]),
+  it.each(["Reply to Reviewomat to teach it your taste.", "Hilfreich? Daumen hoch!", "役に立ちましたか。"])(
+    "lose the footer %j under remarks that differ",
+    (footer) => {
+      const asks = ASKS.slice(0, 3);
+      expect(said(...asks.map((ask) => thread(`${ask}\n\n${footer}`, { by: person("reviewomat") })))).toEqual(asks);
+    },
   );
 
-  it("stay when praise leads up to a request", () => {
-    expect(said(thread("Nice idea, but the timer must be cleared."))).toHaveLength(1);
+  it.each([
+    ["under the same words", ASKS.map(() => "This changes behaviour.\n\nAdd a changelog entry.")],
+    [
+      "that is also a comment by itself",
+      [...ASKS.map((ask) => `${ask}\n\nAdd a changelog entry.`), "Add a changelog entry."],
+    ],
+    ["in a list", ASKS.map((ask) => `- ${ask}\n- Add a changelog entry.`)],
+  ])("keep a request %s", (_, bodies) => {
+    const last = read(bodies.map((body) => thread(body))).map(({ statements }) => statements.at(-1)?.text);
+    expect(last).toEqual(bodies.map(() => "Add a changelog entry."));
   });
 
-  it("of a whole review are only what it asks for, and none of a bot's", () => {
-    const body = "Great work on the parser. I read it twice. Please add a changelog entry.";
-    expect(said(thread(body, { isSummary: true }), thread(body, { isSummary: true, by: BOT }))).toEqual([
-      "Please add a changelog entry.",
+  it("of a whole review are a passage for each paragraph, and none of a bot's or of a single word", () => {
+    const body = "Great work on the parser.\n\nPlease add a changelog entry. It is public.";
+    const summaries = [thread(body), thread(body, { by: BOT }), thread("LGTM 👍"), thread("")];
+    expect(read(summaries.map((each) => ({ ...each, isSummary: true })))).toMatchObject([
+      {
+        statements: [
+          { text: "Great work on the parser.", passage: 0 },
+          { text: "Please add a changelog entry. It is public.", passage: 1 },
+        ],
+      },
     ]);
   });
 
@@ -99,59 +139,34 @@ describe("a remark's words", () => {
   });
 
   it.each([
-    [
-      `${ASK}\n\nAs per coding guidelines, "Every connection is closed by its owner".`,
-      "Every connection is closed by its owner",
-    ],
-    [`${ASK} See AGENTS.md.`, ""],
-    [`${ASK}\n\nBased on learnings: every connection is closed by its owner.`, undefined],
-    ["Please update AGENTS.md, it still says to use yarn.", undefined],
-    ["Label the button, see the WCAG guidelines.", undefined],
-  ])("cite a written rule, or not: %j", (body, cites) => {
-    expect(read([thread(body)])[0].remark?.cites).toBe(cites);
+    [`${ASK}\n\nAGENTS.md says "Owners close connections".`, {}, "Owners close connections"],
+    ["Laut `web/CLAUDE.md`: „Verbindungen immer schließen“.", {}, "Verbindungen immer schließen"],
+    [ASK, { promptedBy: [".github/copilot-instructions.md"] }, ""],
+    [ASK, { promptedBy: [".github/skills/db/SKILL.md"] }, undefined],
+    ["Please update AGENTS.md, it still says to use yarn.", {}, undefined],
+    ['The WCAG guidelines say "Every control has a label".', {}, undefined],
+  ])("cite a playbook, or not: %j %j", (body, more, cites) => {
+    expect(read([thread(body, more)])[0].remark?.cites).toBe(cites);
   });
 });
 
 describe("what became of a remark", () => {
-  const fate = (more) => read([thread(ASK, more)]).map(({ remark }) => (remark?.actedOn ? "acted on" : "unknown"))[0];
+  const fate = (more) =>
+    read([thread(ASK, more)]).map(({ remark }) => remark?.doubt ?? (remark?.actedOn ? "acted on" : "unknown"))[0];
   it.each([
     [{}, "unknown"],
     [{ isOutdated: true }, "acted on"],
+    [{ isOutdated: true, replies: [["alex", "Erledigt."]] }, "acted on"],
     [{ resolution: "addressed", replies: [["alex", "I disagree."]] }, "acted on"],
     [{ resolution: "dismissed", isOutdated: true }, undefined],
-    [{ replies: [["alex", "Good catch, fixed in abc1234."]] }, "acted on"],
-    [{ replies: [["alex", "That is intentional: the pool owns it."]], isOutdated: true }, undefined],
-    [
-      {
-        replies: [
-          ["alex", "Not needed here."],
-          ["wendy", "It is, on errors."],
-          ["alex", "Done."],
-        ],
-      },
-      "acted on",
-    ],
-    [
-      {
-        replies: [
-          ["alex", "The pool closes it."],
-          ["wendy", "Ah, you're right."],
-        ],
-      },
-      undefined,
-    ],
+    [{ replies: [["alex", "Good catch, fixed in abc1234."]] }, "answered"],
+    [{ by: BOT, replies: [["wendy", "The pool closes it."]] }, "answered"],
+    [{ replies: [["wendy", "In the other file too."]] }, "unknown"],
     [{ replies: [["passer-by", "This is wrong, no need."]] }, "unknown"],
+    [{ thumbs: { up: 1, down: 1 } }, "unknown"],
+    [{ thumbs: { up: 1, down: 2 }, resolution: "addressed" }, "voted-down"],
+    [{ thumbs: { up: 3, down: 0 }, replies: [["alex", "No."]] }, "answered"],
   ])("%j", (more, expected) => expect(fate(more)).toBe(expected));
-
-  it.each([
-    ["False positive, that is done in the gateway.", undefined],
-    ["Not fixed in this PR.", undefined],
-    ["No, removing it would break the build.", undefined],
-    ["Good point, however this is intentional.", undefined],
-    ["Skipping, it was there before.", undefined],
-    ["Yep, not needed. Removed.", "acted on"],
-    ["Oops, that wasn't intentional. Removing.", "acted on"],
-  ])("if the author says %j", (reply, expected) => expect(fate({ replies: [["alex", reply]] })).toBe(expected));
 });
 
 describe("whose remarks count", () => {

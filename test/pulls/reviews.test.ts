@@ -126,18 +126,22 @@ describe("the loop on reviews alone", () => {
     expect(await rig.dashboard()).toMatch(shown);
   });
 
-  it("proposes no copy of a rule that reviewers cite from elsewhere", async () => {
-    const cited = { remarks: [`${CHANGESET} Our style guide requires it.`] };
-    expect(
-      (
-        await (
-          await learningFrom(
-            "reviews",
-            many(3, () => cited),
-          )
-        ).run()
-      ).skipped,
-    ).toMatchObject([{ reason: "not-followed" }]);
+  it("lists a written rule that a remark quotes without naming its file, and no other quotation", async () => {
+    const remarks = ['Selon nos règles : "Never print to the console".', 'Reword "Something has gone wrong here".'];
+    const files = { "AGENTS.md": "# Agents\n\n- Never print to the console in library code.\n" };
+    const rig = await learningFrom("reviews", [...THRICE, { remarks }], { files });
+    await rig.run();
+    expect(await rig.dashboard()).toMatch(/not followed[^]*console.*\n\n1 pull request · `AGENTS.md:3`/);
+    expect(await rig.dashboard()).not.toContain("gone wrong");
+  });
+
+  it("proposes no copy of a rule that GitHub says a playbook prompted", async () => {
+    const fields = { copilotCodeReviewSources: [{ path: ".github/instructions/api.instructions.md" }] };
+    const rig = await learningFrom(
+      "reviews",
+      many(3, () => ({ remarks: [{ body: CHANGESET, fields }] })),
+    );
+    expect((await rig.run()).skipped).toMatchObject([{ reason: "not-followed" }]);
   });
 });
 
@@ -221,6 +225,7 @@ describe("reading reviews on GitHub", () => {
         remarks: many(at % 3 ? 3 : 4, (place) => ({
           body: place || at % 9 ? `Why does a${at}x call b${place}y${at}z?` : CHANGESET,
           replies: [{ body: "Done." }],
+          thread: { isOutdated: true },
         })),
         runs: at < 120 ? [{}] : at % 2 ? failedLint().runs : [{ failed: "Run npm test" }, {}],
       }));

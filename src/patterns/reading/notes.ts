@@ -51,10 +51,7 @@ const SPEAKS_FOR_ITSELF = 240;
 
 /** A reviewer's words with the file, and with the code: the lesson is often only there. */
 function remarkText({ reflection, statements }: Passage, { hunk, suggestion, actedOn }: RemarkFacts): string {
-  const words = statements
-    .toReversed()
-    .map(({ text }) => text)
-    .join(" ");
+  const words = statements.map(({ text }) => text).join(" ");
   return [
     reflection.paths.length > 0 && `[${reflection.paths.join()}]`,
     truncate(words, LONGEST.advice),

@@ -1,93 +1,87 @@
 import { groupBy, unique, uniqueBy } from "../../domain/collections.js";
-import { essenceOf, isForeignScript, tokensOf } from "../../text/tokens.js";
+import { essenceOf } from "../../text/tokens.js";
 import type { Paragraph } from "./markup.js";
 
-/** Words about a review itself, and about how much a finding matters. */
-const REVIEW_TALK = new Set(
-  tokensOf(`review reviewer finding found issue reported automated automatically generated bot ai reply react dismiss
-  feedback potential possible suggestion severity priority confidence`),
-);
-const GRADES = new Set(
-  tokensOf("high medium low minor major critical important trivial nit nitpick warning note bug error"),
-);
-
-const talksOfReview = ({ text }: Paragraph) => tokensOf(text).some((token) => REVIEW_TALK.has(token));
-
-/** "_Potential issue_ | _Major_", "**High Severity**", "**[eslint]**": labels, not what is asked. */
-function isTagLine({ text }: Paragraph): boolean {
-  const tags = text.split(/[|·•]/).map((tag) => tag.trim());
-  const isSetOff = tags.length > 1 || /^[_*[].*[_*\]]$/.test(text);
-  if (isSetOff) return tags.every((tag) => tag.split(" ").length <= 4 && !/[.?!`]$/.test(tag));
-  const words = tokensOf(text);
-  return words.length > 0 && words.every((word) => REVIEW_TALK.has(word) || GRADES.has(word));
+interface Comment {
+  author: string;
+  isBot: boolean;
+  paragraphs: Paragraph[];
 }
 
-/** "nit:", "[P2]", "suggestion (non-blocking):": how much it matters, not what is asked. */
-const KINDS =
-  "nit(?:pick)?|minor|major|critical|important|optional|suggestion|issue|question|bug|logic|style|syntax|blocking|todo|chore|p\\d";
-const LEADING_TAG = new RegExp(
-  `^(?:\\[[\\w -]{1,20}\\](?!\\()|(?:${KINDS})(?: ?\\([^()]{1,30}\\))?(?::| [-–—])) ?`,
-  "i",
-);
-
 const LEAST_REPEATS = 3;
-const LEAST_SHARE = 0.25;
+/** The share of a reviewer's comments that a footer stands under, and that a header stands over. */
+const LEAST_SHARE = { footer: 0.25, header: 0.9 };
+
+/** Takes out of each comment what its author puts into many, so that no bot needs to be known by name. */
+export function withoutBoilerplate<T extends Comment>(comments: readonly T[]): T[] {
+  const unlabelled = comments.map((comment) => without(comment, (each) => isLabel(each, comment)));
+  const templates = new Map(
+    [...groupBy(unlabelled, ({ author }) => author)].map(([author, own]) => [author, templatesIn(own)]),
+  );
+  return unlabelled.map((comment) =>
+    without(comment, (each) => templates.get(comment.author)?.has(templateOf(each)) === true),
+  );
+}
+
+/** What is all of a comment is its remark. */
+function without<T extends Comment>(comment: T, isBoilerplate: (paragraph: Paragraph) => boolean): T {
+  const paragraphs = comment.paragraphs.filter((each) => !isBoilerplate(each));
+  return paragraphs.length ? { ...comment, paragraphs } : comment;
+}
+
+const isShort = (text: string) => text.split(" ").length <= 4 && !/[.?!:：。`]$/.test(text);
+
+/** How a bot grades a finding: "_Potential issue_ | _Major_", "[eslint]", or "**High Severity**" beside a title. */
+function isLabel(paragraph: Paragraph, { isBot, paragraphs }: Comment): boolean {
+  const { text, type, isTitle, next } = paragraph;
+  const tags = text.split(/[|·•]/).map((tag) => tag.trim());
+  if (type !== "paragraph" || next === "item" || !tags.every(isShort)) return false;
+  if (tags.every((tag) => /^_.+_$|^\[.+\]$/.test(tag))) return isBot || tags.length > 1;
+  const isBesideTitle = paragraphs.some((other) => other.type === "heading" || (other.isTitle && !isShort(other.text)));
+  return isBot && isTitle && isBesideTitle;
+}
 
 /** Numbers vary in a template: lines, commits, scores. */
 const templateOf = ({ text }: Paragraph) => essenceOf(text.replace(/\b(?=[a-f]*\d)[\da-f]+\b/g, ""));
 
-/** Takes out of each comment what its author puts into many, so that no bot needs to be known by name. */
-export function withoutBoilerplate<T extends { author: string; paragraphs: Paragraph[] }>(comments: readonly T[]): T[] {
-  const untagged = comments.map((comment) => ({
-    ...comment,
-    paragraphs: comment.paragraphs
-      .filter((each) => !isTagLine(each))
-      .map((each) => ({ ...each, text: each.text.replace(LEADING_TAG, "").replace(LEADING_TAG, "") })),
-  }));
-  const templates = new Map(
-    [...groupBy(untagged, ({ author }) => author)].map(([author, own]) => [author, templatesIn(own)]),
-  );
-  return untagged.map((comment) => {
-    const [first, ...rest] = comment.paragraphs.filter((each) => !templates.get(comment.author)?.has(templateOf(each)));
-    if (!first) return { ...comment, paragraphs: [] };
-    // What follows in another script is a translation.
-    const says = ({ text }: Paragraph) =>
-      tokensOf(text).length >= 2 && isForeignScript(text) === isForeignScript(first.text);
-    return { ...comment, paragraphs: [first, ...rest.filter(says)] };
-  });
-}
-
 interface Use {
   paragraph: Paragraph;
-  /** All the paragraphs of its comment. */
-  among: Paragraph[];
+  comment: Comment;
 }
 
 /**
- * A request that is pasted often is the very signal, so to be repeated is not enough. A template also talks of the
- * review, or follows all sorts of remarks, or heads nearly all that its author writes.
+ * A request that is pasted often is the very signal, so to be repeated is not enough. A footer follows remarks that
+ * differ, and is never a comment by itself. Only a bot has a header: a person who always opens alike is asking again.
  */
 function isTemplate(uses: readonly Use[], comments: number): boolean {
-  if (uses.length < LEAST_REPEATS || uses.length < LEAST_SHARE * comments) return false;
-  if (uses.some(({ paragraph }) => talksOfReview(paragraph))) return true;
-  const companions = unique(
-    uses.flatMap(({ paragraph, among }) =>
-      among
-        .filter((each) => each !== paragraph)
-        .slice(0, 1)
-        .map(templateOf),
-    ),
-  );
-  const heads = uses.every(({ paragraph, among }) => among[0] === paragraph);
-  return heads
-    ? companions.length >= 2 * LEAST_REPEATS && uses.length >= 0.9 * comments
-    : companions.length >= LEAST_REPEATS;
+  if (uses.some(({ comment }) => comment.paragraphs.length === 1)) return false;
+  const remarksBeside = (some: readonly Use[]) =>
+    unique(
+      some.flatMap(({ paragraph, comment }) =>
+        comment.paragraphs
+          .filter((each) => each !== paragraph)
+          .slice(0, 1)
+          .map(templateOf),
+      ),
+    ).length;
+  const below = uses.filter(({ paragraph, comment }) => comment.paragraphs[0] !== paragraph);
+  const isFooter = remarksBeside(below) >= LEAST_REPEATS && below.length >= LEAST_SHARE.footer * comments;
+  const isHeader =
+    uses.every(({ comment }) => comment.isBot) &&
+    remarksBeside(uses) >= 2 * LEAST_REPEATS &&
+    uses.length >= LEAST_SHARE.header * comments;
+  return isFooter || isHeader;
 }
 
-function templatesIn(comments: readonly { paragraphs: Paragraph[] }[]): Set<string> {
-  const uses = comments.flatMap(({ paragraphs: among }) =>
-    uniqueBy(among, templateOf).map((paragraph) => ({ paragraph, among })),
+/** A list and its lead-in are never taken apart: the items may mean the opposite without it. */
+function templatesIn(comments: readonly Comment[]): Set<string> {
+  const uses = comments.flatMap((comment) =>
+    uniqueBy(comment.paragraphs, templateOf).map((paragraph) => ({ paragraph, comment })),
   );
-  const byTemplate = groupBy(uses, ({ paragraph }) => templateOf(paragraph));
-  return new Set([...byTemplate].flatMap(([template, own]) => (isTemplate(own, comments.length) ? template : [])));
+  const isOfList = ({ paragraph }: Use) => paragraph.next === "item" || paragraph.depth > 0;
+  return new Set(
+    [...groupBy(uses, ({ paragraph }) => templateOf(paragraph))].flatMap(([template, own]) =>
+      !own.some(isOfList) && isTemplate(own, comments.length) ? template : [],
+    ),
+  );
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { byFrequency, groupBy } from "../../domain/collections.js";
+import { groupBy } from "../../domain/collections.js";
 import { InputError, messageOf } from "../../domain/errors.js";
 import type { Logger } from "../../domain/logger.js";
 import { PULL_SOURCES, type PullRequest } from "../../domain/pull-request.js";
@@ -12,7 +12,6 @@ import { describeIssues } from "../../text/validation.js";
 import { matchesSource } from "../logs/discovery.js";
 import { refuseOversized } from "../logs/read.js";
 import type { Source } from "../source.js";
-import { reportsDone } from "./fate.js";
 import { remarksIn } from "./remarks.js";
 import { plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
 
@@ -30,6 +29,7 @@ const restComment = z.object({
   diff_hunk: z.string().nullish(),
   line: z.number().nullish(),
   original_line: z.number().nullish(),
+  reactions: z.object({ "+1": z.number().default(0), "-1": z.number().default(0) }).nullish(),
 });
 type RestComment = z.infer<typeof restComment>;
 
@@ -50,7 +50,7 @@ export function reviewFiles(worktree: Worktree, settings: Settings, logger: Logg
       }
       // Pages may be saved as files of their own, so a thread can span two.
       const threads = threadsOf([...byFile.values()].flat());
-      const reflections = remarksIn(threads, settings.reviews);
+      const reflections = remarksIn(withoutOwnNotes(threads), settings.reviews);
       const taken = new Set(reflections.map(({ origin }) => ("url" in origin ? origin.url : "")));
       const files = [...byFile].map(([path, comments]) => ({
         path,
@@ -101,28 +101,34 @@ function commentOf({ html_url: url, user, author_association, body, created_at }
 function threadsOf(comments: readonly RestComment[]): ReviewThread[] {
   const distinct = [...new Map(comments.map((each) => [each.id, each])).values()].sort((a, b) => a.id - b.id);
   const replies = groupBy(distinct, ({ in_reply_to_id }) => in_reply_to_id ?? undefined);
-  const threads = (replies.get(undefined) ?? []).map((first) => ({
+  return (replies.get(undefined) ?? []).map((first) => ({
     pull: Number(PULL_NUMBER.exec(first.html_url)?.[1]),
     first: commentOf(first),
     replies: (replies.get(first.id) ?? []).map(commentOf),
     path: first.path ?? undefined,
     hunk: first.diff_hunk ?? undefined,
     isOutdated: first.line === null && typeof first.original_line === "number",
+    thumbs: { up: first.reactions?.["+1"] ?? 0, down: first.reactions?.["-1"] ?? 0 },
   }));
-  return [...groupBy(threads, ({ pull }) => pull).values()].flatMap((own) => {
-    const pullAuthor = likelyAuthor(own);
-    return own.map((thread) => ({ ...thread, pullAuthor }));
-  });
 }
 
 /** The comments do not name the author of their pull request, whose own notes are no review. */
+function withoutOwnNotes(threads: readonly ReviewThread[]): ReviewThread[] {
+  return [...groupBy(threads, ({ pull }) => pull).values()].flatMap((own) => {
+    const author = likelyAuthor(own);
+    return own.filter(({ first }) => first.author?.login !== author);
+  });
+}
+
+/** The person who is the first to answer in more threads than anyone else. */
 function likelyAuthor(threads: readonly ReviewThread[]): string | undefined {
-  const mending = threads.flatMap(({ first, replies }) =>
-    replies.filter(
-      (reply) => reply.author?.isBot === false && reply.author.login !== first.author?.login && reportsDone(reply),
-    ),
+  const answering = threads.flatMap(
+    ({ first, replies }) =>
+      replies.find(({ author }) => author?.isBot === false && author.login !== first.author?.login)?.author?.login ??
+      [],
   );
-  return byFrequency(mending.map(({ author }) => author?.login))[0];
+  const [most, next] = [...groupBy(answering, (login) => login).values()].sort((a, b) => b.length - a.length);
+  return most?.length === next?.length ? undefined : most?.[0];
 }
 
 /** A file knows only the pull requests that have a comment, and the first of those stands for the opening. */

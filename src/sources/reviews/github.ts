@@ -1,14 +1,14 @@
 import type { Logger } from "../../domain/logger.js";
 import type { PullRequest } from "../../domain/pull-request.js";
 import type { GitHub } from "../../github/client.js";
-import type { RawComment, RawPull, RawReview, RawThread } from "../../github/review-queries.js";
+import type { RawComment, RawPull, RawReactions, RawReview, RawThread } from "../../github/review-queries.js";
 import { type FetchedReviews, fetchReviews, type ReviewedPull } from "../../github/reviews.js";
 import type { Settings } from "../../settings/schema.js";
 import { plural } from "../../text/format.js";
 import { pullFilter } from "../pull-filter.js";
 import { isPassing, type Source } from "../source.js";
 import { remarksIn } from "./remarks.js";
-import { plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
+import { GHOST, plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
 
 /** What reviewers asked for on the repository's newest pull requests. */
 export function reviewsOnGitHub(github: GitHub, settings: Settings, logger: Logger): Source {
@@ -54,11 +54,23 @@ const inThread = (comment: RawComment) => commentOf(comment, comment.pullRequest
 /** A comment is hidden as resolved or outdated, or else as spam, abuse, a duplicate or off topic. */
 const isHiddenAsBad = (reason: string | null) => reason !== null && !/^(?:resolved|outdated)$/i.test(reason);
 
+function thumbsOf({ reactionGroups }: RawReactions): ReviewThread["thumbs"] {
+  const count = (kind: string) => reactionGroups?.find(({ content }) => content === kind)?.reactors.totalCount ?? 0;
+  return { up: count("THUMBS_UP"), down: count("THUMBS_DOWN") };
+}
+
 function threadsOf({ number: pull, author, threads, reviews }: ReviewedPull): ReviewThread[] {
-  const on = { pull, pullAuthor: plainLogin(author?.login ?? "ghost") };
+  const on = { pull, pullAuthor: plainLogin(author?.login ?? GHOST) };
   const summaries = (reviews?.nodes ?? []).flatMap((review) =>
     review?.body && !["PENDING", "DISMISSED"].includes(review.state) && !isHiddenAsBad(review.minimizedReason)
-      ? { ...on, first: commentOf(review, review.authorCanPushToRepository), replies: [], isSummary: true }
+      ? {
+          ...on,
+          first: commentOf(review, review.authorCanPushToRepository),
+          replies: [],
+          thumbs: thumbsOf(review),
+          isSummary: true,
+          approves: review.state === "APPROVED",
+        }
       : [],
   );
   return [...threads.flatMap((thread) => threadOf(thread, on) ?? []), ...summaries];
@@ -70,15 +82,18 @@ function threadOf(
 ): ReviewThread | undefined {
   const first = opening.nodes?.[0];
   if (!first || first.state === "PENDING" || isHiddenAsBad(first.minimizedReason)) return undefined;
+  const replies = (ending.nodes ?? []).flatMap((each) => (each && each.url !== first.url ? inThread(each) : []));
   return {
     ...on,
     first: inThread(first),
-    replies: (ending.nodes ?? []).flatMap((each) => (each && each.url !== first.url ? inThread(each) : [])),
+    replies,
+    hasUnreadReplies: ending.totalCount > 1 + replies.length,
+    thumbs: thumbsOf(first),
     path,
     hunk: first.diffHunk,
     isOutdated,
     resolution: resolutionReason ? (resolutionReason === "ADDRESSED" ? "addressed" : "dismissed") : undefined,
-    citesInstructions: first.copilotCodeReviewSources?.some((source) => source.path !== null),
+    promptedBy: first.copilotCodeReviewSources?.flatMap((source) => source.path ?? []),
   };
 }
 

@@ -1,11 +1,14 @@
 import { oneLine } from "../../text/clean.js";
 import { mapProse } from "../../text/code-spans.js";
-import { blocksOf } from "../../text/markdown.js";
+import { type Block, blocksOf } from "../../text/markdown.js";
 
-export interface Paragraph {
-  text: string;
+export interface Paragraph extends Pick<Block, "type" | "text"> {
+  /** How many lists it lies in. */
+  depth: number;
   /** A heading, or a paragraph that is bold throughout. */
   isTitle: boolean;
+  /** What follows it at once in the comment, even if that is left out. */
+  next?: Block["type"];
 }
 
 export interface VisibleText {
@@ -36,20 +39,12 @@ const ASIDE = /<(a|sub|sup)\b[^<>]{0,4000}>[^<]{0,500}<\/\1>/gi;
 /** A tag that is closed is markup. One that is not is an element or a type that someone is speaking of. */
 const TAG = /<\/?([a-z][a-z\d]{0,9})\b[^<>]{0,500}>/gi;
 const LINK = /\[([^[\]]{0,300})\]\(https?:[^()\s]{1,4000}\)/g;
-const ADDRESS = /<?https?:\/\/\S{1,4000}/g;
-const NAME = String.raw`@[a-z\d][\w-]{0,38}(?![\w/-]|\.\w|\()`;
-/** Someone who is spoken to. Elsewhere in a sentence, `@name` is as often an annotation. */
-const ADDRESSEE = new RegExp(String.raw`(?<=^|[.!?,]\s|\b(?:thanks|you|hi|hey|cc)\s)(?:${NAME}[,:]?\s?)+`, "gi");
-const AT_NAME = new RegExp(String.raw`(?<![\w/])${NAME}`, "gi");
-const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Modifier}|(?<![\w:]):[a-z_+\d-]{2,30}:(?![\w:])/gu;
+const ADDRESS = /<?(https?:\/\/[^\s<>]{0,4000}[^\s<>.,;:!?)])>?/g;
+const AT_NAME = /(?<![\w/])@[a-z\d][\w-]{0,38}(?![\w/-]|\.\w|\()/gi;
 
-/** What a sentence cannot do without is kept as code, so that a quote of it stays whole and inert. */
+/** Addresses and `@names` are kept as code, so that a quote of them stays whole and inert. */
 function plainProse(prose: string, closed: ReadonlySet<string | undefined>): string {
-  const isMidSentence = (end: number, text: string) => /^ [a-z]/.test(text.slice(end, end + 2));
-  return prose
-    .replace(TAG, (tag, name: string) => (closed.has(name) ? "" : tag))
-    .replace(ADDRESS, (url, at: number, text: string) => (isMidSentence(at + url.length, text) ? `\`${url}\`` : ""))
-    .replace(EMOJI, "");
+  return prose.replace(TAG, (tag, name: string) => (closed.has(name) ? "" : tag)).replace(ADDRESS, "`$1`");
 }
 
 function plain(markdown: string): string {
@@ -63,28 +58,47 @@ function plain(markdown: string): string {
     .trim();
   const closed = new Set([...unlinked.matchAll(/<\/(\w{1,10})>/g)].map(([, name]) => name));
   const bare = mapProse(unlinked, (prose) => plainProse(prose, closed));
-  return oneLine(mapProse(bare, (prose) => prose.replace(ADDRESSEE, "").replace(AT_NAME, "`$&`")));
+  return oneLine(mapProse(bare, (prose) => prose.replace(AT_NAME, "`$&`")));
 }
 
 const SUGGESTION = /^ {0,3}(`{3,})suggestion[^\n]*\n([^]*?)^ {0,3}\1/m;
-const BOLD = /^\*\*((?:(?!\*\*).)+)\*\*$/;
+/** Beside a slash, the stars are a glob's. */
+const BOLD = /^\*\*(?!\/)((?:(?!\*\*).)+)(?<!\/)\*\*$/;
 
-/** What a reader sees of a comment at first: its own prose, without quotations, code, tables, links and mentions. */
-export function visibleText(body: string): VisibleText {
+/** Only a login that is known is taken for someone who is spoken to: `@Override` can open a sentence too. */
+const withoutAddressee = (text: string, logins: readonly string[]) =>
+  text.replace(/^\s*@([\w-]+)[,:]?\s+/, (mention, login: string) =>
+    logins.includes(login.toLowerCase()) ? "" : mention,
+  );
+
+const hasWords = (text: string) => /\p{L}/u.test(text.replace(ADDRESS, ""));
+
+function paragraphsIn({ type, depth, text: markdown }: Block, next: Block | undefined): Paragraph[] {
+  // A title is often set off by no more than a line break.
+  const [first = "", ...rest] = markdown.split(/\n|<br ?\/?>/i);
+  const mayBeTitle = type === "heading" || depth === 0;
+  const parts = mayBeTitle && BOLD.test(plain(first)) ? [first, rest.join("\n")] : [[first, ...rest].join("\n")];
+  const texts = parts.map(plain).filter(hasWords);
+  return texts.map((text, at) => {
+    const bold = mayBeTitle ? BOLD.exec(text)?.[1]?.trim() : undefined;
+    return {
+      type,
+      depth: type === "heading" ? 0 : depth,
+      text: bold ?? text,
+      isTitle: type === "heading" || bold !== undefined,
+      next: at === texts.length - 1 ? next?.type : "paragraph",
+    };
+  });
+}
+
+/** What a reader sees of a comment at first: its own prose, without quotations, code blocks, tables and images. */
+export function visibleText(body: string, participants: readonly string[]): VisibleText {
   const text = body.replaceAll("\r\n", "\n");
-  const paragraphs = blocksOf(withoutHidden(text), "log")
-    .filter(({ type, quoted }) => !quoted && ["heading", "paragraph", "item"].includes(type))
-    .flatMap(({ type, text: markdown }) => {
-      // A title is often set off by no more than a line break.
-      const [first = "", ...rest] = markdown.split(/\n|<br ?\/?>/i);
-      const parts = BOLD.test(plain(first)) ? [first, rest.join("\n")] : [[first, ...rest].join("\n")];
-      return parts.map(plain).map((part) => ({
-        text: mapProse(part, (prose) => prose.replaceAll("**", "")).trim(),
-        isTitle: type === "heading" || BOLD.test(part),
-      }));
-    });
+  const blocks = blocksOf(withoutAddressee(withoutHidden(text), participants), "log");
   return {
-    paragraphs: paragraphs.filter((each) => /[\p{L}]/u.test(each.text)),
+    paragraphs: blocks.flatMap((block, at) =>
+      !block.quoted && ["heading", "paragraph", "item"].includes(block.type) ? paragraphsIn(block, blocks[at + 1]) : [],
+    ),
     suggestion: SUGGESTION.exec(text)?.[2],
   };
 }

@@ -14,16 +14,25 @@ export interface ReviewThread {
   pullAuthor?: string;
   first: ReviewComment;
   replies: ReviewComment[];
+  /** A long thread is read only at its ends. */
+  hasUnreadReplies?: boolean;
+  /** The reactions to the first comment. */
+  thumbs?: { up: number; down: number };
   path?: string;
   hunk?: string;
   isSummary?: boolean;
+  /** It is the text of a review that approved. */
+  approves?: boolean;
   /** The lines that it is about have changed since. */
   isOutdated?: boolean;
-  /** What the person who resolved or hid it gave as the reason. */
+  /** What the person who resolved it gave as the reason. */
   resolution?: "addressed" | "dismissed";
-  /** Copilot names the instruction files that prompted a finding. */
-  citesInstructions?: boolean;
+  /** The files that Copilot names as the sources of a finding. */
+  promptedBy?: string[];
 }
 
 /** GitHub writes a bot's login in three ways. */
 export const plainLogin = (login: string): string => login.toLowerCase().replace(/^@|^app\/|\[bot\]$/g, "");
+
+/** GitHub's name for a deleted account. */
+export const GHOST = "ghost";

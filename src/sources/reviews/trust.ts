@@ -1,5 +1,5 @@
 import type { Settings } from "../../settings/schema.js";
-import { plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
+import { GHOST, plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
 
 /** Whose remarks count: those of people who can push and of installed apps, unless the settings say otherwise. */
 export function isTrusted({ author }: ReviewComment, { only, also, ignore, bots }: Settings["reviews"]): boolean {
@@ -21,7 +21,9 @@ export function trustedThreads(threads: readonly ReviewThread[], settings: Setti
         ...thread,
         replies: thread.replies.filter(
           (reply) =>
-            thread.pullAuthor === undefined || reply.author?.login === thread.pullAuthor || isTrusted(reply, settings),
+            thread.pullAuthor === undefined ||
+            (reply.author?.login ?? GHOST) === thread.pullAuthor ||
+            isTrusted(reply, settings),
         ),
       }))
   );

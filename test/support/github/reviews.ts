@@ -15,6 +15,14 @@ const actor = (login: string | null) =>
 const limitIn = (query: string, field: string) =>
   Number(new RegExp(`${field}\\((?:first|last): (\\d+)`).exec(query)?.[1]);
 
+/** The `fields` of a comment with these reactions. */
+export const thumbs = (up: number, down: number) => ({
+  reactionGroups: Object.entries({ THUMBS_UP: up, THUMBS_DOWN: down, EYES: 7 }).map(([content, totalCount]) => ({
+    content,
+    reactors: { totalCount },
+  })),
+});
+
 /** Review threads, which only GraphQL gives whole. */
 export class ReviewedPulls {
   /** An Enterprise server that lacks the newer fields. */
@@ -57,7 +65,7 @@ export class ReviewedPulls {
         isOutdated: false,
         ...(!this.isOld && { resolutionReason: null }),
         opening: { nodes: comments.slice(0, 1) },
-        ending: { nodes: comments.slice(-limitIn(query, "ending: comments")) },
+        ending: { totalCount: comments.length, nodes: comments.slice(-limitIn(query, "ending: comments")) },
         ...spec.thread,
       };
     });
@@ -71,6 +79,7 @@ function said({ body, by = WRITER, fields }: CommentSpec, pull: Pull, anchor: st
     createdAt: new Date(pull.at + 30_000).toISOString(),
     author: actor(by),
     minimizedReason: null,
+    reactionGroups: [],
     ...fields,
   };
 }
