@@ -57,6 +57,17 @@ it("drops replies, strangers, deleted accounts and the notes of whoever mends th
   expect((await reflections({ dir: repoWith(comments).dir })).reflections).toMatchObject([{ pull: 1 }]);
 });
 
+it("does not take a reviewer who answers the author's question for the author", async () => {
+  const question = comment(1, "Is there a helper for this?", {
+    id: 11,
+    html_url: `${THRICE[0].html_url}1`,
+    user: { login: "alex" },
+  });
+  const answer = comment(1, "Not yet.", { id: 12, in_reply_to_id: 11 });
+  const { proposed } = await retro({ dir: repoWith([...THRICE, question, answer]).dir, dryRun: true });
+  expect(proposed).toMatchObject([{ proposedText: expect.stringContaining("changeset") }]);
+});
+
 it("names what is wrong with a file, and how to make one", async () => {
   await expect(detect({ dir: repoWith('[{"id": 1').dir })).rejects.toThrow(/reviews.json is not JSON.*gh api/);
   await expect(detect({ dir: repoWith({ message: "Not Found" }).dir })).rejects.toThrow(/not a list.*gh api/);

@@ -104,6 +104,12 @@ describe("a remark's words", () => {
     },
   );
 
+  it("lose a line that a bot fills in with numbers, though it does so seldom", () => {
+    const asks = [...ASKS, ...ASKS, ...ASKS];
+    const bodies = asks.map((ask, at) => (at < 3 ? `${ask}\n\nBehoben in Commit ab${at}12cd` : ask));
+    expect(said(...bodies.map((body) => thread(body, { by: BOT })))).toEqual(asks);
+  });
+
   it.each([
     ["under the same words", ASKS.map(() => "This changes behaviour.\n\nAdd a changelog entry.")],
     [
@@ -141,6 +147,12 @@ describe("a remark's words", () => {
   it.each([
     [`${ASK}\n\nAGENTS.md says "Owners close connections".`, {}, "Owners close connections"],
     ["Laut `web/CLAUDE.md`: „Verbindungen immer schließen“.", {}, "Verbindungen immer schließen"],
+    [
+      `${ASK}\n\nSelon les règles, « Chaque connexion est fermée par son propriétaire ».`,
+      { by: BOT },
+      "Chaque connexion est fermée par son propriétaire",
+    ],
+    ['Say "The connection was closed by the server".', { by: BOT }, undefined],
     [ASK, { promptedBy: [".github/copilot-instructions.md"] }, ""],
     [ASK, { promptedBy: [".github/skills/db/SKILL.md"] }, undefined],
     ["Please update AGENTS.md, it still says to use yarn.", {}, undefined],

@@ -65,7 +65,11 @@ function isTemplate(uses: readonly Use[], comments: number): boolean {
       ),
     ).length;
   const below = uses.filter(({ paragraph, comment }) => comment.paragraphs[0] !== paragraph);
-  const isFooter = remarksBeside(below) >= LEAST_REPEATS && below.length >= LEAST_SHARE.footer * comments;
+  // A bot's line in which only numbers change, such as a commit's id, is a form that it fills in, however seldom.
+  const isForm =
+    unique(below.flatMap(({ paragraph, comment }) => (comment.isBot ? essenceOf(paragraph.text) : []))).length >=
+    LEAST_REPEATS;
+  const isFooter = remarksBeside(below) >= LEAST_REPEATS && (isForm || below.length >= LEAST_SHARE.footer * comments);
   const isHeader =
     uses.every(({ comment }) => comment.isBot) &&
     remarksBeside(uses) >= 2 * LEAST_REPEATS &&

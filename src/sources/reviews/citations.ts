@@ -1,6 +1,7 @@
 import type { RemarkFacts } from "../../domain/pull-request.js";
 import { instructsAtRoot, packageOf } from "../../playbooks/names.js";
 import { maskCode } from "../../text/code-spans.js";
+import type { ReviewThread } from "./thread.js";
 
 const isPlaybook = (path: string) => instructsAtRoot(path) || packageOf(path) !== undefined;
 
@@ -17,12 +18,20 @@ function quotationIn(text: string): string | undefined {
     .find((words) => words.length >= SHORTEST_RULE);
 }
 
-/** A remark cites a rule if it quotes beside a playbook's name, or if GitHub says that a playbook prompted it. */
+const isMostlyQuoted = (text: string) => 2 * (quotationIn(text)?.length ?? 0) > text.length;
+
+/**
+ * A remark cites a rule if it quotes beside a playbook's name, or if GitHub says that a playbook prompted it. A bot
+ * also cites by following its finding with a paragraph that is mostly a quotation.
+ */
 export function citationIn(
   texts: readonly string[],
-  promptedBy: readonly string[] = [],
+  { first, promptedBy = [] }: ReviewThread,
 ): Pick<RemarkFacts, "cites" | "quotes"> {
   const quotes = texts.map(quotationIn).find(Boolean);
-  const cited = texts.filter(namesPlaybook).map(quotationIn).find(Boolean);
+  const citing = texts.filter(
+    (text, at) => namesPlaybook(text) || (first.author?.isBot && at > 0 && isMostlyQuoted(text)),
+  );
+  const cited = citing.map(quotationIn).find(Boolean);
   return { cites: cited ?? (promptedBy.some(isPlaybook) ? "" : undefined), quotes };
 }

@@ -114,21 +114,27 @@ function threadsOf(comments: readonly RestComment[]): ReviewThread[] {
 
 /** The comments do not name the author of their pull request, whose own notes are no review. */
 function withoutOwnNotes(threads: readonly ReviewThread[]): ReviewThread[] {
-  return [...groupBy(threads, ({ pull }) => pull).values()].flatMap((own) => {
-    const author = likelyAuthor(own);
+  const opened = groupBy(threads, ({ first }) => first.author?.login);
+  return [...groupBy(threads, ({ pull }) => pull)].flatMap(([number, own]) => {
+    const author = likelyAuthor(own, (login) => opened.get(login)?.some(({ pull }) => pull !== number) === true);
     return own.filter(({ first }) => first.author?.login !== author);
   });
 }
 
-/** The person who is the first to answer in more threads than anyone else. */
-function likelyAuthor(threads: readonly ReviewThread[]): string | undefined {
+/**
+ * The person who is the first to answer in more threads than anyone else. Reviewers answer an author's questions too,
+ * so one answer does not make an author of someone who reviews other pull requests.
+ */
+function likelyAuthor(threads: readonly ReviewThread[], reviewsOthers: (login: string) => boolean): string | undefined {
   const answering = threads.flatMap(
     ({ first, replies }) =>
       replies.find(({ author }) => author?.isBot === false && author.login !== first.author?.login)?.author?.login ??
       [],
   );
-  const [most, next] = [...groupBy(answering, (login) => login).values()].sort((a, b) => b.length - a.length);
-  return most?.length === next?.length ? undefined : most?.[0];
+  const [most = [], next = []] = [...groupBy(answering, (login) => login).values()].sort((a, b) => b.length - a.length);
+  const [login] = most;
+  if (login === undefined || most.length === next.length) return undefined;
+  return most.length > 1 || !reviewsOthers(login) ? login : undefined;
 }
 
 /** A file knows only the pull requests that have a comment, and the first of those stands for the opening. */

@@ -52,7 +52,7 @@ function reflectionOf({ thread, author, paragraphs, suggestion }: Comment): Refl
   const remark: RemarkFacts = {
     asks: thread.approves !== true,
     ...fateOf(thread),
-    ...citationIn(texts, thread.promptedBy),
+    ...citationIn(texts, thread),
     hunk: excerpt(thread.hunk?.split("\n").slice(-HUNK_LINES).join("\n")),
     suggestion: code,
     wordless: wordless || undefined,
