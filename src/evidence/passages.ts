@@ -5,6 +5,7 @@ import { truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
 import { joined, withLeads } from "../text/leads.js";
 import { forbids } from "../text/negation.js";
+import { essenceOf } from "../text/tokens.js";
 
 /** The unit that is grouped: the statements of one reflection that teach one thing. */
 export interface Passage {
@@ -54,10 +55,15 @@ export function together(statements: readonly Statement[]): string {
   const [first, ...others] = statements;
   if (!first || !others.length) return first ? whollyOf(first) : "";
   const shared = (first.leads ?? []).filter((lead) => others.every(({ leads }) => leads?.includes(lead)));
+  const isShown = (lead: string) =>
+    shared.includes(lead) || statements.some(({ text }) => essenceOf(text) === essenceOf(lead));
   const parts = statements.map(({ leads = [], label, text }) => ({
-    text: withLeads([...leads.filter((lead) => !shared.includes(lead)), ...(label ? [label] : [])], text),
+    text: withLeads([...leads.filter((lead) => !isShown(lead)), ...(label ? [label] : [])], text),
   }));
-  return withLeads(shared, joined(parts));
+  return withLeads(
+    shared.filter((lead) => essenceOf(lead) !== essenceOf(first.text)),
+    joined(parts),
+  );
 }
 
 /** For comparing stances only: an item under "Don't" is against what its own words say. */

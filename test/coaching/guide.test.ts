@@ -11,7 +11,10 @@ import { createRepo } from "../support/repo.js";
 /** Enough other lessons that the log does not count as short. */
 const OTHERS = Array.from({ length: 40 }, (_, at) => `Translate the labels of screen${at} through the catalogue.`);
 
-async function ask(task: string, log: any[], { amendments = [], playbook = "" } = {} as any) {
+const applied = (amendments) =>
+  amendments.map(({ id, proposedText }) => `- ${proposedText} ${tagOf(id, undefined)}\n`).join("");
+
+async function ask(task: string, log: any[], { amendments = [], playbook = applied(amendments) } = {} as any) {
   const reflections = log.map((each, at) => (typeof each === "string" ? reflection(at + 1, each) : each));
   const written = writtenRules(playbooksOf({ "AGENTS.md": playbook }));
   const state = { ...FRESH.state, amendments };
@@ -56,9 +59,9 @@ describe("what is said", () => {
     expect(await ask("Write unit tests for invoices", [line])).toEqual([]);
   });
 
-  it("is the advice of an entry, without its story", async () => {
+  it("is a whole entry, never a sentence of it", async () => {
     const entry = "Spent the morning on the invoice totals. Round invoice totals once, after adding the tax.";
-    expect(await ask("Fix the invoice totals", [entry])).toEqual(["Round invoice totals once, after adding the tax."]);
+    expect(await ask("Fix the invoice totals", [entry])).toEqual([entry]);
   });
 
   it("may be a fact that lasts, in any script", async () => {

@@ -36,13 +36,10 @@ describe.each(["lesson", "improve"])("a rule from a statement of the kind %s", (
   });
 
   it.each([
-    ["L12 — Pin the base image (C40), as in PR #7.", "Pin the base image."],
-    ["Gotcha: pin the base image", "Pin the base image."],
-    ["The deploy broke twice. Pin the base image.", "Pin the base image."],
-    ["I should have checked the schema earlier.", "Check the schema earlier."],
-    ["Should not have edited generated files.", "Do not edit generated files."],
-    ["Forgot to run `npm run codegen`, and the types went stale.", "Run `npm run codegen`."],
-    ["Next time, we must not edit generated files.", "Do not edit generated files."],
+    ["pin the base image", "Pin the base image."],
+    ["Gotcha: pin the base image", "Gotcha: pin the base image."],
+    ["The registry moves its tags. Pin the base image.", "The registry moves its tags. Pin the base image."],
+    ["**Never** pass **kwargs to the logger", "**Never** pass **kwargs to the logger."],
   ])("from %j is %j", (text, rule) => {
     expect(ruleFrom([text], { kind })).toBe(rule);
   });
@@ -64,6 +61,11 @@ describe.each(["lesson", "improve"])("a rule from a statement of the kind %s", (
     "Run the following:",
     "Log in with the token [redacted] before deploying.",
     "Be more careful next time.",
+    "L12 — Pin the base image (C40), as in PR #7.",
+    "The deploy broke twice. Pin the base image.",
+    "I should have checked the schema earlier.",
+    "Should not have edited generated files.",
+    "Forgot to run `npm run codegen`, and the types went stale.",
   ])("is not made from %j", (text) => {
     expect(ruleFrom([text], { kind })).toBeUndefined();
   });
@@ -107,7 +109,7 @@ it("proposes three tight sightings of a good passage, and watches a fact however
   ]);
 });
 
-it("quotes the words of its source, in order, negations included, but for the closed list", () => {
+it("quotes all of a statement, in its own characters", () => {
   const one = (...choices) => fc.constantFrom(...choices);
   const clause = fc
     .tuple(
@@ -153,9 +155,6 @@ it("quotes the words of its source, in order, negations included, but for the cl
     .map(([label, first, second]) =>
       `${label}${first}${second?.join("") ?? ""}.`.replace(/^./, (letter) => letter.toUpperCase()),
     );
-  const wordsOf = (text) => text.toLowerCase().match(/[\w']+/g) ?? [];
-  const negations = (text) =>
-    wordsOf(text).filter((word) => /^(not|never|no|don't|without|unless|avoid|wrong)$/.test(word));
   let fit = 0;
   fc.assert(
     fc.property(
@@ -166,24 +165,11 @@ it("quotes the words of its source, in order, negations included, but for the cl
           .flatMap(quotesOf)
           .filter((each) => each.fit)) {
           fit++;
-          const isFrom = (source) => {
-            const words = wordsOf(source.replace(/we must not /gi, "we must do not "));
-            const inOrder = wordsOf(quote.text).every((word) => words.splice(0, words.indexOf(word) + 1).length > 0);
-            // After "forgot to X", what came of it may go.
-            const kept = /forgot to/i.test(source)
-              ? negations(source).slice(0, negations(quote.text).length)
-              : negations(source);
-            return (
-              inOrder &&
-              (quote.sentences > 1 && /forgot to/i.test(source) ? true : kept.join() === negations(quote.text).join())
-            );
-          };
-          const spans = sentences.map((_, at) => sentences.slice(at, at + quote.sentences).join(" "));
-          expect(spans.some(isFrom), quote.text).toBe(true);
+          expect(quote.text).toBe(sentences.join(" "));
         }
       },
     ),
-    { seed: 11, numRuns: 2000 },
+    { seed: 11, numRuns: 5000 },
   );
   expect(fit).toBeGreaterThan(500);
 });

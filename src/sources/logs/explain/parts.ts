@@ -3,7 +3,8 @@ import type { ReadContext } from "../format.js";
 import { asidesIn } from "../markdown/asides.js";
 import { isBlankHeading } from "../markdown/not-entries.js";
 import { isPointer, notesOf } from "../markdown/notes.js";
-import { outlineOf, type Piece, type Section, withLabel } from "../markdown/outline.js";
+import { outlineOf } from "../markdown/outline.js";
+import { type Piece, type Section, withLabel } from "../markdown/sections.js";
 import type { Reason } from "./explanation.js";
 
 /** A stretch of a file, cut out with no knowledge of the format that reads it. */

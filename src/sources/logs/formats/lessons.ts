@@ -3,9 +3,10 @@ import { forbids } from "../../../text/negation.js";
 import type { Reader } from "../format.js";
 import { asidesIn } from "../markdown/asides.js";
 import { instructs } from "../markdown/bookkeeping.js";
-import { DATE_LABEL, fieldNamed, plainName } from "../markdown/fields.js";
+import { DATE_LABEL, type Field, fieldNamed, plainName } from "../markdown/fields.js";
 import { isBlankHeading } from "../markdown/not-entries.js";
 import {
+  headingStatement,
   isPointer,
   itemsOf,
   type Note,
@@ -16,10 +17,9 @@ import {
   statementOf,
   statementsOf,
   textOf,
-  type Under,
 } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
-import { type Piece, type Section, withLabel } from "../markdown/outline.js";
+import { type Piece, type Section, withLabel } from "../markdown/sections.js";
 import { isStory } from "../markdown/stories.js";
 import { hasDate, isUpkeep, startsWithDate, titleOf } from "../markdown/titles.js";
 
@@ -38,8 +38,7 @@ export function entriesIn(whole: Section): Entry[] {
   const prose = notes.filter(({ head }) => head.type !== "row");
   const bare =
     !whole.pieces.length && !section.hasChildren && section.level > 1 && isSentence(titleOf(section.heading));
-  if (bare)
-    return [{ line: section.line, statements: [statementOf(titleOf(section.heading), section.line, undefined)] }];
+  if (bare) return [{ line: section.line, statements: [headingStatement(section, undefined)] }];
   if (isStory(section)) return [sectionEntry(section, statementsOf(prose, under(section)))];
   return [...rows, ...(prose.some(teaches) ? labelledEntries(section, prose) : plainEntries(section, prose))].sort(
     (a, b) => a.line - b.line,
@@ -61,11 +60,10 @@ function namesOneLesson({ heading, level, hasChildren }: Section): boolean {
 }
 
 /** What unlabelled text under a heading such as "Patterns That Don't Work" is. */
-function under({ heading }: Section): Under {
+function under({ heading }: Section): Field | undefined {
   const name = plainName(heading);
-  if (forbids(name)) return { field: "problem", forbidden: true };
-  if (/\bmistakes|corrections/.test(name)) return { field: "problem" };
-  return /\bthat work|^what works/.test(name) || fieldNamed(heading) === "worked" ? { field: "worked" } : {};
+  if (forbids(name) || /\bmistakes|corrections/.test(name)) return "problem";
+  return /\bthat work|^what works/.test(name) || fieldNamed(heading) === "worked" ? "worked" : undefined;
 }
 
 /** "Mistake: … Fix: …". A new entry starts where a label comes round again, or at a title or bullet of its own. */
@@ -79,7 +77,7 @@ function labelledEntries(section: Section, notes: readonly Note[]): Entry[] {
   const [only] = groups;
   if (only && groups.length === 1 && (section.level > 1 || hasDate(section.heading)) && !ownsFields(only)) {
     const items = listsIn(only).flatMap(({ head, rest }) =>
-      itemsOf(rest).map((item) => ({ item, within: { field: head.field, forbidden: forbids(head.label ?? "") } })),
+      itemsOf(rest).map((item) => ({ item, within: head.field })),
     );
     const statements =
       items.length > 1 ? items.map(({ item, within }, at) => noteStatement(item, within, at)) : statementsOf(only);
@@ -127,7 +125,10 @@ function groupEntry(group: readonly Note[]): Entry {
     return { line, title: titleOf(lead), statements: statementsOf(others) };
   // With only a reason after it, the first line is the advice itself.
   const field = others.some(({ head }) => head.field === "advice") ? undefined : "advice";
-  return { line, statements: [statementOf(lead, line, field), ...statementsOf(others)] };
+  return {
+    line,
+    statements: [{ ...statementOf(lead, line, field), leads: first.head.leads }, ...statementsOf(others)],
+  };
 }
 
 /** In "- Tests: always close the pool", the label is the lesson's topic and opens no status report. */
@@ -137,7 +138,7 @@ function withoutStatus(notes: readonly Note[]): Note[] {
     const { field, type, label = "", text, continues } = head;
     if (field !== "status") kept.push({ head, rest: [...rest] });
     else if (type === "item" && !DATE_LABEL.test(label) && instructs(text)) {
-      const topical = { ...head, field: undefined, text: withLabel(head) };
+      const topical = { ...head, field: undefined, caption: undefined, text: withLabel(head) };
       const item = continues ? kept.at(-1) : undefined;
       if (item) item.rest.push(topical, ...rest);
       else kept.push({ head: topical, rest: [...rest] });

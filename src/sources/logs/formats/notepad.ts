@@ -4,7 +4,8 @@ import type { Reader } from "../format.js";
 import { instructs, PARTICIPLE } from "../markdown/bookkeeping.js";
 import { fieldNamed } from "../markdown/fields.js";
 import { bySection } from "../markdown/occasions.js";
-import { type Piece, type Section, sectionsOf } from "../markdown/outline.js";
+import { sectionsOf } from "../markdown/outline.js";
+import type { Piece, Section } from "../markdown/sections.js";
 import { nameOf, subjectOf } from "./headings.js";
 import { entriesIn } from "./lessons.js";
 

@@ -4,17 +4,16 @@ import { forbids } from "../../../text/negation.js";
 import { instructs } from "../markdown/bookkeeping.js";
 import { type Field, fieldNamed } from "../markdown/fields.js";
 import {
+  headingStatement,
   isPointer,
   itemsOf,
   type Note,
   notesOf,
   noteStatement,
   rowEntry,
-  statementOf,
   textOf,
-  type Under,
 } from "../markdown/notes.js";
-import type { Piece, Section } from "../markdown/outline.js";
+import type { Piece, Section } from "../markdown/sections.js";
 import { titleOf } from "../markdown/titles.js";
 import { isRetractedHeading } from "../retractions.js";
 
@@ -56,20 +55,16 @@ const isCaption = (note: Note) =>
 export const proseOf = ({ pieces }: Part): Note[] =>
   notesOf(pieces.filter(({ type }) => type !== "row")).filter((note) => says(note) && !isCaption(note));
 
-function said(note: Note, under: Under): Statement {
-  const { field, label = "" } = note.head;
-  return noteStatement(note, field ? { field, forbidden: forbids(label) } : under);
-}
+const said = (note: Note, under: Field | undefined) => noteStatement(note, note.head.field ?? under);
 
 /** The points that notes make, each as the statements that tell it together. */
-export function pointsIn(notes: readonly Note[], under: Under): Statement[][] {
+export function pointsIn(notes: readonly Note[], under?: Field): Statement[][] {
   const points: Statement[][] = [];
   for (const note of notes) {
     const { head, rest } = note;
     const isLeadIn = head.field ? !head.text : head.type === "paragraph" && /:\**$/.test(head.text);
     if (isLeadIn && rest.length) {
-      const within = { field: head.field ?? under.field, forbidden: forbids(head.label ?? head.text) };
-      for (const item of itemsOf(rest).filter(says)) points.push([noteStatement(item, within)]);
+      for (const item of itemsOf(rest).filter(says)) points.push([noteStatement(item, head.field ?? under)]);
     } else if (points.length && (head.continues || head.depth > 1)) points.at(-1)?.push(said(note, under));
     else points.push([said(note, under)]);
   }
@@ -82,12 +77,12 @@ export function pointsOf(part: Part, field: Field, named: number): Statement[][]
   const notes = proseOf(part);
   const rows = part.pieces.filter(({ header = [] }) => header.some(namesLesson)).map((row) => rowEntry(row).statements);
   const isTitle = named < part.headings.length - 1 && !fieldNamed(heading) && !forbids(heading);
-  if (!isTitle) return [...pointsIn(notes, { field, forbidden: forbids(heading) }), ...rows];
+  if (!isTitle) return [...pointsIn(notes, field), ...rows];
   // "Testing" only names a topic; "Test the migration on a copy" is the point.
   const title = titleOf(heading);
-  const opening = title.split(" ").length >= 4 ? [statementOf(title, part.section.line, field)] : [];
+  const opening = title.split(" ").length >= 4 ? [headingStatement(part.section, field)] : [];
   const isList = !opening.length && notes.every(({ head }) => head.type === "item" && !head.field);
-  const points = pointsIn(notes, { field });
+  const points = pointsIn(notes, field);
   return [...(isList ? points : [[...opening, ...points.flat()]]), ...rows];
 }
 

@@ -1,10 +1,9 @@
 import type { Entry } from "../../../evidence/entry.js";
 import type { Reader } from "../format.js";
-import { notesOf, sectionEntry, statementOf, statementsOf } from "../markdown/notes.js";
+import { headingStatement, notesOf, sectionEntry, statementsOf } from "../markdown/notes.js";
 import { isBlank, isBlankHeading } from "../markdown/not-entries.js";
 import { bySection } from "../markdown/occasions.js";
-import type { Section } from "../markdown/outline.js";
-import { titleOf } from "../markdown/titles.js";
+import type { Section } from "../markdown/sections.js";
 import { entriesIn } from "./lessons.js";
 
 const NUMBER = /^\W*(?:\p{L}+ )?#?\d{1,3}[.:)] /u;
@@ -18,11 +17,11 @@ export const readPatterns: Reader = bySection((section) => {
 const showsExamples = ({ pieces }: Section) => pieces.some(({ depth, field }) => depth < 0 && field === "problem");
 
 function patternIn(section: Section): Entry {
-  const { heading, line, pieces } = section;
+  const { heading, pieces } = section;
   // The examples are code, so the labelled paragraphs after them do not belong to "Wrong" or "Correct".
   const notes = notesOf(pieces.filter(({ depth }, at) => depth >= 0 || pieces[at + 1]?.label === undefined));
   const prose = statementsOf(notes).filter(({ text }) => text);
   const opensWithProse = pieces[0]?.label === undefined && prose.length > 0;
-  const rule = statementOf(titleOf(heading.replace(NUMBER, "")), line, "advice");
+  const rule = headingStatement({ ...section, heading: heading.replace(NUMBER, "") }, "advice");
   return sectionEntry(section, opensWithProse ? prose : [rule, ...prose]);
 }

@@ -1,7 +1,7 @@
 import { forbids } from "../../../text/negation.js";
 import { isVerb } from "../../../text/verbs.js";
 import { fieldNamed, plainName } from "../markdown/fields.js";
-import type { Piece } from "../markdown/outline.js";
+import type { Piece } from "../markdown/sections.js";
 import { hasDate, storyIn } from "../markdown/titles.js";
 
 /**

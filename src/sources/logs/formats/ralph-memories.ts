@@ -5,7 +5,7 @@ import type { Reader } from "../format.js";
 import { type Field, fieldNamed } from "../markdown/fields.js";
 import { noteStatement, statementOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
-import type { Piece, Section } from "../markdown/outline.js";
+import type { Piece, Section } from "../markdown/sections.js";
 import { entriesIn } from "./lessons.js";
 
 /** The tool writes `mem-`, the time in seconds and four random digits. An agent makes up any id. */
@@ -34,7 +34,7 @@ function memoryOf({ line, pieces }: Section, id: string, seconds: string | undef
 
 function proseIn(piece: Piece, isFirst: boolean): Statement[] {
   const { field, label = "", line } = piece;
-  if (field !== "status") return [noteStatement({ head: { ...piece, leads: undefined }, rest: [] }, { field })];
+  if (field !== "status") return [noteStatement({ head: { ...piece, leads: undefined }, rest: [] }, field)];
   // A memory that opens with "Tests:" or "Build:" names its subject.
   return isFirst ? [statementOf(`${label}: ${piece.text}`, line, undefined)] : [];
 }

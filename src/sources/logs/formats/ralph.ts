@@ -4,7 +4,7 @@ import type { Reader } from "../format.js";
 import { headingLead } from "../markdown/leads.js";
 import { itemsOf, noteStatement, textOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
-import type { Piece, Section } from "../markdown/outline.js";
+import { type Piece, type Section, withLabel } from "../markdown/sections.js";
 import { dateIn, dayIn, storyIn, titleOf } from "../markdown/titles.js";
 import { isSample, isSubHeading, namesLearnings, withPlainLabel } from "./ralph-labels.js";
 import { holdsMemories, readMemories } from "./ralph-memories.js";
@@ -73,7 +73,7 @@ function entryOf(
   const ofStory = headingLead(headed?.heading ?? "");
   const statements = itemsOf(withoutSubHeadings(learnings))
     .filter((note) => textOf(note) && !isSample(textOf(note)))
-    .map((note, at) => noteStatement(note, { field: "lesson" }, at))
+    .map((note, at) => noteStatement(note, "lesson", at))
     // A story's heading names the task. What was learned is for other tasks.
     .map((statement) => ({ ...statement, leads: statement.leads?.filter((lead) => !ofStory.includes(lead)) }));
   if (!statements.length) return [];
@@ -110,7 +110,7 @@ function learningsIn(pieces: readonly Piece[]): Piece[] {
       const beside = piece.depth === label.depth && !nested && !label.text && piece.field !== "status";
       if (inside ? label.depth >= 0 || piece.depth > 0 || piece.field !== "status" : beside) {
         nested ||= inside;
-        taken.push(piece.field === "status" ? { ...piece, text: `${piece.label ?? ""}: ${piece.text}` } : piece);
+        taken.push(piece.field === "status" ? { ...piece, caption: undefined, text: withLabel(piece) } : piece);
         continue;
       }
     }

@@ -4,7 +4,8 @@ import type { Entry } from "../../../evidence/entry.js";
 import { essenceOf } from "../../../text/tokens.js";
 import type { Reader } from "../format.js";
 import type { Note } from "../markdown/notes.js";
-import { type Section, sectionsOf } from "../markdown/outline.js";
+import { sectionsOf } from "../markdown/outline.js";
+import type { Section } from "../markdown/sections.js";
 import { dateIn, dayIn, hasDate } from "../markdown/titles.js";
 import { nameOf, subjectOf } from "./headings.js";
 import { asPassages, isAside, type Part, partsOf, pointsIn, pointsOf, proseOf } from "./parts.js";
@@ -23,7 +24,7 @@ function lessonsIn(whole: Part): Statement[][] {
   const named = Math.max(outermost, part.headings.findLastIndex(namesList));
   const heading = part.headings[named] ?? "";
   const subject = subjectOf(heading);
-  if (subject === undefined) return pointsIn(proseOf(part).filter(isLabelledLesson), {});
+  if (subject === undefined) return pointsIn(proseOf(part).filter(isLabelledLesson));
   // "Successes" lists what was delivered; "What worked" says how.
   const isReport = subject === "status" || (subject === "worked" && /^(?:success|win)/.test(nameOf(heading)));
   return isReport ? [] : pointsOf(part, subject, named);

@@ -4,7 +4,7 @@ import type { Reader } from "../format.js";
 import { fieldNamed } from "../markdown/fields.js";
 import { itemsOf, type Note, notesOf, noteStatement, sectionEntry, textOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
-import type { Section } from "../markdown/outline.js";
+import type { Section } from "../markdown/sections.js";
 import { withoutLeadingDate } from "../markdown/titles.js";
 
 /** Words with which a line tells what to do or why, not just what was done. */
@@ -31,7 +31,7 @@ const isUnderLearnings = ({ parents }: Section) => parents.some(({ heading }) =>
 function lessonsIn(notes: readonly Note[], underLearnings: boolean): Statement[] {
   const statements: Statement[] = [];
   const add = (note: Note, field: Note["head"]["field"], together: boolean) =>
-    statements.push(noteStatement(note, { field }, together ? 0 : statements.length + 1));
+    statements.push(noteStatement(note, field, together ? 0 : statements.length + 1));
   for (const note of notes) {
     const { field, label, text } = note.head;
     if (field === "status" || /^(summary|details)$/i.test(label ?? "")) continue;

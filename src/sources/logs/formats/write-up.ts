@@ -66,7 +66,7 @@ function statementsIn(parts: readonly Part[], type: string): Statement[] {
     partsIn(chapter)
       .flatMap(({ part }) => proseOf(part))
       .slice(0, 1)
-      .map((note) => noteStatement(note, { field }));
+      .map((note) => noteStatement(note, field));
   const rules = partsIn("rules").flatMap(({ part, named, heading }) =>
     pointsOf(part, subjectOf(heading) ?? "lesson", named),
   );
@@ -91,7 +91,7 @@ function lessonsOfNote(parts: readonly Part[], type: string): Statement[][] {
     else if (!group || opensAnother) groups.push([note]);
   }
   // Feedback opens with its rule, and a memory of the project with the state of things, which is no lesson.
-  const opening = { field: type === "feedback" ? ("advice" as const) : undefined };
+  const opening = type === "feedback" ? "advice" : undefined;
   return groups.map((group) =>
     statementsOf(type === "project" ? group.filter(({ head }) => head.field) : group, opening),
   );

@@ -2,7 +2,7 @@ import { groupBy } from "../../../domain/collections.js";
 import { spansOf } from "../../../text/code-spans.js";
 import { instructs, isMeasure } from "./bookkeeping.js";
 import { fieldNamed, plainName } from "./fields.js";
-import type { Piece, Section } from "./outline.js";
+import type { Piece, Section } from "./sections.js";
 
 /** What stands among lessons and is none. */
 export type Aside = "plan" | "metrics" | "references" | "command" | "bookkeeping";

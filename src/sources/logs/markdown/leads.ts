@@ -5,8 +5,9 @@ import { fieldNamed } from "./fields.js";
 import type { Piece, Section } from "./sections.js";
 import { hasDate, isUpkeep, startsWithDate, withoutDates, withoutLeadingDate } from "./titles.js";
 
-/** Fields whose value says when the lesson beside them holds. */
-const CONDITION = /^(?:when|trigger)$/i;
+/** A field whose value says when the lesson beside it holds. */
+export const isCondition = ({ label = "", text }: Piece): boolean =>
+  /^(?:when|trigger)$/i.test(label) && !hasDate(text);
 /** The sections that every napkin is made with. */
 const NAPKIN_SECTION = /^(?:corrections|patterns that work|domain notes)$/i;
 
@@ -28,8 +29,9 @@ export function headingLead(heading: string): string[] {
 }
 
 /** A piece as it was written, but for a date or a label that adds nothing. */
-function pieceLead({ field, caption, text }: Piece): string[] {
-  if (field === "status" && !(caption && CONDITION.test(caption))) return [];
+function pieceLead(piece: Piece): string[] {
+  const { field, caption, text } = piece;
+  if (field === "status" && !isCondition(piece)) return [];
   const label = caption === undefined || (onlyAnnounces(caption) && field !== "status") ? "" : `${caption}:`;
   const words = [label, withoutLeadingDate(text)].filter(Boolean).join(" ");
   return words && !onlyAnnounces(words) ? [words] : [];
@@ -53,11 +55,15 @@ export function addLeads(sections: readonly Section[]): void {
       const governing = above.map((each) => each.piece).filter((each) => !isPreamble(each) && leadsInto(each, own));
       const conditions = own.field === "advice" ? condition : [];
       own.leads = [...headings, ...[...governing, ...conditions].flatMap(pieceLead)];
-      if (CONDITION.test(own.caption ?? "") && !hasDate(own.text)) condition = [own];
+      if (isCondition(own)) condition = [own];
       else if (own.field === "advice" || own.type === "rule") condition = [];
     }
   }
 }
+
+/** What governs a section's heading, where that is the lesson. */
+export const leadsOver = ({ parents }: Section): string[] =>
+  parents.flatMap(({ level, heading }) => (level > 1 || forbids(heading) ? headingLead(heading) : []));
 
 /** A bare label ends in a colon. What a label opens in the middle of an item is a paragraph of that item. */
 function asNested(piece: Piece) {
@@ -66,5 +72,8 @@ function asNested(piece: Piece) {
 }
 
 /** A labelled piece is one of an entry's fields. The story above it does not govern it, but a parent item does. */
-const leadsInto = (above: Piece, piece: Piece) =>
-  piece.field === undefined || above.depth < 0 || endsInColon(above.text) || (above.type === "item" && !above.field);
+function leadsInto(above: Piece, piece: Piece): boolean {
+  if (above.depth < 0 || endsInColon(above.text) || (above.type === "item" && !above.field)) return true;
+  const isAnotherEntry = above.type === "paragraph" && hasDate(above.text.slice(0, 40));
+  return piece.field === undefined && !isAnotherEntry;
+}

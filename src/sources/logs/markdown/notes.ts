@@ -4,9 +4,9 @@ import { joined } from "../../../text/leads.js";
 import { forbids } from "../../../text/negation.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { DATE_LABEL, type Field, fieldNamed } from "./fields.js";
-import { onlyAnnounces } from "./leads.js";
+import { isCondition, leadsOver, onlyAnnounces } from "./leads.js";
 import { type Piece, type Section, withLabel } from "./sections.js";
-import { titleOf, withoutLeadingDate } from "./titles.js";
+import { titleOf, withoutDates, withoutLeadingDate } from "./titles.js";
 
 /** A piece with all that belongs to it: the list under a label, or an item's sub-items. */
 export interface Note {
@@ -50,7 +50,7 @@ function belongsTo({ head, rest }: Note, piece: Piece): boolean {
 const asSubItem = (piece: Piece) => ({ text: piece.field && piece.text ? withLabel(piece) : piece.text });
 
 export const textOf = ({ head, rest }: Note): string =>
-  joined([head, ...rest.filter(({ field }) => field !== "status").map(asSubItem)]);
+  joined([head, ...rest.filter((piece) => piece.field !== "status" || isCondition(piece)).map(asSubItem)]);
 
 const KINDS: Record<Field, StatementKind> = {
   lesson: "lesson",
@@ -70,8 +70,8 @@ export function statementOf(text: string, line: number, field: Field | undefined
   };
 }
 
-/** Notes that tell one lesson together. The status report among them is left out. */
-export function statementsOf(notes: readonly Note[], under: Under = {}): Statement[] {
+/** Notes that tell one lesson together, `under` a heading that may name their field. A status report is left out. */
+export function statementsOf(notes: readonly Note[], under?: Field): Statement[] {
   const told = notes.filter(({ head }) => head.field !== "status" && head.type !== "rule" && head.type !== "row");
   const hasRule = told.some(({ head }) => /^rule$/i.test(head.label ?? ""));
   let passages = 0;
@@ -79,21 +79,15 @@ export function statementsOf(notes: readonly Note[], under: Under = {}): Stateme
     const { label = "", text } = note.head;
     // Beside a "Rule", the "Pattern" is the mistake that keeps being made.
     const field = hasRule && /^pattern$/i.test(label) ? "problem" : note.head.field;
-    const within = field ? { field, forbidden: forbids(label) } : under;
-    const items = !text && (within.forbidden || /^do$/i.test(label)) ? itemsOf(note.rest) : [];
+    const within = field ?? under;
+    const items = !text && (forbids(label) || /^do$/i.test(label)) ? itemsOf(note.rest) : [];
     return items.length > 1
       ? items.map((item) => noteStatement(item, within, ++passages))
       : [noteStatement(note, within)];
   });
 }
 
-/** What a heading or a label says of the text under it. */
-export interface Under {
-  field?: Field;
-  forbidden?: boolean;
-}
-
-export function noteStatement(note: Note, { field }: Under, passage = 0): Statement {
+export function noteStatement(note: Note, field: Field | undefined, passage = 0): Statement {
   const { line, caption, leads } = note.head;
   return captioned({ ...statementOf(textOf(note), line, field, passage), leads }, caption);
 }
@@ -120,6 +114,12 @@ export function itemsOf(pieces: readonly Piece[]): Note[] {
   }
   return items;
 }
+
+/** A heading that is a lesson itself. */
+export const headingStatement = (section: Section, field: Field | undefined): Statement => ({
+  ...statementOf(withoutDates(section.heading), section.line, field),
+  leads: leadsOver(section),
+});
 
 export function sectionEntry({ heading, line }: Section, statements: Statement[]): Entry {
   return { line, statements, title: titleOf(heading), heading: essenceOf(heading) || undefined };

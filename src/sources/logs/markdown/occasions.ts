@@ -6,7 +6,8 @@ import { type Reader, timesOf } from "../format.js";
 import { isRetractedHeading, isRetractedStatus, isRetractingNote } from "../retractions.js";
 import { DATE_LABEL, fieldNamed } from "./fields.js";
 import { logFrontMatterLines } from "./front-matter.js";
-import { type Piece, type Section, sectionsOf, withLabel } from "./outline.js";
+import { sectionsOf } from "./outline.js";
+import { type Piece, type Section, withLabel } from "./sections.js";
 import { drawsOnOneMistake } from "./stories.js";
 import { dateIn, dayIn, isUpkeep, startsWithDate, storyIn, titleOf } from "./titles.js";
 

@@ -13,8 +13,6 @@ import type { Piece, Section } from "./sections.js";
 import { looseRows } from "./tables.js";
 import { hasDate } from "./titles.js";
 
-export { type Piece, type Section, withLabel } from "./sections.js";
-
 export interface Outline {
   sections: Section[];
   /** The sections that hold no entries, by their heading or that of a section around them. */
@@ -146,7 +144,8 @@ function piecesOf(block: Block, previous: Piece | undefined): Piece[] {
       !marked &&
       !isKey &&
       (/^\p{Ll}/u.test(label) || (/^(bad|good)$/i.test(label) && !pieces[0]?.field));
-    if (field ? inProse : !(opensLine && marked)) continue;
+    const closesBold = /^[^*]+\*\*/.test(match[0]) && text.slice(0, match.index).split("**").length % 2 === 0;
+    if (closesBold || (field ? inProse : !(opensLine && marked))) continue;
     for (; counted < match.index; counted++) if (text[counted] === "\n") lineAt++;
     close(match.index);
     if (match.index === 0) pieces.pop();

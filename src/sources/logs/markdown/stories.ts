@@ -1,6 +1,6 @@
 import { maskCode } from "../../../text/code-spans.js";
 import { instructs } from "./bookkeeping.js";
-import type { Piece, Section } from "./outline.js";
+import type { Piece, Section } from "./sections.js";
 import { startsWithDate } from "./titles.js";
 
 const PAST = /\b(?:\p{L}{2,}(?<!e)ed|was|were|had|did)\b/iu;
