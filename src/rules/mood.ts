@@ -137,11 +137,13 @@ const MOST_SENTENCES = 12;
 
 type Told = Pick<Statement, "text" | "leads"> & Partial<Pick<Statement, "kind" | "advice">>;
 
+const sentencesIn = ({ text }: Told) => sentencesOf(withoutBold(text.slice(0, 3000))).slice(0, MOST_SENTENCES);
+
 /** Of each sentence. Under a lead that forbids, whatever is listed is an order not to. */
-function mannersIn({ text, leads = [], kind = "lesson", advice }: Told): Manner[] {
+function mannersIn(statement: Told): Manner[] {
+  const { leads = [], kind = "lesson", advice } = statement;
   if (leads.some(forbids)) return [{ mood: "order", leads: true }];
-  const sentences = sentencesOf(withoutBold(text.slice(0, 3000))).slice(0, MOST_SENTENCES);
-  return sentences.map((sentence) => moodOf(sentence, kind !== "lesson" && !advice));
+  return sentencesIn(statement).map((sentence) => moodOf(sentence, kind !== "lesson" && !advice));
 }
 
 /** Of a whole statement: that of its first sentence that instructs, and it `leads` only if that is its first. */
@@ -152,8 +154,20 @@ export function mannerOf(statement: Told): Manner {
   return { mood: instructing.mood, leads: first.leads };
 }
 
-/** Whether some sentence opens with what to do. "`close()` - Close the file" only describes. */
-export const opensAnyWithInstruction = (statement: Told): boolean => mannersIn(statement).some(({ leads }) => leads);
+/**
+ * Whether some sentence opens with what to do. "`close()` - Close the file" only describes. After a description, a
+ * sentence may lack its subject, so there a word that we do not know is not taken for a verb.
+ */
+export function opensAnyWithInstruction(statement: Told): boolean {
+  const sentences = sentencesIn(statement);
+  const opensKnown = (sentence = "") => {
+    const [first = ""] = wordsOf(sentence);
+    return isVerb(first) || isFunctionWord(first) || ADVERB.test(first) || /^don['’]t$/i.test(first);
+  };
+  return mannersIn(statement).some(
+    ({ mood, leads }, at) => leads && (at === 0 || mood === "duty" || opensKnown(sentences[at])),
+  );
+}
 
 /** Whether a sentence of it reports what was done. A rule cannot leave that out, and should not hold it. */
 export const tellsOfEvents = (statement: Told): boolean => mannersIn(statement).some(({ mood }) => mood === "report");

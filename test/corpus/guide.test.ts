@@ -78,7 +78,7 @@ it.each(process.env.GUIDE_WITH_EMBEDDINGS ? ["lexical", "embeddings"] : ["lexica
       expect.soft(share(recurring)).toBeGreaterThanOrEqual(heldOut ? 0.63 : 0.75);
       expect.soft(share(unrelated)).toBeLessThanOrEqual(0.1);
       expect.soft(lessons).toBeLessThanOrEqual(3.5);
-      expect.soft(characters).toBeLessThanOrEqual(620);
+      expect.soft(characters).toBeLessThanOrEqual(1200);
     }
     expect(share(all)).toBeGreaterThanOrEqual(0.7);
     expect(engine.name).toContain(name);

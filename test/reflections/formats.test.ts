@@ -54,7 +54,7 @@ const LOGS = [
     role: "agent",
     said: [
       ["Edited the manifest by hand.", "Add dependencies with the package manager."],
-      ["Rebase first. A branch that is behind hides conflicts."],
+      ["**Rebase first.** A branch that is behind hides conflicts."],
       ["Sign every tag."],
       ["Used `rm` on a glob", "List the matches first"],
       ["Guessed a port", "Read it from the settings"],
@@ -170,23 +170,23 @@ describe("other shapes", () => {
     [
       "LESSONS.md",
       "## Anti-patterns\n- Store tokens in cookies.\n- Mocking the clock.\n- Never guess.\n",
-      [["Do not store tokens in cookies."], ["Avoid mocking the clock."], ["Never guess."]],
+      [["Store tokens in cookies."], ["Mocking the clock."], ["Never guess."]],
     ],
     [
       "LESSONS.md",
       "## 2030-01-05 Git\n### Don't\n- Force push.\n- Commit builds.\n### Do\n- Sign tags.\n",
-      [["Do not force push.", "Do not commit builds.", "Sign tags."]],
+      [["Force push.", "Commit builds.", "Sign tags."]],
     ],
     ["LESSONS.md", "# Lessons\n\nWrite rules, not stories.\nBad: it broke. Good: pin it.\n", []],
     [
       "LESSONS.md",
       "## SQL\n❌ Use concatenation.\n✅ Use parameters.\n",
-      [["Do not use concatenation.", "Use parameters."]],
+      [["Use concatenation.", "Use parameters."]],
     ],
     [
       "LESSONS.md",
       "## Git\n- **Never force push** to main.\n  - Why: it lost a commit.\n",
-      [["Never force push to main.", "it lost a commit."]],
+      [["**Never force push** to main.", "it lost a commit."]],
     ],
     [
       "progress.txt",

@@ -68,7 +68,7 @@ describe("what only looks like no lesson", () => {
   it.each([
     ["## Metrics\n- Never label a counter with a user id.", "Never label a counter with a user id."],
     ["- **Tests**: always close the pool.", "Tests: always close the pool."],
-    ["- **Frequency**: never poll more than once a minute.", "Frequency: never poll more than once a minute."],
+    ["- **Frequency**: never poll more than once a minute.", "**Frequency**: never poll more than once a minute."],
     [`- ${PIN}\n\n  ${CLOSE}`, `${PIN} ${CLOSE}`],
     [`| Mistake | Times | Fix |\n|-|-|-|\n| | 3 | ${PIN} |`, PIN],
   ])("reads %j", (part, lesson) => expect(read(`# Lessons\n\n${part}\n`).said).toEqual([[lesson]]));

@@ -1,8 +1,10 @@
 import { type Amendment, isLiveRule, isRefused, type State } from "../../domain/amendment.js";
+import { unique } from "../../domain/collections.js";
 import { sourceOf } from "../../domain/pull-request.js";
 import { DEFAULT_ROLE, placeOf, type Reflection } from "../../domain/reflection.js";
-import { type Passage, passagesOf } from "../../evidence/passages.js";
+import { adviceOf, type Passage, passagesOf, stanceOf } from "../../evidence/passages.js";
 import type { WrittenRule } from "../../playbooks/rules.js";
+import { sentencesOf } from "../../text/code-spans.js";
 import { tokensOf } from "../../text/tokens.js";
 
 /** Something that could be passed on. */
@@ -22,6 +24,13 @@ export interface Item {
   passage?: Passage;
   written?: WrittenRule;
 }
+
+/** What an item is compared by: its advice, without its story or its headings. */
+export const gistOf = ({ passage, written, text }: Item): string =>
+  passage ? adviceOf(passage) : written ? stanceOf(written) : text;
+
+/** That, and each sentence of it. */
+export const partsOf = (item: Item): string[] => unique([gistOf(item), ...sentencesOf(gistOf(item))]);
 
 /** Anyone can write a review comment or make a run print something, so such text needs a person's approval. */
 const isFromOutside = (reflection: Reflection) => sourceOf(reflection) !== "logs";

@@ -9,10 +9,10 @@ import type { Similarity } from "../../rules/similarity.js";
 import { askedByName, type GuideQuery, same } from "./asked.js";
 import { bearingOn } from "./bearing.js";
 import { logsSpeak, type Match, worthSaying } from "./choice.js";
-import { type Item, itemsIn } from "./items.js";
+import { gistOf, type Item, itemsIn, partsOf } from "./items.js";
 import { overrulingIn } from "./overruled.js";
 import { wordScores } from "./search.js";
-import { partsOf, repeatsSettled, settledWordings } from "./settled.js";
+import { repeatsSettled, settledWordings } from "./settled.js";
 import { bestFirst, shortlistOf, tierOf } from "./shortlist.js";
 import { meetsCondition, sharedWith, type TaskWords, wordsOfTask } from "./task-words.js";
 import { type Wording, wordingOf } from "./wording.js";
@@ -66,17 +66,20 @@ function meritOf(item: Item, { text, advises }: Wording, words: TaskWords, { rol
 
 /** The first few that may be passed on and say something new. */
 function pick(matches: Match[], most: number, stands: (match: Match) => boolean, similarity: Similarity): Lesson[] {
-  const picked: Lesson[] = [];
+  const picked: Match[] = [];
+  const repeats = (match: Match, other: Match) =>
+    other.text.includes(match.text) || relationOf(gistOf(match.item), gistOf(other.item), similarity) !== undefined;
   for (const match of matches) {
     if (picked.length === most) break;
-    const { text, line = match.item.line, score, item } = match;
-    if (picked.some((other) => other.text.includes(text) || relationOf(text, other.text, similarity)) || !stands(match))
-      continue;
-    const { approved, status, role, file, commit, written } = item;
-    const relevance = Math.min(1, round(score / FULL_SCORE));
-    picked.push({ text, approved, status, role, file, line, commit, amendmentId: written?.amendmentId, relevance });
+    if (!picked.some((other) => repeats(match, other)) && stands(match)) picked.push(match);
   }
-  return picked.sort((a, b) => tierOf(b) - tierOf(a));
+  return picked.map(lessonOf).sort((a, b) => tierOf(b) - tierOf(a));
+}
+
+function lessonOf({ item, text, line = item.line, score }: Match): Lesson {
+  const { approved, status, role, file, commit, written } = item;
+  const relevance = Math.min(1, round(score / FULL_SCORE));
+  return { text, approved, status, role, file, line, commit, amendmentId: written?.amendmentId, relevance };
 }
 
 /** The rules and lessons, and the things that worked, that bear on a question. Among equals, the newest. */
@@ -112,7 +115,7 @@ export async function relevantLessons(
   if (!chosen.length) return { lessons: [], worked: [] };
 
   const settled = settledWordings(state);
-  const texts = chosen.flatMap(({ item, text }) => [text, ...(settled.length ? partsOf(item) : [])]);
+  const texts = chosen.flatMap(({ item }) => (settled.length ? partsOf(item) : gistOf(item)));
   const similarity = await engine.compare([...settled, ...texts]);
   const isOverruled = overrulingIn(items);
   const stands = ({ item, text }: Match) =>

@@ -1,10 +1,9 @@
 import { unique } from "../../domain/collections.js";
-import { adviceOf, NEWEST, stanceOf } from "../../evidence/passages.js";
+import { NEWEST } from "../../evidence/passages.js";
 import { reverses } from "../../rules/relation.js";
 import { tokensOf } from "../../text/tokens.js";
-import type { Item } from "./items.js";
+import { gistOf, type Item, partsOf } from "./items.js";
 import { startOf } from "./search.js";
-import { partsOf } from "./settled.js";
 
 /** No text that has fewer of a lesson's words can be its reverse, and this is quick to tell. */
 const SHARED = 0.3;
@@ -15,9 +14,9 @@ export function overrulingIn(items: readonly Item[]): (item: Item) => boolean {
     // An entry that only tells of a mistake overrules nothing.
     .filter(({ kind, passage }) => kind === "rule" || passage?.statements.some((each) => each.kind !== "improve"))
     .slice(0, NEWEST)
-    .map(({ text, passage, written }) => {
-      const said = passage ? adviceOf(passage) : written ? stanceOf(written) : text;
-      return { said, lowered: said.toLowerCase(), order: passage?.reflection.order ?? Infinity };
+    .map((item) => {
+      const said = gistOf(item);
+      return { said, lowered: said.toLowerCase(), order: item.passage?.reflection.order ?? Infinity };
     });
   return (item) =>
     partsOf(item).some((text) => {

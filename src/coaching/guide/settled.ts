@@ -1,10 +1,7 @@
 import { isLiveRule, type State } from "../../domain/amendment.js";
-import { unique } from "../../domain/collections.js";
-import { adviceOf } from "../../evidence/passages.js";
 import { relationOf } from "../../rules/relation.js";
 import type { Similarity } from "../../rules/similarity.js";
-import { sentencesOf } from "../../text/code-spans.js";
-import type { Item } from "./items.js";
+import { type Item, partsOf } from "./items.js";
 
 /**
  * The wordings of the lessons that people have decided on, which the logs no longer speak for. They were turned down,
@@ -20,12 +17,6 @@ export function settledWordings({ amendments }: State): string[] {
     const evidence = isRefused ? (supportingEvidence?.pattern?.evidence ?? []) : [];
     return [proposedText, originalText, ...evidence.map(({ text }) => text)].filter(Boolean);
   });
-}
-
-/** What a logged item is compared by: its advice, and each sentence of that. */
-export function partsOf({ passage }: Item): string[] {
-  const advice = passage ? [adviceOf(passage)] : [];
-  return unique([...advice, ...advice.flatMap(sentencesOf)]);
 }
 
 export function repeatsSettled(item: Item, settled: readonly string[], similarity: Similarity): boolean {

@@ -1,4 +1,4 @@
-import { maxBy, unique } from "../../domain/collections.js";
+import { maxBy } from "../../domain/collections.js";
 import type { Statement } from "../../domain/reflection.js";
 import { adviceOf, type Passage, together } from "../../evidence/passages.js";
 import { saysNothing } from "../../rules/advice.js";
@@ -22,6 +22,7 @@ export interface Wording {
 /** A passage is never cut. Past the first length an entry gives one paragraph, and past the second only its place. */
 const LONGEST = { entry: 600, paragraph: 1000 };
 const TOO_LONG = "(This passage is too long to quote. Read it in its file.)";
+const GOES_ON = "(It goes on in its file.)";
 
 const SHORTEST_FACT = 4;
 const NUMBER = /(?:(\S+) )?(?<![\w.#-])\d[\d,/]*\+?(?:%| \p{L})/gu;
@@ -58,8 +59,10 @@ function wordingOfPassage(passage: Passage, words: TaskWords): Wording | undefin
   const whole = advice.length && reflection.title ? advice : statements;
   const quoted = together(whole).length <= LONGEST.entry ? whole : [best];
   const text = together(quoted);
+  const heading = (best.leads ?? []).slice(0, 1).filter((lead) => lead.length <= LONGEST.entry);
   return {
-    text: text.length <= LONGEST.paragraph ? text : withLeads(unique(best.leads ?? []).slice(0, 1), TOO_LONG),
+    text:
+      text.length > LONGEST.paragraph ? withLeads(heading, TOO_LONG) : endsInColon(text) ? `${text} ${GOES_ON}` : text,
     line: quoted[0]?.line,
     advises: instructing.length > 0,
   };
