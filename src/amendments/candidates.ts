@@ -1,18 +1,26 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
-import { maxBy, unique } from "../domain/collections.js";
+import { unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
 import { sourceOfLesson } from "../domain/pull-request.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Engine } from "../patterns/engine.js";
 import { findPattern, sharesEvidence } from "../patterns/identity.js";
-import { wordCosine, wordVectors } from "../patterns/tfidf.js";
-import type { Audience } from "../playbooks/audience.js";
-import { isWithin } from "../playbooks/packages.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import type { Target, TargetFinder } from "../playbooks/targets.js";
-import { relationOf, relationToCheck } from "../rules/relation.js";
+import { isClose, relationOf, relationToCheck } from "../rules/relation.js";
 import { ruleText } from "../rules/rule-text.js";
 import type { Similarity } from "../rules/similarity.js";
+import { type Guesses, knownRelation, lineOf, type PastRelation, relationByWords, wordingsOf } from "./earlier.js";
+import {
+  partsOf,
+  partsOfRule,
+  reaches,
+  shortlistsFor,
+  type SimilarLine,
+  similarLine,
+  standingOf,
+  standsAlone,
+} from "./written.js";
 
 /** A pattern with all that planning needs to know of it, worked out beforehand because that may take a model. */
 export interface Candidate {
@@ -20,7 +28,7 @@ export interface Candidate {
   rule: string;
   engine: string;
   target: Target | undefined;
-  /** Amendments that gave the same rule, and those that gave its opposite. */
+  /** Amendments that gave the same rule, and those that gave its opposite. Of one that was turned down, a guess will do. */
   sameIds: string[];
   oppositeIds: string[];
   /** Better patterns of this run that give the same rule or its opposite. */
@@ -29,6 +37,8 @@ export interface Candidate {
   /** In how many of its episodes the rule that covers it was there already. */
   seenSinceCovered?: number;
   contradicted?: WrittenRule;
+  /** What is too close for a proposal, where it is neither covered nor contradicted. */
+  similar?: SimilarLine;
   /** A written rule that nearly covers this one, and that it should reword. */
   rewords?: WrittenRule;
   /** What a person asked for it. If they gave a text, that is `rule`. */
@@ -51,9 +61,6 @@ export interface CandidateInput {
   engine: Engine;
 }
 
-/** Playbooks have thousands of lines, so only those that share words with a rule are compared by meaning. */
-const SHORTLIST = 12;
-
 export async function findCandidates({
   patterns,
   inPlay,
@@ -71,77 +78,107 @@ export async function findCandidates({
   ]);
   const shortlists = shortlistsFor(wanted, rules);
   const texts = unique([
-    ...wanted,
+    ...wanted.flatMap(partsOf),
     ...earlier.flatMap(wordingsOf),
-    ...[...shortlists.values()].flat().map(({ text }) => text),
+    ...unique([...shortlists.values()].flat()).flatMap(partsOfRule),
   ]);
   const similarity: Similarity = wanted.length ? await engine.compare(texts) : () => 0;
 
-  const neighboursOf = (text: string, target: Reach | undefined) =>
-    (shortlists.get(text) ?? [])
-      .filter((rule) => reaches(rule, target))
-      .sort((a, b) => similarity(text, b.text) - similarity(text, a.text));
   const checks = new Set([
     ...patterns.filter((each) => sourceOfLesson(each) === "ci").map(({ evidence }) => evidence[0]?.text),
     ...earlier.map(({ pulls }) => pulls?.check),
   ]);
-  const relationBetween = (a: string, b: string) =>
-    checks.has(a)
-      ? relationToCheck(a, b, similarity)
-      : checks.has(b)
-        ? relationToCheck(b, a, similarity)
-        : relationOf(a, b, similarity);
-  const matching = (text: string, among: WrittenRule[], opposite: boolean) =>
-    among.find((rule) => relationBetween(text, rule.text) === (opposite ? "opposite" : "same"));
+  const comparison: Guesses = {
+    similarity,
+    relationOf: (a, b) =>
+      checks.has(a)
+        ? relationToCheck(a, b, similarity)
+        : checks.has(b)
+          ? relationToCheck(b, a, similarity)
+          : relationOf(a, b, similarity),
+    isClose: (a, b) =>
+      checks.has(a) || checks.has(b) ? comparison.relationOf(a, b) !== undefined : isClose(a, b, similarity),
+  };
 
   const candidates = patterns.map((pattern): Candidate => {
     const rule = pattern.proposedAmendment;
     const target = targetOf(pattern);
     const { other } = pattern.judgement ?? {};
-    const isNamed = ({ id }: Amendment, relation: string) => other?.relation === relation && other.amendmentId === id;
-    const byEvidence = earlier.filter((each) => sharesEvidence(pattern, each) || isNamed(each, "same"));
+    const isCompared = playing.includes(pattern);
+    const past = earlier.map((amendment) => ({
+      amendment,
+      relation:
+        knownRelation(pattern, amendment) ?? (isCompared ? relationByWords(rule, amendment, comparison) : undefined),
+    }));
+    const having = (wanted: PastRelation) =>
+      past.filter(({ relation }) => relation === wanted).map(({ amendment }) => amendment);
+    const idsOf = (wanted: PastRelation) => having(wanted).map(({ id }) => id);
     const base = {
       pattern,
       rule,
       engine: pattern.judgement ? `${engine.name}, read by ${pattern.judgement.by}` : engine.name,
       target,
-      sameIds: byEvidence.map(({ id }) => id),
+      sameIds: [...idsOf("same"), ...idsOf("close")],
       oppositeIds: [],
       twinIds: [],
     };
-    if (!playing.includes(pattern)) return base;
-    const alike = earlier.flatMap((each) => {
-      const closest = maxBy(wordingsOf(each), (text) => similarity(rule, text)) ?? "";
-      const relation = isNamed(each, "opposite") ? "opposite" : relationBetween(rule, closest);
-      return relation && !byEvidence.includes(each) ? [{ id: each.id, opposite: relation === "opposite" }] : [];
-    });
-    const named = rules.find((each) => each.file === other?.file && each.line === other.line && reaches(each, target));
-    const rewords = other?.relation === "extends" && named && isEditable(named, target, state) ? named : undefined;
-    const neighbours = neighboursOf(rule, target).filter(
-      ({ file, line }) => file !== rewords?.file || line !== rewords.line,
+    if (!isCompared) return base;
+
+    const named = rules.find(
+      (each) => each.file === other?.file && each.line === other.line && reaches(each, target) !== false,
     );
+    const rewords = other?.relation === "extends" && named && isEditable(named, target, state) ? named : undefined;
+    const neighbours = (shortlists.get(rule) ?? []).filter((each) => each !== rewords);
+    const written = standingOf(
+      rule,
+      target,
+      neighbours,
+      comparison,
+      pattern.evidence.map(({ text }) => text),
+    );
+    const judged = (relation: string) =>
+      named && other?.relation === relation && reaches(named, target) ? named : undefined;
+    const covered = judged("same") ?? (judged("opposite") ? undefined : written.covered);
+    const contradicted = judged("opposite") ?? (judged("same") ? undefined : written.contradicted);
+    const similar = [
+      named && named !== rewords && other?.relation !== "extends" ? similarLine(named, target) : undefined,
+      written.similar,
+      ...having("close").map((each) =>
+        lineOf(
+          each,
+          rules.filter((each) => each !== rewords),
+          target,
+        ),
+      ),
+    ].find(Boolean);
+    const isReworded = (each: Amendment) => each.id === rewords?.amendmentId && !sharesEvidence(pattern, each);
     return {
       ...base,
-      sameIds: [
-        ...base.sameIds,
-        ...alike.filter(({ id, opposite }) => !opposite && id !== rewords?.amendmentId).map(({ id }) => id),
-      ],
-      oppositeIds: alike.filter(({ opposite }) => opposite).map(({ id }) => id),
-      twinIds: playing
-        .filter((other) => other !== pattern && relationBetween(rule, other.proposedAmendment))
+      sameIds: having("same")
+        .filter((each) => !isReworded(each))
         .map(({ id }) => id),
-      covered: (other?.relation === "same" ? named : undefined) ?? matching(rule, neighbours, false),
-      contradicted: (other?.relation === "opposite" ? named : undefined) ?? matching(rule, neighbours, true),
+      oppositeIds: idsOf("opposite"),
+      twinIds: playing
+        .filter((other) => other !== pattern && comparison.isClose(rule, other.proposedAmendment))
+        .map(({ id }) => id),
+      covered,
+      contradicted,
+      similar: covered || contradicted ? undefined : similar,
       rewords,
     };
   });
 
-  const overtaken = pending.flatMap(({ id, proposedText, targetFile }) => {
-    const byHand = neighboursOf(proposedText, { file: targetFile, sites: [targetFile] }).filter(
-      (rule) => !rule.amendmentId && similarity(proposedText, rule.text) >= 0.85,
+  const overtaken = pending.flatMap(({ id, proposedText, targetFile, section }) => {
+    const byHand = (shortlists.get(proposedText) ?? []).filter(
+      (rule) => !rule.amendmentId && (!rule.globs || rule.file === targetFile),
     );
-    const rule = matching(proposedText, byHand, false);
-    return rule ? [[id, rule] as const] : [];
+    const { covered } = standingOf(
+      proposedText,
+      { file: targetFile, section, sites: [targetFile] },
+      byHand,
+      comparison,
+    );
+    return covered ? [[id, covered] as const] : [];
   });
   return { candidates, overtaken: new Map(overtaken) };
 }
@@ -170,33 +207,9 @@ export async function findRequested(requests: readonly LessonRequest[], input: C
   });
 }
 
-type Reach = Pick<Target, "file" | "sites">;
-
-/** What another role's playbook says never reaches this role, nor a package's a lesson that was learned elsewhere. */
-function reaches({ file, ownRoles, folder }: Audience & { file: string }, target: Reach | undefined): boolean {
-  if (file === target?.file) return true;
-  return !ownRoles && (folder === undefined || isWithin(folder, target?.sites ?? []));
-}
-
 /** A whole list item of the target file, which no other proposal rewords already. */
-const isEditable = ({ item, file, text }: WrittenRule, target: Target | undefined, { amendments }: State) =>
-  item && file === target?.file && !amendments.some((each) => isPending(each) && each.currentText === text);
-
-const wordingsOf = ({ proposedText, originalText }: Amendment) =>
-  originalText ? [proposedText, originalText] : [proposedText];
-
-function shortlistsFor(texts: readonly string[], rules: readonly WrittenRule[]): Map<string, WrittenRule[]> {
-  const vectors = texts.length ? wordVectors([...texts, ...rules.map(({ text }) => text)]) : [];
-  return new Map(
-    texts.map((text, at) => {
-      const scored = rules.map((rule, index) => ({
-        rule,
-        score: wordCosine(vectors[at], vectors[texts.length + index]),
-      }));
-      const close = scored
-        .filter(({ score }) => score > 0 || rules.length <= 10 * SHORTLIST)
-        .sort((a, b) => b.score - a.score);
-      return [text, close.slice(0, rules.length <= 10 * SHORTLIST ? undefined : SHORTLIST).map(({ rule }) => rule)];
-    }),
-  );
-}
+const isEditable = (rule: WrittenRule, target: Target | undefined, { amendments }: State) =>
+  rule.item &&
+  rule.file === target?.file &&
+  standsAlone(rule, target) &&
+  !amendments.some((each) => isPending(each) && each.currentText === rule.text);

@@ -11,6 +11,7 @@ import { truncate } from "../text/format.js";
 import type { Candidate } from "./candidates.js";
 import { describeWait, refusedMoment, remaining } from "./waits.js";
 import type { PlanContext } from "./work.js";
+import type { SimilarLine } from "./written.js";
 
 export type SkipReason =
   | "low-confidence"
@@ -29,6 +30,7 @@ export type SkipReason =
   | "inverts-rejection"
   | "duplicate"
   | "contradiction"
+  | "similar"
   | "empty-advice"
   | "unsafe"
   | "no-playbook"
@@ -39,6 +41,8 @@ export type SkipReason =
 export interface Objection {
   reason: SkipReason;
   detail: string;
+  /** With `similar`, the line to compare it with. */
+  similar?: SimilarLine;
 }
 
 /** Why a pattern is only watched. A person can propose it all the same. */
@@ -120,7 +124,7 @@ export function objectionFromPast(candidate: Candidate, state: State, context: P
   if (inverted)
     return {
       reason: "inverts-rejection",
-      detail: `it is the opposite of ${inverted.id}, which was turned down recently`,
+      detail: `it seems to be the opposite of ${inverted.id}, which was turned down recently`,
     };
   const clash = opposite.find(isPending);
   return clash && { reason: "contradiction", detail: `it contradicts ${clash.id}, which awaits review` };
@@ -145,10 +149,28 @@ function cooldownLeft(refused: readonly Amendment[], state: State, context: Plan
   return left && `${last.id} was ${fateOf(last)}; ${describeWait(left)} to go`;
 }
 
-const cite = ({ file, line, text }: WrittenRule) => `${file}:${line} ("${truncate(text, 120)}")`;
+const cite = ({ file, line, passage }: WrittenRule) => `${file}:${line} ("${truncate(passage, 200)}")`;
+
+export const placeOfLine = ({ file, line, amendmentId = "" }: SimilarLine): string =>
+  line === undefined ? `the proposal ${amendmentId}` : `${file}:${line}`;
+
+/** Why a line may not count, whatever it says. */
+export function scopeOfLine({ globs }: SimilarLine): string | undefined {
+  if (!globs) return undefined;
+  return globs.length ? `applies only to ${truncate(globs.join(", "), 120)}` : "agents read only on request";
+}
+
+function objectionToSimilar(similar: SimilarLine, patternId: string): Objection {
+  const scope = scopeOfLine(similar);
+  const other = `${placeOfLine(similar)} ("${truncate(similar.text, 400)}")${scope ? `, which ${scope}` : ""}`;
+  const detail = `compare it with ${other}; to propose it all the same: playbook-refine amendments propose ${patternId}`;
+  return { reason: "similar", detail, similar };
+}
 
 /** What the rule itself, and the playbooks, say against a candidate. */
 export function objectionFromText({
+  pattern,
+  similar,
   rule,
   target,
   covered,
@@ -166,11 +188,12 @@ export function objectionFromText({
     const ignored = `it recurs although ${cite(covered)} covers it; a lint rule, test or hook may hold where prose did not`;
     return { reason: "duplicate", detail: seenSinceCovered ? ignored : `${cite(covered)} covers it` };
   }
-  return target
-    ? undefined
-    : {
-        reason: "no-playbook",
-        detail:
-          'its playbook is generated, is ignored by git, is a log, or links out of the repository; name another under "playbooks"',
-      };
+  if (!target)
+    return {
+      reason: "no-playbook",
+      detail:
+        'its playbook is generated, is ignored by git, is a log, or links out of the repository; name another under "playbooks"',
+    };
+  // Whoever asks for a lesson has settled what code could not.
+  return similar && !request ? objectionToSimilar(similar, pattern.id) : undefined;
 }

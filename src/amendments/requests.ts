@@ -13,7 +13,14 @@ import { hazardIn } from "../rules/hazards.js";
 import { objectionFromBudget } from "./budget.js";
 import type { Candidate } from "./candidates.js";
 import { objectionFromCaps } from "./caps.js";
-import { liftedDismissals, narrowerPending, type Objection, objectionFromPast, objectionFromText } from "./checks.js";
+import {
+  liftedDismissals,
+  narrowerPending,
+  type Objection,
+  objectionFromPast,
+  objectionFromText,
+  placeOfLine,
+} from "./checks.js";
 import { reviewersNotes, reviewersRule, whenItReturns } from "./decide.js";
 import { amendmentFor, withProposal } from "./draft.js";
 import { settled } from "./record.js";
@@ -110,7 +117,7 @@ function proposeLesson(
     objectionFromBudget(draft, work, context);
   if (objection) throw refusal(objection);
 
-  const made = signed(draft, request, candidate.pattern.proposedAmendment);
+  const made = signed(draft, request, candidate);
   const lifted = liftedDismissals(candidate, state).reduce(
     (next, dismissal) => withAmendment(next, { ...dismissal, status: "superseded", supersededBy: made.id }),
     state,
@@ -126,12 +133,18 @@ function proposeLesson(
 const NOWHERE = { file: "", section: "" };
 
 /** The proposal, saying what a person put into it. */
-function signed(draft: Amendment, { by, text }: LessonRequest & { type: "propose" }, quoted: string): Amendment {
+function signed(
+  draft: Amendment,
+  { by, text }: LessonRequest & { type: "propose" },
+  { pattern, similar }: Candidate,
+): Amendment {
+  const quoted = pattern.proposedAmendment;
   const hazard = hazardIn(draft.proposedText);
   const ownWords = text !== undefined && draft.proposedText !== quoted;
   const rationale = [
     draft.rationale,
     ownWords && `The wording is by ${by}.`,
+    similar && `It is close to ${placeOfLine(similar)}; check that both should stand.`,
     hazard && `The safety check found that it ${hazard}; ${by} overruled that.`,
   ];
   return {

@@ -51,7 +51,7 @@ export function unheededRules(
       const quoted = own.map(({ remark }) => remark?.cites).findLast(Boolean) ?? pattern.proposedAmendment;
       const written = covered ?? ruleQuotedIn(quoted);
       return pattern.evidence.map((evidence) => ({
-        text: written?.text ?? quoted,
+        text: written?.passage ?? quoted,
         written,
         patternId: pattern.id,
         evidence,
@@ -66,7 +66,7 @@ export function unheededRules(
       if (!passage || !statement) return [];
       const quoted = reflection.remark?.cites || reflection.remark?.quotes || statement.text;
       const written = ruleQuotedIn(quoted);
-      return [{ text: written?.text ?? quoted, written, evidence: evidenceOf(passage, statement) }];
+      return [{ text: written?.passage ?? quoted, written, evidence: evidenceOf(passage, statement) }];
     });
 
   // A rule that we added has a verdict instead, which knows when it was merged.

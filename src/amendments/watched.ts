@@ -6,6 +6,7 @@ import type { Settings } from "../settings/schema.js";
 import type { Candidate } from "./candidates.js";
 import { type Objection, objectionFromPast, whyWatched } from "./checks.js";
 import type { PlanContext } from "./work.js";
+import type { SimilarLine } from "./written.js";
 
 /** A lesson that only a person can turn into a proposal. */
 export interface WatchedLesson {
@@ -13,6 +14,8 @@ export interface WatchedLesson {
   why: Objection | undefined;
   /** What the safety check has against its wording. */
   hazard: string | undefined;
+  /** What may say it already. */
+  similar?: SimilarLine;
 }
 
 const SHOWN = 10;
@@ -29,10 +32,18 @@ export function watchedPatterns(patterns: readonly Pattern[], state: State, sett
   return beyond ? watched.slice(0, watched.indexOf(beyond)) : watched;
 }
 
-/** The best of those that nobody has decided on or written down. */
+/** The best of those that nobody has decided on or written down, and the best of those that may be written. */
 export function mostPromising(candidates: readonly Candidate[], state: State, context: PlanContext): WatchedLesson[] {
-  return candidates
+  const open = candidates
     .filter((candidate) => !candidate.covered && !objectionFromPast(candidate, state, context))
-    .slice(0, SHOWN)
-    .map(({ pattern, rule }) => ({ pattern, why: whyWatched(pattern, context.settings), hazard: hazardIn(rule) }));
+    .map(({ pattern, rule, similar }) => ({
+      pattern,
+      why: whyWatched(pattern, context.settings),
+      hazard: hazardIn(rule),
+      similar,
+    }));
+  return [
+    ...open.filter(({ why, hazard, similar }) => !similar && (why ?? hazard)).slice(0, SHOWN),
+    ...open.filter(({ similar }) => similar).slice(0, SHOWN),
+  ];
 }

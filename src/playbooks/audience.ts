@@ -1,15 +1,29 @@
 import { instructsAtRoot, isRoleFile, packageOf } from "./names.js";
+import { globsFromRoot, matchesGlobs, scopeOf } from "./scope.js";
 
-/** Who alone reads a file. With neither field, everyone does. */
+/** Who alone reads a file. With no field, everyone does. */
 export interface Audience {
   /** Only the roles whose playbook it is. */
   ownRoles?: boolean;
   /** Only those who work in this folder. */
   folder?: string;
+  /** Only those who work on such paths, from the root; `!` excludes. Empty if the file is read only on request. */
+  globs?: string[];
+}
+
+/** Whether a file, or a rule in it, applies to all these paths (true) or to none (false). Undefined if we cannot tell. */
+export function appliesTo({ folder, globs }: Audience, paths: readonly string[]): boolean | undefined {
+  if (folder === undefined && !globs) return true;
+  const answers = paths.map((path) => {
+    if (folder !== undefined && !path.startsWith(folder)) return false;
+    if (!globs) return true;
+    return globs.length ? matchesGlobs(globs, path) : undefined;
+  });
+  return new Set(answers).size === 1 ? answers[0] : undefined;
 }
 
 interface Links {
-  files: ReadonlyMap<string, unknown>;
+  files: ReadonlyMap<string, { text: string }>;
   aliases: ReadonlyMap<string, string | undefined>;
   imports: ReadonlyMap<string, readonly string[]>;
 }
@@ -35,5 +49,27 @@ export function audiencesOf(links: Links, configured: readonly string[], rulesFi
     for (const path of reachedFrom(links, [start]))
       if (!forAll.has(path) && path.startsWith(folder)) audiences.set(path, { folder });
   }
+  for (const [path, globs] of scopedFiles(links, loaded, rulesFile))
+    audiences.set(path, { ...audiences.get(path), globs });
   return audiences;
+}
+
+/** What a scoped file imports has its scope, unless a file with none imports it too. */
+function scopedFiles(links: Links, loaded: readonly string[], rulesFile?: string): Map<string, string[]> {
+  const starts = loaded
+    .filter((path) => instructsAtRoot(path) || packageOf(path) !== undefined || path === rulesFile)
+    .map((path) => {
+      const file = links.files.get(path) ?? links.files.get(links.aliases.get(path) ?? path);
+      const scope = scopeOf(path, file?.text ?? "");
+      return { path, globs: scope && globsFromRoot(scope, packageOf(path)) };
+    });
+  const unscoped = reachedFrom(
+    links,
+    starts.filter(({ globs }) => !globs).map(({ path }) => path),
+  );
+  const scoped = new Map<string, string[]>();
+  for (const { path: start, globs } of starts)
+    for (const path of reachedFrom(links, [start]))
+      if (globs && !unscoped.has(path)) scoped.set(path, [...(scoped.get(path) ?? []), ...globs]);
+  return scoped;
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "../domain/collections.js";
-import { joined, leadsOf } from "../text/leads.js";
+import { endsInColon, joined, leadsOf } from "../text/leads.js";
 import type { Block } from "../text/markdown.js";
+import { forbids } from "../text/negation.js";
 
 /** A list item, paragraph or table row, with all that its writer meant to be read with it. */
 export interface PlaybookPassage {
@@ -18,14 +19,16 @@ function ownWords({ text, cells, header = [] }: Block): string {
   return cells.flatMap((cell, at) => (cell && header[at] ? `${header[at]}: ${cell}` : cell || [])).join("; ");
 }
 
-/** The headings above each block. The title of a file that has sections only names the file. */
+/** The headings above each block. The title of a file that has sections only names the file, unless it leads into them. */
 function headingsOver(blocks: readonly Block[]): Map<Block, string[]> {
   const over = new Map<Block, string[]>();
   const titles = blocks.filter(({ type, depth }) => type === "heading" && depth === 1);
   let open: Block[] = [];
   for (const block of blocks) {
     if (block.type === "heading") open = [...open.filter(({ depth }) => depth < block.depth), block];
-    const governing = open.filter(({ depth }) => depth > 1 || open.length === 1 || titles.length > 1);
+    const governing = open.filter(
+      ({ depth, text }) => depth > 1 || open.length === 1 || titles.length > 1 || endsInColon(text) || forbids(text),
+    );
     over.set(
       block,
       governing.map(({ text }) => text),

@@ -36,6 +36,15 @@ const BROAD_SUBJECTS = [
   { titles: "ux", role: "palette", cues: "" },
 ].map(({ titles, role, cues }) => ({ titles: tokensOf(titles), role, cues: tokensOf(cues) }));
 
+const isAmong = (words: ReadonlySet<string>, word: string): boolean => words.has(tokensOf(word).join(" "));
+
+/** Such as "Guidelines". Of "non-negotiable", the first half alone is not one. */
+export const isKindOfText = (word: string): boolean => isAmong(KINDS, word) && word.toLowerCase() !== "non";
+
+/** Such as "Workflow" or "Security". */
+export const isCommonSubject = (word: string): boolean =>
+  isAmong(new Set([...NO_SUBJECT, ...BROAD_SUBJECTS.flatMap(({ titles }) => titles)]), word);
+
 const MOST_HEADINGS = 300;
 
 export const hasSection = (text: string, titles: readonly string[]): boolean =>

@@ -18,7 +18,7 @@ export interface Target {
   sites?: string[];
 }
 
-const SECTIONS: Record<PatternType, string> = {
+export const SECTIONS: Record<PatternType, string> = {
   cross_role: "Learned Rules",
   outcome_shift: "Checklist",
   repeated_mistake: "Checklist",
@@ -91,7 +91,7 @@ export function targetFinder(
   );
 
   const folders = unique([...playbooks.audiences.values()].flatMap(({ folder }) => folder ?? []));
-  const entryPaths = new Map(folders.length ? reflections.map((each) => [each.id, each.paths]) : []);
+  const entryPaths = new Map(reflections.map((each) => [each.id, each.paths]));
   const packageFile = (sites: readonly string[], roles: readonly string[]) => {
     const able = folders.filter((folder) => isWithin(folder, sites) && fileIn(folder, roles));
     const folder = innermost(able, sites);

@@ -1,3 +1,4 @@
+import { placeOfLine, scopeOfLine } from "../amendments/checks.js";
 import type { UnheededRule } from "../amendments/unheeded.js";
 import type { WatchedLesson } from "../amendments/watched.js";
 import { type Amendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
@@ -38,7 +39,7 @@ export interface DashboardView {
 }
 
 /** In characters, for each section. GitHub takes 65,536 in all. */
-const ROOM = { pending: 8_000, watched: 24_000, unheeded: 9_000, ignored: 8_000, rules: 12_000 };
+const ROOM = { pending: 8_000, watched: 16_000, similar: 8_000, unheeded: 9_000, ignored: 8_000, rules: 12_000 };
 
 export const isEmpty = ({ amendments }: State, { watched, unheeded }: Outlook): boolean =>
   !watched.length && !unheeded.length && !amendments.some((each) => isPending(each) || isLiveRule(each));
@@ -93,17 +94,42 @@ const COMMANDS = `These recur, but were not proposed. With write access, comment
 - \`/propose-amendment ID\` to propose it as it stands, or \`/propose-amendment ID TEXT\` in your own words
 - \`/reject-amendment ID REASON\` to dismiss it; put \`--never\` before the reason to make it final`;
 
+const SIMILAR = `### May be written already
+
+Each of these is close to another rule, and may say the same, the opposite or something else. Compare the two lines.`;
+
 function watchedList(lessons: readonly WatchedLesson[], view: DashboardView): string {
-  const items = lessons.map((lesson) => {
-    const { id, proposedAmendment, text, frequency, evidence } = lesson.pattern;
-    return paragraphs(
-      "---",
-      `**${line(proposedAmendment)}**`,
-      `${defuseReferences(inlineCode(id))} · ${plural(frequency, sourceOfLesson({ evidence }) === "logs" ? "episode" : "pull request")} · ${whyText(lesson)}`,
-      quotes(evidence, view, text),
-    );
-  });
-  return items.length ? paragraphs(COMMANDS, ...within(ROOM.watched, items)) : "None.";
+  const plain = lessons
+    .filter(({ similar }) => !similar)
+    .map((lesson) => paragraphs(headOf(lesson), quotes(lesson.pattern.evidence, view, lesson.pattern.text)));
+  const pairs = lessons.flatMap((lesson) => pairOf(lesson, view) ?? []);
+  if (!lessons.length) return "None.";
+  return paragraphs(
+    COMMANDS,
+    ...within(ROOM.watched, plain),
+    pairs.length > 0 && paragraphs(SIMILAR, ...within(ROOM.similar, pairs)),
+  );
+}
+
+const code = (text: string) => defuseReferences(inlineCode(text));
+
+function headOf(lesson: WatchedLesson): string {
+  const { id, proposedAmendment, frequency, evidence } = lesson.pattern;
+  const seen = plural(frequency, sourceOfLesson({ evidence }) === "logs" ? "episode" : "pull request");
+  return paragraphs("---", `**${line(proposedAmendment)}**`, `${code(id)} · ${seen} · ${whyText(lesson)}`);
+}
+
+function pairOf(lesson: WatchedLesson, view: DashboardView): string | undefined {
+  const { pattern, similar } = lesson;
+  if (!similar) return undefined;
+  const scope = scopeOfLine(similar);
+  const place = `${code(placeOfLine(similar))}${scope ? `, which ${line(scope)}` : ""}`;
+  const [quote = ""] = quotes(pattern.evidence, view, pattern.text).split("\n");
+  return paragraphs(
+    headOf(lesson),
+    `${quote}\n- “${inertMarkdown(truncate(similar.text, 600))}” — ${place}`,
+    `To propose it all the same: ${code(`/propose-amendment ${pattern.id}`)}`,
+  );
 }
 
 const NOT_FOLLOWED =
@@ -112,7 +138,7 @@ const NOT_FOLLOWED =
 function unheededList(rules: readonly UnheededRule[], view: DashboardView): string | undefined {
   const items = rules.map(({ text, place, patternId, evidence }) => {
     const where = place
-      ? defuseReferences(inlineCode(`${place.file}:${place.line}`))
+      ? code(`${place.file}:${place.line}`)
       : `not found in a playbook, so agents may never see it${patternId ? `; \`/propose-amendment ${patternId} TEXT\` adds it` : ""}`;
     return paragraphs(
       `**${line(text)}**`,
@@ -123,8 +149,9 @@ function unheededList(rules: readonly UnheededRule[], view: DashboardView): stri
   return items.length ? paragraphs(NOT_FOLLOWED, ...within(ROOM.unheeded, items)) : undefined;
 }
 
-function whyText({ why, hazard }: WatchedLesson): string {
+function whyText({ why, hazard, similar }: WatchedLesson): string {
   const reasons = [
+    similar && "`similar`",
     why &&
       `\`${why.reason}\`: ${why.reason === "low-confidence" ? "too few sightings, or too unlike" : line(why.detail)}`,
     hazard && `\`unsafe\`: it ${hazard}. To overrule that, put \`--allow-unsafe\` after the id`,

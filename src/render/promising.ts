@@ -17,6 +17,7 @@ const PROMISING = new Set<SkipReason | undefined>([
   "budget",
   "no-playbook",
   "contradiction",
+  "similar",
   "unsafe",
 ]);
 
@@ -41,6 +42,7 @@ const PLAIN: Partial<Record<SkipReason, string>> = {
   reversed: "reversed since",
   "not-followed": "written down and not followed",
   duplicate: "in a playbook already",
+  similar: "close to another rule",
   "empty-advice": "with nothing to do",
 };
 

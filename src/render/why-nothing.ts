@@ -48,6 +48,11 @@ const CAUSES: Cause[] = [
     help: "Where a lesson still comes back, a lint rule, test or hook may hold better than prose.",
   },
   {
+    reasons: ["similar"],
+    why: "close to another rule, but not in the same words",
+    help: "Compare the two lines, and propose the lesson if it says something else.",
+  },
+  {
     reasons: ["stale", "missing-files", "reversed"],
     why: "out of date",
     help: "One that comes back is taken up again.",

@@ -66,26 +66,3 @@ function swapsOrder(a: string, b: string): boolean {
   const sameWord = x[1]?.toLowerCase() === y[1]?.toLowerCase();
   return sameWord ? crossed(x, y) && crossed(y, x) : alike(0) && alike(2);
 }
-
-/** Choices of which a project makes one. */
-const RIVALS = [
-  "npm pnpm yarn bun",
-  "pip uv poetry conda",
-  "jest vitest mocha",
-  "tabs spaces",
-  "pytest unittest",
-  "eslint biome",
-].map(tokensOf);
-
-/** How two texts pick different ones of such choices: one forbids the other's, or each just names its own. */
-export function rivalry(a: string, b: string): "stated" | "implied" | undefined {
-  const [first, second] = [stanceOf(a), stanceOf(b)];
-  for (const rivals of RIVALS) {
-    const [own, other] = [first, second].map(({ wanted }) => rivals.filter((each) => wanted.has(each)));
-    if (!own?.length || !other?.length || own.some((each) => other.includes(each))) continue;
-    return own.some((each) => second.refused.has(each)) || other.some((each) => first.refused.has(each))
-      ? "stated"
-      : "implied";
-  }
-  return undefined;
-}

@@ -1,22 +1,30 @@
 import { memoize } from "../domain/collections.js";
 import { codeIn, maskCode } from "../text/code-spans.js";
 import { overlap, tokensOf } from "../text/tokens.js";
-import { opposes, rivalry } from "./polarity.js";
-import { SAME, type Similarity } from "./similarity.js";
+import { opposes } from "./polarity.js";
+import { RELATED, SAME, type Similarity } from "./similarity.js";
 
 /** Close enough to be the same rule if one text also holds nearly all of the other's words, or to be its opposite. */
 const CLOSE = 0.45;
 
-/** One sense of "the same rule", for playbooks, earlier amendments and guidance alike. */
+/** A guess at how two rules relate. It is enough to hold one back, and never to say that it is written already. */
 export function relationOf(a: string, b: string, similarity: Similarity): "same" | "opposite" | undefined {
   const score = similarity(a, b);
-  if (score > 0.1 && rivalry(a, b) === "stated") return "opposite";
   if (score < CLOSE) return undefined;
-  if (rivalry(a, b)) return "opposite";
   if (opposes(a, b)) return swapsObject(a, b) ? undefined : "opposite";
   const [own, other] = [new Set(tokensOf(a)), new Set(tokensOf(b))];
   const contained = own.size >= 3 && [...own].filter((token) => other.has(token)).length >= 0.8 * own.size;
   return (score >= SAME || contained) && !swapsObject(a, b) ? "same" : undefined;
+}
+
+/** Whether a person should see two rules side by side: they may be one rule, two at odds, or two choices of one thing. */
+export function isClose(a: string, b: string, similarity: Similarity): boolean {
+  const score = similarity(a, b);
+  if (score < RELATED || swapsObject(a, b)) return false;
+  if (relationOf(a, b, similarity) ?? opposes(a, b)) return true;
+  const [own, other] = [new Set(tokensOf(a)), new Set(tokensOf(b))];
+  const shared = [...own].filter((token) => other.has(token)).length;
+  return score >= CLOSE && shared >= 2 && shared >= Math.max(own.size, other.size) - 1;
 }
 
 /** "Run the linter before pushing" and "Run the tests before pushing": one frame, and two rules. */

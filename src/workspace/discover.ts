@@ -5,6 +5,7 @@ import { rewritesFor } from "../amendments/rewrites.js";
 import { unheededRules } from "../amendments/unheeded.js";
 import { mostPromising, watchedPatterns } from "../amendments/watched.js";
 import type { Work } from "../amendments/work.js";
+import { unique } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { LessonRequest } from "../domain/request.js";
@@ -87,8 +88,9 @@ export async function outlookOf(
   { state, playbooks }: Work,
 ): Promise<Outlook> {
   const rules = writtenRules(playbooks);
+  const undecided = found.candidates.filter(({ similar }) => similar).map(({ pattern }) => pattern);
   const { candidates } = await findCandidates({
-    patterns: watchedPatterns(found.patterns, state, settings),
+    patterns: unique([...undecided, ...watchedPatterns(found.patterns, state, settings)]),
     inPlay: () => true,
     state,
     rules,

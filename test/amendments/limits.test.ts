@@ -25,8 +25,8 @@ describe("limits", () => {
 
   it.each([
     ["empty-advice", { rule: "Be more careful next time." }],
-    ["duplicate", { covered: { file: "AGENTS.md", line: 3, text: "…" } }],
-    ["contradiction", { contradicted: { file: "RULES.md", line: 3, text: "…" } }],
+    ["duplicate", { covered: { file: "AGENTS.md", line: 3, passage: "…" } }],
+    ["contradiction", { contradicted: { file: "RULES.md", line: 3, passage: "…" } }],
     ["no-playbook", { target: undefined }],
   ])("leaves out %s", (reason, more) => {
     expect(reasons(plan(FRESH, { candidates: [candidate("oil", more)] }))).toEqual([reason]);

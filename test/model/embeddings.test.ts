@@ -72,7 +72,7 @@ describe("grouping with the real model, from the bundle", () => {
       "AGENTS.md": "- Always run `npm run lint` locally before pushing any branch.\n",
     });
     expect((await cli(covered, ["retro"])).json.skipped).toMatchObject([
-      { reason: "duplicate", detail: expect.stringContaining("AGENTS.md:1") },
+      { reason: "similar", detail: expect.stringContaining("AGENTS.md:1") },
     ]);
     const repo = createRepo({ [LOG_FILE]: lintLog() });
     const [{ id }] = (await cli(repo, ["retro"], { PLAYBOOK_REFINE_ENGINE: "lexical" })).json.proposed;

@@ -52,21 +52,23 @@ describe("the playbook that gets a rule", () => {
 describe("other instruction files", () => {
   it("count for duplicates and contradictions", async () => {
     const path = ".cursor/rules/style.mdc";
-    const said = (rule) => run({ "AGENTS.md": TEXT, [path]: `---\nglobs: *.ts\n---\n- ${rule}\n` });
-    expect((await said("Run the linter before pushing.")).skipped).toMatchObject([
+    const said = (rule) => run({ "AGENTS.md": TEXT, [path]: `---\nalwaysApply: true\n---\n- ${rule}\n` });
+    expect((await said("Run the linter before pushing a branch.")).skipped).toMatchObject([
       { reason: "duplicate", detail: expect.stringContaining(`${path}:4`) },
     ]);
-    expect((await said("Never run the linter before pushing.")).skipped).toMatchObject([{ reason: "contradiction" }]);
+    expect((await said("Never run the linter before pushing a branch.")).skipped).toMatchObject([
+      { reason: "contradiction" },
+    ]);
   });
 
   it.each([
     "- Use pnpm to install dependencies.",
     "## Never\n\n- Use npm to install dependencies.",
     "- Use pnpm, not npm.",
-  ])("contradict a rule for npm with %j", async (rule) => {
+  ])("hold back a rule for npm with %j", async (rule) => {
     const log = jsonl(Array(5).fill(["dev", { lessonLearned: "Always install dependencies using npm." }]));
     expect((await run({ [LOG_FILE]: log, "AGENTS.md": `${rule}\n` })).skipped).toMatchObject([
-      { reason: "contradiction" },
+      { reason: "similar", similar: { file: "AGENTS.md", text: expect.stringContaining("npm") } },
     ]);
   });
 

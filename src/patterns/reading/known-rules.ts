@@ -3,6 +3,7 @@ import { uniqueBy } from "../../domain/collections.js";
 import type { WrittenRule } from "../../playbooks/rules.js";
 import { truncate } from "../../text/format.js";
 import { shortHash } from "../../text/hash.js";
+import { withLeads } from "../../text/leads.js";
 import { wordCosine, wordVectors } from "../tfidf.js";
 import type { ShownNote } from "./notes.js";
 
@@ -11,7 +12,10 @@ export interface KnownRule {
   /** From its words or its amendment, so that an answer from an earlier run still points at it. */
   id: string;
   status: "written" | "pending" | "rejected";
+  /** Never cut short: its last sentence may turn the rest. */
   text: string;
+  /** The headings, lead-ins and parent items that govern it. */
+  under?: string[];
   /** The reviewer's. */
   reason?: string;
   amendmentId?: string;
@@ -36,12 +40,11 @@ export function knownRules(written: readonly WrittenRule[], { amendments }: Stat
       ];
     },
   );
-  // A long item is followed by each of its sentences.
-  const whole = uniqueBy(written, ({ file, line }) => `${file}:${line}`);
-  const inFiles = whole.map(({ text, amendmentId, file, line }): KnownRule => ({
-    id: shortHash(text, 5),
+  const inFiles = written.map(({ passage, leads, amendmentId, file, line }): KnownRule => ({
+    id: shortHash(passage, 5),
     status: "written",
-    text,
+    text: passage.slice(withLeads(leads, "").length),
+    under: leads,
     amendmentId,
     file,
     line,
@@ -49,10 +52,11 @@ export function knownRules(written: readonly WrittenRule[], { amendments }: Stat
   return uniqueBy([...ours.toReversed(), ...inFiles], ({ id }) => id);
 }
 
-const shown = ({ id, status, text, reason }: KnownRule) => ({
+const shown = ({ id, status, under = [], text, reason }: KnownRule) => ({
   id,
   ...(status !== "written" && { status }),
-  text: truncate(text, 400),
+  ...(under.length > 0 && { under }),
+  text,
   ...(reason && { reason: truncate(reason, 200) }),
 });
 
@@ -69,11 +73,13 @@ export function shownRules(
   const bearing = new Map(
     rules.map((rule, at) => [rule, rule.status === "written" ? wordCosine(vectors[at], strongest) : 1000]),
   );
-  let used = 0;
-  const kept = new Set(
-    rules
-      .toSorted((a, b) => (bearing.get(b) ?? 0) - (bearing.get(a) ?? 0))
-      .filter((rule) => (used += JSON.stringify(shown(rule)).length + 2) <= room),
-  );
+  let left = room;
+  const kept = new Set<KnownRule>();
+  for (const rule of rules.toSorted((a, b) => (bearing.get(b) ?? 0) - (bearing.get(a) ?? 0))) {
+    const size = JSON.stringify(shown(rule)).length + 2;
+    if (size > left) continue;
+    left -= size;
+    kept.add(rule);
+  }
   return rules.filter((rule) => kept.has(rule)).map(shown);
 }
