@@ -1,4 +1,5 @@
 import { cleanText } from "../text/clean.js";
+import { splitProse } from "../text/code-spans.js";
 import { withLeads } from "../text/leads.js";
 import type { Audience } from "./audience.js";
 import { playbookBlocks } from "./blocks.js";
@@ -27,7 +28,10 @@ export interface WrittenRule extends Audience {
 const LONGEST = 4000;
 const SHORTEST = 8;
 
-const asRead = (source: string) => cleanText(source.slice(0, LONGEST).replace(new RegExp(TAG, "gu"), ""));
+/** A comment, such as our tag, and words that are struck through. */
+const NOT_IN_FORCE = /<!--[^]*?-->|~~(?=\S)[^]+?~~/g;
+
+const asRead = (source: string) => cleanText(splitProse(source.slice(0, LONGEST), NOT_IN_FORCE).join(" "));
 
 /** Every list item, table row and paragraph of the playbooks. */
 export function writtenRules(playbooks: Playbooks): WrittenRule[] {

@@ -67,7 +67,9 @@ const isAboutOneDiff = (
 
 /** For a word of one passage, the share of the others that have it too. */
 function supportIn(passages: readonly Passage[]): (token: string) => number {
-  const vocabularies = passages.map(({ text }) => new Set(tokensOf(text)));
+  const vocabularies = passages.map(
+    ({ text, statements }) => new Set([text, ...statements.flatMap(({ leads = [] }) => leads)].flatMap(tokensOf)),
+  );
   const others = passages.length - 1;
   return memoize((token: string) =>
     others ? Math.max(0, vocabularies.filter((words) => words.has(token)).length - 1) / others : 1,

@@ -79,7 +79,7 @@ function opensWithOrder(clause: string, mayBePast: boolean): boolean {
   if (mayBePast && !insists && baseOf(first, "ed") === first.toLowerCase() && !/^run$/i.test(first)) return false;
   // A word that we do not know is a verb if an object follows it and it has no ending that says otherwise.
   const mayBeVerb =
-    /^[a-z-]{3,}$/i.test(first) && !/(?:[^s]s|ed|ing)$/i.test(first) && baseOf(first, "ed") === undefined;
+    /^[a-z-]{3,}$/i.test(first) && !/(?:[^s]s|[^e]ed|ing)$/i.test(first) && baseOf(first, "ed") === undefined;
   const takesObject = /^(?:the|an?|every|each|your)$/.test(second) && !CONDITION.test(first) && !isFunctionWord(first);
   const isOrder = isVerb(first.replace(/,$/, "")) || (mayBeVerb && (insists || takesObject));
   return isOrder && (insists || /ly$/.test(all[start - 1] ?? "") || !hasOwnVerb(words));
@@ -125,7 +125,8 @@ export function moodOf(sentence: string, mayBePast = false): Manner {
   const isTopic = (clause: string) =>
     masked.startsWith(`${clause}:`) && wordsOf(clause).length <= 4 && !/^(?:always|never|do|don)\b/i.test(clause);
   const at = clauses.findIndex((clause, index) => !(index === 0 && isTopic(clause)) && holdsOrder(clause, mayBePast));
-  const main = clauses.find((clause) => !isTopic(clause)) ?? "";
+  const isLeadIn = (clause: string) => masked.startsWith(`${clause}:`) && CONDITION.test(clause) && at === 1;
+  const main = clauses.find((clause) => !isTopic(clause) && !isLeadIn(clause)) ?? "";
   if (at >= 0) return { mood: "order", leads: clauses[at] === main };
   if (DUTY.test(masked) || FOREIGN_DUTY.test(masked))
     return { mood: "duty", leads: DUTY.test(main) || FOREIGN_DUTY.test(main) };

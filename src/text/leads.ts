@@ -37,10 +37,10 @@ export function withLeads(leads: readonly string[], text: string): string {
   return [...leads.map((lead) => (isPunctuated(lead) ? lead : `${lead}:`)), text].join(" ");
 }
 
-/** Blocks as running text. Each ends in a stop, so that list items stay apart. */
+/** Blocks as running text. Each ends in a stop, or a title in a colon, so that list items stay apart. */
 export function joined(blocks: readonly Pick<Nested, "text">[]): string {
   const texts = blocks.map(({ text }) => text.replace(/^\[[ xX]\] /, "")).filter(Boolean);
-  return texts
-    .map((text, at) => (at === texts.length - 1 || /[.!?:;。][*)"]{0,2}$/.test(text) ? text : `${text}.`))
-    .join(" ");
+  const stopAfter = (text: string) =>
+    /[.!?:;。：][*)"]{0,2}$/.test(text) ? "" : /^\*\*[^*]+\*\*$/.test(text) ? ":" : ".";
+  return texts.map((text, at) => (at === texts.length - 1 ? text : text + stopAfter(text))).join(" ");
 }

@@ -19,8 +19,8 @@ const guided = async (files, task: string) =>
   (await guide({ dir: createRepo(files).dir, task })).lessons.map(({ text }) => text);
 
 const hooked = async (repo, prompt: string) => {
-  const input = JSON.stringify({ hook_event_name: "UserPromptSubmit", prompt, cwd: repo.dir });
-  const { json } = await runCli(["hook"], { cwd: repo.dir, input, env: { PLAYBOOK_REFINE_CACHE: tempDir() } });
+  const stdin = JSON.stringify({ hook_event_name: "UserPromptSubmit", prompt, cwd: repo.dir });
+  const { json } = await runCli(["hook"], { cwd: repo.dir, stdin, env: { PLAYBOOK_REFINE_CACHE: tempDir() } });
   return json?.hookSpecificOutput.additionalContext ?? "";
 };
 
@@ -116,6 +116,14 @@ describe("guide", () => {
     "- The invoice dialog prints totals. Behind a flag.",
   ])("takes no description for a rule: %j", async (playbook) => {
     expect(await guided({ "AGENTS.md": playbook }, "Print the invoice totals")).toEqual([]);
+  });
+
+  it("gives a scoped rule with its globs, and not for a file outside them", async () => {
+    const files = { ".cursor/rules/py.mdc": "---\nglobs: *.py\n---\n- Sort the imports by name.\n" };
+    expect(await guided(files, "Sort the imports of app/main.py")).toEqual([
+      expect.stringMatching(/^For `.*\*\.py`: Sort the imports by name\.$/),
+    ]);
+    expect(await guided(files, "Sort the imports of app/main.ts")).toEqual([]);
   });
 
   it("says that a passage goes on, or is too long, and never cuts it", async () => {

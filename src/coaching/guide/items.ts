@@ -5,6 +5,8 @@ import { DEFAULT_ROLE, placeOf, type Reflection } from "../../domain/reflection.
 import { adviceOf, type Passage, passagesOf, stanceOf } from "../../evidence/passages.js";
 import type { WrittenRule } from "../../playbooks/rules.js";
 import { sentencesOf } from "../../text/code-spans.js";
+import { inlineCode } from "../../text/escape.js";
+import { withLeads } from "../../text/leads.js";
 import { tokensOf } from "../../text/tokens.js";
 
 /** Something that could be passed on. */
@@ -43,15 +45,19 @@ function mayBeServed(amendment: Amendment, logged: ReadonlySet<string>): boolean
   );
 }
 
+/** The globs of a scoped rule file govern all that it says. */
+const withScope = ({ globs = [], passage }: WrittenRule) =>
+  withLeads(globs.length ? [`For ${globs.map(inlineCode).join(", ")}`] : [], passage);
+
 /** A rule says what the line with its tag says now, and nothing if that is gone. */
 function ruleItems(amendment: Amendment, written: readonly WrittenRule[]): Item[] {
   const { id, proposedBy: role, targetFile, supportingEvidence, unreviewed } = amendment;
   const tagged = written.filter(({ amendmentId }) => amendmentId === id);
   const rule = tagged.find(({ file }) => file === targetFile) ?? tagged[0];
   if (!rule) return [];
-  const { passage: text, file, line } = rule;
+  const { file, line } = rule;
   const subject = `${rule.text} ${supportingEvidence?.pattern?.text ?? ""}`;
-  return [{ kind: "rule", text, subject, approved: !unreviewed, role, file, line, written: rule }];
+  return [{ kind: "rule", text: withScope(rule), subject, approved: !unreviewed, role, file, line, written: rule }];
 }
 
 /** A line with an amendment's tag is left to that amendment, which may be only pending. */
@@ -62,7 +68,7 @@ function writtenItems(written: readonly WrittenRule[], role: string | undefined)
     .filter((rule) => rule.amendmentId === undefined && isForRole(rule))
     .map((rule) => ({
       kind: "written",
-      text: rule.passage,
+      text: withScope(rule),
       subject: rule.text,
       approved: true,
       role: DEFAULT_ROLE,

@@ -2,10 +2,12 @@ import type { State } from "../../domain/amendment.js";
 import { memoize, round, uniqueBy } from "../../domain/collections.js";
 import type { Reflection } from "../../domain/reflection.js";
 import type { Engine } from "../../patterns/engine.js";
+import { appliesTo } from "../../playbooks/audience.js";
 import type { WrittenRule } from "../../playbooks/rules.js";
 import { hazardIn } from "../../rules/hazards.js";
 import { relationOf } from "../../rules/relation.js";
 import type { Similarity } from "../../rules/similarity.js";
+import { pathsIn } from "../../text/paths.js";
 import { askedByName, type GuideQuery, same } from "./asked.js";
 import { bearingOn } from "./bearing.js";
 import { logsSpeak, type Match, worthSaying } from "./choice.js";
@@ -92,7 +94,9 @@ export async function relevantLessons(
 ): Promise<{ lessons: Lesson[]; worked: Lesson[] }> {
   const query = question.task ?? question.feature ?? "";
   const words = wordsOfTask(query);
-  const items = itemsIn(reflections, state, written, question.role);
+  const files = pathsIn(query).filter((path) => path.includes("/"));
+  const applying = written.filter(({ globs }) => appliesTo({ globs }, files) !== false);
+  const items = itemsIn(reflections, state, applying, question.role);
   const subjects = items.map(({ subject }) => subject);
   const byWords = wordScores(words, subjects);
   const standingOf = memoize(askedByName(question));

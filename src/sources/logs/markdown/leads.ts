@@ -8,18 +8,18 @@ import { hasDate, isUpkeep, startsWithDate, withoutDates, withoutLeadingDate } f
 /** A field whose value says when the lesson beside it holds. */
 export const isCondition = ({ label = "", text }: Piece): boolean =>
   /^(?:when|trigger)$/i.test(label) && !hasDate(text);
-/** The sections that every napkin is made with. */
-const NAPKIN_SECTION = /^(?:corrections|patterns that work|domain notes)$/i;
+/** The sections of a napkin and of a self-improving agent's entry, which come with their templates. */
+const STOCK_NAME = /^(?:corrections|patterns that work|domain notes|summary|details|description):?$/i;
 
 /**
  * Whether a label or a heading only announces that lessons follow, as "Action" and "Key learnings" do. "Mistake",
  * "❌ Pattern", "Rule (Windows only)" and "Notes for the preview database" say more.
  */
 export function onlyAnnounces(name: string): boolean {
-  if (NAPKIN_SECTION.test(name)) return true;
+  if (STOCK_NAME.test(name)) return true;
   const field = fieldNamed(name);
   const isBare = /^[\p{L}\p{M} /&'’:：*-]+$/u.test(name) && !/ for (?!next|future)/i.test(name);
-  return field !== undefined && field !== "problem" && isBare && !forbids(name);
+  return (field === "lesson" || field === "advice" || field === "worked") && isBare && !forbids(name);
 }
 
 /** What a heading says of the text under it, in its own characters. */
@@ -32,7 +32,7 @@ export function headingLead(heading: string): string[] {
 function pieceLead(piece: Piece): string[] {
   const { field, caption, text } = piece;
   if (field === "status" && !isCondition(piece)) return [];
-  const label = caption === undefined || (onlyAnnounces(caption) && field !== "status") ? "" : `${caption}:`;
+  const label = caption === undefined || onlyAnnounces(caption) ? "" : `${caption}:`;
   const words = [label, withoutLeadingDate(text)].filter(Boolean).join(" ");
   return words && !onlyAnnounces(words) ? [words] : [];
 }
