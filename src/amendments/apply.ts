@@ -5,6 +5,7 @@ import { realTarget, textOf } from "../playbooks/library.js";
 import { findRule } from "../playbooks/tags.js";
 import { readLimitOf } from "../playbooks/visibility.js";
 import { ruleText } from "../rules/rule-text.js";
+import { isNamesake } from "./namesakes.js";
 import type { Work } from "./work.js";
 
 export interface Edit {
@@ -33,7 +34,12 @@ export function editFor(amendment: Amendment, work: Work): Edit {
     throw new RunError(
       "An amendment's id may hold only letters, digits, dots and dashes. Correct it in amendments.json.",
     );
-  if (findRule(before, rule.id)) return { file, before, after: before };
+  const written = findRule(before, rule.id);
+  if (written && isNamesake(written, amendment))
+    throw new RunError(
+      `${file}:${written.line} has the tag of ${rule.id}, with other words. If its pull request was merged, the next run on GitHub records that. If the line is another rule, take its tag off.`,
+    );
+  if (written) return { file, before, after: before };
 
   const [first, ...others] = (amendment.replacesIds ?? []).filter((id) => findRule(before, id));
   const cleared = others.reduce(

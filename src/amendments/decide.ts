@@ -4,16 +4,8 @@ import { ruleText } from "../rules/rule-text.js";
 import { cleanText } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { editFor, removalOf } from "./apply.js";
-import {
-  asWritten,
-  clockAt,
-  recordApplied,
-  recordRollback,
-  removalProposal,
-  type Review,
-  reworded,
-  settled,
-} from "./record.js";
+import type { Merged } from "./merged.js";
+import { clockAt, recordApplied, recordRollback, removalProposal, type Review, reworded, settled } from "./record.js";
 import { type Ending, withEnding } from "./restore.js";
 import { describeWait } from "./waits.js";
 import { type PlanContext, withText, type Work } from "./work.js";
@@ -23,7 +15,7 @@ type Deed =
   | { type: "reject"; never?: boolean }
   | { type: "modify"; text: string }
   | { type: "rollback" }
-  | { type: "merged"; byBot: boolean }
+  | { type: "merged"; byBot: boolean; merged: Merged }
   /** A PR's review approved it; the merge is still to come. */
   | { type: "reviewed" }
   | { type: "expire" }
@@ -157,7 +149,11 @@ export function whenItReturns(never: boolean | undefined, { settings }: PlanCont
 const approvalOf = ({ by = "", at }: Review, { now }: PlanContext) => ({ by, at: at ?? now.toISOString() });
 
 function approve(work: Work, stored: Amendment, decision: Decision & { type: "approve" }, context: PlanContext): Step {
-  const revived = decision.reopened === true && !stored.never && ["rejected", "expired"].includes(stored.status);
+  const revived =
+    decision.reopened === true &&
+    !stored.never &&
+    !stored.mergedNothing &&
+    ["rejected", "expired"].includes(stored.status);
   if (!revived) requirePending(stored);
   const amendment = withReviewersText(stored, decision.text);
   const { file, after } = editFor(amendment, work);
@@ -177,9 +173,24 @@ function approve(work: Work, stored: Amendment, decision: Decision & { type: "ap
 /** A merge is a fact, whatever the status was. */
 function merged(work: Work, stored: Amendment, decision: Decision & { type: "merged" }, context: PlanContext): Work {
   const review = { ...decision, by: decision.byBot ? (stored.approval?.by ?? decision.by) : decision.by };
+  const clock = clockAt(decision.at, stored, context);
+  const { merged: found } = decision;
+  if (found.outcome === "nothing") {
+    const rejected = settled(stored, "rejected", { ...decision, notes: "It was merged without its change." }, clock);
+    return { ...work, state: withAmendment(work.state, { ...rejected, mergedNothing: true }) };
+  }
   const unreviewed = decision.byBot && !stored.approval;
-  const amendment = { ...asWritten(stored, work), ...(unreviewed && { unreviewed }) };
-  return { ...work, state: recordApplied(work.state, amendment, review, clockAt(decision.at, stored, context)) };
+  const amendment: Amendment = {
+    ...stored,
+    ...(found.outcome === "added" && {
+      ...reworded(stored, found.text),
+      targetFile: found.file,
+      ...(found.untagged && { editedByHand: "untagged" }),
+      ...(found.keptIds.length > 0 && { replacesIds: stored.replacesIds?.filter((id) => !found.keptIds.includes(id)) }),
+    }),
+    ...(unreviewed && { unreviewed }),
+  };
+  return { ...work, state: recordApplied(work.state, amendment, review, clock) };
 }
 
 function rollBack(work: Work, amendment: Amendment, decision: Decision, context: PlanContext): Step {

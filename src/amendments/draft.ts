@@ -74,7 +74,7 @@ export function amendmentFor(
       .join("\n")
       .replace(/\r$/, "");
   return {
-    id: nextId(state, role, context.cycle),
+    id: nextId(state, role, context),
     proposedBy: role,
     proposedAt: context.now.toISOString(),
     proposedCycle: context.cycle,

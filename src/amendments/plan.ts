@@ -2,6 +2,7 @@ import { type Amendment, isPending } from "../domain/amendment.js";
 import type { Reflection } from "../domain/reflection.js";
 import type { TargetFinder } from "../playbooks/targets.js";
 import { decide, type Decision, type Ruling } from "./decide.js";
+import { partNamesakes } from "./namesakes.js";
 import { propose, type ProposeInput, type Skipped } from "./propose.js";
 import { type Answer, answerRequests, awareOf, type Requests } from "./requests.js";
 import { age, followMoves, noticeHandEdits, noticeLanded, startWaits } from "./upkeep.js";
@@ -30,14 +31,17 @@ export interface Plan extends Work {
 
 /** All that a run decides. Values and the time go in; nothing is read or written. */
 export function makePlan(input: PlanInput, context: PlanContext): Plan {
-  let work: Work = { playbooks: input.playbooks, state: followMoves(input, input.renames, input.targetOf) };
+  const { asked = { requests: [], requested: [] }, retro, unheard = new Set<string>() } = input;
+  const ended = input.decisions.filter(({ type }) => type === "merged" || type === "recalled");
+  const unsettled = new Set([...unheard, ...ended.map(({ amendmentId }) => amendmentId)]);
+  let work = partNamesakes({ state: input.state, playbooks: input.playbooks }, unsettled, context);
+  work = { ...work, state: followMoves(work, input.renames, input.targetOf) };
   work = { ...work, state: noticeHandEdits(work, context) };
   const rulings = input.decisions.map((decision) => {
     const step = decide(work, decision, context);
     work = step.work;
     return step.ruling;
   });
-  const { asked = { requests: [], requested: [] }, retro, unheard = new Set<string>() } = input;
   work = { ...work, state: startWaits(noticeLanded(work, context, unheard), context) };
   if (retro) work = { ...work, state: age(work.state, context, unheard) };
 

@@ -19,11 +19,11 @@ export interface Review {
 }
 
 /** The next id in the shape `amend-CYCLE-ROLE-001`. */
-export function nextId(state: State, role: string, cycle: number): string {
+export function nextId(state: State, role: string, { cycle, takenIds }: Pick<Clock, "cycle" | "takenIds">): string {
   const stem = `amend-${cycle}-${role.replace(/[^\p{L}\p{M}\p{N}_-]/gu, "") || "agent"}-`;
   for (let number = 1; ; number++) {
     const id = stem + String(number).padStart(3, "0");
-    if (!findAmendment(state, id)) return id;
+    if (!findAmendment(state, id) && !takenIds?.has(id)) return id;
   }
 }
 
@@ -103,7 +103,7 @@ export function recordRollback(
 /** A proposal to take an applied rule out. */
 export function removalProposal(state: State, rule: Amendment, rationale: string, clock: Clock): Amendment {
   return {
-    id: nextId(state, rule.proposedBy, clock.cycle),
+    id: nextId(state, rule.proposedBy, clock),
     proposedBy: rule.proposedBy,
     proposedAt: clock.now.toISOString(),
     proposedCycle: clock.cycle,

@@ -1,16 +1,22 @@
 import { type Amendment, type AmendmentStatus, findAmendment, type State, withAmendment } from "../domain/amendment.js";
 import { uniqueBy } from "../domain/collections.js";
-import { taggedRules } from "../playbooks/tags.js";
+import { type Playbooks, textOf } from "../playbooks/library.js";
+import type { TaggedRule } from "../playbooks/tags.js";
 import { cleanText } from "../text/clean.js";
 import { blocksOf } from "../text/markdown.js";
 import { asWritten, clockAt, recordApplied, recordRollback, type Review, settled } from "./record.js";
-import { fileWithTag, fileWithWords } from "./whereabouts.js";
+import { fileWithTag, fileWithWords, tagsIn } from "./whereabouts.js";
 import type { PlanContext, Work } from "./work.js";
 
 export const REBUILT = "The record of this amendment was lost, and has been rebuilt.";
 
+interface Origin {
+  proposedBy: string;
+  proposedCycle: number;
+}
+
 /** What an id such as `amend-5-engineering-001` tells. Undefined for one that we did not make. */
-export function originOf(id: string): { proposedBy: string; proposedCycle: number } | undefined {
+export function originOf(id: string): Origin | undefined {
   const [, cycle, role] = /^amend-(\d{1,9})-([\p{L}\p{M}\p{N}_-]+)-\d{3,}$/u.exec(id) ?? [];
   return role === undefined ? undefined : { proposedBy: role, proposedCycle: Number(cycle) };
 }
@@ -28,29 +34,32 @@ export function withRestored(work: Work, proposals: readonly Amendment[]): State
 }
 
 function taggedIn({ playbooks }: Work): Amendment[] {
-  return [...playbooks.files].flatMap(([file, { text }]) =>
-    taggedRules(text).flatMap((rule): Amendment[] => {
-      const origin = originOf(rule.id);
-      if (!origin || fileWithTag(playbooks, rule.id) !== file) return [];
-      const heading = blocksOf(text, "playbook").findLast(({ type, line }) => type === "heading" && line < rule.line);
-      return [
-        {
-          id: rule.id,
-          ...origin,
-          proposedAt: "",
-          targetFile: file,
-          section: heading?.text ?? "",
-          amendmentType: "add_rule",
-          proposedText: cleanText(rule.text),
-          rationale: REBUILT,
-          status: "approved",
-          reviewedCycle: origin.proposedCycle,
-          appliedCycle: origin.proposedCycle,
-        },
-      ];
-    }),
-  );
+  return tagsIn(playbooks).flatMap((tag) => {
+    const origin = originOf(tag.id);
+    return origin ? [recordOfTag(playbooks, tag, origin)] : [];
+  });
 }
+
+/** The record of a rule that only its tag tells of. */
+export function recordOfTag(playbooks: Playbooks, tag: TaggedRule & { file: string }, origin: Origin): Amendment {
+  const blocks = blocksOf(textOf(playbooks, tag.file), "playbook");
+  return {
+    id: tag.id,
+    ...origin,
+    proposedAt: "",
+    targetFile: tag.file,
+    section: blocks.findLast(({ type, line }) => type === "heading" && line < tag.line)?.text ?? "",
+    amendmentType: "add_rule",
+    proposedText: cleanText(tag.text),
+    rationale: REBUILT,
+    status: "approved",
+    reviewedCycle: origin.proposedCycle,
+    appliedCycle: origin.proposedCycle,
+  };
+}
+
+export const isOnlyFromTag = ({ status, rationale, proposedAt }: Amendment): boolean =>
+  status === "approved" && rationale === REBUILT && !proposedAt;
 
 export interface Ending extends Review {
   status: Exclude<AmendmentStatus, "pending">;

@@ -11,9 +11,10 @@ import { findRule } from "../playbooks/tags.js";
 import type { TargetFinder } from "../playbooks/targets.js";
 import { cleanText } from "../text/clean.js";
 import { essenceOf } from "../text/tokens.js";
+import { awaitsRetagging, isNamesake } from "./namesakes.js";
 import { recordApplied, recordRollback, reworded, settled } from "./record.js";
 import { describeWait, proposedMoment, remaining } from "./waits.js";
-import { fileWithTag, fileWithWords, removalByHand, REMOVED_BY_HAND, staysUntagged } from "./whereabouts.js";
+import { fileWithTag, fileWithWords, removalByHand, REMOVED_BY_HAND, untaggedWords } from "./whereabouts.js";
 import type { PlanContext, Work } from "./work.js";
 
 /** Applies `step` to each amendment as it stands when its turn comes. */
@@ -48,7 +49,7 @@ export function followMoves(
 export function noticeHandEdits(work: Work, context: PlanContext): State {
   const { playbooks } = work;
   return sweep(noticeRestored(work), (next, amendment) => {
-    if (!isLiveRule(amendment) || amendment.reviewedCycle === undefined) return undefined;
+    if (!isLiveRule(amendment)) return undefined;
     const rule = findRule(textOf(playbooks, amendment.targetFile), amendment.id);
     if (rule) {
       const now = cleanText(rule.text);
@@ -58,13 +59,17 @@ export function noticeHandEdits(work: Work, context: PlanContext): State {
         ? withAmendment(next, { ...amendment, editedByHand: undefined })
         : undefined;
     }
+    if (amendment.reviewedCycle === undefined || awaitsRetagging(amendment, playbooks)) return undefined;
     // A pending amendment may be what took it out, merged but not yet recorded.
     const hasSuccessor = next.amendments.some(
       (other) => isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id)),
     );
-    const stays = !hasSuccessor && staysUntagged(playbooks, amendment);
+    const stays = !hasSuccessor && untaggedWords(playbooks, amendment) !== undefined;
     const targetFile = stays ? amendment.targetFile : fileWithWords(playbooks, amendment);
-    if (targetFile !== undefined) return withAmendment(next, { ...amendment, targetFile, editedByHand: "untagged" });
+    if (targetFile !== undefined) {
+      const found = { ...amendment, targetFile, editedByHand: "untagged" as const };
+      return withAmendment(next, reworded(found, cleanText(untaggedWords(playbooks, found) ?? found.proposedText)));
+    }
     return hasSuccessor ? undefined : recordRollback(next, amendment, { notes: REMOVED_BY_HAND }, [], context);
   });
 }
@@ -96,6 +101,7 @@ export function noticeLanded({ state, playbooks }: Work, context: PlanContext, u
     if (!isPending(amendment) || unheard.has(amendment.id)) return undefined;
     const rule = findRule(textOf(playbooks, amendment.targetFile), amendment.revertsId ?? amendment.id);
     if ((rule === undefined) !== (amendment.amendmentType === "remove_rule")) return undefined;
+    if (rule && isNamesake(rule, amendment)) return undefined;
     const reverted = findAmendment(next, amendment.revertsId);
     if (reverted && fileWithWords(playbooks, reverted)) return undefined;
     const review = { by: amendment.approval?.by, notes: "Found in the playbook." };

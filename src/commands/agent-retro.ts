@@ -1,9 +1,13 @@
+import { forAgents } from "../amendments/for-agents.js";
 import type { RunResult } from "../amendments/run-result.js";
 import { STATE_BRANCH } from "../domain/paths.js";
 import { findBranch } from "../git/objects.js";
+import { unapprovedIds } from "../state/unapproved.js";
 import { type Options, withoutModel } from "../workspace/options.js";
 import { type OpenQuestion, relayedChat } from "../workspace/relayed-chat.js";
 import { findRoot } from "../workspace/root.js";
+import { stateOf } from "./agent-amendments.js";
+import { listAmendments } from "./amendments.js";
 import { retro } from "./retro.js";
 
 /** Where a retro stands whose model is the caller. */
@@ -26,7 +30,8 @@ export async function startAgentRetro(options: Options, answers: Map<string, str
 
   let onQuestion: (open: OpenQuestion) => void;
   const chat = relayedChat("the coding agent", answers, (open) => onQuestion(open));
-  const finished = retro({ ...withoutModel(options), github: undefined, chat, dryRun }).then((result) => ({ result }));
+  const local = { ...withoutModel(options), github: undefined, withoutReviews: true };
+  const finished = retro({ ...local, chat, dryRun }).then(async (result) => ({ result: await told(result, local) }));
   const nextStep = (): Promise<RetroStep> => {
     const asked = new Promise<OpenQuestion>((resolve) => (onQuestion = resolve));
     return Promise.race([finished, asked.then(stepFor)]);
@@ -39,4 +44,15 @@ export async function startAgentRetro(options: Options, answers: Map<string, str
     },
   });
   return nextStep();
+}
+
+/** No review was read, but the retro may have proposed to remove or reword a rule that came from one. */
+async function told(result: RunResult, options: Options): Promise<RunResult> {
+  const state = stateOf(await listAmendments(options));
+  const hidden = unapprovedIds(state);
+  return {
+    ...result,
+    proposed: result.proposed.map((each) => forAgents(each, state)),
+    skipped: result.skipped.filter(({ patternId }) => !hidden.has(patternId)),
+  };
 }

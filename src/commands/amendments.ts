@@ -7,6 +7,7 @@ import { gather } from "../workspace/gather.js";
 import type { Options } from "../workspace/options.js";
 import { whoDecides } from "../workspace/person.js";
 import { inSession } from "../workspace/session.js";
+import { asFound, stateAsFound } from "../workspace/standing.js";
 import { transact } from "../workspace/transact.js";
 
 export interface AmendmentList {
@@ -15,9 +16,11 @@ export interface AmendmentList {
   stats: Stats;
 }
 
+/** Applied rules are given as their playbooks have them now. */
 export function listAmendments(options: Options = {}): Promise<AmendmentList> {
   return inSession(options, async (session) => {
-    const { state } = await session.load();
+    const loaded = await session.load();
+    const state = loaded.state.amendments.length ? stateAsFound(await gather(session, loaded)) : loaded.state;
     const pending = state.amendments.filter(isPending);
     const history = state.amendments.filter((amendment) => !isPending(amendment));
     return { pending, history, stats: statsOf(state) };
@@ -36,7 +39,7 @@ function required(state: State, id: string): Amendment {
 /** An amendment, with the diff that approving it would make while it is pending. */
 export function showAmendment(options: Options & { id: string }): Promise<Amendment & { diff?: string }> {
   return inSession(options, async (session) => {
-    const world = await gather(session);
+    const world = asFound(await gather(session));
     const amendment = required(world.state, options.id);
     try {
       return isPending(amendment) ? { ...amendment, diff: diffOf(editFor(amendment, world)) } : amendment;

@@ -106,6 +106,10 @@ export interface Amendment {
   /** A lesson that was turned down while it was only watched. It was never proposed, so no figure counts it. */
   dismissed?: boolean;
   supersededBy?: string;
+  /** Its PR was merged without its change, which counts as a rejection. */
+  mergedNothing?: boolean;
+  /** The id that it had until another rule turned out to have it too. */
+  formerId?: string;
 }
 
 export interface Rollback {
@@ -152,6 +156,8 @@ export interface Clock {
   cycle: number;
   /** The pull requests that were read. In a wait, each counts as a cycle. */
   pulls?: readonly PullRequest[];
+  /** The ids that tags and branches have by then, whatever the state knows of them. */
+  takenIds?: ReadonlySet<string>;
 }
 
 export const isRefused = ({ status }: Amendment): boolean => status === "rejected" || status === "rolled_back";

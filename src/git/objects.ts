@@ -119,3 +119,10 @@ export async function findBranch(dir: string, branch: string): Promise<string | 
   const found = await git(dir, ["for-each-ref", "--sort=-refname", "--count=1", "--format=%(objectname)", ...patterns]);
   return found.toString().trim() || undefined;
 }
+
+/** The rest of the name of each branch, here or as last fetched, that starts with `prefix`. */
+export async function branchesUnder(dir: string, prefix: string): Promise<string[]> {
+  const patterns = [`refs/remotes/*/${prefix}*`, `refs/heads/${prefix}*`];
+  const refs = (await git(dir, ["for-each-ref", "--format=%(refname)", ...patterns])).toString().split("\n");
+  return refs.filter(Boolean).map((ref) => ref.slice(ref.lastIndexOf(prefix) + prefix.length));
+}

@@ -128,6 +128,12 @@ export async function headOf({ api, repo }: GitHub, branch: string): Promise<str
   return (await ifFound(api.rest.git.getRef({ ...repo, ref: `heads/${branch}` })))?.object.sha;
 }
 
+/** The rest of the name of each branch that starts with `prefix`. None where GitHub does not tell. */
+export async function branchesUnder({ api, repo }: GitHub, prefix: string): Promise<string[]> {
+  const result = await orRefusal(api.rest.git.listMatchingRefs({ ...repo, ref: `heads/${prefix}` }));
+  return result instanceof Refusal ? [] : result.data.map(({ ref }) => ref.slice(`refs/heads/${prefix}`.length));
+}
+
 export async function readCommit(
   { api, repo }: GitHub,
   commit_sha: string,

@@ -1,3 +1,4 @@
+import { readCommit } from "./branches.js";
 import type { GitHub } from "./client.js";
 import { orRefusal, Refusal } from "./errors.js";
 import { type Actor, actorOf } from "./people.js";
@@ -70,6 +71,19 @@ export async function mergePull(github: GitHub, { number, sha, title, methods }:
     if (!mayPass || (result.status !== 405 && result.status !== 409)) break;
   }
   return [...reasons].join("; ") || "the repository allows no way to merge";
+}
+
+/** The base branch just before and just after a PR was merged. */
+export async function mergedRange(github: GitHub, number: number): Promise<{ from: string; to: string }> {
+  const { data } = await github.api.rest.pulls.get({ ...github.repo, pull_number: number });
+  const to = data.merge_commit_sha ?? data.head.sha;
+  const last = await readCommit(github, to);
+  // A rebase copies each of the PR's commits; a squash or a merge makes one, with a message of its own.
+  const isRebased = data.commits > 1 && last.message === (await readCommit(github, data.head.sha)).message;
+  let from = last.parent ?? to;
+  for (let copies = 1; isRebased && copies < data.commits; copies++)
+    from = (await readCommit(github, from)).parent ?? from;
+  return { from, to };
 }
 
 /** Those whose latest review approves. */

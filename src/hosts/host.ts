@@ -42,6 +42,8 @@ export interface Round {
   dashboard?: DashboardRecord;
   /** Whether `publish` has a use for an outlook. */
   keepsDashboard: boolean;
+  /** The ids that our branches have. It may cost a request. */
+  branchIds(): Promise<string[]>;
   /** The time from which the next run must look, if this one should die after saving `next`. */
   cursorFor(next: State): string | undefined;
   /** All or nothing. `stale` means that the files changed since they were loaded: load and plan again. */

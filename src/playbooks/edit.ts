@@ -9,7 +9,7 @@ import {
   sectionsTitled,
 } from "./places.js";
 import { headingLines, nextBullet, usualBullet } from "./style.js";
-import { BULLET, findRule, type HeadingNote, headingNoteOf, TAG, tagOf } from "./tags.js";
+import { BULLET, findRule, type HeadingNote, headingNoteOf, TAG, type TaggedRule, tagOf } from "./tags.js";
 
 export interface NewRule {
   id: string;
@@ -149,4 +149,12 @@ export function replaceRule(
   const line =
     ruleLine(BULLET.exec(lines[old.line - 1] ?? "")?.[0] ?? "", rule, old.note) + endingOf(lines[old.endLine - 1]);
   return bom + lines.toSpliced(old.line - 1, old.endLine - old.line + 1, line).join("");
+}
+
+/** Gives a rule's tag another id. */
+export function retagRule(source: string, { line, endLine, note }: TaggedRule, id: string): string {
+  const isOfRule = (at: number) => at >= line - 1 && at < endLine;
+  return linesOf(source)
+    .map((each, at) => (isOfRule(at) ? each.replace(TAG, () => tagOf(id, note)) : each))
+    .join("");
 }

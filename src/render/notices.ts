@@ -8,7 +8,7 @@ export const noticeBody = (topics: readonly string[], text: string): string => `
 export const REMINDER =
   "Reminder: this amendment still awaits a decision. Comment `/approve-amendment` or `/reject-amendment REASON`; otherwise it will expire.";
 
-export function closingNotice({ status, reviewNotes, unreviewed, amendmentType }: Amendment): string {
+export function closingNotice({ status, reviewNotes, unreviewed, amendmentType, mergedNothing }: Amendment): string {
   const notes = reviewNotes ? ` ${inertMarkdown(reviewNotes)}` : "";
   switch (status) {
     case "approved": {
@@ -19,7 +19,7 @@ export function closingNotice({ status, reviewNotes, unreviewed, amendmentType }
       return `Recorded as applied${unreviewed ? ", and flagged as unreviewed because a bot merged it" : ""}.${undo}`;
     }
     case "rejected":
-      return "Recorded as rejected. It can return only after its cooldown, and with new evidence.";
+      return `Recorded as rejected.${mergedNothing ? notes : ""} It can return only after its cooldown, and with new evidence.`;
     case "expired":
       return `Expired.${notes} This is no rejection: it returns if the lesson is learned again.`;
     case "superseded":

@@ -4,17 +4,23 @@ import { inertForAgents } from "../text/escape.js";
 import { truncate } from "../text/format.js";
 import { blocksOf } from "../text/markdown.js";
 import { essenceOf } from "../text/tokens.js";
+import { hasUnapprovedWords } from "./unapproved.js";
 
 const TITLE = "Playbook Evolution";
 const END = "<!-- playbook-refine:end -->";
 const RECENT = 5;
 
-/** A reviewer's words reach no agent before a person has approved them. */
-function quote(amendment: Amendment): string {
-  const isUnseen = amendment.pulls?.source === "reviews" && (isPending(amendment) || amendment.unreviewed);
-  return isUnseen ? "a rule from code review" : `"${inertForAgents(truncate(amendment.proposedText, 90))}"`;
-}
 const word = (text: string) => inertForAgents(truncate(text, 70));
+
+/** People edit a playbook between our runs, so the bank says where a rule stands, and never what it says. */
+const pointer = (id: string, { targetFile }: Amendment) =>
+  `rule ${word(id)}${targetFile && ` in ${inertForAgents(truncate(targetFile, 200))}`}`;
+
+function proposal(amendment: Amendment, state: State): string {
+  if (amendment.amendmentType === "remove_rule") return `remove ${pointer(amendment.revertsId ?? "", amendment)}`;
+  if (hasUnapprovedWords(amendment, state)) return "a rule from code review";
+  return `"${inertForAgents(truncate(amendment.proposedText, 90))}"`;
+}
 
 function awaiting({ issueNumber, prNumber }: Amendment): string {
   return `awaiting review${prNumber ? ` (PR #${prNumber})` : issueNumber ? ` (Issue #${issueNumber})` : ""}`;
@@ -25,15 +31,12 @@ export function bankSection(state: State, metrics: readonly string[] = []): stri
   const list = (items: string[]) => (items.length ? items : ["None."]).map((item) => `- ${item}`);
   const pending = state.amendments
     .filter(isPending)
-    .map(
-      (each) =>
-        `**#${word(each.id)}:** ${each.amendmentType === "remove_rule" ? "remove " : ""}${quote(each)} — ${awaiting(each)}`,
-    );
+    .map((each) => `**#${word(each.id)}:** ${proposal(each, state)} — ${awaiting(each)}`);
   const approved = state.amendments
     .filter((each) => isLiveRule(each) && each.proposedText)
     .sort((a, b) => (b.appliedCycle ?? 0) - (a.appliedCycle ?? 0))
     .slice(0, RECENT)
-    .map((each) => `C${each.appliedCycle ?? "?"}: ${word(each.proposedBy)} added ${quote(each)}`);
+    .map((each) => `C${each.appliedCycle ?? "?"}: ${word(each.proposedBy)} added ${pointer(each.id, each)}`);
   const stats = statsOf(state);
   const counts = `Proposed: ${stats.totalProposed} | Approved: ${stats.approved} | Rejected: ${stats.rejected} | Pending: ${stats.pending}`;
   return [

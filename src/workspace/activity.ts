@@ -36,11 +36,16 @@ async function pullSources(
   options: GitHubOptions | undefined,
 ): Promise<Source[]> {
   const { dir, logger, worktree } = session;
-  const hasFiles = settings.sources.some(({ format }) => format) && settings.learnFrom.some((kind) => kind !== "ci");
+  const hasFiles =
+    !session.options.withoutReviews &&
+    settings.sources.some(({ format }) => format) &&
+    settings.learnFrom.some((kind) => kind !== "ci");
   const files = hasFiles
     ? [reviewFiles(await openWorktree(dir, logFinder(settings).namesFolder), settings, logger)]
     : [];
-  const wanted = settings.learnFrom.filter((kind) => kind !== "logs");
+  const wanted = settings.learnFrom
+    .filter((kind) => kind !== "logs")
+    .filter((kind) => kind !== "reviews" || !session.options.withoutReviews);
   if (options && wanted.length) {
     const github = await connect(options, logger);
     const sources = {

@@ -18,6 +18,7 @@ import { writtenRules } from "../playbooks/rules.js";
 import { passedOver } from "../playbooks/visibility.js";
 import type { Outlook } from "../render/dashboard.js";
 import { explainEmpty } from "../sources/source.js";
+import { unapprovedIds, withoutUnapproved } from "../state/unapproved.js";
 import { playbookHistory, type World } from "./gather.js";
 import { modelsFor } from "./models.js";
 import { findPatterns } from "./patterns.js";
@@ -50,7 +51,8 @@ export async function discover(
   const { logs, state, settings, playbooks, targetOf } = world;
   if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
   const { engine, chat } = modelsFor(session, settings);
-  const rules = writtenRules(playbooks);
+  const hidden = session.options.withoutReviews ? unapprovedIds(state) : new Set();
+  const rules = writtenRules(playbooks).filter(({ amendmentId }) => !hidden.has(amendmentId));
   const found = await findPatterns(session, {
     reflections: logs.reflections,
     state,
@@ -68,7 +70,9 @@ export async function discover(
   const { candidates, overtaken } = await findCandidates(input);
   if (candidates.some(({ pattern, target }) => !target && inPlay(pattern)))
     for (const warning of passedOver(playbooks)) session.logger.warn(warning);
-  const rewrites = chat && isRetro ? await rewritesFor({ ...world, candidates, effects }, chat, session.logger) : [];
+  const told = session.options.withoutReviews ? withoutUnapproved(state) : state;
+  const rewrites =
+    chat && isRetro ? await rewritesFor({ ...world, state: told, candidates, effects }, chat, session.logger) : [];
   return {
     ...found,
     candidates: await withSightingsSince(candidates, session, world),

@@ -1,3 +1,4 @@
+import { idsInPlaybooks } from "../amendments/namesakes.js";
 import { proposedMoment } from "../amendments/waits.js";
 import type { PlanContext } from "../amendments/work.js";
 import { isLiveRule, isPending } from "../domain/amendment.js";
@@ -70,6 +71,7 @@ export async function gather(session: Session, given?: Loaded): Promise<World> {
     now: session.now,
     cycle,
     cycleAt,
+    takenIds: new Set(idsInPlaybooks(playbooks)),
     markMerge: (rule, at) => markMerge(rule, at, timeline),
     settings,
     canEdit,

@@ -1,4 +1,4 @@
-import { fileWithTag, fileWithWords, removalByHand, restates, staysUntagged } from "../amendments/whereabouts.js";
+import { fileWithTag, fileWithWords, removalByHand, restates, untaggedWords } from "../amendments/whereabouts.js";
 import { type Amendment, isLiveRule, type State } from "../domain/amendment.js";
 import type { FileTree } from "../domain/files.js";
 import { isPlaybookPath } from "../domain/paths.js";
@@ -43,7 +43,7 @@ export async function loadWithMovedRules(
 
 function isMissing(rule: Amendment, playbooks: Playbooks): boolean {
   if (rule.reviewedCycle === undefined || fileWithTag(playbooks, rule.id)) return false;
-  return rule.editedByHand !== "untagged" || !staysUntagged(playbooks, rule);
+  return rule.editedByHand !== "untagged" || untaggedWords(playbooks, rule) === undefined;
 }
 
 /** A folder that is a project of its own has its own rules, and their ids may be the same as ours. */

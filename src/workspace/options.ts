@@ -33,6 +33,8 @@ export interface Options {
   copilot?: boolean | CopilotOptions;
   /** A chat model of the caller's own making, instead of any of those. */
   chat?: Chat;
+  /** The result goes to an agent: read no reviews, and show a model no unapproved rule from one. */
+  withoutReviews?: boolean;
   /** Decide, but write nothing. */
   dryRun?: boolean;
   logger?: Logger;

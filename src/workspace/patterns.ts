@@ -8,6 +8,7 @@ import { readGroups } from "../patterns/reading/groups.js";
 import { knownRules } from "../patterns/reading/known-rules.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import type { Settings } from "../settings/schema.js";
+import { unapprovedIds } from "../state/unapproved.js";
 import { modelsFor } from "./models.js";
 import type { Session } from "./session.js";
 
@@ -33,7 +34,9 @@ export async function findPatterns(session: Session, search: PatternSearch): Pro
   const input = { reflections, engine, state, lookback, files: filesIn(session) };
   if (!chat) return { patterns: await detectPatterns(input), engine: engine.name };
 
-  const reader = { chat, rules: knownRules(await search.writtenRules(), state), logger: session.logger };
+  const hidden = session.options.withoutReviews ? unapprovedIds(state) : new Set();
+  const rules = knownRules(await search.writtenRules(), state).filter(({ amendmentId }) => !hidden.has(amendmentId));
+  const reader = { chat, rules, logger: session.logger };
   let credit = "";
   const group = async (passages: readonly Passage[]) => {
     const { groups, wasRead } = await readGroups(passages, engine, reader);

@@ -1,4 +1,5 @@
 import { makePlan } from "../amendments/plan.js";
+import type { Work } from "../amendments/work.js";
 import { isLiveRule, type State } from "../domain/amendment.js";
 import { type Effect, measureEffects } from "../effects/effects.js";
 import { sidesOfMerge } from "../effects/merges.js";
@@ -18,5 +19,10 @@ export function effectsIn(session: Session, { timeline, activity, settings }: Wo
   });
 }
 
-/** The state with what people did to the playbooks since it was saved. */
-export const stateAsFound = (world: World): State => makePlan({ ...world, decisions: [] }, world.context).state;
+/** The state with what people did to the playbooks since it was saved, and the playbooks that go with it. */
+export function asFound(world: World): Work {
+  const { state, playbooks } = makePlan({ ...world, decisions: [] }, world.context);
+  return { state, playbooks };
+}
+
+export const stateAsFound = (world: World): State => asFound(world).state;

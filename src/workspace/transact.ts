@@ -1,6 +1,7 @@
 import type { Decision } from "../amendments/decide.js";
 import { makePlan, type Plan } from "../amendments/plan.js";
-import { type Amendment, movedBetween, type State } from "../domain/amendment.js";
+import { REBUILT } from "../amendments/restore.js";
+import { type Amendment, findAmendment, movedBetween, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { InputError, RunError } from "../domain/errors.js";
 import type { LessonRequest } from "../domain/request.js";
@@ -71,7 +72,10 @@ async function gatherRestored(session: Session): Promise<Gathered> {
   const world = await gatherFor(loaded.state);
   const state = await world.restore(world);
   if (state === world.state) return world;
-  return { ...(await gatherFor(state)), restored: state.amendments.length - world.state.amendments.length };
+  const restored = state.amendments.filter(({ id, rationale, proposedAt }) => {
+    return rationale === REBUILT && findAmendment(world.state, id)?.proposedAt !== proposedAt;
+  });
+  return { ...(await gatherFor(state)), restored: restored.length };
 }
 
 type Planned = Pick<Transaction, "world" | "plan" | "found">;
@@ -101,17 +105,20 @@ async function planRound(session: Session, gathered: World, round: Round, intent
   const isRetro = intent.isRetro?.(world) ?? false;
   const found = isRetro || requests.length ? await discover(session, world, { isRetro, requests }) : undefined;
   const { head } = world.logs;
-  const plan = makePlan(
-    {
-      ...world,
-      state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
-      decisions,
-      unheard: round.unheard,
-      asked: found && { requests, requested: found.requested, head },
-      retro: found && isRetro ? { ...found, head } : undefined,
-    },
-    world.context,
-  );
+  const input = {
+    ...world,
+    state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
+    decisions,
+    unheard: round.unheard,
+    asked: found && { requests, requested: found.requested, head },
+    retro: found && isRetro ? { ...found, head } : undefined,
+  };
+  let plan = makePlan(input, world.context);
+  // Most runs issue no id, and need not ask which ones the branches have.
+  if (plan.state.amendments.length > world.state.amendments.length) {
+    const takenIds = new Set([...(world.context.takenIds ?? []), ...(await round.branchIds())]);
+    plan = makePlan(input, { ...world.context, takenIds });
+  }
   intent.check?.(plan);
   requireCarriedOut(plan, intent);
   return { world, plan, found };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listAmendments, showAmendment } from "../../commands/amendments.js";
+import { listForAgents, showToAgents } from "../../commands/agent-amendments.js";
 import { detect } from "../../commands/detect.js";
 import { guide } from "../../commands/guide.js";
 import { InputError } from "../../domain/errors.js";
@@ -12,7 +12,7 @@ const text = (description: string) => z.string().describe(description);
 
 /** The tools that write nothing and cost nothing: none asks a chat model. */
 export function readingTools(given: Options): Tool[] {
-  const options = withoutModel(given);
+  const options = { ...withoutModel(given), withoutReviews: true };
   return [
     tool({
       name: "guide",
@@ -51,7 +51,7 @@ export function readingTools(given: Options): Tool[] {
       input: z.strictObject({ id: text("Such as amend-12-dev-001.").optional() }),
       readOnly: true,
       run: async ({ id }) =>
-        id ? amendmentView(await showAmendment({ ...options, id })) : amendmentList(await listAmendments(options)),
+        id ? amendmentView(await showToAgents({ ...options, id })) : amendmentList(await listForAgents(options)),
     }),
   ];
 }

@@ -22,6 +22,7 @@ import {
 } from "./conversations.js";
 import { forgottenDecision } from "./lost/commands.js";
 import { endingOf } from "./lost/ending.js";
+import { readMerge } from "./merge.js";
 import { couldNot } from "./refusals.js";
 import type { Remote } from "./remote.js";
 
@@ -140,7 +141,8 @@ async function pastDecision(reading: Reading): Promise<Decision | undefined> {
   const isUndecided = isPending(amendment) && amendment.reviewedAt === undefined;
   const ending = isUndecided ? await endingOf(remote, context.settings, conversation) : undefined;
   if (ending) return { ...ending, type: "recalled", amendmentId: amendment.id };
-  const isRecorded = amendment.appliedCycle !== undefined || hasLostItsEdit(amendment);
+  const isRecorded =
+    amendment.appliedCycle !== undefined || amendment.mergedNothing === true || hasLostItsEdit(amendment);
   return conversation.thread.mergedAt && !isRecorded ? mergeDecision(reading) : undefined;
 }
 
@@ -187,6 +189,7 @@ async function mergeDecision(reading: Reading): Promise<Decision> {
     by: review?.by ?? login,
     at: conversation.thread.mergedAt,
     byBot: isBot && !review,
+    merged: await readMerge(remote, conversation.thread.number, amendment, reading.work),
   };
 }
 

@@ -2,8 +2,8 @@ import type { PlanContext, Work } from "../../amendments/work.js";
 import { RunError } from "../../domain/errors.js";
 import type { FileTree } from "../../domain/files.js";
 import type { Logger } from "../../domain/logger.js";
-import { STATE_BRANCH } from "../../domain/paths.js";
-import { readTip, type Tip } from "../../github/branches.js";
+import { branchOf, STATE_BRANCH } from "../../domain/paths.js";
+import { branchesUnder, readTip, type Tip } from "../../github/branches.js";
 import { connect, type GitHub, type GitHubOptions } from "../../github/client.js";
 import { writeAccess } from "../../github/people.js";
 import type { Host, Round } from "../host.js";
@@ -58,6 +58,7 @@ async function openRound(remote: Remote, stateTip: Tip | undefined, work: Work, 
     requests: dashboard.requests,
     dashboard: thread && { issueNumber: thread.number, openedBy: thread.author.login },
     keepsDashboard: dashboard.isKept,
+    branchIds: () => branchesUnder(remote.github, branchOf("")),
     cursorFor: (next) => cursorFor(news, next),
     save: (changes, message) => saveState(remote, stateTip, changes, message),
     async publish(plan, outlook) {

@@ -1,4 +1,5 @@
 import type { Plan } from "../../amendments/plan.js";
+import { tagsIn } from "../../amendments/whereabouts.js";
 import { findAmendment, isPending, type State } from "../../domain/amendment.js";
 import { REVIEW_LABEL } from "../../render/proposal.js";
 import type { Settings } from "../../settings/schema.js";
@@ -64,9 +65,20 @@ export async function publish(
     await attempt(remote, `comment on #${conversation.thread.number}`, settle(remote, debt, plan));
   }
   return {
-    toRecord: reached().some(({ opened, merged }) => opened ?? merged),
+    toRecord: reached().some(({ opened, merged }) => opened ?? merged) || hasChangedSinceMerge(plan),
     failures: [...news.unheard.values(), ...reached().flatMap(({ undelivered }) => undelivered ?? [])],
   };
+}
+
+/** A merge is recorded as it was. Where the playbooks do not read so today, a further round records the difference. */
+function hasChangedSinceMerge({ rulings, playbooks }: Plan): boolean {
+  return rulings.some(({ decision }) => {
+    if (decision.type !== "merged") return false;
+    const { merged, amendmentId } = decision;
+    if (merged.outcome !== "added") return true;
+    const [tag, second] = tagsIn(playbooks).filter(({ id }) => id === amendmentId);
+    return second !== undefined || tag?.file !== merged.file || tag.text !== merged.text;
+  });
 }
 
 async function settle(remote: Remote, debt: Debt, plan: Plan): Promise<void> {

@@ -1,8 +1,8 @@
 import { RunError } from "../../domain/errors.js";
-import { layoutOf, STATE_BRANCH } from "../../domain/paths.js";
+import { branchOf, layoutOf, STATE_BRANCH } from "../../domain/paths.js";
 import { readInside } from "../../files/inside.js";
 import { withLock, writeFiles } from "../../files/write.js";
-import { commitTree, findBranch } from "../../git/objects.js";
+import { branchesUnder, commitTree, findBranch } from "../../git/objects.js";
 import { requireCheckedOut, type Worktree } from "../../git/worktree.js";
 import type { Host, Round, Snapshot } from "../host.js";
 
@@ -51,6 +51,7 @@ async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Prom
     unheard: new Set(),
     requests: [],
     keepsDashboard: false,
+    branchIds: () => branchesUnder(dir, branchOf("")).catch(() => []),
     cursorFor: (next) => next.caughtUpTo,
     save,
     publish: () => Promise.resolve({ toRecord: false, failures: [] }),

@@ -1,4 +1,6 @@
-import { originOf, REBUILT, withRestored } from "../../../amendments/restore.js";
+import { idsInPlaybooks, withNewId } from "../../../amendments/namesakes.js";
+import { isOnlyFromTag, originOf, REBUILT, withRestored } from "../../../amendments/restore.js";
+import { hasWordsOf } from "../../../amendments/whereabouts.js";
 import type { Work } from "../../../amendments/work.js";
 import { type Amendment, findAmendment, type State } from "../../../domain/amendment.js";
 import { groupBy, maxBy, memoize, unique } from "../../../domain/collections.js";
@@ -6,7 +8,9 @@ import type { GitHub } from "../../../github/client.js";
 import { ownLogin } from "../../../github/people.js";
 import { listThreads, type Thread } from "../../../github/threads.js";
 import { PROPOSAL_LABEL } from "../../../render/proposal.js";
-import { readProposalMarker } from "../bodies.js";
+import { textHash } from "../../../render/markers.js";
+import { readProposalMarker, ruleInBody } from "../bodies.js";
+import { numbersOf } from "../conversations.js";
 import { readRecord } from "./record.js";
 import { shownIn } from "./shown.js";
 
@@ -28,18 +32,41 @@ export function restorer(github: GitHub): (work: Work) => Promise<State> {
     const isMissing = !Object.keys(state.stored).length;
     if (!threads.length && !isMissing) return state;
     const namesakes = groupBy(threads, ({ body }) => readProposalMarker(body)?.id);
-    return withRestored(
-      work,
-      [...namesakes.values()].flatMap((each) => proposalIn(each, work) ?? []),
-    );
+    const proposals = [...namesakes.values()].flatMap((each) => proposalIn(each, work) ?? []);
+    return withRestored({ ...work, state: withRoomFor(proposals, work) }, proposals);
   };
+}
+
+/** Frees the ids of lost proposals. Another rule's record gets a new id; one made from the same rule's tag gives way. */
+function withRoomFor(proposals: readonly Amendment[], { state, playbooks }: Work): State {
+  const takenIds = new Set([...idsInPlaybooks(playbooks), ...proposals.map(({ id }) => id)]);
+  return proposals.reduce((next, proposal) => {
+    const holder = findAmendment(next, proposal.id);
+    if (!holder) return next;
+    return isOnlyFromTag(holder) && hasWordsOf(holder.proposedText, proposal)
+      ? { ...next, amendments: next.amendments.filter((each) => each !== holder) }
+      : withNewId(next, holder, takenIds);
+  }, state);
+}
+
+/** Whether a thread is the one that was opened for a record: it was made from words that the record has or had. */
+function isThreadOf({ body }: Thread, { proposedText, originalText = proposedText, targetFile }: Amendment): boolean {
+  const own = [proposedText, originalText];
+  const record = readRecord(body);
+  if (record) return own.includes(record.proposedText) || own.includes(record.originalText ?? record.proposedText);
+  return own.some(
+    (text) =>
+      text === ruleInBody(body) || textHash({ targetFile, proposedText: text }) === readProposalMarker(body)?.text,
+  );
 }
 
 /** Every proposal that we opened and the state does not know, oldest first, if there is one among the `likely`. */
 async function lostThreads(github: GitHub, state: State, likely: readonly Thread[]): Promise<Thread[]> {
-  const isUnknown = ({ body }: Thread) => {
-    const id = readProposalMarker(body)?.id;
-    return id !== undefined && !findAmendment(state, id);
+  const isUnknown = (thread: Thread) => {
+    const id = readProposalMarker(thread.body)?.id;
+    const known = findAmendment(state, id);
+    if (!known) return id !== undefined;
+    return !numbersOf(known).length && (isOnlyFromTag(known) || !isThreadOf(thread, known));
   };
   const authors = unique(likely.filter(isUnknown).map(({ author }) => author.login));
   const lost: Thread[] = [];

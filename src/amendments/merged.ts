@@ -1,0 +1,44 @@
+import { type Amendment, findAmendment, type State } from "../domain/amendment.js";
+import { type RuleLines, taggedRules, untaggedRules } from "../playbooks/tags.js";
+import { cleanText } from "../text/clean.js";
+import { isNamesake } from "./namesakes.js";
+import { likestLine } from "./whereabouts.js";
+
+/** The texts of some playbooks at one commit, by path. */
+export type Texts = ReadonlyMap<string, string>;
+
+/** What a merge did about an amendment. `keptIds` are rules that it was to replace, and left in force. */
+export type Merged =
+  | { outcome: "nothing" }
+  | { outcome: "removed" }
+  | { outcome: "added"; file: string; text: string; untagged: boolean; keptIds: string[] };
+
+const rulesIn = <Rule>(texts: Texts, read: (text: string) => Rule[]) =>
+  [...texts].flatMap(([file, text]) => read(text).map((rule) => ({ ...rule, file })));
+
+/** Reads it off the playbooks just before and just after the merge, whatever people did to the PR. */
+export function whatWasMerged(amendment: Amendment, state: State, before: Texts, after: Texts): Merged {
+  const added = <Rule extends RuleLines>(read: (text: string) => Rule[]) => {
+    const old = rulesIn(before, read);
+    return rulesIn(after, read).filter(
+      ({ file, text }) => !old.some((each) => each.file === file && each.text === text),
+    );
+  };
+  const tagged = rulesIn(after, taggedRules);
+  const stands = (id: string | undefined) => tagged.some((each) => each.id === id);
+
+  if (amendment.amendmentType === "remove_rule") {
+    const rule = findAmendment(state, amendment.revertsId) ?? amendment;
+    // A removal puts back the hand-written line that the rule had reworded.
+    const lines = added(untaggedRules).filter(({ text }) => !rule.currentSource?.includes(text));
+    return { outcome: stands(amendment.revertsId) || likestLine(lines, rule) ? "nothing" : "removed" };
+  }
+
+  const own =
+    added((text) => taggedRules(text).filter(({ id }) => id === amendment.id))[0] ??
+    tagged.find((each) => each.id === amendment.id && !isNamesake(each, amendment));
+  const rule = own ?? likestLine(added(untaggedRules), amendment);
+  if (!rule) return { outcome: "nothing" };
+  const keptIds = (amendment.replacesIds ?? []).filter(stands);
+  return { outcome: "added", file: rule.file, text: cleanText(rule.text), untagged: !own, keptIds };
+}

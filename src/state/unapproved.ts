@@ -1,0 +1,24 @@
+import { type Amendment, findAmendment, isLiveRule, type State } from "../domain/amendment.js";
+import { PULL_SOURCES } from "../domain/pull-request.js";
+
+/** Its words came from code review, or those of a rule that it removes or rewords did. */
+export function isFromReviews(amendment: Amendment, state: State): boolean {
+  const { revertsId, replacesIds = [] } = amendment;
+  return [amendment, ...[revertsId, ...replacesIds].map((id) => findAmendment(state, id))].some(
+    (each) => each?.pulls?.source === "reviews" || each?.proposedBy === PULL_SOURCES.reviews.role,
+  );
+}
+
+/** Anyone who reviews can write to an agent this way, so the words wait until a person has approved them as a rule. */
+export function hasUnapprovedWords(amendment: Amendment, state: State): boolean {
+  const isApproved = isLiveRule(amendment) && !amendment.unreviewed && amendment.reviewedBy !== undefined;
+  return !isApproved && isFromReviews(amendment, state);
+}
+
+export const unapprovedIds = (state: State): Set<string> =>
+  new Set(state.amendments.filter((each) => hasUnapprovedWords(each, state)).map(({ id }) => id));
+
+export const withoutUnapproved = (state: State): State => ({
+  ...state,
+  amendments: state.amendments.filter((each) => !hasUnapprovedWords(each, state)),
+});
