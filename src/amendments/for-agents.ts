@@ -1,4 +1,4 @@
-import { type Amendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
+import { type Amendment, findAmendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
 import { idsIn } from "../playbooks/tags.js";
 import { hasUnapprovedWords, isFromReviews, unapprovedIds } from "../state/unapproved.js";
 
@@ -19,5 +19,6 @@ export function forAgents(amendment: Shown, state: State): Shown {
   if (!isPending(amendment) && (editedByHand ?? originalText) !== undefined) return bare;
   const hidden = unapprovedIds(state);
   const lines = diff?.split("\n").filter((line) => !idsIn(line).some((id) => hidden.has(id)));
-  return { ...amendment, diff: lines?.join("\n") };
+  const { proposedText } = findAmendment(state, amendment.revertsId) ?? amendment;
+  return { ...amendment, proposedText, diff: lines?.join("\n") };
 }
