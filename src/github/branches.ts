@@ -128,10 +128,10 @@ export async function headOf({ api, repo }: GitHub, branch: string): Promise<str
   return (await ifFound(api.rest.git.getRef({ ...repo, ref: `heads/${branch}` })))?.object.sha;
 }
 
-/** The rest of the name of each branch that starts with `prefix`. None where GitHub does not tell. */
-export async function branchesUnder({ api, repo }: GitHub, prefix: string): Promise<string[]> {
-  const result = await orRefusal(api.rest.git.listMatchingRefs({ ...repo, ref: `heads/${prefix}` }));
-  return result instanceof Refusal ? [] : result.data.map(({ ref }) => ref.slice(`refs/heads/${prefix}`.length));
+/** The head of each branch whose name starts with `prefix`. */
+export async function branchesUnder({ api, repo }: GitHub, prefix: string): Promise<Map<string, string>> {
+  const refs = await api.paginate(api.rest.git.listMatchingRefs, { ...repo, ref: `heads/${prefix}` });
+  return new Map(refs.map(({ ref, object }) => [ref.slice("refs/heads/".length), object.sha]));
 }
 
 export async function readCommit(

@@ -25,6 +25,8 @@ export interface Host {
 
 /** The files as they stood when they were loaded. */
 export interface Snapshot extends Files {
+  /** What follows `playbook-refine/` in the names of our branches. */
+  branchIds: readonly string[];
   /** The state with all that it has lost and that can be found again. The same object if there is nothing. */
   restore(work: Work): Promise<State>;
   catchUp(work: Work, context: PlanContext): Promise<Round>;
@@ -42,8 +44,6 @@ export interface Round {
   dashboard?: DashboardRecord;
   /** Whether `publish` has a use for an outlook. */
   keepsDashboard: boolean;
-  /** The ids that our branches have. It may cost a request. */
-  branchIds(): Promise<string[]>;
   /** The time from which the next run must look, if this one should die after saving `next`. */
   cursorFor(next: State): string | undefined;
   /** All or nothing. `stale` means that the files changed since they were loaded: load and plan again. */

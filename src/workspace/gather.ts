@@ -71,7 +71,7 @@ export async function gather(session: Session, given?: Loaded): Promise<World> {
     now: session.now,
     cycle,
     cycleAt,
-    takenIds: new Set(idsInPlaybooks(playbooks)),
+    takenIds: new Set([...idsInPlaybooks(playbooks), ...loaded.branchIds]),
     markMerge: (rule, at) => markMerge(rule, at, timeline),
     settings,
     canEdit,

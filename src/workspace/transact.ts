@@ -72,9 +72,11 @@ async function gatherRestored(session: Session): Promise<Gathered> {
   const world = await gatherFor(loaded.state);
   const state = await world.restore(world);
   if (state === world.state) return world;
-  const restored = state.amendments.filter(({ id, rationale, proposedAt }) => {
-    return rationale === REBUILT && findAmendment(world.state, id)?.proposedAt !== proposedAt;
-  });
+  // A record that only a tag had told of may have given way to its thread's.
+  const restored = state.amendments.filter(
+    ({ id, rationale, proposedAt }) =>
+      rationale === REBUILT && findAmendment(world.state, id)?.proposedAt !== proposedAt,
+  );
   return { ...(await gatherFor(state)), restored: restored.length };
 }
 
@@ -105,20 +107,17 @@ async function planRound(session: Session, gathered: World, round: Round, intent
   const isRetro = intent.isRetro?.(world) ?? false;
   const found = isRetro || requests.length ? await discover(session, world, { isRetro, requests }) : undefined;
   const { head } = world.logs;
-  const input = {
-    ...world,
-    state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
-    decisions,
-    unheard: round.unheard,
-    asked: found && { requests, requested: found.requested, head },
-    retro: found && isRetro ? { ...found, head } : undefined,
-  };
-  let plan = makePlan(input, world.context);
-  // Most runs issue no id, and need not ask which ones the branches have.
-  if (plan.state.amendments.length > world.state.amendments.length) {
-    const takenIds = new Set([...(world.context.takenIds ?? []), ...(await round.branchIds())]);
-    plan = makePlan(input, { ...world.context, takenIds });
-  }
+  const plan = makePlan(
+    {
+      ...world,
+      state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
+      decisions,
+      unheard: round.unheard,
+      asked: found && { requests, requested: found.requested, head },
+      retro: found && isRetro ? { ...found, head } : undefined,
+    },
+    world.context,
+  );
   intent.check?.(plan);
   requireCarriedOut(plan, intent);
   return { world, plan, found };

@@ -35,7 +35,7 @@ describe("action.yml under act", () => {
       pending: [],
       history: [{ id: amendment.id, status: "approved", reviewedBy: WRITER }],
     });
-    expect(await github.read(".playbook-refine/bank.md")).toMatch(/Playbook Evolution[^]*linter/);
+    expect(await github.read(".playbook-refine/bank.md")).toContain(`added rule ${amendment.id} in AGENTS.md`);
 
     github.clearRequests();
     expect(await run()).toMatchObject({ proposed: "0", pending: "0" });

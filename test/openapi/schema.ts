@@ -32,7 +32,7 @@ const pointer = (...keys: string[]) => keys.map((key) => encodeURIComponent(key.
 const TEMPLATES = Object.keys(paths)
   .sort((a, b) => a.split("{").length - b.split("{").length || b.length - a.length)
   .map((template) => {
-    const source = template.replace(/(?<=\/git\/refs?\/)\{ref\}$/, ".+").replace(/\{[^}]+\}/g, "[^/]+");
+    const source = template.replace(/(?<=\/git\/(?:matching-)?refs?\/)\{ref\}$/, ".+").replace(/\{[^}]+\}/g, "[^/]+");
     return { template, pattern: new RegExp(`^${source}$`) };
   });
 

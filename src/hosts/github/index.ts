@@ -3,7 +3,7 @@ import { RunError } from "../../domain/errors.js";
 import type { FileTree } from "../../domain/files.js";
 import type { Logger } from "../../domain/logger.js";
 import { branchOf, STATE_BRANCH } from "../../domain/paths.js";
-import { branchesUnder, readTip, type Tip } from "../../github/branches.js";
+import { branchesUnder, readFiles, readTip, type Tip } from "../../github/branches.js";
 import { connect, type GitHub, type GitHubOptions } from "../../github/client.js";
 import { writeAccess } from "../../github/people.js";
 import type { Host, Round } from "../host.js";
@@ -32,12 +32,15 @@ export async function githubHost(options: Connection, checkout: FileTree, logger
     repositoryUrl: remote.url,
     async load() {
       if (loads++) remote.memory.tipMoved(await defaultTip(remote.github, remote.defaultBranch, checkout));
-      const stateTip = await readTip(remote.github, STATE_BRANCH, checkout);
+      const branches = await branchesUnder(remote.github, branchOf(""));
+      const stateHead = branches.get(STATE_BRANCH);
+      const stateTip = stateHead === undefined ? undefined : await readFiles(remote.github, stateHead, checkout);
       if (stateTip) remote.memory.stateBranchFound();
       return {
         tree: remote.memory.tip.files,
         stateTree: (stateTip ?? remote.memory.tip).files,
         canEdit: !remote.memory.protection,
+        branchIds: [...branches.keys()].map((name) => name.slice(branchOf("").length)),
         restore,
         catchUp: (work, context) => openRound(remote, stateTip, work, context),
       };
@@ -58,7 +61,6 @@ async function openRound(remote: Remote, stateTip: Tip | undefined, work: Work, 
     requests: dashboard.requests,
     dashboard: thread && { issueNumber: thread.number, openedBy: thread.author.login },
     keepsDashboard: dashboard.isKept,
-    branchIds: () => branchesUnder(remote.github, branchOf("")),
     cursorFor: (next) => cursorFor(news, next),
     save: (changes, message) => saveState(remote, stateTip, changes, message),
     async publish(plan, outlook) {

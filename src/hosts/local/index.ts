@@ -51,7 +51,6 @@ async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Prom
     unheard: new Set(),
     requests: [],
     keepsDashboard: false,
-    branchIds: () => branchesUnder(dir, branchOf("")).catch(() => []),
     cursorFor: (next) => next.caughtUpTo,
     save,
     publish: () => Promise.resolve({ toRecord: false, failures: [] }),
@@ -60,6 +59,7 @@ async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Prom
     tree,
     stateTree: stateBranch ? await commitTree(dir, stateBranch) : tree,
     canEdit: true,
+    branchIds: await branchesUnder(dir, branchOf("")).catch(() => []),
     restore: ({ state }) => Promise.resolve(state),
     catchUp: () => Promise.resolve(round),
   };
