@@ -5,14 +5,14 @@ import { join } from "node:path";
 import { messageOf } from "../domain/errors.js";
 import type { Logger } from "../domain/logger.js";
 import { given } from "../settings/environment.js";
-import { redact } from "../text/clean.js";
+import { redactOutput } from "../text/clean.js";
 import { defuseCommands, inertJson } from "../text/escape.js";
 import type { Payload } from "./event.js";
 import { input, optionsFrom } from "./inputs.js";
 import { runCommand } from "./run.js";
 
 /** `core.info` escapes nothing, and messages quote logs. */
-const safe = (text: string) => defuseCommands(redact(text));
+const safe = (text: string) => defuseCommands(redactOutput(text));
 
 const logger: Logger = {
   warn: (message) => core.warning(safe(message)),

@@ -4,6 +4,7 @@ import { type Playbooks, textOf } from "../playbooks/library.js";
 import type { TaggedRule } from "../playbooks/tags.js";
 import { cleanText } from "../text/clean.js";
 import { blocksOf } from "../text/markdown.js";
+import { withoutPrivate } from "../text/private.js";
 import { asWritten, clockAt, recordApplied, recordRollback, type Review, settled } from "./record.js";
 import { fileWithTag, fileWithWords, tagsIn } from "./whereabouts.js";
 import type { PlanContext, Work } from "./work.js";
@@ -42,7 +43,7 @@ function taggedIn({ playbooks }: Work): Amendment[] {
 
 /** The record of a rule that only its tag tells of. */
 export function recordOfTag(playbooks: Playbooks, tag: TaggedRule & { file: string }, origin: Origin): Amendment {
-  const blocks = blocksOf(textOf(playbooks, tag.file), "playbook");
+  const blocks = blocksOf(withoutPrivate(textOf(playbooks, tag.file)), "playbook");
   return {
     id: tag.id,
     ...origin,

@@ -1,13 +1,13 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { given } from "../settings/environment.js";
-import { redact } from "../text/clean.js";
+import { redactOutput } from "../text/clean.js";
 import { defuseCommands, inertJson } from "../text/escape.js";
 import { githubFrom, openaiFrom, sourceKindsFrom } from "../workspace/environment.js";
 import type { Options } from "../workspace/options.js";
 
 /** The CLI may run in a workflow too, where a runner scans both streams for commands. */
 export function writeLine(stream: NodeJS.WriteStream, text: string): void {
-  stream.write(`${defuseCommands(redact(text))}\n`);
+  stream.write(`${defuseCommands(redactOutput(text))}\n`);
 }
 
 interface GlobalFlags {

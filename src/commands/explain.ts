@@ -54,6 +54,8 @@ function fileMeant(session: Session, given: string): string {
 }
 
 function whyUnread(file: string, settings: Settings, worktree: Worktree): Unread | undefined {
-  if (logFinder(settings).logAt(file)) return worktree.paths.has(file) ? undefined : "ignored-folder";
+  const log = logFinder(settings).logAt(file);
+  if (log && !worktree.paths.has(file)) return "ignored-folder";
+  if (log) return worktree.ignored.has(file) && !log.isNamed ? "ignored" : undefined;
   return logFinder({ ...settings, exclude: [] }).logAt(file) ? "excluded" : "unknown-place";
 }

@@ -31,7 +31,7 @@ export function guide(options: GuideOptions = {}): Promise<GuideResult> {
     const { feature, stage, validator } = options;
     const task = cleanText(options.task ?? "") || undefined;
     const question = { task, feature, stage, validator, role: options.role && roleName(options.role) };
-    const { reflections } = await session.logs(settings);
+    const { reflections } = await session.logs(settings, "local");
     const { lessons, worked } = await relevantLessons(
       question,
       reflections,

@@ -50,7 +50,7 @@ export function reflect(options: ReflectOptions): Promise<PublicReflection> {
 
     // The files alone give its line and its id. History could add only to its cycle, which is not worth the wait.
     const { reflections, clock } = await inSession({ ...options, github: undefined }, (after) =>
-      after.logs({ ...settings, history: false }),
+      after.logs({ ...settings, history: false }, "local"),
     );
     const stored = reflections.findLast(({ fingerprint }) => fingerprint === revision.fingerprint);
     if (stored) return publicReflection(stored);

@@ -12,6 +12,8 @@ const SKIPPED_FOLDERS = new Set([".git", "node_modules", ".venv", "__pycache__"]
 export interface Worktree extends FileTree {
   /** The paths that a sparse checkout leaves out. They are read from git, and must not be written. */
   absent: ReadonlySet<string>;
+  /** The paths that git ignores. A tracked file is never among them, and a folder without git has none. */
+  ignored: ReadonlySet<string>;
   sizeOf(path: string): number;
 }
 
@@ -32,7 +34,8 @@ export async function openWorktree(dir: string, lookInside: (folder: string) => 
       }
     }
   };
-  const listed = await listWithGit(dir).catch(() => ["./"]);
+  const [shared, unshared] = await listWithGit(dir).catch((): Lists => [["./"], []]);
+  const listed = [...shared, ...unshared];
   for (const entry of listed) {
     if (entry === "./") visit("");
     else if (!entry.endsWith("/")) visit(entry);
@@ -43,8 +46,11 @@ export async function openWorktree(dir: string, lookInside: (folder: string) => 
     paths.add(path);
     if (isLink) links.add(path);
   }
+  // Where a whole project lies in an ignored folder, the repository around it has no say.
+  const open = new Set(listed.includes("./") ? paths : shared);
   return {
     paths: new Set([...paths].sort()),
+    ignored: new Set([...paths].filter((path) => !open.has(path))),
     links,
     absent: new Set(sparse.keys()),
     sizeOf: (path) => sparse.get(path)?.size() ?? statOf(join(dir, path))?.size ?? 0,
@@ -73,9 +79,13 @@ export function requireCheckedOut({ absent }: Worktree, paths: readonly string[]
   throw new RunError(`This sparse checkout leaves out ${refused.join(", ")}, so nothing was written. ${fix}.`);
 }
 
-async function listWithGit(dir: string): Promise<string[]> {
+type Lists = [shared: string[], ignored: string[]];
+
+function listWithGit(dir: string): Promise<Lists> {
   const list = async (...flags: string[]) =>
-    (await git(dir, ["ls-files", "-z", "--others", "--exclude-standard", ...flags])).toString().split("\0");
-  const lists = await Promise.all([list("--cached"), list("--ignored", "--directory")]);
-  return lists.flat().filter(Boolean);
+    (await git(dir, ["ls-files", "-z", "--others", "--exclude-standard", ...flags]))
+      .toString()
+      .split("\0")
+      .filter(Boolean);
+  return Promise.all([list("--cached"), list("--ignored", "--directory")]);
 }

@@ -1,4 +1,5 @@
 import type { Block } from "../text/markdown.js";
+import { privateBetween, withoutPrivate } from "../text/private.js";
 import { playbookBlocks } from "./blocks.js";
 import {
   endsSection,
@@ -29,6 +30,12 @@ const splitBom = (text: string): [string, string] => (text.startsWith(BOM) ? [BO
 /** Lines with their endings, so that joining them gives the text back. */
 const linesOf = (text: string): string[] => (text ? text.split(/(?<=\n)/) : []);
 const endingOf = (line: string | undefined): string => /\r?\n$/.exec(line ?? "")?.[0] ?? "";
+
+/** The private text on a rule's lines, which outlives the rule. */
+function privateOn(lines: readonly string[], { line, endLine }: { line: number; endLine: number }): string {
+  const offset = (count: number) => lines.slice(0, count).join("").length;
+  return privateBetween(lines.join(""), offset(line - 1), offset(endLine) - endingOf(lines[endLine - 1]).length);
+}
 
 const ruleLine = (bullet: string, { id, text }: NewRule, note: HeadingNote) => `${bullet}${text} ${tagOf(id, note)}`;
 
@@ -61,6 +68,7 @@ export function addRule(source: string, rule: NewRule, readLimit = Infinity): st
   // Markdown has corners (an open fence, a setext heading next door), so each place is tried and checked.
   for (const insertion of [...insertions.filter(isRead).slice(0, 20), lastResort, ...insertions.slice(0, 20)]) {
     const edited = insert(lines, insertion);
+    if (!findRule(withoutPrivate(edited), rule.id)) continue;
     if (standsAlone(edited, rule.id, blocks) && removeRule(edited, rule.id, rule.section) === text) return bom + edited;
   }
   return bom + insert(lines, newSection(0, "own-heading"));
@@ -116,6 +124,11 @@ export function removeRule(source: string, id: string, section: string): string 
   const rule = findRule(text, id);
   if (!rule) return source;
   const lines = linesOf(text);
+  const kept = privateOn(lines, rule);
+  if (kept) {
+    const rest = kept + endingOf(lines[rule.endLine - 1]);
+    return bom + lines.toSpliced(rule.line - 1, rule.endLine - rule.line + 1, rest).join("");
+  }
   const isBlank = (line: number) => lines[line - 1]?.trim() === "";
   const blocks = playbookBlocks(text);
   const heading = blocks.find(
@@ -147,7 +160,9 @@ export function replaceRule(
   const [bom, text] = splitBom(source);
   const lines = linesOf(text);
   const line =
-    ruleLine(BULLET.exec(lines[old.line - 1] ?? "")?.[0] ?? "", rule, old.note) + endingOf(lines[old.endLine - 1]);
+    ruleLine(BULLET.exec(lines[old.line - 1] ?? "")?.[0] ?? "", rule, old.note) +
+    privateOn(lines, old) +
+    endingOf(lines[old.endLine - 1]);
   return bom + lines.toSpliced(old.line - 1, old.endLine - old.line + 1, line).join("");
 }
 

@@ -1,12 +1,15 @@
+import { posix } from "node:path";
 import { cleanText } from "../text/clean.js";
-import { splitProse } from "../text/code-spans.js";
+import { maskCode, splitProse } from "../text/code-spans.js";
 import { withLeads } from "../text/leads.js";
+import { withoutPrivate } from "../text/private.js";
+import { essenceOf } from "../text/tokens.js";
 import type { Audience } from "./audience.js";
 import { playbookBlocks } from "./blocks.js";
 import type { Playbooks } from "./library.js";
 import { isManaged, ownershipOf } from "./managed.js";
 import { passagesIn } from "./passages.js";
-import { TAG } from "./tags.js";
+import { TAG, taggedRules } from "./tags.js";
 
 /** Something that a playbook says, and where. */
 export interface WrittenRule extends Audience {
@@ -35,12 +38,17 @@ const asRead = (source: string) => cleanText(splitProse(source.slice(0, LONGEST)
 
 /** Every list item, table row and paragraph of the playbooks. */
 export function writtenRules(playbooks: Playbooks): WrittenRule[] {
-  return [...playbooks.files].flatMap(([file, { text }]) => {
+  return [...playbooks.files].flatMap(([file, decoded]) => {
+    const text = withoutPrivate(decoded.text);
+    const inForce = new Set(taggedRules(text).map(({ id }) => id));
+    // "# Agents" at the top of AGENTS.md says nothing of what stands under it.
+    const namesFile = (lead: string) =>
+      [posix.basename(file), posix.parse(file).name].map(essenceOf).includes(essenceOf(lead));
     const blocks = playbookBlocks(text);
     const ownership = ownershipOf(blocks, text.split("\n"));
     const rules = passagesIn(blocks).map(({ block, own, whole, ...passage }): WrittenRule => {
       const { type, line, endLine, quoted } = block;
-      const leads = passage.leads.map(asRead);
+      const leads = passage.leads.map(asRead).filter((lead, at) => lead && !(at === 0 && namesFile(lead)));
       return {
         file,
         line,
@@ -48,11 +56,13 @@ export function writtenRules(playbooks: Playbooks): WrittenRule[] {
         text: asRead(own),
         leads,
         passage: withLeads(leads, asRead(whole)),
-        amendmentId: TAG.exec(own)?.[1],
+        amendmentId: TAG.exec(maskCode(own))?.[1],
         item: type === "item" && !quoted && !isManaged(ownership, line),
         ...playbooks.audiences.get(file),
       };
     });
-    return rules.filter((rule) => rule.text.length >= SHORTEST);
+    return rules.filter(
+      ({ text, amendmentId }) => text.length >= SHORTEST && (!amendmentId || inForce.has(amendmentId)),
+    );
   });
 }

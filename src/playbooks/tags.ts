@@ -1,5 +1,6 @@
 import { maskCode } from "../text/code-spans.js";
 import { type Block, frontMatterLines } from "../text/markdown.js";
+import { withoutPrivate } from "../text/private.js";
 import { playbookBlocks } from "./blocks.js";
 import { blankedOut } from "./in-force.js";
 
@@ -36,7 +37,7 @@ export const linesInForce = (text: string): string[] => blankedOut(text, TAG).sp
 /** The rules that we added to a playbook and that are in force, as they read now. */
 export function taggedRules(text: string): TaggedRule[] {
   if (!text.includes("playbook-refine:")) return [];
-  const page = pageOf(text);
+  const page = pageOf(withoutPrivate(text));
   return page.inForce.flatMap((line, at) => {
     const id = TAG.exec(maskCode(line))?.[1];
     const rule = id && id !== "end" && ruleAround(page, at);
@@ -46,7 +47,7 @@ export function taggedRules(text: string): TaggedRule[] {
 
 /** The list items and other lines in force that have no tag. */
 export function untaggedRules(text: string): RuleLines[] {
-  const page = pageOf(text);
+  const page = pageOf(withoutPrivate(text));
   const rules: RuleLines[] = [];
   for (const [at, line] of page.inForce.entries()) {
     const rule = line.trim() && at >= (rules.at(-1)?.endLine ?? page.top) && ruleAround(page, at);

@@ -1,4 +1,5 @@
 import { blocksOf } from "../text/markdown.js";
+import { withoutPrivate } from "../text/private.js";
 import { reachedFrom } from "./audience.js";
 import { isGeneratorSource } from "./generated.js";
 import { type Playbooks, textOf } from "./library.js";
@@ -98,9 +99,10 @@ function cutOf(playbooks: Playbooks, file: string, edited: string, id: string): 
   }
   const stillRead = new Set(read);
   const remaining = new Set(edited.split(/\r?\n/));
-  const pushedOut = linesRead(textOf(playbooks, file)).filter(
-    (line) => line.trim() && !stillRead.has(line) && remaining.has(line),
-  );
+  const shown = withoutPrivate(textOf(playbooks, file)).split(/\r?\n/);
+  const pushedOut = linesRead(textOf(playbooks, file))
+    .map((line, at) => (!stillRead.has(line) && remaining.has(line) ? (shown[at] ?? "") : ""))
+    .filter((line) => line.trim());
   if (pushedOut.length)
     warnings.push(
       `The rule pushes other lines of ${file} past the first 32 KiB, which is all that Codex reads. Shorten the file.`,

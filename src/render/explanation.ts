@@ -35,6 +35,8 @@ const sourcesLine = (file: string) => `\n\n  sources: [{ path: ${JSON.stringify(
 
 const UNREAD: Record<Unread, (file: string) => string> = {
   "unknown-place": (file) => `logs are not looked for there. To read it, add to the settings:${sourcesLine(file)}`,
+  ignored: (file) =>
+    `git ignores it, so only guide and the hook use it. To let proposals quote it, add to the settings:${sourcesLine(file)}`,
   "ignored-folder": (file) =>
     `its folder is ignored by git, or is another repository. If it is ignored, add to the settings:${sourcesLine(file)}`,
   excluded: () => '"exclude" in the settings matches it.',

@@ -54,7 +54,7 @@ export function tally(reasons: readonly (SkipReason | undefined)[]): string {
     .join(", ");
 }
 
-export const NEEDS_WORDING = "no sentence of its evidence can stand as its rule, so this is only its best quote";
+export const NEEDS_WORDING = "no passage of its evidence can stand as its rule, so this is only its best quote";
 
 /** A reason's name and its detail. Most names are plain enough with their detail beside them. */
 export const reasonInWords = ({ reason, detail }: { reason: SkipReason; detail: string }): string =>

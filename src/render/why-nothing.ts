@@ -32,7 +32,7 @@ const CAUSES: Cause[] = [
   },
   {
     reasons: ["needs-wording"],
-    why: "facts or status lines, with no sentence that says what to do and stands without the log",
+    why: "facts or status lines, with no passage that says what to do and stands without the log",
     help: "If one is a real lesson, propose it in your own words.",
     modelHelps: true,
   },

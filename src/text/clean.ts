@@ -1,4 +1,5 @@
 import { HOME_MARK, removeHomePaths } from "./home-paths.js";
+import { withoutPrivate } from "./private.js";
 import { REDACTED, removeSecrets } from "./secrets.js";
 
 // eslint-disable-next-line no-control-regex -- colour codes from pasted terminal output
@@ -9,10 +10,11 @@ export const removeInvisible = (text: string): string => text.replace(TERMINAL_C
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-/** Removes secrets, home paths and invisible characters. The last go first, since they can split a secret. */
-export function redact(text: string): string {
-  return removeHomePaths(removeSecrets(removeInvisible(text)));
-}
+/** Removes private text, secrets, home paths and invisible characters. The last go first, since they can split a secret. */
+export const redact = (text: string): string => removeHomePaths(removeSecrets(withoutPrivate(removeInvisible(text))));
+
+/** For a whole page of our own output, where a mention of `<private>` that was cut short must not hide the rest. */
+export const redactOutput = (text: string): string => removeHomePaths(removeSecrets(removeInvisible(text)));
 
 /** Whether a cleaned text shows that a secret or a home path was taken out of it. */
 export const wasRedacted = (text: string): boolean => text.includes(REDACTED) || text.includes(HOME_MARK);

@@ -1,88 +1,77 @@
-import { kindOfName, type NameKind, wordsOfName } from "./secret-names.js";
-
 /**
- * How a value is tied to its name. A `setting` cannot be prose, a message or a variable: `DB_PASS=x`. A `literal` may be
- * a message: `password: "x"`. What is `labelled` may be any of them: `password: x`. What is `beside` its name, after a
- * dash or on the next line, often describes it. What is `mentioned` is usually prose: "the password is x".
+ * The least that a value must show to be taken for a secret. Anything will do after `DB_PASS=`, one word after
+ * `Password:`, and a word with a digit after `token:`. After "the password is" it must mix letters and digits, and
+ * after "the token is" it must be long too.
  */
-export type Tie = "setting" | "literal" | "labelled" | "beside" | "mentioned";
+export type Needs = "anything" | "word" | "digit" | "mixed" | "long";
 
-/** How much a value looks like a secret, from least to most. */
-const LOOKS = ["harmless", "phrase", "words", "name", "mixed", "generated"] as const;
-type Look = (typeof LOOKS)[number];
-
-/** The less that the name and the tie say, the more the value itself must. */
-const NEEDED: Record<NameKind, Partial<Record<Tie, Look>>> = {
-  password: { setting: "phrase", literal: "words", labelled: "name", beside: "name", mentioned: "mixed" },
-  key: { setting: "name", literal: "name", labelled: "name", beside: "mixed", mentioned: "generated" },
-  related: { setting: "generated", literal: "generated", labelled: "generated" },
-};
-const SHORTEST: Record<NameKind, number> = { password: 5, key: 6, related: 16 };
-
-export function isSecretValue(value: string, kind: NameKind, tie: Tie): boolean {
-  const needed = NEEDED[kind][tie];
-  if (needed === undefined || value.length < SHORTEST[kind]) return false;
-  // Under another name, a number is a count.
-  if (/^\d+$/.test(value)) return kind === "password" && tie !== "mentioned" && value.length >= 6;
-  return LOOKS.indexOf(lookOf(value, kind)) >= LOOKS.indexOf(needed);
-}
-
-/** A call, an index or a generic type, of which the end may be cut off. */
-const EXPRESSION = /^[A-Za-z_][\w.:?!]*[(<[][\w.*&$-]*(?:$|[\s"'=,:()[\]{<>])/;
 /** A variable, a placeholder, a flag, a mask, or our own mark. */
 const STANDS_IN =
   /^(?:\$[{(]|\$(?:env:)?[A-Za-z_]\w*(?:$|[^\w!@#%^&*$])|%\w+%|%(?:\(|[sd]\b)|[<{[(‹]|--|#\{|[!@][A-Za-z]+$)|\*{3}|x{4}|X{4}|\.{3}|…|•/;
-/** An address, a path, a member such as `env.TOKEN`, or a constant. */
+/** A call, an index or a generic type, of which the end may be cut off. */
+const EXPRESSION = /^[A-Za-z_][\w.:?!]*[(<[][\w.*&$-]*(?:$|[\s"'=,:()[\]{<>])/;
+/** An address, a path, a file in a folder, or a constant. */
 const REFERENCE =
-  /^(?:[a-z][\w+.-]*:\/\/|arn:|(?:\.{1,2}|~)?\/[\w.-]+(?:\/|$)|[A-Za-z]:\\|[\w.-]+(?:\/[\w.-]+)*\.[a-z]{1,5}(?::\d+)?$|(?:[A-Za-z_]\w*(?:\??\.|::|->))+[A-Za-z_]\w*(?:\.\d+|!)?$|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$)/;
-/** People join the words of a password with dots, too. */
-const DOTTED = /^[A-Za-z]\w*(?:\.\w+)+$/;
-/** What shows such words to be a member or a file after all. */
-const IN_CODE =
-  /^(?:args|cfg|conf|config|ctx|data|form|input|opts|options|os|params|process|props|req|request|self|settings|state|this|user|vars?)\.|\benv\b|pass|pw|secret|cred|crypt|hash|\.(?:[cm]?[jt]sx?|cs|go|ini|java|json|md|php|py|rb|rs|sh|toml|txt|vue|xml|ya?ml)$/i;
+  /^(?:[a-z][\w+.-]*:\/\/|arn:|(?:\.{1,2}|~)?\/[\w.-]+(?:\/|$)|[A-Za-z]:\\|(?:[\w.-]+\/)+[\w.-]+\.[a-z]{1,5}(?::\d+)?$|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$)/;
+/** An algorithm, an encoding, a type, a quantity, a version or a date. */
+const TERM =
+  /^(?:(?:aes|argon|base|blake|chacha|ed|[ehpr]s|fido|float|md|oauth|pbkdf|pkcs|rsa|sha|u?int|utf|uuidv?|x)-?\d+(?:\.\d)?(?:id|i|d|url|array)?(?:[-/][a-z\d]+)*|[~≥]?\d{1,4}(?:[-–.,/]\d+)*\+?(?:-[a-z]+|[a-z]{1,3}|chars?|bits?|bytes?|mins?|hours?|days?)?|v\d+(?:\.\d+)*(?:-?(?:alpha|beta|rc)\.?\d*)?)$/i;
 /** `color-primary-500` is a token too, of a design system. */
 const STYLE = /^(?:bg|border|colou?r|font|radius|shadow|size|space|spacing|surface|text)[-./][a-z\d./-]+$/;
-/** Terms that have a digit in them: an algorithm, an encoding, a type, a quantity, a version or a date. */
-const TERM =
-  /^(?:(?:(?:aes|argon|base|blake|chacha|ed|[ehpr]s|fido|float|md|oauth|pbkdf|pkcs|rsa|sha|u?int|utf|uuidv?|x)-?\d+(?:\.\d)?(?:id|i|d|url|array)?(?:[-/][a-z\d]+)*)|[~≥]?\d{1,4}(?:[-–.,/]\d+)*\+?(?:-[a-z]+|[a-z]{1,3}|chars?|bits?|bytes?|mins?|hours?|days?)?|v\d+(?:\.\d+)*)$/i;
 /** What documentation and code write where a password would be. */
-const NOT_A_PASSWORD = new Set(
-  `admin boolean bytes changeme current default disabled dummy empty enabled example false hashed hidden invalid masked
-  missing never number optional placeholder postgres prompt redacted required sample string test true undefined unknown
-  unset value varchar wrong your`.split(/\s+/),
-);
+const PLACEHOLDER =
+  /pass|pw|secret|token|crypt|hash|your|(?<![a-z])(?:admin|argument|boolean|bytes|changeme|default|disabled|dummy|empty|enabled|env|example|false|header|hidden|invalid|key|masked|missing|never|number|option|optional|parameter|placeholder|postgres|prompt|redacted|required|sample|scheme|string|test|undefined|unknown|unset|value|varchar|wrong)(?![a-z])/i;
+const MEMBER = /^[A-Za-z_]\w*(?:(?:\??\.|::|->)[A-Za-z_]\w*)+!?$/;
+const SYMBOL_INSIDE = /[\p{L}\d][!@#$%^&*+=?~]+[\p{L}\d]|\d[!@#$%^&*?]|^[@#$%^&].*\d/u;
+/** One word, or several with dashes between. `userInput` and `user.input` are code. */
+const PLAIN_WORD = /^\p{L}\p{Ll}*(?:-\p{L}+)*$/u;
 
-function lookOf(value: string, kind: NameKind): Look {
-  if (STANDS_IN.test(value) || EXPRESSION.test(value)) return "harmless";
-  if (looksGenerated(value)) return /^[a-z]+:\/\//.test(value) ? "harmless" : "generated";
-  const isDottedPassword = kind === "password" && DOTTED.test(value) && !IN_CODE.test(value);
-  if (REFERENCE.test(value) && !isDottedPassword) return "harmless";
-  if (TERM.test(value) || (kind !== "password" && STYLE.test(value))) return "harmless";
-  if (/\s/.test(value)) return lookOfSeveral(value, kind);
-  if (!/\p{L}/u.test(value)) return "harmless";
-  if (/[\p{L}\d][!@#$%^&*+=?~]+[\p{L}\d]|\d[!@#$%^&*?]|^[@#$%^&].*\d/u.test(value)) return "mixed";
-  if (/\d/.test(value)) return /[-_./:]/.test(value) ? "name" : "mixed";
-  if (value.length >= 24 && /^[A-Za-z]+$/.test(value) && wordsOfName(value).length > 6) return "mixed";
-  return isPlaceholder(value) ? "harmless" : "words";
+export function isSecretValue(value: string, needs: Needs, isQuoted: boolean): boolean {
+  if (needs === "long")
+    return /^[A-Za-z\d]{16,}$/.test(value) && (pieceLengthOf(value) < 3.5 || /^[a-z]*\d[a-z\d]*$/.test(value));
+  if (value.length < 5 || [STANDS_IN, EXPRESSION, REFERENCE].some((each) => each.test(value))) return false;
+  const takesWords = needs === "anything" || needs === "word";
+  if (/^\d{6,}$/.test(value)) return takesWords;
+  if (TERM.test(value) || STYLE.test(value) || !/\p{L}/u.test(value)) return false;
+  if (/\s/.test(value)) {
+    if (value.split(/\s+/).some((word) => isSecretValue(word, "mixed", false))) return needs !== "mixed";
+    const isPassphrase = needs === "word" && /^[a-z]+(?: [a-z]+){2,7}$/.test(value);
+    return (needs === "anything" || isPassphrase) && !PLACEHOLDER.test(value);
+  }
+  if (MEMBER.test(value) && PLACEHOLDER.test(value)) return false;
+  if (SYMBOL_INSIDE.test(value)) return true;
+  if (/\d/.test(value)) return needs !== "mixed" || isMixed(value);
+  if (!takesWords || PLACEHOLDER.test(value)) return false;
+  return needs === "anything" || PLAIN_WORD.test(value) || (isQuoted && !MEMBER.test(value));
 }
 
-function lookOfSeveral(words: string, kind: NameKind): Look {
-  const hasSecretWord = words.split(/\s+/).some((word) => isSecretValue(word, kind, "mentioned"));
-  if (hasSecretWord || looksLikePassphrase(words)) return "words";
-  return isPlaceholder(words) ? "harmless" : "phrase";
+/** `ab12` and `ab12.cd34`, but not a name with a number in it, such as `spacing-2xl`. */
+function isMixed(value: string): boolean {
+  const parts = value.split(/[-_./:]/);
+  return parts.filter((part) => /\d/.test(part) && /\p{L}/u.test(part)).length >= Math.min(2, parts.length);
 }
 
-/** `your-password`, `newPassword`, `changeme`. */
-const isPlaceholder = (value: string): boolean =>
-  kindOfName(value) !== undefined || wordsOfName(value).some((word) => NOT_A_PASSWORD.has(word));
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+/** A commit's id, or a ULID. */
+const ID = /^(?:[\da-f]{7,12}|[\da-f]{40}|01[\dA-Z]{24})$/;
+const BASE64 = /^(?=.*[a-z])(?=.*[A-Z])[A-Za-z\d+/]{24,}=*$/;
+/** A file, an address, or a path that starts with a word. A key in base64 has slashes too. */
+const PATH = /\.[a-z]{1,5}$|^(?:\/\/|[.~/]{0,3}[a-z][a-z.-]{2,}\/)/;
 
-/** A few words that are no message, such as "Enter it again". */
-const looksLikePassphrase = (value: string): boolean =>
-  /^\S+(?: \S+){2,7}$/.test(value) && /^[a-z]|\d[!@#$%^&*]|[a-z]\d/.test(value) && !isPlaceholder(value);
+/** Whether a word changes between digits, capitals and small letters more often than a name does. */
+export function looksGenerated(word: string): boolean {
+  if (PATH.test(word)) return false;
+  if (UUID.test(word)) return true;
+  if (BASE64.test(word) && pieceLengthOf(word.replace(/[+/=]/g, "")) < 2.3) return true;
+  return (word.match(/[A-Za-z\d]{10,}/g) ?? []).some((stretch) => !ID.test(stretch) && changesOften(stretch));
+}
 
-/** A stretch that changes between digits, capitals and small letters more often than any name does. */
-function looksGenerated(value: string): boolean {
-  const isUuid = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i.test(value);
-  const stretches = value.match(/[A-Za-z\d+]{16,}/g) ?? [];
-  return isUuid || stretches.some((each) => (each.match(/\d+|[A-Z]?[a-z]+|[A-Z]+/g)?.length ?? 0) * 3.5 > each.length);
+const pieceLengthOf = (stretch: string): number =>
+  stretch.length / (stretch.match(/\d+|[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)?.length ?? 1);
+
+function changesOften(stretch: string): boolean {
+  const numbers = stretch.match(/\d+/g)?.length ?? 0;
+  if (numbers >= 4) return true;
+  if (numbers >= 2 || stretch.length >= 20) return pieceLengthOf(stretch) < 2.6;
+  return stretch.length >= 12 && pieceLengthOf(stretch) < 2.2;
 }

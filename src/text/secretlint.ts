@@ -1,5 +1,5 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-import type { Range } from "./secret-assignments.js";
+import type { Range } from "./secret-labels.js";
 
 /** The part of secretlint's rule interface that its scanners use. Its own runner is asynchronous and works on files. */
 interface Rule {
@@ -15,7 +15,7 @@ const scanners = (rules as unknown as Rule[])
   .filter(({ meta }) => !/-(?:gcp|filter-comments)$/.test(meta.id))
   .map((rule) => rule.create(context, {}));
 
-/** Where secretlint's recommended rules find a secret, in order. */
+/** Where secretlint's recommended rules find a secret. */
 export function secretRanges(content: string): Range[] {
   // Every secret that they know is a long word with a digit or a capital in it, and most text has none.
   if (!content.match(/\S{20,}/g)?.some((word) => /[\dA-Z]/.test(word))) return [];
@@ -24,5 +24,5 @@ export function secretRanges(content: string): Range[] {
   for (const scanner of scanners) scanner.file({ content, filePath: "log.txt", ext: ".txt" });
   // Some rules report a range that stops short of the secret's end.
   const restAfter = (end: number) => /^[\w+/=-]*/.exec(content.slice(end, end + 300))?.[0].length ?? 0;
-  return found.map(([start, end]): Range => [start, end + restAfter(end)]).sort((a, b) => a[0] - b[0]);
+  return found.map(([start, end]): Range => [start, end + restAfter(end)]);
 }

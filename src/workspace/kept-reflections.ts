@@ -35,9 +35,9 @@ export async function keptReflections(
   if (kept?.stamp === stamp) return kept.reflections;
   if (deferHistory && settings.history && (await hasManyCommits(session.dir, kept?.head))) {
     await deferHistory();
-    return (await session.logs({ ...settings, history: false })).reflections;
+    return (await session.logs({ ...settings, history: false }, "local")).reflections;
   }
-  const { reflections, past } = await session.logs(settings);
+  const { reflections, past } = await session.logs(settings, "local");
   await store.save({ stamp, head: past?.head, reflections });
   return reflections;
 }

@@ -14,7 +14,7 @@ import type { Settings } from "../settings/schema.js";
 import { logFinder } from "../sources/logs/discovery.js";
 import { parseState } from "../state/file.js";
 import { plainText } from "../text/encoding.js";
-import { type Logs, readLogs } from "./evidence.js";
+import { type Logs, type LogUse, readLogs } from "./evidence.js";
 import { meaningsOf } from "./given-paths.js";
 import type { Options } from "./options.js";
 import { findRoot, type Root } from "./root.js";
@@ -35,8 +35,8 @@ export interface Session extends Root {
   load(): Promise<Loaded>;
   /** The settings alone, for commands that work even if the state is damaged. */
   settings(): Promise<Settings>;
-  /** Read once. */
-  logs(settings: Settings): Promise<Logs>;
+  /** Read once for each use. Unless that is `local`, a log that git ignores is read only if `sources` names it. */
+  logs(settings: Settings, use?: LogUse): Promise<Logs>;
   worktree: Worktree;
 }
 
@@ -63,7 +63,7 @@ async function openSession(options: Options): Promise<Session> {
   const host = options.github
     ? await (await import("../hosts/github/index.js")).githubHost(options.github, checkedOut(worktree), logger)
     : localHost(dir, prefix, async (again) => (again ? list({ sources: [], exclude: [] }) : worktree));
-  let logs: Promise<Logs> | undefined;
+  const logs: Partial<Record<LogUse, Promise<Logs>>> = {};
 
   return {
     ...root,
@@ -83,15 +83,13 @@ async function openSession(options: Options): Promise<Session> {
     },
     settings: async () =>
       resolveSettings({ file: await settingsFile(root, options.config, [worktree]), overrides: options.settings }),
-    logs(settings) {
+    logs(settings, use = "published") {
       const read = async () =>
-        readLogs({
-          dir,
-          worktree: settings.sources.length ? await list(settings) : worktree,
-          settings,
-          logger,
-        });
-      return (logs ??= read());
+        readLogs(
+          { ...root, worktree: settings.sources.length ? await list(settings) : worktree, settings, logger },
+          use,
+        );
+      return (logs[use] ??= read());
     },
   };
 }

@@ -156,12 +156,6 @@ describe("awkward files", () => {
       (await read({ [JOURNAL]: persona, "LESSONS.md": "- Lint first. <!-- playbook-refine:amend-1-a-001 -->\n" })).said,
     ).toEqual([]);
   });
-
-  it("finds a log that git ignores", async () => {
-    expect((await read({ ".gitignore": ".claude/\n", ".claude/napkin.md": "- Sign every tag.\n" })).said).toEqual([
-      ["Sign every tag."],
-    ]);
-  });
 });
 
 describe("other shapes", () => {

@@ -67,7 +67,10 @@ describe("where logs are found", () => {
     repo.git("rm", "api/GOTCHAS.md");
     repo.git("commit", "-m", "Drop notes");
     repo.write({ ".omo/notepads/cart/learnings.md": "- Round prices only for display.\n" });
-    const found = await reflections({ dir: repo.dir });
+    expect((await reflections({ dir: repo.dir })).warnings).toEqual([
+      expect.stringContaining("git ignores it: .omo/notepads/cart/learnings.md"),
+    ]);
+    const found = await reflections({ dir: repo.dir, settings: { sources: [{ path: ".omo/**" }] } });
     expect(found.reflections.map(({ statements }) => statements[0]?.text)).toEqual([
       "Drain the queue before a deploy.",
       "Round prices only for display.",

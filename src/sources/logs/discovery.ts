@@ -15,6 +15,8 @@ export interface Log {
   path: string;
   format: string;
   read: Reader;
+  /** Whether `sources` in the settings names it. */
+  isNamed: boolean;
   /** Set by the settings, over the entry's own. */
   role?: string;
   /** For entries that name no role. */
@@ -74,6 +76,7 @@ export function logFinder(settings: FinderSettings, paths: ReadonlySet<string> =
       path,
       format: format?.name ?? "source",
       read: readerOf(format, source),
+      isNamed: source !== undefined,
       role: source?.role,
       fallbackRole: format ? (format.roleOf?.(path) ?? DEFAULT_ROLE) : roleOfNamed(path, settings, paths),
       fields: source?.fields,

@@ -65,7 +65,8 @@ export async function findLookalikes(
 ): Promise<Lookalike[]> {
   const candidates = [...worktree.paths]
     .flatMap((path) => candidateAt(path) ?? [])
-    .filter(({ path }) => !worktree.links.has(path) && !worktree.absent.has(path) && !isKnown(path));
+    .filter(({ path }) => !worktree.links.has(path) && !worktree.absent.has(path) && !isKnown(path))
+    .filter(({ path }) => !worktree.ignored.has(path));
   const depthOf = (glob: string) => glob.split("/").length;
   const groups = [...groupBy(candidates, ({ glob }) => glob)].sort(([a], [b]) => depthOf(a) - depthOf(b));
   const finder = logFinder({ ...settings, sources: [{ path: "**" }] });

@@ -9,6 +9,7 @@ import { sidesOf } from "./conflicts.js";
 import type { Log } from "./discovery.js";
 import { MemoryBudget } from "./footprint.js";
 import { tooLong } from "./format.js";
+import { publicPartOf } from "./private.js";
 import { cleanStatement, isLineByLine, revisionOf, withRepeatsApart } from "./revision.js";
 
 export type LogParser = (log: Log, content: Buffer) => ParsedLog;
@@ -56,7 +57,7 @@ export function logParser(limits: Limits, heapBytes = heapLimit()): LogParser {
       revisions.set(entry, made);
       return made;
     };
-    const sides = sidesOf(whole, warn).map((text) => log.read(text, context));
+    const sides = sidesOf(whole, warn).map((text) => log.read(publicPartOf(log.path, text), context));
     budget.keep(log.path, sides.flat());
     const found = sides.flatMap((entries) => {
       const own = entries.flatMap((entry) => revisions.get(entry) ?? revisionsOf(entry));

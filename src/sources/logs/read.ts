@@ -8,12 +8,16 @@ import { orWithoutHistory, type Past } from "../../evidence/past.js";
 import { reflectionsIn } from "../../evidence/reflections.js";
 import type { Worktree } from "../../git/worktree.js";
 import type { Settings } from "../../settings/schema.js";
+import { plainText } from "../../text/encoding.js";
 import { blobSha } from "../../text/hash.js";
+import { mentionsPrivate, withoutPrivateTags } from "../../text/private.js";
 import type { Source, SourceReading } from "../source.js";
 import { logFinder, matchesSource } from "./discovery.js";
 import { forgedLines, isDatabase } from "./formats/forged.js";
 import { type LogHistory, readLogHistory } from "./history.js";
+import { historyWithout, ignoredWarning, logsIn } from "./ignored.js";
 import { logParser } from "./parse.js";
+import { withoutMarkedLater } from "./private.js";
 
 export interface LogSourceOptions {
   dir: string;
@@ -22,6 +26,8 @@ export interface LogSourceOptions {
   past: Past | undefined;
   settings: Settings;
   logger: Logger;
+  /** Those of some paths, present or past, that are read only if `sources` names them. */
+  withheldAmong: (paths: readonly string[]) => Promise<string[]>;
 }
 
 const WARNINGS_FOR_A_FILE = 20;
@@ -29,24 +35,33 @@ const WARNINGS_FOR_A_FILE = 20;
 /** The repository's logs, with what git history still holds of them. */
 export const logSource = (options: LogSourceOptions): Source => ({ read: () => readLogs(options) });
 
-async function readLogs({ dir, worktree, past, settings, logger }: LogSourceOptions): Promise<SourceReading> {
+async function readLogs(options: LogSourceOptions): Promise<SourceReading> {
+  const { dir, worktree, past, settings, logger, withheldAmong } = options;
   const finder = logFinder(settings, worktree.paths);
   const parse = logParser(settings.limits);
-  const logs = [...worktree.paths].flatMap((path) => (worktree.links.has(path) ? [] : (finder.logAt(path) ?? [])));
+  const found = [...worktree.paths].flatMap((path) => (worktree.links.has(path) ? [] : (finder.logAt(path) ?? [])));
   const none: LogHistory = { steps: [], versions: new Map() };
-  const { steps, versions } = past
+  const history = past
     ? await orWithoutHistory(readLogHistory(past, settings, finder, parse, logger), none, logger)
     : none;
+  const known = unique([...found.map(({ path }) => path), ...logsIn(history)]);
+  const withheld = new Set(await withheldAmong(known.filter((path) => !finder.logAt(path)?.isNamed)));
+  if (withheld.size) logger.warn(ignoredWarning([...withheld]));
+  const logs = found.filter(({ path }) => !withheld.has(path));
+  const { steps, versions } = historyWithout(withheld, history);
   // After history, which in a partial clone fetches the logs that a sparse checkout lacks.
   for (const { path } of logs) refuseOversized(path, worktree.sizeOf(path), settings);
 
   const present = new Map<string, ParsedLog>();
+  const unmarked: ParsedLog[] = [];
   for (const log of logs.filter(({ path }) => !isDatabase(path))) {
     const [content, atHead] = [await worktree.read(log.path), versions.get(log.path)];
     // A revision without entries is parsed again: it may have been skipped in history, and must be refused here.
     if (content && atHead?.content.revisions.length && atHead.blob === blobSha(content))
       present.set(log.path, atHead.content);
     else present.set(log.path, content ? parse(log, content) : NO_LOG);
+    const text = content && steps.length ? plainText(content) : "";
+    if (mentionsPrivate(text)) unmarked.push(logParser(settings.limits)(log, Buffer.from(withoutPrivateTags(text))));
   }
   for (const log of logs.filter(({ path }) => isDatabase(path)))
     present.set(log.path, withoutCopies(parse(log, databaseContent(dir, log.path, logger)), [...present.values()]));
@@ -64,10 +79,12 @@ async function readLogs({ dir, worktree, past, settings, logger }: LogSourceOpti
     (each) => !matchesSource(each, each.format ? [...worktree.paths] : paths),
   ))
     logger.warn(`The source "${source.path}" matches no file. Check the glob; it starts at the repository's root.`);
+  const standing = [...present.values()].flatMap(({ revisions }) => revisions);
   return {
-    ...reflectionsIn(
-      ledger,
-      [...present.values()].flatMap(({ revisions }) => revisions),
+    ...withoutMarkedLater(
+      reflectionsIn(ledger, standing),
+      standing,
+      unmarked.flatMap(({ revisions }) => revisions),
     ),
     files: logs.map(({ path, format }) => ({ path, format, entries: present.get(path)?.revisions.length ?? 0 })),
   };

@@ -4,6 +4,7 @@ import type { Settings } from "../../settings/schema.js";
 import { cleanText, redact } from "../../text/clean.js";
 import { truncate } from "../../text/format.js";
 import { shortHash } from "../../text/hash.js";
+import { withoutPrivate } from "../../text/private.js";
 import { tokensOf } from "../../text/tokens.js";
 import { withoutBoilerplate } from "./boilerplate.js";
 import { citationIn } from "./citations.js";
@@ -53,7 +54,12 @@ function reflectionOf({ thread, author, paragraphs, suggestion }: Comment): Refl
     asks: thread.approves !== true,
     ...fateOf(thread),
     ...citationIn(texts, thread),
-    hunk: excerpt(thread.hunk?.split("\n").slice(-HUNK_LINES).join("\n")),
+    hunk: excerpt(
+      withoutPrivate(thread.hunk ?? "")
+        .split("\n")
+        .slice(-HUNK_LINES)
+        .join("\n"),
+    ),
     suggestion: code,
     wordless: wordless || undefined,
   };

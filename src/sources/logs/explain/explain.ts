@@ -10,6 +10,7 @@ import { MemoryBudget } from "../footprint.js";
 import { holdsRecords, type ReadContext } from "../format.js";
 import { logParser } from "../parse.js";
 import { isPlaceholder } from "../placeholders.js";
+import { publicPartOf, shownRecords } from "../private.js";
 import { judge } from "./claims.js";
 import type { ExplainedPart, Explanation, Reason } from "./explanation.js";
 import { type Matched, matchParts } from "./match.js";
@@ -28,11 +29,12 @@ export function explain(log: Log, content: Buffer, limits: Limits): Explanation 
     remembered: (_source, _line, read) => read(),
     requireMemory: budget.open(log.path, whole),
   };
-  const sides = sidesOf(whole, quiet).map((text) => {
+  const sides = sidesOf(whole, quiet).map((side) => {
+    const text = publicPartOf(log.path, side);
     const found = log.read(text, context);
     budget.keep(log.path, found);
     const entries = found.map((entry) => judge(entry, log, limits));
-    const parts = holdsRecords(log.path) ? recordParts(text) : markdownParts(text, context);
+    const parts = holdsRecords(log.path) ? recordParts(shownRecords(log.path, text)) : markdownParts(text, context);
     return { entries, parts: matchParts(parts, entries).map((each) => explained(each, limits)) };
   });
   const [ours, theirs] = sides;

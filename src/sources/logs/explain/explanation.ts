@@ -28,7 +28,7 @@ export type Reason =
   | "other-field";
 
 /** Why a file is not read. */
-export type Unread = "unknown-place" | "excluded" | "ignored-folder" | "link" | "own-output";
+export type Unread = "unknown-place" | "excluded" | "ignored" | "ignored-folder" | "link" | "own-output";
 
 export interface Taken {
   kind: StatementKind | "title";

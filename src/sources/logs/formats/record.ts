@@ -1,6 +1,7 @@
 import { isRecord, memoize } from "../../../domain/collections.js";
 import type { Outcome, Statement, StatementKind } from "../../../domain/reflection.js";
 import type { Entry } from "../../../evidence/entry.js";
+import { withoutPrivate } from "../../../text/private.js";
 import { essenceOf } from "../../../text/tokens.js";
 import type { ReadContext } from "../format.js";
 import { splitLabels } from "../labels.js";
@@ -62,7 +63,7 @@ export function entryOf(record: unknown, line: number, context: ReadContext): En
     );
   }
   if (typeof reflection === "string") {
-    parts.push(...splitLabels(reflection, "lesson").map((part) => ({ ...part, together: undefined })));
+    parts.push(...splitLabels(withoutPrivate(reflection), "lesson").map((part) => ({ ...part, together: undefined })));
   } else if (reflection !== undefined && reflection !== null && !isRecord(reflection)) {
     context.warn(line, `"reflection" is not an object, and was skipped. An entry looks like ${RECORD_EXAMPLE}`);
   }
@@ -115,7 +116,7 @@ export function fieldFinder(records: readonly Record<string, unknown>[]): (field
 function textsOf(value: unknown, complain: () => void): string[] {
   const items: unknown[] = Array.isArray(value) ? value : [value];
   if (items.some((item) => item !== undefined && item !== null && typeof item !== "string")) complain();
-  return items.filter((item) => typeof item === "string");
+  return items.filter((item) => typeof item === "string").map(withoutPrivate);
 }
 
 function cycleOf(value: unknown, complain: () => void): number | undefined {
