@@ -2,7 +2,7 @@ import { groupBy, maxBy, uniqueBy } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
 import { sourceOfLesson } from "../domain/pull-request.js";
 import type { Reflection } from "../domain/reflection.js";
-import { evidenceOf, passagesOf } from "../evidence/passages.js";
+import { evidenceOf, passagesOf, whollyOf } from "../evidence/passages.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import { essenceOf, overlap, tokensOf } from "../text/tokens.js";
 import type { Candidate } from "./candidates.js";
@@ -64,7 +64,7 @@ export function unheededRules(
       const [passage] = passagesOf(reflection);
       const statement = reflection.statements[0];
       if (!passage || !statement) return [];
-      const quoted = reflection.remark?.cites || reflection.remark?.quotes || statement.text;
+      const quoted = reflection.remark?.cites || reflection.remark?.quotes || whollyOf(statement);
       const written = ruleQuotedIn(quoted);
       return [{ text: written?.passage ?? quoted, written, evidence: evidenceOf(passage, statement) }];
     });

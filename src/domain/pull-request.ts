@@ -43,6 +43,8 @@ export interface RemarkFacts {
   doubt?: "voted-down" | "answered";
   /** It appeals to a playbook: the words that it quotes, or "" if it quotes none. */
   cites?: string;
+  /** It names a playbook aside from what it asks. Too little to list one remark by, and enough to hold a lesson back. */
+  appeals?: boolean;
   /** Words that it puts in quotation marks, which may be a playbook's though it names none. */
   quotes?: string;
   /** The last lines of the hunk, and what the reviewer would put there. */

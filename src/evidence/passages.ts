@@ -1,4 +1,4 @@
-import { groupBy } from "../domain/collections.js";
+import { groupBy, unique } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
 import { placeOf, type Reflection, type Statement } from "../domain/reflection.js";
 import { truncate } from "../text/format.js";
@@ -36,7 +36,11 @@ export function passagesOf(reflection: Reflection): Passage[] {
   const parts = [...groupBy(reflection.statements, ({ passage }) => passage)];
   return parts.map(([number, statements]) => {
     const title = parts.length === 1 && reflection.title ? [`${reflection.title}.`] : [];
-    const text = [...title, ...statements.map((statement) => statement.text)].join(" ");
+    // A remark has no title to give its subject, which is often in a lead-in.
+    const words = reflection.remark
+      ? unique(statements.flatMap(({ leads = [], text }) => [...leads, text]))
+      : statements.map((statement) => statement.text);
+    const text = [...title, ...words].join(" ");
     return { id: shortHash(`${reflection.id}#${number}`, 8), reflection, statements, text };
   });
 }

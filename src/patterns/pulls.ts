@@ -55,7 +55,7 @@ function unconfirmed({ passages }: Group): PatternFlag {
 
 /** Reviewers need not cite a rule each time. Once in a large group may be a remark that strayed into it. */
 function notFollowed({ passages }: Group): PatternFlag | undefined {
-  const cited = passages.flatMap(({ reflection }) => reflection.remark?.cites ?? []);
+  const cited = passages.flatMap(({ reflection: { remark } }) => remark?.cites ?? (remark?.appeals ? "" : []));
   if (cited.length * 5 < passages.length) return undefined;
   const quoted = cited.findLast(Boolean);
   const rule = quoted ? ` ("${truncate(quoted, 120)}")` : "";

@@ -60,7 +60,6 @@ describe("a lesson against a playbook", () => {
     [POOL, `- On Windows\n  - ${POOL}`],
     [POOL, `- ${POOL}\n  - Except in CI.`],
     [POOL, `- ${POOL} That no longer holds.`],
-    [POOL, `- ~~${POOL}~~`],
     [`Only on staging: ${POOL}`, `- ${POOL}`],
     [`Building: ${POOL}`, `## Testing\n\n- ${POOL}`],
     ["Format the styles with Stylelint.", "- Format the styles with Dprint."],
@@ -71,6 +70,8 @@ describe("a lesson against a playbook", () => {
   it.each([`- Don't c${POOL.slice(1)}`, `## Never\n\n- ${POOL}`])("is contradicted by %j", (playbook) => {
     expect(standing(POOL, playbook)).toBe("contradiction");
   });
+
+  it("is new beside a rule that is struck through", () => expect(standing(POOL, `- ~~${POOL}~~`)).toBe("new"));
 
   it("is new beside a rule on another subject", () => {
     expect(standing("Run the linter before pushing.", "- Run the tests before pushing.")).toBe("new");

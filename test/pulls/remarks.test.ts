@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { whollyOf } from "../../src/evidence/passages.js";
 import { resolveSettings } from "../../src/settings/resolve.js";
 import { remarksIn } from "../../src/sources/reviews/remarks.js";
 
@@ -21,7 +22,7 @@ const thread = (body, { by = undefined, replies = [], ...more } = {} as any) => 
   ...more,
 });
 const read = (threads, reviews = {}) => remarksIn(threads, resolveSettings({ overrides: { reviews } }).reviews);
-const said = (...threads) => read(threads).map(({ statements }) => statements.map(({ text }) => text).join(" | "));
+const said = (...threads) => read(threads).map(({ statements }) => statements.map(whollyOf).join(" | "));
 
 describe("a remark's words", () => {
   it.each([
@@ -87,6 +88,13 @@ describe("a remark's words", () => {
     ["### Leaked socket\n\n**High Severity**\n\nThe pool runs dry.", "Leaked socket | The pool runs dry."],
     ["_Wichtig_\n\n**Verbindung wird nie geschlossen.**", "Verbindung wird nie geschlossen."],
   ])("lose a bot's labels in %j", (body, text) => expect(said(thread(body, { by: BOT }))).toEqual([text]));
+
+  it("keep a lead-in apart from its items", () => {
+    expect(read([thread("Never do these:\n- Mock the clock\n- Skip a test")])[0].statements).toMatchObject([
+      { leads: ["Never do these:"], text: "Mock the clock" },
+      { leads: ["Never do these:"], text: "Skip a test" },
+    ]);
+  });
 
   const ASKS = ["file", "socket", "cursor", "stream", "pool", "lock"].map((thing) => `Close the ${thing}.`);
 

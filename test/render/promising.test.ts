@@ -35,7 +35,7 @@ it("lists the promising patterns, counts the rest, and unfolds them on request",
   };
   const text = patternsText(result);
   expect(text.match(/^pat-/gm)).toHaveLength(10);
-  expect(text).toContain("[needs wording]: no sentence of its evidence can stand as its rule");
+  expect(text).toContain("[needs wording]: no passage of its evidence can stand as its rule");
   expect(text).toContain("Not shown: 3 not seen lately, 1 in need of wording. Add --all");
   expect(patternsText(result, true)).toMatch(/pat-needs-wording10[^]*pat-stale2/);
   expect(patternsText({ ...result, patterns: flagged("stale", 2) })).not.toContain("Not shown");

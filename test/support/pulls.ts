@@ -4,7 +4,7 @@ import { LOG_FILE } from "./lint-log.js";
 
 export const CHANGESET = "Add a changeset for every change to the public API.";
 const ASKING = [
-  "Please add a changeset for every change to the public API.",
+  CHANGESET,
   "Could you add a changeset for every change to the public API?",
   "The public API changes, so this needs a changeset.",
 ];

@@ -12,7 +12,7 @@ const JOIN = { share: 0.8, least: 0.27, most: 0.5 };
 const REPEAT = 0.75;
 /** Another passage of a member's episode, if this close to the group, says the same and is spent with it. */
 const SIBLING = 0.21;
-const PAIR = 0.45;
+export const PAIR = 0.45;
 
 interface Seed {
   rows: number[];

@@ -25,19 +25,31 @@ function spelledOut(text: string): string {
     .replaceAll("_", " ");
 }
 
+/** An address tells where to read more, and any two share most of their words. */
+const ADDRESS = / ?`https?:\/\/[^\s`]+`/g;
+
+/** All that a passage says, and the part that says what to do. Only a title marks that part of a remark. */
+function wordingOf(passage: Passage): { text: string; advice: string } {
+  if (!passage.reflection.remark) return { text: passage.text, advice: adviceOf(passage) };
+  const text = passage.text.replace(ADDRESS, "") || passage.text;
+  return { text, advice: passage.statements.every(({ advice }) => advice) ? text : adviceOf(passage) };
+}
+
 /** Identifiers count whole and in parts. The advice and the title count once more: they are what the entry is for. */
 function termsOf(passage: Passage): string[] {
-  const emphasis = `${adviceOf(passage)} ${passage.statements.length === passage.reflection.statements.length ? (passage.reflection.title ?? "") : ""}`;
-  const terms = [...tokensOf(passage.text), ...tokensOf(spelledOut(`${withoutReferences(passage.text)} ${emphasis}`))];
+  const { text, advice } = wordingOf(passage);
+  const emphasis = `${advice} ${passage.statements.length === passage.reflection.statements.length ? (passage.reflection.title ?? "") : ""}`;
+  const terms = [...tokensOf(text), ...tokensOf(spelledOut(`${withoutReferences(text)} ${emphasis}`))];
   const { remark, paths } = passage.reflection;
   // "Please revert this" leaves its subject to the file that it was made on.
   return remark ? [...withoutHedges(terms), ...paths.flatMap((path) => tokensOf(posix.basename(path)))] : terms;
 }
 
 /** What is embedded: the passage, and its advice alone if that is not all of it. Their vectors are averaged. */
-export const embeddedTexts = (passage: Passage): string[] => [
-  ...new Set([passage.text, adviceOf(passage)].map((text) => withoutReferences(text) || text)),
-];
+export function embeddedTexts(passage: Passage): string[] {
+  const { text, advice } = wordingOf(passage);
+  return [...new Set([text, advice].map((each) => withoutReferences(each) || each))];
+}
 
 /** Makes points on demand, so that a huge log never has all of its word vectors in memory. */
 export function pointMaker(passages: readonly Passage[]): (passage: Passage) => Point {

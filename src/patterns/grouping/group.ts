@@ -5,7 +5,8 @@ import { sketchOf, splitIntoBlocks } from "./blocks.js";
 import { cluster } from "./cluster.js";
 import { type Point, pointMaker } from "./features.js";
 import { likenessMatrix } from "./likeness.js";
-import { KEEP, KEEP_REMARKS, qualityOf, tightnessOf } from "./quality.js";
+import { KEEP, qualityOf, tightnessOf } from "./quality.js";
+import { isLessonOfReviews } from "./remarks.js";
 
 /** The usual window fits in one block. A longer one is cut into smaller blocks, which cost less for each passage. */
 const ONE_BLOCK = 2500;
@@ -55,9 +56,9 @@ function groupPoints(points: readonly Point[]): Group[] {
   return cluster(points, matrix).flatMap((rows) => {
     const quality = qualityOf(rows, points, matrix);
     const passages = rows.flatMap((row) => points[row]?.passage ?? []);
-    const remarks = passages.flatMap(({ reflection }) => reflection.remark ?? []);
-    const isKept = remarks.length
-      ? quality >= KEEP_REMARKS && remarks.filter(({ asks }) => asks).length * 2 >= remarks.length
+    const likeness = (a: number, b: number) => matrix[(rows[a] ?? 0) * points.length + (rows[b] ?? 0)] ?? 0;
+    const isKept = passages.some(({ reflection }) => reflection.remark)
+      ? isLessonOfReviews(passages, quality, likeness)
       : quality >= KEEP;
     return isKept ? [{ passages, tightness: tightnessOf(quality) }] : [];
   });

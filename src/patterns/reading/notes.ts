@@ -50,8 +50,7 @@ export function noteOf(passage: Passage): ShownNote {
 const SPEAKS_FOR_ITSELF = 240;
 
 /** A reviewer's words with the file, and with the code: the lesson is often only there. */
-function remarkText({ reflection, statements }: Passage, { hunk, suggestion, actedOn }: RemarkFacts): string {
-  const words = statements.map(({ text }) => text).join(" ");
+function remarkText({ reflection, text: words }: Passage, { hunk, suggestion, actedOn }: RemarkFacts): string {
   return [
     reflection.paths.length > 0 && `[${reflection.paths.join()}]`,
     truncate(words, LONGEST.advice),

@@ -9,6 +9,8 @@ export interface Paragraph extends Pick<Block, "type" | "text"> {
   isTitle: boolean;
   /** What follows it at once in the comment, even if that is left out. */
   next?: Block["type"];
+  /** The set words with which a bot brought it in as a citation. They are no longer in `text`. */
+  formula?: string;
 }
 
 export interface VisibleText {

@@ -4,10 +4,11 @@ import type { Settings } from "../../settings/schema.js";
 import { cleanText, redact } from "../../text/clean.js";
 import { truncate } from "../../text/format.js";
 import { shortHash } from "../../text/hash.js";
+import { withoutHedges } from "../../text/hedges.js";
 import { withoutPrivate } from "../../text/private.js";
 import { tokensOf } from "../../text/tokens.js";
 import { withoutBoilerplate } from "./boilerplate.js";
-import { citationIn } from "./citations.js";
+import { citationIn, withFormulas } from "./citations.js";
 import { fateOf } from "./fate.js";
 import { type Paragraph, visibleText } from "./markup.js";
 import { statementOf, statementsIn } from "./statements.js";
@@ -23,6 +24,7 @@ interface Comment {
   isBot: boolean;
   paragraphs: Paragraph[];
   suggestion?: string;
+  namesRules?: boolean;
 }
 
 /** What trusted reviewers asked for and nobody dismissed, oldest first. `order` and `cycle` are yet to be given. */
@@ -36,24 +38,23 @@ export function remarksIn(threads: readonly ReviewThread[], settings: Settings["
     );
     return { thread, author: author?.login ?? "", isBot: author?.isBot === true, ...visible };
   });
-  return withoutBoilerplate(comments)
+  return withFormulas(withoutBoilerplate(comments))
     .flatMap((comment) => reflectionOf(comment) ?? [])
     .sort((a, b) => Date.parse(a.observed.at ?? "") - Date.parse(b.observed.at ?? ""));
 }
 
-function reflectionOf({ thread, author, paragraphs, suggestion }: Comment): Reflection | undefined {
+function reflectionOf({ thread, author, paragraphs, suggestion, namesRules }: Comment): Reflection | undefined {
   if (thread.resolution === "dismissed") return undefined;
   const said = statementsIn(paragraphs, thread.isSummary === true);
-  const texts = said.map(({ text }) => text);
   const code = excerpt(suggestion);
-  const wordless = texts.flatMap(tokensOf).length < 2;
+  const wordless = withoutHedges(paragraphs.flatMap(({ text }) => tokensOf(text))).length < 2;
   // A model can learn from "Why?" beside its code, but the text of a review has none.
   if (!code && (!said.length || (wordless && thread.isSummary))) return undefined;
 
   const remark: RemarkFacts = {
     asks: thread.approves !== true,
     ...fateOf(thread),
-    ...citationIn(texts, thread),
+    ...citationIn(paragraphs, thread, namesRules === true),
     hunk: excerpt(
       withoutPrivate(thread.hunk ?? "")
         .split("\n")
@@ -78,7 +79,7 @@ function reflectionOf({ thread, author, paragraphs, suggestion }: Comment): Refl
     origin: { url, author: cleanText(author) },
     observed: { at, stamp: at },
     paths: thread.path === undefined ? [] : [cleanText(thread.path)],
-    statements: said.length ? said : [statementOf("A suggested change, with no words.")],
+    statements: said.length ? said : [statementOf({ text: "A suggested change, with no words." })],
     remark,
   };
 }
