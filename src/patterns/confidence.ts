@@ -42,13 +42,13 @@ export function confidenceOf(
 }
 
 /** "Topic: …" is how notes on the state of things are kept, and those are copied from one entry to the next. */
-const NOTE_ON_TOPIC = /^[^.:`]{1,40}: /;
+const NOTE_ON_TOPIC = /^[^.:`]{1,60}: /;
 
 /** A plain instruction earns its place by repetition alone: three times in the same words, or five in like ones. */
 function isRepeated({ quote, features }: RankedQuote, frequency: number): boolean {
   if (!quote.leads || features.ownNames > 0.5) return false;
-  if (frequency >= 5) return features.general >= 0.55;
-  return features.general >= 0.8 && !NOTE_ON_TOPIC.test(quote.statement.text);
+  const [isOften, isUnanimous] = [frequency >= 5, features.general >= 0.8];
+  return NOTE_ON_TOPIC.test(quote.text) ? isOften && isUnanimous : isUnanimous || (isOften && features.general >= 0.55);
 }
 
 /** Three pull requests are enough if the remarks are nearly the same, or if they were acted on. */

@@ -41,7 +41,7 @@ export function worthFeatures({ tightness }: Group, ranked: readonly RankedQuote
 }
 
 /** The chance of a merge from which on a proposal is worth a person's time, and the default confidence that it takes. */
-const WORTH_ASKING = { chance: 0.5, confidence: 0.7 };
+const WORTH_ASKING = { chance: 0.42, confidence: 0.7 };
 
 const oddsOf = (chance: number) => chance / (1 - chance);
 
