@@ -54,6 +54,17 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/**/*.ts"],
+    ignores: ["src/index.ts", "src/{action,cli,agent}/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { object: "process", property: "env", message: "Only the fronts read it. Take `env` from the session." },
+      ],
+      "no-restricted-imports": ["error", { name: "node:process", message: "Use the global, which the linter sees." }],
+    },
+  },
+  {
     files: ["**/*.ts"],
     ignores: ["src/**"],
     extends: [tseslint.configs.recommended],

@@ -1,21 +1,41 @@
-export {
-  approveAmendment,
-  listAmendments,
-  rejectAmendment,
-  rollbackAmendment,
-  showAmendment,
-} from "./commands/amendments.js";
-export { detect, reflections } from "./commands/detect.js";
-export { explainLog } from "./commands/explain.js";
-export { reflectOnFeedback } from "./commands/feedback.js";
-export { guide } from "./commands/guide.js";
-export { reflectOnTask } from "./commands/task.js";
-export { init } from "./commands/init.js";
-export { reflect } from "./commands/reflect.js";
-export { proposeAmendments, retro, review } from "./commands/retro.js";
-export { replay } from "./commands/replay.js";
-export { report } from "./commands/report.js";
-export { amendmentStatus } from "./commands/status.js";
+import * as amendments from "./commands/amendments.js";
+import * as detecting from "./commands/detect.js";
+import * as explaining from "./commands/explain.js";
+import * as feedback from "./commands/feedback.js";
+import * as guiding from "./commands/guide.js";
+import * as setup from "./commands/init.js";
+import * as notes from "./commands/reflect.js";
+import * as past from "./commands/replay.js";
+import * as reports from "./commands/report.js";
+import * as loop from "./commands/retro.js";
+import * as status from "./commands/status.js";
+import * as tasks from "./commands/task.js";
+import type { Options } from "./workspace/options.js";
+
+/** Gives a command the process's variables, as they are when it is called. */
+function withEnv<O extends Options | undefined, R>(command: (options: O) => R): (options: O) => R {
+  return (options) => command({ ...options, env: process.env });
+}
+
+export const approveAmendment: typeof amendments.approveAmendment = withEnv(amendments.approveAmendment);
+export const listAmendments: typeof amendments.listAmendments = withEnv(amendments.listAmendments);
+export const rejectAmendment: typeof amendments.rejectAmendment = withEnv(amendments.rejectAmendment);
+export const rollbackAmendment: typeof amendments.rollbackAmendment = withEnv(amendments.rollbackAmendment);
+export const showAmendment: typeof amendments.showAmendment = withEnv(amendments.showAmendment);
+export const detect: typeof detecting.detect = withEnv(detecting.detect);
+export const reflections: typeof detecting.reflections = withEnv(detecting.reflections);
+export const explainLog: typeof explaining.explainLog = withEnv(explaining.explainLog);
+export const reflectOnFeedback: typeof feedback.reflectOnFeedback = withEnv(feedback.reflectOnFeedback);
+export const guide: typeof guiding.guide = withEnv(guiding.guide);
+export const init: typeof setup.init = withEnv(setup.init);
+export const reflect: typeof notes.reflect = withEnv(notes.reflect);
+export const replay: typeof past.replay = withEnv(past.replay);
+export const report: typeof reports.report = withEnv(reports.report);
+export const proposeAmendments: typeof loop.proposeAmendments = withEnv(loop.proposeAmendments);
+export const retro: typeof loop.retro = withEnv(loop.retro);
+export const review: typeof loop.review = withEnv(loop.review);
+export const amendmentStatus: typeof status.amendmentStatus = withEnv(status.amendmentStatus);
+export const reflectOnTask: typeof tasks.reflectOnTask = withEnv(tasks.reflectOnTask);
 export { InputError, RunError } from "./domain/errors.js";
 
 export type { AmendmentList } from "./commands/amendments.js";

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { placeOf } from "../../src/domain/reflection.js";
 import { evidenceOf, passagesOf } from "../../src/evidence/passages.js";
 import { wordMatrix, wordVectors } from "../../src/patterns/tfidf.js";
-import { inSession } from "../../src/workspace/session.js";
+import { inCheckout } from "../../src/workspace/session.js";
 
 const { clone, corpus, pool, readJson, score } = await import(pathToFileURL(resolve("../shared/tools/score.mjs")).href);
 const CUTS = [0.35, 0.3, 0.25, 0.2, 0.15];
@@ -37,8 +37,8 @@ function averageLinkage(texts: string[]): number[][][] {
 const scores = [];
 for (const file of readdirSync(`${corpus}/keys`)) {
   const key = readJson(`${corpus}/keys/${file}`);
-  const { reflections } = await inSession({ dir: clone(basename(file, ".json")) }, async (session) =>
-    session.logs(await session.settings()),
+  const { reflections } = await inCheckout({ dir: clone(basename(file, ".json")), env: process.env }, (session) =>
+    session.logs(),
   );
   const passages = reflections.filter(({ origin }) => !key.entries || !placeOf(origin).commit).flatMap(passagesOf);
   const patternsOf = (clusters: number[][]) =>

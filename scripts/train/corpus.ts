@@ -7,7 +7,6 @@ import { placeOf } from "../../src/domain/reflection.js";
 import { passagesOf } from "../../src/evidence/passages.js";
 import { lexicalEngine } from "../../src/patterns/lexical.js";
 import { tokensOf } from "../../src/text/tokens.js";
-import { openEngine } from "../../src/workspace/engine.js";
 import { gather } from "../../src/workspace/gather.js";
 import { inSession } from "../../src/workspace/session.js";
 
@@ -26,10 +25,10 @@ export async function openCorpus(): Promise<KeyedLog[]> {
 
 function openLog(name: string) {
   const key = JSON.parse(readFileSync(`${SHARED}/corpus/wide/keys/${name}.json`, "utf8"));
-  return inSession({ dir: clone(`wide/${name}`) }, async (session) => {
-    const world = await gather(session);
-    const engine = openEngine(session, world.settings);
-    const passages = world.logs.reflections.flatMap(passagesOf);
+  return inSession({ dir: clone(`wide/${name}`), env: process.env }, async (session) => {
+    const world = await gather(session, "logs");
+    const { engine } = session.models;
+    const passages = world.reading.reflections.flatMap(passagesOf);
     const found = [...(await engine.group(passages)), ...(await lexicalEngine.group(passages))];
     if (engine.name === lexicalEngine.name) throw new Error("Training needs the embedding model.");
     const keyed = key.groups.map((group) => ({ passages: membersOf(group, key, passages), tightness: 1 }));

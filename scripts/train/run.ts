@@ -52,15 +52,15 @@ function worthExamples(log: KeyedLog, groups, quoteWeights) {
 
 /** The verdicts on what a first retro proposes. */
 async function retroOn({ world, engine, session, key }: KeyedLog, weights) {
-  const { logs, state, settings, playbooks, targetOf, context } = world;
+  const { reading, state, playbooks, targetOf, context } = world;
   const patterns = await detectPatterns({
-    reflections: logs.reflections,
+    reflections: reading.reflections,
     engine,
     state,
     files: filesIn(session),
     weights,
   });
-  const inPlay = (pattern) => !whyWatched(pattern, settings);
+  const inPlay = (pattern) => !whyWatched(pattern, session.settings);
   const findings = await findCandidates({ patterns, inPlay, state, rules: writtenRules(playbooks), targetOf, engine });
   const proposals = propose(world, findings, context).proposed.map(({ proposedText, supportingEvidence }) => ({
     text: proposedText,

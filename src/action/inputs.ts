@@ -20,6 +20,7 @@ export const booleanInput = (env: Environment, name: string): boolean =>
 
 export function optionsFrom(env: Environment, payload: Payload): Options {
   return {
+    env,
     dir: given(env.GITHUB_WORKSPACE),
     config: input(env, "config"),
     dryRun: booleanInput(env, "dry-run"),

@@ -29,15 +29,9 @@ export async function main(): Promise<void> {
     const eventFile = given(env.GITHUB_EVENT_PATH);
     const payload = eventFile ? (JSON.parse(await readFile(eventFile, "utf8")) as Payload) : {};
     const folder = await mkdtemp(join(given(env.RUNNER_TEMP) ?? tmpdir(), "playbook-refine-"));
-    const { json, log, summary, outputs, failure } = await runCommand(
-      env,
-      payload,
-      {
-        ...optionsFrom(env, payload),
-        logger,
-      },
-      join(folder, "playbook-report.html"),
-    );
+    const options = { ...optionsFrom(env, payload), logger };
+    const reportFile = join(folder, "playbook-report.html");
+    const { json, log, summary, outputs, failure } = await runCommand(env, payload, options, reportFile);
 
     const resultFile = join(folder, "result.json");
     await writeFile(resultFile, `${inertJson(json)}\n`);

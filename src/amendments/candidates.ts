@@ -1,13 +1,13 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
-import { sourceOfLesson } from "../domain/pull-request.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Engine } from "../patterns/engine.js";
 import { findPattern, sharesEvidence } from "../patterns/identity.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import type { Target, TargetFinder } from "../playbooks/targets.js";
 import { isClose, relationOf, relationToCheck } from "../rules/relation.js";
+import { sourceOfLesson } from "../sources/lookup.js";
 import { ruleText } from "../rules/rule-text.js";
 import type { Similarity } from "../rules/similarity.js";
 import { type Guesses, knownRelation, lineOf, type PastRelation, relationByWords, wordingsOf } from "./earlier.js";
@@ -85,7 +85,7 @@ export async function findCandidates({
   const similarity: Similarity = wanted.length ? await engine.compare(texts) : () => 0;
 
   const checks = new Set([
-    ...patterns.filter((each) => sourceOfLesson(each) === "ci").map(({ evidence }) => evidence[0]?.text),
+    ...patterns.filter((each) => sourceOfLesson(each).writtenBy === "we").map(({ evidence }) => evidence[0]?.text),
     ...earlier.map(({ pulls }) => pulls?.check),
   ]);
   const comparison: Guesses = {

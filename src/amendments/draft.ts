@@ -1,22 +1,13 @@
 import { type Amendment, type AmendmentType, type State, withAmendment } from "../domain/amendment.js";
-import type { Pattern, PatternType } from "../domain/pattern.js";
-import { sourceOfLesson } from "../domain/pull-request.js";
-import { firstRecord } from "../effects/pulls.js";
+import type { Pattern } from "../domain/pattern.js";
 import { passageIdsOf } from "../patterns/identity.js";
 import { textOf } from "../playbooks/library.js";
 import type { Target } from "../playbooks/targets.js";
-import { plural, truncate } from "../text/format.js";
+import { sourceOfLesson } from "../sources/lookup.js";
+import { truncate } from "../text/format.js";
 import type { Candidate } from "./candidates.js";
 import { nextId, settled } from "./record.js";
 import type { PlanContext, Work } from "./work.js";
-
-const RATIONALES: Record<PatternType, string> = {
-  cross_role: "Several roles learned this separately",
-  outcome_shift: "Work was blocked or partial until this change, and has succeeded since",
-  repeated_mistake: "The same mistake keeps being made",
-  consistent_success: "This keeps working",
-  recurring_lesson: "The same lesson keeps being learned",
-};
 
 function typeOf({ pattern, rule, rewords }: Candidate): AmendmentType {
   if (rewords) return "modify_existing";
@@ -24,30 +15,10 @@ function typeOf({ pattern, rule, rewords }: Candidate): AmendmentType {
   return pattern.type === "recurring_lesson" && /^(Never|Avoid|Do not|Don't) /.test(rule) ? "add_warning" : "add_rule";
 }
 
-/** In dates, unless they say too little: a log that was committed at once has one day for all its entries. */
-function spanOf({ evidence, cycles }: Pattern): string {
-  const days = evidence.flatMap(({ observedAt = "" }) => /^\d{4}-\d\d-\d\d/.exec(observedAt)?.[0] ?? []).sort();
-  const [first, last] = [days[0], days.at(-1)];
-  return first && last && first !== last
-    ? `from ${first} to ${last}`
-    : `cycles ${cycles[0] ?? 0} to ${cycles.at(-1) ?? 0}`;
-}
-
-function reasonOf(pattern: Pattern): string {
-  const { type, frequency, roles } = pattern;
-  const source = sourceOfLesson(pattern);
-  if (source === "logs")
-    return `${RATIONALES[type]}: ${plural(frequency, "episode")} by ${roles.join(", ")}, ${spanOf(pattern)}.`;
-  const pulls = plural(frequency, "pull request");
-  return source === "ci"
-    ? `This check failed and took a further commit on ${pulls}.`
-    : `Reviewers asked for this on ${pulls}.`;
-}
-
 function rationaleOf(pattern: Pattern): string {
   const { judgement } = pattern;
   return [
-    reasonOf(pattern),
+    sourceOfLesson(pattern).terms.reasonOf(pattern),
     judgement?.why && `In the words of ${judgement.by}: ${judgement.why.replace(/\.?$/, ".")}`,
     judgement?.check && `A check could enforce it: ${judgement.check.replace(/\.?$/, ".")}`,
   ]
@@ -65,7 +36,7 @@ export function amendmentFor(
 ): Amendment {
   const { pattern, rule, engine, rewords } = candidate;
   const role = pattern.roles[0] ?? "";
-  const pulls = firstRecord(pattern, context.pulls ?? []);
+  const pulls = sourceOfLesson(pattern).verdicts.recordOf?.(pattern.evidence, context.pulls ?? []);
   const source =
     rewords &&
     textOf(playbooks, rewords.file)

@@ -1,6 +1,6 @@
 import { type Amendment, findAmendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
 import { idsIn } from "../playbooks/tags.js";
-import { hasUnapprovedWords, isFromReviews, unapprovedIds } from "../state/unapproved.js";
+import { hasUnapprovedWords, isFromOutside, unapprovedIds } from "./unapproved.js";
 
 type Shown = Amendment & { diff?: string };
 
@@ -12,7 +12,7 @@ export function forAgents(amendment: Shown, state: State): Shown {
   const { status, appliedCycle, editedByHand, originalText, diff } = amendment;
   const bare = { ...amendment, rationale: "", supportingEvidence: undefined, diff: undefined };
   if (hasUnapprovedWords(amendment, state)) return { ...bare, proposedText: WITHHELD, reviewNotes: undefined };
-  if (isFromReviews(amendment, state)) return { ...bare, reviewNotes: undefined };
+  if (isFromOutside(amendment, state)) return { ...bare, reviewNotes: undefined };
   const wasApplied = status === "rolled_back" || appliedCycle !== undefined;
   if (wasApplied && !isLiveRule(amendment)) return { ...bare, proposedText: GONE };
   // The evidence is for the words that were proposed, and the rule may now say their opposite.

@@ -1,6 +1,7 @@
 import { type Amendment, isPending } from "../domain/amendment.js";
 import type { Reflection } from "../domain/reflection.js";
 import type { TargetFinder } from "../playbooks/targets.js";
+import { JOURNAL } from "../sources/lookup.js";
 import { decide, type Decision, type Ruling } from "./decide.js";
 import { partNamesakes } from "./namesakes.js";
 import { propose, type ProposeInput, type Skipped } from "./propose.js";
@@ -63,8 +64,8 @@ export function whyNotDue(
   const { everyCycles, afterReflections } = settings;
   const since = state.cycle ?? 0;
   const lastRetro = state.lastPatternDetection ?? new Date(0).toISOString();
-  const isFresh = ({ pull, observed, cycle: its }: Reflection) =>
-    pull === undefined ? its > since : Date.parse(observed.at ?? "") > Date.parse(lastRetro);
+  const isFresh = ({ source, observed, cycle: its }: Reflection) =>
+    source === JOURNAL.name ? its > since : Date.parse(observed.at ?? "") > Date.parse(lastRetro);
   const fresh = reflections.filter(isFresh).length;
   const counts = [
     ...(everyCycles

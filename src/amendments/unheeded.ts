@@ -1,9 +1,9 @@
 import { groupBy, maxBy, uniqueBy } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
-import { sourceOfLesson } from "../domain/pull-request.js";
 import type { Reflection } from "../domain/reflection.js";
 import { evidenceOf, passagesOf, whollyOf } from "../evidence/passages.js";
 import type { WrittenRule } from "../playbooks/rules.js";
+import { sourceOfLesson } from "../sources/lookup.js";
 import { essenceOf, overlap, tokensOf } from "../text/tokens.js";
 import type { Candidate } from "./candidates.js";
 
@@ -44,7 +44,7 @@ export function unheededRules(
   };
   const citing = quoting.filter(({ remark }) => remark?.cites !== undefined || ruleQuotedIn(remark?.quotes ?? ""));
   const ofLessons = candidates
-    .filter(({ pattern }) => sourceOfLesson(pattern) !== "logs")
+    .filter(({ pattern }) => sourceOfLesson(pattern).writtenBy !== "agents")
     .flatMap(({ pattern, covered }): Breach[] => {
       if (!covered && !pattern.flags.some(({ type }) => type === "not-followed")) return [];
       const own = citing.filter(({ id }) => pattern.evidence.some((each) => each.id === id));

@@ -29,6 +29,7 @@ export function optionsOf(command: Command): Options {
   const { C: dir, config, repo, learnFrom, model, modelCommand, copilot, dryRun, delivery } = flags;
   const { env, stderr } = process;
   return {
+    env,
     dir,
     config,
     dryRun,

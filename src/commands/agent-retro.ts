@@ -2,7 +2,7 @@ import { forAgents } from "../amendments/for-agents.js";
 import type { RunResult } from "../amendments/run-result.js";
 import { STATE_BRANCH } from "../domain/paths.js";
 import { findBranch } from "../git/objects.js";
-import { unapprovedIds } from "../state/unapproved.js";
+import { unapprovedIds } from "../amendments/unapproved.js";
 import { type Options, withoutModel } from "../workspace/options.js";
 import { type OpenQuestion, relayedChat } from "../workspace/relayed-chat.js";
 import { findRoot } from "../workspace/root.js";
@@ -24,13 +24,13 @@ export interface AskingStep {
  * means the same notes if they grow meanwhile. Nothing is written before the last answer, so it may be abandoned.
  */
 export async function startAgentRetro(options: Options, answers: Map<string, string>): Promise<RetroStep> {
-  const { dir } = await findRoot(options);
+  const root = await findRoot(options);
   // Only the Action writes there. Better a plan to show than a refusal after all the reading.
-  const dryRun = (await findBranch(dir, STATE_BRANCH).catch(() => undefined)) !== undefined;
+  const dryRun = (await findBranch(root, STATE_BRANCH).catch(() => undefined)) !== undefined;
 
   let onQuestion: (open: OpenQuestion) => void;
   const chat = relayedChat("the coding agent", answers, (open) => onQuestion(open));
-  const local = { ...withoutModel(options), github: undefined, withoutReviews: true };
+  const local = { ...withoutModel(options), github: undefined, withoutOutsiders: true };
   const finished = retro({ ...local, chat, dryRun }).then(async (result) => ({ result: await told(result, local) }));
   const nextStep = (): Promise<RetroStep> => {
     const asked = new Promise<OpenQuestion>((resolve) => (onQuestion = resolve));

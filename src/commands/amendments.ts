@@ -19,8 +19,8 @@ export interface AmendmentList {
 /** Applied rules are given as their playbooks have them now. */
 export function listAmendments(options: Options = {}): Promise<AmendmentList> {
   return inSession(options, async (session) => {
-    const loaded = await session.load();
-    const state = loaded.state.amendments.length ? stateAsFound(await gather(session, loaded)) : loaded.state;
+    const { loaded } = session;
+    const state = loaded.state.amendments.length ? stateAsFound(await gather(session, "logs")) : loaded.state;
     const pending = state.amendments.filter(isPending);
     const history = state.amendments.filter((amendment) => !isPending(amendment));
     return { pending, history, stats: statsOf(state) };
@@ -39,7 +39,7 @@ function required(state: State, id: string): Amendment {
 /** An amendment, with the diff that approving it would make while it is pending. */
 export function showAmendment(options: Options & { id: string }): Promise<Amendment & { diff?: string }> {
   return inSession(options, async (session) => {
-    const world = asFound(await gather(session));
+    const world = asFound(await gather(session, "logs"));
     const amendment = required(world.state, options.id);
     try {
       return isPending(amendment) ? { ...amendment, diff: diffOf(editFor(amendment, world)) } : amendment;

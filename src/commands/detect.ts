@@ -4,15 +4,12 @@ import { placeOf, type PublicReflection, publicReflection } from "../domain/refl
 import type { Usage } from "../domain/usage.js";
 import type { Lookback } from "../evidence/passages.js";
 import { writtenRules } from "../playbooks/rules.js";
-import type { Settings } from "../settings/schema.js";
-import { coverageOf, explainEmpty } from "../sources/source.js";
-import { learnable, readAllSources } from "../workspace/activity.js";
-import type { Logs } from "../workspace/evidence.js";
-import { gather } from "../workspace/gather.js";
-import { modelsFor } from "../workspace/models.js";
+import { coverageOf, explainEmpty, type Reading } from "../sources/reading.js";
+import { learnable } from "../workspace/evidence.js";
+import { groundOf } from "../workspace/gather.js";
 import type { Options } from "../workspace/options.js";
 import { findPatterns } from "../workspace/patterns.js";
-import { inSession, type Session } from "../workspace/session.js";
+import { inCheckout, inSession, type Session } from "../workspace/session.js";
 
 export interface ReadingOptions extends Options {
   /** False leaves out entries that are no longer in the files. */
@@ -24,8 +21,9 @@ export interface ReflectionsResult extends Coverage {
   warnings: string[];
 }
 
-async function read(session: Session, settings: Settings, { history = true, github }: ReadingOptions): Promise<Logs> {
-  const logs = learnable(await readAllSources(session, settings, github), settings);
+/** What there is to learn from, for a command that plans nothing. */
+export async function readLearnable(session: Session, history = true): Promise<Reading> {
+  const logs = learnable(await session.allSources(), session.settings);
   if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
   const standing = logs.reflections.filter(({ origin }) => history || placeOf(origin).commit === undefined);
   return { ...logs, reflections: standing };
@@ -33,8 +31,8 @@ async function read(session: Session, settings: Settings, { history = true, gith
 
 /** Every reflection that the repository's sources give, oldest first. */
 export function reflections(options: ReadingOptions = {}): Promise<ReflectionsResult> {
-  return inSession({ ...options, github: undefined }, async (session) => {
-    const logs = await read(session, await session.settings(), options);
+  return inCheckout(options, async (session) => {
+    const logs = await readLearnable(session, options.history);
     return {
       reflections: logs.reflections.map(publicReflection),
       ...coverageOf(logs),
@@ -61,21 +59,19 @@ export interface DetectResult extends Coverage {
 /** The lessons that recur, the best first. */
 export function detect(options: DetectOptions = {}): Promise<DetectResult> {
   return inSession(options, async (session) => {
-    const { state, settings } = await session.load();
-    const logs = await read(session, settings, options);
+    const logs = await readLearnable(session, options.history);
     const { patterns: all, engine } = await findPatterns(session, {
       reflections: logs.reflections,
-      state,
-      settings,
+      state: session.loaded.state,
       lookback: options.lookback,
-      writtenRules: async () => writtenRules((await gather(session)).playbooks),
+      writtenRules: async () => writtenRules((await groundOf(session)).playbooks),
     });
     const patterns = all.filter(({ confidence }) => confidence >= (options.minConfidence ?? 0));
     return {
       engine,
-      usage: modelsFor(session, settings).chat?.usage,
+      usage: session.models.chat?.usage,
       patterns,
-      proposedAbove: settings.minConfidence,
+      proposedAbove: session.settings.minConfidence,
       ...coverageOf(logs),
       warnings: session.logger.warnings,
     };

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { InputError } from "../domain/errors.js";
 import { insideRepository } from "../domain/paths.js";
 import { statOf } from "../files/inside.js";
-import { openWorktree, type Worktree } from "../git/worktree.js";
+import type { Worktree } from "../git/worktree.js";
 import type { Settings } from "../settings/schema.js";
 import { logFinder } from "../sources/logs/discovery.js";
 import { explain } from "../sources/logs/explain/explain.js";
@@ -12,7 +12,7 @@ import { isDatabase } from "../sources/logs/formats/forged.js";
 import { databaseContent, refuseOversized } from "../sources/logs/read.js";
 import { meaningsOf } from "../workspace/given-paths.js";
 import type { Options } from "../workspace/options.js";
-import { inSession, type Session } from "../workspace/session.js";
+import { inCheckout, type Session } from "../workspace/session.js";
 
 export interface ExplainOptions extends Options {
   file: string;
@@ -20,11 +20,9 @@ export interface ExplainOptions extends Options {
 
 /** What is taken from each part of a file as it is now, and why the rest is not. */
 export function explainLog(options: ExplainOptions): Promise<Explanation> {
-  return inSession({ ...options, github: undefined }, async (session) => {
-    const { dir, logger } = session;
-    const settings = await session.settings();
+  return inCheckout(options, async (session) => {
+    const { dir, logTree: worktree, settings, logger } = session;
     const finder = logFinder(settings, session.worktree.paths);
-    const worktree = settings.sources.length ? await openWorktree(dir, finder.namesFolder) : session.worktree;
     const file = fileMeant(session, options.file);
     const nothing = (unread: Unread) => ({ file, unread, entries: 0, roles: [], parts: [], warnings: logger.warnings });
     if (worktree.links.has(file) || statOf(join(dir, file))?.isSymbolicLink()) return nothing("link");

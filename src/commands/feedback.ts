@@ -14,11 +14,10 @@ import type { Similarity } from "../rules/similarity.js";
 import { roleName } from "../sources/logs/parse.js";
 import { databaseRecords } from "../workspace/databases.js";
 import { outputFile } from "../workspace/given-paths.js";
-import { modelsFor } from "../workspace/models.js";
 import type { Options } from "../workspace/options.js";
 import { changeOwnLog, readOwnLog } from "../workspace/own-log.js";
 import { readInput } from "../workspace/read-input.js";
-import { inSession } from "../workspace/session.js";
+import { inCheckout } from "../workspace/session.js";
 
 export interface FeedbackOptions extends Options {
   /** The feedback, or the path of a JSON file that holds it. An empty list says that the stage passed. */
@@ -54,12 +53,11 @@ const COMPARED = 300;
 
 /** Analyses a validator's feedback, stores it, and says how to retry. */
 export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackResult> {
-  return inSession({ ...options, github: undefined }, async (session) => {
-    const settings = await session.settings();
-    const given = feedbackOf(await readInput(options.feedback, FEEDBACK, session, settings.limits), options);
+  return inCheckout(options, async (session) => {
+    const given = feedbackOf(await readInput(options.feedback, FEEDBACK, session), options);
     const db = options.db === undefined ? undefined : outputFile(session, options.db);
     if (options.db !== undefined) requireSqlite(options.db);
-    const { engine, chat } = modelsFor(session, settings);
+    const { engine, chat } = session.models;
     const diagnosed: Parameters<typeof withFeedback>[2][number][] = [];
     for (const item of given.items) diagnosed.push({ ...item, ...(await diagnoseWith(chat, item, given)) });
     const compare = async (known: readonly FailureRecord[]): Promise<Similarity> => {
@@ -70,7 +68,7 @@ export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackRes
       const similarity = await engine.compare(texts);
       return (a, b) => (compared.has(a) && compared.has(b) ? similarity(a, b) : 0);
     };
-    const foreign = databaseRecords(session, settings, db);
+    const foreign = databaseRecords(session, db);
     // The model loads and embeds here, so that the lock is held only briefly.
     await compare(knownRecords(await readOwnLog(session), foreign));
 
@@ -113,7 +111,7 @@ export function reflectOnFeedback(options: FeedbackOptions): Promise<FeedbackRes
       returnTo: records[0]?.returnTo,
       escalate: escalation !== undefined,
       escalation: escalation && { report: escalationReport(escalation), issueUrl },
-      failed: settings.failOnBlocking && records.some(({ severity }) => severity === "blocking"),
+      failed: session.settings.failOnBlocking && records.some(({ severity }) => severity === "blocking"),
       usage: chat?.usage,
       warnings: session.logger.warnings,
     };

@@ -6,7 +6,7 @@ import { guideText } from "../render/coaching.js";
 import { roleName } from "../sources/logs/parse.js";
 import { cleanText } from "../text/clean.js";
 import { databaseRecords } from "../workspace/databases.js";
-import { modelsFor } from "../workspace/models.js";
+import { readLogs } from "../workspace/evidence.js";
 import type { Options } from "../workspace/options.js";
 import { readOwnLog } from "../workspace/own-log.js";
 import { inSession } from "../workspace/session.js";
@@ -26,21 +26,19 @@ export interface GuideResult extends Guide {
 /** What the playbooks and logs have to say about a task that is about to start. It reads the checkout, and writes nothing. */
 export function guide(options: GuideOptions = {}): Promise<GuideResult> {
   return inSession({ ...options, github: undefined }, async (session) => {
-    const loaded = await session.load();
-    const { state, settings } = loaded;
     const { feature, stage, validator } = options;
     const task = cleanText(options.task ?? "") || undefined;
     const question = { task, feature, stage, validator, role: options.role && roleName(options.role) };
-    const { reflections } = await session.logs(settings, "local");
+    const { reflections } = await readLogs(session, "local");
     const { lessons, worked } = await relevantLessons(
       question,
       reflections,
-      state,
-      modelsFor(session, settings).engine,
-      await rulesInPlaybooks(session, loaded),
+      session.loaded.state,
+      session.models.engine,
+      await rulesInPlaybooks(session),
     );
     const lines = await readOwnLog(session);
-    const pitfalls = pitfallsFor(question, knownRecords(lines, databaseRecords(session, settings)), lessons);
+    const pitfalls = pitfallsFor(question, knownRecords(lines, databaseRecords(session)), lessons);
     const found = { lessons, pitfalls, patterns: worked, ...teamFor(task ?? feature ?? "", tasksIn(lines)) };
     return { ...found, guidance: guideText(found), warnings: session.logger.warnings };
   });

@@ -21,11 +21,10 @@ const MOST_ENTRIES_TRIED = 3;
 /** `guide`'s choice, by words alone so that nothing is downloaded. Of the playbooks it takes only our own rules. */
 function openLogs(options: HookOptions) {
   return inSession({ ...options, github: undefined }, async (session) => {
-    const loaded = await session.load();
-    const { state, settings } = loaded;
-    const written = state.amendments.some(isLiveRule) ? await rulesInPlaybooks(session, loaded) : [];
+    const { state } = session.loaded;
+    const written = state.amendments.some(isLiveRule) ? await rulesInPlaybooks(session) : [];
     const ours = written.filter(({ amendmentId }) => amendmentId !== undefined);
-    const reflections = await keptReflections(session, settings, options.deferHistory);
+    const reflections = await keptReflections(session, options.deferHistory);
     const choose = async (task: string) => {
       const { lessons, worked } = await relevantLessons({ task }, reflections, state, lexicalEngine, ours);
       return [...lessons, ...worked];

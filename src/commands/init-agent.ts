@@ -47,7 +47,7 @@ export async function setUpAgents(session: Session, names: readonly string[]): P
     requireCheckedOut(worktree, paths, prefix);
     await writeFiles(dir, [...copy.changes, ...changes]);
     // `init` has just read history, which the first hook would go without.
-    await keptReflections(session, (await session.load()).settings);
+    await keptReflections(session);
   }
   return { agents, files, program: copy.program, dryRun };
 }

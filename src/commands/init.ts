@@ -13,7 +13,7 @@ import { cutWarning, withCopilot } from "../render/init.js";
 import { findLookalikes } from "../sources/logs/lookalikes.js";
 import { lineEndingOf, plainText } from "../text/encoding.js";
 import { discover } from "../workspace/discover.js";
-import { gather, withActivity, type World } from "../workspace/gather.js";
+import { gather, type World } from "../workspace/gather.js";
 import { type Options, withoutModel } from "../workspace/options.js";
 import { inSession, type Session } from "../workspace/session.js";
 import { withInstruction } from "./init-instruction.js";
@@ -23,8 +23,8 @@ const WORKFLOW = ".github/workflows/playbook-refine.yml";
 /** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing of yours. */
 export function init(options: Options & { addInstruction?: boolean; agents?: AgentName[] } = {}): Promise<InitResult> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
-    const world = await withActivity(session, await gather(session));
-    const { reflections, files } = world.logs;
+    const world = await gather(session, "all");
+    const { reflections, files } = world.reading;
     const retro = reflections.length ? await discover(session, world) : undefined;
     const plan = makePlan({ ...world, decisions: [], retro }, world.context);
     // Before the workflow, so that a refusal leaves nothing behind.
@@ -42,7 +42,7 @@ export function init(options: Options & { addInstruction?: boolean; agents?: Age
       formerLogs: unique(reflections.flatMap(({ origin }) => ("file" in origin ? origin.file : []))).filter(
         (path) => !present.has(path),
       ),
-      lookalikes: await findLookalikes(session.worktree, world.settings, isKnown),
+      lookalikes: await findLookalikes(session.worktree, session.settings, isKnown),
       reflections: reflections.length,
       playbooks: [...world.playbooks.files.keys()],
       proposals: plan.proposed,

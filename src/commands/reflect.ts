@@ -3,9 +3,11 @@ import { type Outcome, OUTCOMES, type PublicReflection, publicReflection } from 
 import { logFinder } from "../sources/logs/discovery.js";
 import { logParser, roleName } from "../sources/logs/parse.js";
 import { redact } from "../text/clean.js";
+import { readLogs } from "../workspace/evidence.js";
 import type { Options } from "../workspace/options.js";
 import { changeOwnLog, ownLogOf } from "../workspace/own-log.js";
-import { inSession } from "../workspace/session.js";
+import { JOURNAL } from "../sources/lookup.js";
+import { inCheckout } from "../workspace/session.js";
 
 export interface ReflectOptions extends Options {
   role: string;
@@ -23,12 +25,12 @@ const EXAMPLE = { role: "dev", lesson: "Run the linter before pushing." };
 /** Adds one reflection to `reflections.jsonl`. Parallel calls are safe. It reads no history. */
 export function reflect(options: ReflectOptions): Promise<PublicReflection> {
   const { role, outcome = "success", worked, improve, lesson, cycle } = options;
-  return inSession({ ...options, github: undefined }, async (session) => {
+  return inCheckout(options, async (session) => {
     if (!role.trim())
       throw new OptionError(({ call }) => `The role is empty. For example: ${call("reflect", EXAMPLE)}`);
     if (!OUTCOMES.includes(outcome))
       throw new InputError(`The outcome "${outcome}" is unknown. Use ${OUTCOMES.join(", ")}.`);
-    const settings = await session.settings();
+    const { settings } = session;
     const path = ownLogOf(session);
     const safe = (text?: string) => text && redact(text);
     const reflection = { outcome, whatWorked: safe(worked), whatToImprove: safe(improve), lessonLearned: safe(lesson) };
@@ -49,13 +51,21 @@ export function reflect(options: ReflectOptions): Promise<PublicReflection> {
     await changeOwnLog(session, () => ({ result: undefined, added: [line] }));
 
     // The files alone give its line and its id. History could add only to its cycle, which is not worth the wait.
-    const { reflections, clock } = await inSession({ ...options, github: undefined }, (after) =>
-      after.logs({ ...settings, history: false }, "local"),
-    );
+    const { reflections, clock } = await inCheckout(options, (after) => readLogs(after, "local", false));
     const stored = reflections.findLast(({ fingerprint }) => fingerprint === revision.fingerprint);
     if (stored) return publicReflection(stored);
     const statements = revision.statements.map(({ kind, text }) => ({ kind, text }));
     const { id, file, line: at } = revision;
-    return { id, role: revision.role, cycle: cycle ?? clock + 1, outcome, file, line: at, episode: id, statements };
+    return {
+      id,
+      source: JOURNAL.name,
+      role: revision.role,
+      cycle: cycle ?? clock + 1,
+      outcome,
+      file,
+      line: at,
+      episode: id,
+      statements,
+    };
   });
 }

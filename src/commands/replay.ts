@@ -7,23 +7,20 @@ import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
 import type { ReplayResult } from "../domain/results.js";
 import { measureEffects } from "../effects/effects.js";
-import { sidesAround } from "../effects/merges.js";
-import { activityIn, sidesOfPulls } from "../effects/pulls.js";
+import { sidesAround } from "../evidence/merges.js";
+import { NO_PLAYBOOK_HISTORY } from "../evidence/playbook-history.js";
 import { commitTree } from "../git/objects.js";
 import { detectPatterns } from "../patterns/detect.js";
-import type { Engine } from "../patterns/engine.js";
 import { sharesEvidence } from "../patterns/identity.js";
 import { loadPlaybooks } from "../playbooks/library.js";
 import { writtenRules } from "../playbooks/rules.js";
 import { targetFinder } from "../playbooks/targets.js";
-import type { Settings } from "../settings/schema.js";
-import { logFinder } from "../sources/logs/discovery.js";
-import { coverageOf, explainEmpty } from "../sources/source.js";
+import { FOR_EVERY_ROLE, JOURNAL, sidesOfRule, sourceOfRule } from "../sources/lookup.js";
+import { coverageOf } from "../sources/reading.js";
 import { EMPTY_STATE } from "../state/file.js";
-import { learnable, readAllSources } from "../workspace/activity.js";
-import { modelsFor } from "../workspace/models.js";
 import { type Options, withoutModel } from "../workspace/options.js";
-import { inSession, type Session } from "../workspace/session.js";
+import { inCheckout, type Session } from "../workspace/session.js";
+import { readLearnable } from "./detect.js";
 
 /** What was known at one retro of the past. */
 interface PastRetro {
@@ -37,26 +34,28 @@ const MOST_RETROS = 40;
 
 /** Runs the retro through the repository's past, as if each proposal had been merged at once. It writes nothing. */
 export function replay(options: Options & { every?: number } = {}): Promise<ReplayResult> {
-  return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
-    const settings = await session.settings();
-    const logs = learnable(await readAllSources(session, settings, options.github), settings);
-    if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
-    const { engine } = modelsFor(session, settings);
+  return inCheckout(withoutModel(options), async (session) => {
+    const logs = await readLearnable(session);
+    const { engine } = session.models;
     const retros = pastRetros(logs.reflections, options.every);
     const proposedAt = new Map<string, PastRetro>();
     let state = EMPTY_STATE;
     for (const [at, retro] of retros.entries()) {
       if (at % 10 === 9) session.logger.progress(`Replaying retro ${at + 1} of ${retros.length}.`);
-      state = await retroAt(retro, state, session, settings, engine);
+      state = await retroAt(retro, state, session);
       for (const { id } of state.amendments) if (!proposedAt.has(id)) proposedAt.set(id, retro);
     }
     const { reflections } = logs;
-    const activity = activityIn(logs);
+    const timeline = {
+      reflections: reflections.filter(({ source }) => source === JOURNAL.name),
+      history: NO_PLAYBOOK_HISTORY,
+    };
     const sidesOf = (rule: Amendment) => {
       const retro = proposedAt.get(rule.id);
-      if (rule.pulls) return sidesOfPulls(rule, rule.pulls, retro?.date, activity);
-      const fromLogs = reflections.filter(({ pull }) => pull === undefined);
-      return sidesAround(retro?.reflections.length ?? 0, rule, fromLogs);
+      // No commit holds the rule, so in a log its place is the count of what had been read.
+      return sourceOfRule(rule) === JOURNAL
+        ? sidesAround(retro?.reflections.length ?? 0, rule, timeline.reflections)
+        : sidesOfRule(rule, retro?.date, logs, timeline);
     };
     const effects = await measureEffects(state.amendments, { reflections, sidesOf, engine });
     const rules = state.amendments.map(({ id, proposedText: rule, targetFile: file, evidenceIds = [] }, at) => {
@@ -101,21 +100,16 @@ async function retroAt(
   { cycle, commit, date, reflections }: PastRetro,
   state: State,
   session: Session,
-  settings: Settings,
-  engine: Engine,
 ): Promise<State> {
+  const { settings, isLog } = session;
+  const { engine } = session.models;
   const inPlay = (pattern: Pattern) =>
     !whyWatched(pattern, settings) && !state.amendments.some((each) => sharesEvidence(pattern, each));
   const patterns = (await detectPatterns({ reflections, engine, state })).filter(inPlay);
   if (!patterns.length) return state;
-  const finder = logFinder(settings);
-  const tree = commit ? await commitTree(session.dir, commit) : session.worktree;
-  const playbooks = await loadPlaybooks(tree, {
-    settings,
-    isLog: (path) => finder.logAt(path) !== undefined,
-    targets: [],
-  });
-  const targetOf = targetFinder(playbooks, reflections, settings);
+  const tree = commit ? await commitTree(session, commit) : session.worktree;
+  const playbooks = await loadPlaybooks(tree, { settings, isLog, targets: [] });
+  const targetOf = targetFinder(playbooks, reflections, settings, FOR_EVERY_ROLE);
   const findings = await findCandidates({ patterns, inPlay, state, rules: writtenRules(playbooks), targetOf, engine });
   const context = {
     now: date ? new Date(date) : session.now,

@@ -1,7 +1,7 @@
 import { propose } from "../amendments/propose.js";
 import { type Status, statusOf } from "../effects/status.js";
 import { discover } from "../workspace/discover.js";
-import { gather, withActivity } from "../workspace/gather.js";
+import { gather } from "../workspace/gather.js";
 import { type Options, withoutModel } from "../workspace/options.js";
 import { writeReport } from "../workspace/report.js";
 import { inSession } from "../workspace/session.js";
@@ -14,7 +14,7 @@ export interface ReportResult extends Status {
 /** Writes the report, as one HTML file, to `out`. */
 export function report(options: Options & { out: string }): Promise<ReportResult> {
   return inSession(withoutModel(options), async (session) => {
-    const loaded = await withActivity(session, await gather(session));
+    const loaded = await gather(session, "all");
     const world = { ...loaded, state: stateAsFound(loaded) };
     const found = await discover(session, world);
     const status = statusOf(world.state, found.effects);

@@ -1,16 +1,15 @@
 import { editFor } from "../amendments/apply.js";
-import { type Plan, whyNotDue } from "../amendments/plan.js";
+import type { Plan } from "../amendments/plan.js";
 import type { RunResult } from "../amendments/run-result.js";
 import { type Amendment, findAmendment, isPending } from "../domain/amendment.js";
 import { InputError } from "../domain/errors.js";
 import { statusOf } from "../effects/status.js";
 import { visibilityOf } from "../playbooks/visibility.js";
-import { coverageOf } from "../sources/source.js";
-import type { World } from "../workspace/gather.js";
+import { coverageOf } from "../sources/reading.js";
 import type { Options } from "../workspace/options.js";
 import { whoDecides } from "../workspace/person.js";
 import { writeReport } from "../workspace/report.js";
-import { inSession, type Session } from "../workspace/session.js";
+import { inSession, type StateSession } from "../workspace/session.js";
 import { transact, type Transaction } from "../workspace/transact.js";
 
 export interface RetroOptions extends Options {
@@ -23,12 +22,8 @@ export interface RetroOptions extends Options {
 /** One run of the whole loop. */
 export function retro(options: RetroOptions = {}): Promise<RunResult> {
   return inSession(options, async (session) => {
-    let notDue: string | undefined;
-    const isRetro = (world: World) => {
-      notDue = options.ifDue ? whyNotDue(world, world.logs.reflections, world.context) : undefined;
-      return notDue === undefined;
-    };
-    const outcome = await transact(session, { isRetro });
+    const outcome = await transact(session, { retro: options.ifDue ? "if-due" : "now" });
+    const { notDue } = outcome;
     const found = notDue ? undefined : outcome.found;
     const result = resultOf(session, outcome);
     const standing = { ...outcome.plan, state: outcome.state, status: result, patterns: found?.patterns ?? [] };
@@ -66,29 +61,29 @@ export async function proposeAmendments(options: ProposeOptions = {}): Promise<R
   if (text?.trim() === "")
     throw new InputError("--text is empty. Give the rule as it should read, or leave the option out.");
   return inSession(options, async (session) => {
-    const request = {
-      type: "propose",
-      patternId,
-      text,
-      allowUnsafe,
-      by: await whoDecides(session, options.by),
-    } as const;
-    return resultOf(session, await transact(session, { request }));
+    const by = await whoDecides(session, options.by);
+    return resultOf(
+      session,
+      await transact(session, { request: { type: "propose", patternId, text, allowUnsafe, by } }),
+    );
   });
 }
 
-function resultOf({ logger, options, host }: Session, { world, plan, found, state, moved }: Transaction): RunResult {
+function resultOf(
+  { logger, options, host }: StateSession,
+  { world, plan, found, state, moved }: Transaction,
+): RunResult {
   for (const amendment of plan.proposed) for (const warning of warningsFor(amendment, plan)) logger.warn(warning);
   return {
     proposed: plan.proposed.map((amendment) => findAmendment(state, amendment.id) ?? amendment),
     skipped: plan.skipped,
     ...statusOf(state, found?.effects ?? []),
     repositoryUrl: host.repositoryUrl,
-    head: world.logs.head,
+    head: world.timeline.head,
     pending: state.amendments.filter(isPending),
     decided: moved.filter((amendment) => !isPending(amendment)),
-    reflections: world.logs.reflections.length,
-    ...coverageOf(world.logs),
+    reflections: world.reading.reflections.length,
+    ...coverageOf(world.reading),
     patterns: found?.patterns.length ?? 0,
     engine: found?.engine,
     usage: found?.usage,

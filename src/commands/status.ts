@@ -1,5 +1,5 @@
 import { type Status, statusOf } from "../effects/status.js";
-import { gather, withActivity } from "../workspace/gather.js";
+import { gather } from "../workspace/gather.js";
 import type { Options } from "../workspace/options.js";
 import { inSession } from "../workspace/session.js";
 import { effectsIn, stateAsFound } from "../workspace/standing.js";
@@ -7,7 +7,7 @@ import { effectsIn, stateAsFound } from "../workspace/standing.js";
 /** The stats, the metrics, and a verdict for each rule in force. It writes nothing. */
 export function amendmentStatus(options: Options = {}): Promise<Status> {
   return inSession(options, async (session) => {
-    const world = await withActivity(session, await gather(session));
+    const world = await gather(session, "all");
     const state = stateAsFound(world);
     return statusOf(state, await effectsIn(session, world, state));
   });

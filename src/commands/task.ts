@@ -10,11 +10,10 @@ import {
 } from "../coaching/task/result.js";
 import type { Usage } from "../domain/usage.js";
 import { roleName } from "../sources/logs/parse.js";
-import { modelsFor } from "../workspace/models.js";
 import type { Options } from "../workspace/options.js";
 import { changeOwnLog, readOwnLog } from "../workspace/own-log.js";
 import { readInput } from "../workspace/read-input.js";
-import { inSession } from "../workspace/session.js";
+import { inCheckout } from "../workspace/session.js";
 
 export interface TaskOptions extends Options {
   /** The task's record, or the path of a JSON file that holds it. */
@@ -34,11 +33,10 @@ export interface TaskResult extends TaskReflection {
 
 /** Reflects on a finished multi-agent task. The caller need not wait for it. */
 export function reflectOnTask(options: TaskOptions): Promise<TaskResult> {
-  return inSession({ ...options, github: undefined }, async (session) => {
-    const settings = await session.settings();
-    const task = taskOf(await readInput(options.task, TASK, session, settings.limits));
+  return inCheckout(options, async (session) => {
+    const task = taskOf(await readInput(options.task, TASK, session));
     const isThis = ({ result }: StoredTask) => result.taskId === task.taskId;
-    const { chat } = modelsFor(session, settings);
+    const { chat } = session.models;
     const facts = reflectOnFacts(task);
     const ask = chat && !tasksIn(await readOwnLog(session)).some(isThis);
     const fresh = ask ? await (await import("../coaching/task/model.js")).reflectWith(chat, task, facts) : facts;

@@ -41,6 +41,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Computes at the first call, and gives the same at every later one. */
+export function once<V>(compute: () => V): () => V {
+  let known: { value: V } | undefined;
+  return () => (known ??= { value: compute() }).value;
+}
+
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {

@@ -22,3 +22,11 @@ export interface Judgement {
   /** The model that found the recurrences, if words did not. */
   matchedBy?: string;
 }
+
+/** One episode, as a tally of one. */
+export type Observation = Omit<Tally, "reflections">;
+
+/** How many episodes before a merge the later ones are compared with. */
+export const BEFORE = 50;
+/** Rules are picked after a spike. Tested for longer, a rare lesson's return to its usual rate would pass for success. */
+export const LAST_LOOK = 60;

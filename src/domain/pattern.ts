@@ -8,6 +8,8 @@ export interface Evidence extends Place {
   id: string;
   /** Tells this lesson from others in the same reflection. */
   passageId: string;
+  /** Absent in what releases before 1.2 stored. */
+  source?: string;
   /** Absent in what the first release stored. */
   episode?: string;
   observedAt?: string;

@@ -1,35 +1,9 @@
-/** What lessons are drawn from. */
-export const SOURCE_KINDS = ["logs", "reviews", "ci"] as const;
-export type SourceKind = (typeof SOURCE_KINDS)[number];
-
-/** The sources in which an episode is a pull request. */
-export type PullSource = Exclude<SourceKind, "logs">;
-
-/** Each has a role and a format of its own, by which its reflections and its rules are known. */
-export const PULL_SOURCES = {
-  reviews: { role: "pr-reviews", format: "github-reviews" },
-  ci: { role: "ci-runs", format: "ci" },
-} as const;
-
-/** A reflection, or a piece of evidence. */
-interface Sourced {
-  pull?: number;
-  role: string;
-}
-
-export const sourceOf = ({ pull, role }: Sourced): SourceKind =>
-  pull === undefined ? "logs" : role === PULL_SOURCES.ci.role ? "ci" : "reviews";
-
-/** A lesson's evidence is all from one source. */
-export const sourceOfLesson = ({ evidence: [first] = [] }: { evidence?: readonly Sourced[] }): SourceKind =>
-  first ? sourceOf(first) : "logs";
-
 /** A pull request that a source has read in full, whether or not it taught anything. */
 export interface PullRequest {
-  source: PullSource;
+  source: string;
   number: number;
   openedAt: string;
-  /** For `ci`: the advice that each check which ran on it would give, had it failed. */
+  /** For a failed run: the advice that each check which ran on it would give, had it failed. */
   checks?: string[];
 }
 
@@ -59,8 +33,8 @@ export interface RemarkFacts {
  * numbers, oldest first, with spaces between.
  */
 export interface PullRecord {
-  source: PullSource;
-  /** For `ci`: the advice of the check, in our words, whatever a person makes of the rule. */
+  source: string;
+  /** For a failed run: the advice of the check, in our words, whatever a person makes of the rule. */
   check?: string;
   before: string;
   after: string;

@@ -64,6 +64,8 @@ export interface Reflection {
   id: string;
   /** Names its present words and occasion, and so survives the loss of history, which `id` may not. */
   fingerprint: string;
+  /** The name of the source that it is from. */
+  source: string;
   role: string;
   /** The occasion that it tells of. Frequencies and verdicts count these. */
   episode: string;
@@ -83,6 +85,8 @@ export interface Reflection {
   /** The name of the log's format. */
   format: string;
   title?: string;
+  /** Its subject is often only in a lead-in, so its statements are compared with those. */
+  leadsTellSubject?: boolean;
   /** Empty only in the record of a stage that passed. */
   statements: Statement[];
   feedback?: FeedbackFacts;
@@ -103,7 +107,7 @@ export type Place = FileOrigin & Partial<WebOrigin>;
 export const placeOf = (origin: Origin, line?: number): Place =>
   "file" in origin ? { ...origin, line: line ?? origin.line } : { file: "", line: 0, ...origin };
 
-export interface PublicReflection extends Place, Pick<Reflection, "id" | "role" | "cycle" | "outcome"> {
+export interface PublicReflection extends Place, Pick<Reflection, "id" | "source" | "role" | "cycle" | "outcome"> {
   episode?: string;
   observedAt?: string;
   times?: number;
@@ -113,10 +117,11 @@ export interface PublicReflection extends Place, Pick<Reflection, "id" | "role" 
 }
 
 export function publicReflection(reflection: Reflection): PublicReflection {
-  const { id, role, cycle, outcome, origin, episode, observed, times, pull, paths } = reflection;
+  const { id, source, role, cycle, outcome, origin, episode, observed, times, pull, paths } = reflection;
   const statements = reflection.statements.map(({ kind, text, leads }) => ({ kind, text, leads }));
   return {
     id,
+    source,
     role,
     cycle,
     outcome,

@@ -1,17 +1,19 @@
 import type { Amendment } from "../domain/amendment.js";
 import { memoize, unique } from "../domain/collections.js";
+import type { Observation } from "../domain/effect.js";
 import type { Evidence } from "../domain/pattern.js";
 import type { PullRecord } from "../domain/pull-request.js";
 import { isSetback, type Reflection } from "../domain/reflection.js";
+import type { Episode, Sides } from "../evidence/merges.js";
 import { adviceOf, evidenceOf, type Passage, passagesOf } from "../evidence/passages.js";
 import type { Chat } from "../models/chat.js";
 import type { Engine } from "../patterns/engine.js";
 import type { Similarity } from "../rules/similarity.js";
+import { sourceOfRule } from "../sources/lookup.js";
+import { updatedRecord } from "../sources/pulls.js";
 import { truncate } from "../text/format.js";
-import { checkMatcher, comparedTexts, type Matcher, modelMatcher, type Subject, wordMatcher } from "./matchers.js";
-import type { Episode, Sides } from "./merges.js";
-import { updatedRecord, withPullRecord } from "./pulls.js";
-import { FIRST_LOOK, judge, type Observation, type Reasoned } from "./verdict.js";
+import { adviceMatcher, comparedTexts, type Matcher, modelMatcher, type Subject, wordMatcher } from "./matchers.js";
+import { FIRST_LOOK, judge, type Reasoned } from "./verdict.js";
 
 /** What became of a lesson after its rule was merged. */
 export interface Effect extends Reasoned {
@@ -37,6 +39,13 @@ function citedBy({ passageIds = [], evidenceIds = [] }: Amendment, reflections: 
     .flatMap(passagesOf)
     .filter(({ id }) => passageIds.includes(id))
     .slice(-12);
+}
+
+/** A rule that takes the place of another has that one's evidence, and starts a record of its own. */
+function withPullRecord(rule: Amendment): Amendment {
+  const evidence = rule.supportingEvidence?.pattern?.evidence ?? [];
+  const pulls = rule.pulls ?? (evidence.length ? sourceOfRule(rule).verdicts.recordOf?.(evidence, []) : undefined);
+  return pulls ? { ...rule, pulls } : rule;
 }
 
 export interface Measures {
@@ -67,7 +76,7 @@ export async function measureEffects(
   const similarity: Similarity = texts.length ? await engine.compare(unique(texts)) : () => 0;
   const measure = async (subject: Subject & Sides): Promise<Effect> => {
     const { rule, after } = subject;
-    if (rule.pulls?.source === "ci") return effectOf(subject, checkMatcher(rule.pulls));
+    if (sourceOfRule(rule).lessons.confidenceOfOwn) return effectOf(subject, adviceMatcher(rule));
     // With nothing to compare it with, the evidence needs no test.
     if (!after.length)
       return effectOf(subject, { teaches: ({ id }) => rule.passageIds?.includes(id) === true, isBlind: false });
@@ -95,7 +104,7 @@ function effectOf({ rule, before, after }: Subject & Sides, matcher: Matcher): E
   const recurrences = after.flatMap((episode) => lessonsIn(episode).slice(0, 1)).flatMap(quoted);
   return {
     id: rule.id,
-    ...judge(before.map(observe), after.map(observe), byOutcomes, matcher.isBlind, rule.pulls ? "pulls" : "logs"),
+    ...judge(before.map(observe), after.map(observe), byOutcomes, matcher.isBlind, sourceOfRule(rule)),
     ...(rule.pulls && { pulls: updatedRecord(rule.pulls, { before, after }, observe) }),
     recurrences,
     setbacks: after
@@ -126,11 +135,11 @@ function observationOf(episode: Episode, lessons: readonly Passage[], rule: Amen
   // Of an episode whose entries are gone, the state still knows whether it was evidence.
   const wasEvidence = rule.evidenceIds?.includes(episode.id) === true;
   const isGone = !episode.reflections.length && episode.pull === undefined;
+  const canGoQuiet = sourceOfRule(rule).verdicts.quiet !== undefined;
   const known = episode.recorded ?? (isGone ? { raised: wasEvidence, others: !wasEvidence } : undefined);
   return {
     recurrences: Number(known?.raised ?? lessons.length > 0),
-    // A check that runs is never silent, as a reviewer may be.
-    others: Number(rule.pulls?.source !== "ci" && (known?.others ?? passagesIn(episode).some(isOther))),
+    others: Number(canGoQuiet && (known?.others ?? passagesIn(episode).some(isOther))),
     rated: Number(episode.outcome !== null),
     setbacks: Number(isSetback(episode)),
     statements: statements.length,

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Amendment } from "../domain/amendment.js";
 import { mean, uniqueBy } from "../domain/collections.js";
-import type { PullRecord } from "../domain/pull-request.js";
 import { adviceOf, type Passage } from "../evidence/passages.js";
 import type { Chat } from "../models/chat.js";
 import { askJson } from "../models/json.js";
@@ -9,6 +8,7 @@ import { inParts, noteOf, shownNotes } from "../patterns/reading/notes.js";
 import { withoutReferences } from "../rules/references.js";
 import { reverses, swapsObject } from "../rules/relation.js";
 import { RELATED, SAME, type Similarity } from "../rules/similarity.js";
+import { sourceOfRule } from "../sources/lookup.js";
 
 /** Tells which passages teach a rule's lesson. One serves both sides of the merge. */
 export interface Matcher {
@@ -66,16 +66,11 @@ export function wordMatcher(subject: Subject, similarity: Similarity): Matcher {
   };
 }
 
-/** A failed check gives its advice in the same words each time. */
-export const checkMatcher = ({ check }: PullRecord): Matcher => ({
-  teaches: (passage) => adviceOf(passage) === check,
-  isBlind: false,
-});
-
-const WRITERS = {
-  logs: "Coding agents wrote the numbered notes after their work.",
-  pulls: "Reviewers wrote the numbered notes on pull requests.",
-};
+/** A source that words its own rules gives a lesson in the same words each time, whatever a person made of the rule. */
+export function adviceMatcher({ pulls, supportingEvidence }: Amendment): Matcher {
+  const advice = pulls?.check ?? supportingEvidence?.pattern?.text;
+  return { teaches: (passage) => adviceOf(passage) === advice, isBlind: false };
+}
 
 const INSTRUCTIONS = `Say which notes teach the lesson of "rule", in any words: they tell of the mistake that it is against, or give the same advice. A note that is only on the same topic does not count.
 Answer with JSON alone: {"notes": [numbers]}.`;
@@ -85,7 +80,7 @@ const shape = z.object({ notes: z.array(z.int()) });
 /** Has a model read both sides, without being told where the merge lies. Undefined unless it answers for all. */
 export async function modelMatcher(subject: Subject, chat: Chat): Promise<Matcher | undefined> {
   const { room } = chat;
-  const instructions = `${WRITERS[subject.rule.pulls ? "pulls" : "logs"]} ${INSTRUCTIONS}`;
+  const instructions = `${sourceOfRule(subject.rule).lessons.forModel.writers} ${INSTRUCTIONS}`;
   const matched = new Set<string>();
   for (const notes of inParts(uniqueBy(subject.passages, ({ id }) => id).map(noteOf), 0.95 * room)) {
     const data = { rule: subject.rule.proposedText, episodes: shownNotes(notes) };

@@ -1,15 +1,11 @@
 import { sum } from "../domain/collections.js";
-import type { Judgement, Tally, Verdict } from "../domain/effect.js";
+import { BEFORE, type Judgement, LAST_LOOK, type Observation, type Tally, type Verdict } from "../domain/effect.js";
+import { JOURNAL } from "../sources/lookup.js";
+import type { Source } from "../sources/source.js";
 import { plural } from "../text/format.js";
 import { chanceOfExcess } from "./exact-test.js";
 
-/** One episode, as a tally of one. */
-export type Observation = Omit<Tally, "reflections">;
-
-export const BEFORE = 50;
 export const FIRST_LOOK = 20;
-/** Rules are picked after a spike. Tested for longer, a rare lesson's return to its usual rate would pass for success. */
-export const LAST_LOOK = 60;
 /** Strict, because the test is repeated at every retro. */
 const ALPHA = 0.01;
 
@@ -43,33 +39,14 @@ function independentHits(observations: readonly Observation[]): { hits: number; 
   return { hits: all - dropped, size: observations.length - dropped };
 }
 
-/** How each source's episodes are spoken of, and how many must hold something else to show that it has not gone quiet. */
-const TERMS = {
-  logs: {
-    unit: "episode",
-    seen: (hits: number, size: number, seen: number, count: number) =>
-      `Seen in ${hits} of ${plural(size, "episode")} before, and ${seen ? `in ${seen} of ${count}` : `not seen in ${count} episodes`} since`,
-    quiet: "these roles have all but stopped writing of any mistake or lesson",
-    leastOthers: 3,
-  },
-  pulls: {
-    unit: "PR",
-    seen: (hits: number, size: number, seen: number, count: number) =>
-      `Raised on ${hits} of ${plural(size, "PR")} before, on ${seen} of ${count} since`,
-    quiet: "reviewers have all but stopped making any remark",
-    leastOthers: 0,
-  },
-};
-
 /** The first verdict that fits. A rule that came from successes is judged by outcomes alone. `isBlind` says that recurrences may have gone unseen. */
 export function judge(
   earlier: readonly Observation[],
   later: readonly Observation[],
   byOutcomes: boolean,
   isBlind = false,
-  episodesAre: keyof typeof TERMS = "logs",
+  { terms, verdicts: { quiet } }: Source = JOURNAL,
 ): Reasoned {
-  const terms = TERMS[episodesAre];
   const [before, after, tested] = [tally(earlier.slice(-BEFORE)), tally(later), tally(later.slice(0, LAST_LOOK))];
   const is = (verdict: Verdict, explanation: string, moreNeeded: number | null = null) => ({
     verdict,
@@ -110,21 +87,23 @@ export function judge(
     );
   }
 
-  const seen = terms.seen(before.recurrences, before.reflections, after.recurrences, count);
+  const seen = terms.counts(
+    { hits: before.recurrences, of: before.reflections },
+    { hits: after.recurrences, of: count },
+  );
   const { hits, size } = independentHits(earlier.slice(-BEFORE));
   const rate = before.recurrences / Math.max(1, before.reflections);
   const keepsUp = after.recurrences >= 0.75 * rate * count;
   const fell = !keepsUp && chanceOfExcess(hits, size, tested.recurrences, tested.reflections) <= ALPHA;
-  const stillWriting =
-    tested.others >=
-    Math.max(terms.leastOthers, (0.4 * before.others * tested.reflections) / Math.max(1, before.reflections));
+  const usualOthers = (0.4 * before.others * tested.reflections) / Math.max(1, before.reflections);
+  const silence = quiet && tested.others < Math.max(quiet.leastOthers, usualOthers) ? quiet.text : undefined;
   if (isBlind && !(after.recurrences >= 3 && keepsUp))
     return is(
       "unclear",
       "The lesson may be worded too differently each time to be counted by its words. A chat model can judge it.",
     );
-  if (fell && stillWriting) return is("working", `${seen}. That fall is beyond chance, though no proof of cause.`);
+  if (fell && !silence) return is("working", `${seen}. That fall is beyond chance, though no proof of cause.`);
   if (after.recurrences >= 3 && keepsUp) return is("ignored", `${seen}. The rule has not stopped it.`);
-  if (fell) return is("unclear", `${seen}, but ${terms.quiet}.`);
+  if (fell && silence) return is("unclear", `${seen}, but ${silence}.`);
   return unclear(`${seen}, which chance can explain.`, settling(hits, size, tested.recurrences, tested.reflections));
 }

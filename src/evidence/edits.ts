@@ -19,16 +19,12 @@ export function anchorOf({ role, key, heading }: Revision): string | undefined {
   return anchor === undefined ? undefined : `${role}\n${anchor}`;
 }
 
-const words = new WeakMap<Revision, Set<string>>();
+type WordsOf = (revision: Revision) => ReadonlySet<string>;
 
-function wordsOf(revision: Revision): Set<string> {
-  const known = words.get(revision) ?? new Set(revision.statements.flatMap(({ text }) => tokensOf(text)));
-  words.set(revision, known);
-  return known;
-}
+export const wordsIn: WordsOf = ({ statements }) => new Set(statements.flatMap(({ text }) => tokensOf(text)));
 
 /** The share of their words that two entries have in common. An entry that was only extended shares all. */
-function sharedWords(before: Revision, after: Revision): number {
+function sharedWords(before: Revision, after: Revision, wordsOf: WordsOf): number {
   const [old, now] = [wordsOf(before), wordsOf(after)];
   return old.size >= 3 && [...old].every((word) => now.has(word)) ? 0.99 : overlap(old, now);
 }
@@ -38,8 +34,8 @@ const mayBeOneOccasion = (a: Revision, b: Revision): boolean =>
   a.occasion === undefined || b.occasion === undefined || a.occasion === b.occasion;
 
 /** For entries under the same key or heading: a copy that was touched up or extended. */
-export const isCopy = (original: Revision, copy: Revision): boolean =>
-  mayBeOneOccasion(original, copy) && sharedWords(original, copy) >= 0.8;
+export const isCopy = (original: Revision, copy: Revision, wordsOf: WordsOf): boolean =>
+  mayBeOneOccasion(original, copy) && sharedWords(original, copy, wordsOf) >= 0.8;
 
 const isInPlace = (before: Moved, after: Moved) =>
   before.delta === after.delta && before.delta.kept > 0 && before.gap === after.gap;
@@ -74,10 +70,10 @@ function isShortened(old: Revision, now: Revision): boolean {
 }
 
 /** Above zero if `after` reads as an edit of `before`, and the higher the likelier. */
-function likeness(before: Moved, after: Moved): number {
+function likeness(before: Moved, after: Moved, wordsOf: WordsOf): number {
   const [old, now] = [before.revision, after.revision];
   if (old.key !== now.key || !isOfOneRole(before, after) || !isOfOneOccasion(before, after)) return 0;
-  const shared = sharedWords(old, now);
+  const shared = sharedWords(old, now, wordsOf);
   if (old.cycle !== undefined && old.cycle === now.cycle) return 1 + shared;
   const anchor = anchorOf(old);
   if (anchor !== undefined && anchor === anchorOf(now)) return shared >= 0.25 || isShortened(old, now) ? 1 + shared : 0;
@@ -86,14 +82,18 @@ function likeness(before: Moved, after: Moved): number {
 }
 
 /** Pairs the entries that appeared in a commit with those that vanished in it and that they are edits of. */
-export function matchEdits(vanished: readonly Moved[], appeared: readonly Moved[]): Map<Moved, Moved> {
+export function matchEdits(
+  vanished: readonly Moved[],
+  appeared: readonly Moved[],
+  wordsOf: WordsOf,
+): Map<Moved, Moved> {
   const edits = new Map<Moved, Moved>();
   const taken = new Set<Moved>();
   const pair = (candidatesOf: (after: Moved) => readonly Moved[] | undefined, score: typeof likeness) => {
     for (const after of appeared.filter((each) => !edits.has(each))) {
       const free = (candidatesOf(after) ?? []).filter((each) => !taken.has(each));
-      const before = maxBy(free, (each) => score(each, after));
-      if (!before || !score(before, after)) continue;
+      const before = maxBy(free, (each) => score(each, after, wordsOf));
+      if (!before || !score(before, after, wordsOf)) continue;
       taken.add(before);
       edits.set(after, before);
     }

@@ -58,8 +58,8 @@ export async function digestHistory<C, D>(
 }
 
 async function advanced<C, D>(index: Index<C, D>, past: Past, digest: Digest<C, D>): Promise<Index<C, D>> {
-  const { dir, head } = past;
-  const [graph, listed] = await Promise.all([past.graph(), listChanges(dir, digest.globs, head, index.tips)]);
+  const { head } = past;
+  const [graph, listed] = await Promise.all([past.graph(), listChanges(past, digest.globs, head, index.tips)]);
   const known = new Map([...index.commits, ...index.others].map((each) => [each.commit, each]));
   const fresh = listed
     .map((commit) => ({ ...commit, changes: commit.changes.filter(({ path }) => digest.accepts(path)) }))
@@ -68,7 +68,7 @@ async function advanced<C, D>(index: Index<C, D>, past: Past, digest: Digest<C, 
   const blobs = changes.flatMap(({ after }) => after ?? []);
   const kept = [...known.values()].filter(({ commit }) => graph.has(commit));
   refuseTooMany(blobs.length + sum(kept.map(({ deltas }) => deltas.length)), digest.limits.historyRevisions);
-  await prefetch(dir, blobs);
+  await prefetch(past, blobs);
 
   const reader = new VersionReader(digest, index.versions);
   for (const { sha, parent, date, reverts, changes: own } of fresh) {
@@ -80,14 +80,14 @@ async function advanced<C, D>(index: Index<C, D>, past: Past, digest: Digest<C, 
     }
   }
   const paths = unique([...index.paths, ...changes.map(({ path }) => path)]);
-  const atHead = await blobsAt(dir, head, paths);
+  const atHead = await blobsAt(past, head, paths);
   for (const path of paths) reader.turnTo(path, atHead.get(path));
   return {
     tips: [head, ...index.tips.filter((tip) => !graph.has(tip))].slice(0, MOST_TIPS),
     commits: [...graph.keys()].flatMap((commit) => known.get(commit) ?? []),
     others: [...known.values()].filter(({ commit }) => !graph.has(commit)),
     paths,
-    versions: [...(await reader.run(dir))],
+    versions: [...(await reader.run(past))],
   };
 }
 
@@ -119,11 +119,11 @@ class VersionReader<C> {
     this.planned.set(path, blob);
   }
 
-  async run(dir: string): Promise<Map<string, Version<C>>> {
+  async run(past: Past): Promise<Map<string, Version<C>>> {
     const { turns, versions, digest } = this;
     // A deleted file keeps its place in the stream under a name that git answers with "missing".
     const names = turns.map(({ blob }) => blob ?? "-");
-    await readObjects(dir, names, digest.limits.fileBytes, (at, blob, bytes) => {
+    await readObjects(past, names, digest.limits.fileBytes, (at, blob, bytes) => {
       const { path = "", onTurn } = turns[at] ?? {};
       const before = versions.get(path);
       if (blob === undefined) versions.delete(path);

@@ -1,9 +1,9 @@
-import { groupBy } from "../domain/collections.js";
+import { groupBy, memoize } from "../domain/collections.js";
 import type { Observed } from "../domain/reflection.js";
 import { shortHash } from "../text/hash.js";
 import type { LogDelta, Mark } from "./changes.js";
 import { type Aged, type Departure, departureOf } from "./departures.js";
-import { anchorOf, isCopy, matchEdits, type Moved } from "./edits.js";
+import { anchorOf, isCopy, matchEdits, type Moved, wordsIn } from "./edits.js";
 import type { Revision } from "./entry.js";
 
 /** One commit's changes to the logs, or the uncommitted ones. */
@@ -43,6 +43,7 @@ export class Ledger {
   /** The first lineage with each revision's id. */
   private readonly byId = new Map<string, Lineage>();
   private readonly byAnchor = new Map<string, Lineage[]>();
+  private readonly wordsOf = memoize(wordsIn);
 
   lineageOf(mark: Mark): Lineage | undefined {
     return this.bySighting.get(sightingOf(mark));
@@ -57,7 +58,7 @@ export class Ledger {
     const back = new Set(appeared.map(({ revision }) => this.lineageOf(revision)));
     const gone = vanished.filter(({ revision }) => !back.has(this.lineageOf(revision)));
     const unknown = appeared.filter(({ revision }) => !this.lineageOf(revision));
-    const edits = matchEdits(gone, unknown);
+    const edits = matchEdits(gone, unknown, this.wordsOf);
     const edited = new Set(edits.values());
     const byLog = (entries: Moved[]) => groupBy(entries, ({ delta }) => delta);
     const written = byLog(unknown.filter((each) => !edits.has(each)));
@@ -94,7 +95,7 @@ export class Ledger {
     const twin = this.byId.get(revision.id);
     if (twin && (revision.occasion === undefined || !twin.hasOccasion)) return twin;
     const namesakes = this.byAnchor.get(anchorOf(revision) ?? "");
-    return namesakes?.slice(-20).find((lineage) => isCopy(lineage.newest, revision));
+    return namesakes?.slice(-20).find((lineage) => isCopy(lineage.newest, revision, this.wordsOf));
   }
 
   private start({ revision, delta }: Moved, { commit, date }: LogStep): Lineage {

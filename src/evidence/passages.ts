@@ -36,8 +36,7 @@ export function passagesOf(reflection: Reflection): Passage[] {
   const parts = [...groupBy(reflection.statements, ({ passage }) => passage)];
   return parts.map(([number, statements]) => {
     const title = parts.length === 1 && reflection.title ? [`${reflection.title}.`] : [];
-    // A remark has no title to give its subject, which is often in a lead-in.
-    const words = reflection.remark
+    const words = reflection.leadsTellSubject
       ? unique(statements.flatMap(({ leads = [], text }) => [...leads, text]))
       : statements.map((statement) => statement.text);
     const text = [...title, ...words].join(" ");
@@ -77,12 +76,13 @@ export const stanceOf = ({ leads = [], text }: Pick<Statement, "leads" | "text">
 /** A passage as a piece of evidence, quoted by one of its statements. */
 export function evidenceOf({ id: passageId, reflection, statements }: Passage, statement: Statement): Evidence {
   const { kind, line, text } = statement;
-  const { id, episode, observed, times, pull, role, cycle, outcome, origin } = reflection;
+  const { id, source, episode, observed, times, pull, role, cycle, outcome, origin } = reflection;
   const told = statements.filter((each) => !each.advice && each.kind !== "worked" && each.text !== text);
   const problem = told.find((each) => each.kind === "improve") ?? told[0];
   return {
     id,
     passageId,
+    source,
     episode,
     observedAt: observed.at,
     times,

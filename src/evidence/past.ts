@@ -1,11 +1,10 @@
 import { RunError } from "../domain/errors.js";
 import type { Logger } from "../domain/logger.js";
 import { type CommitGraph, readGraph } from "../git/graph.js";
-import type { Checkout } from "../git/run.js";
+import type { Checkout, Repo } from "../git/run.js";
 
 /** The commit that a folder stands on, and where indexes of its past are kept. */
-export interface Past {
-  dir: string;
+export interface Past extends Repo {
   head: string;
   /** Undefined for a shallow clone, whose oldest commit seems to add every file. */
   cache: string | undefined;
@@ -16,7 +15,7 @@ const UNREADABLE = "Git history cannot be read, so entries that left the logs ar
 
 /** Undefined where there is no history. Says so if there should be one, or more of it. */
 export function pastOf(
-  dir: string,
+  { dir, env }: Repo,
   checkout: Checkout | { problem: string },
   cache: string,
   logger: Logger,
@@ -32,7 +31,7 @@ export function pastOf(
   }
   if (head === undefined) return undefined;
   let graph: Promise<CommitGraph> | undefined;
-  return { dir, head, cache: shallow ? undefined : cache, graph: () => (graph ??= readGraph(dir, head)) };
+  return { dir, env, head, cache: shallow ? undefined : cache, graph: () => (graph ??= readGraph({ dir, env }, head)) };
 }
 
 /** History that git cannot give, as in a partial clone that is offline, costs a warning and not the run. */

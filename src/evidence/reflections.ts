@@ -18,7 +18,7 @@ interface Sighting {
  * The ledger's entries as reflections, in the order they entered history, less those that were retracted or
  * taken back. Those that `present` lacks carry the commit that last held them.
  */
-export function reflectionsIn(ledger: Ledger, present: readonly Revision[]): Gathered {
+export function reflectionsIn(source: string, ledger: Ledger, present: readonly Revision[]): Gathered {
   const standing = new Map<Lineage | undefined, Revision>();
   for (const revision of present) {
     const lineage = ledger.lineageOf(revision);
@@ -52,7 +52,7 @@ export function reflectionsIn(ledger: Ledger, present: readonly Revision[]): Gat
   };
   const isTakenBack = takenBackIn(ledger, present);
   const valid = sightings.filter((each) => !each.revision.retracted && (each.standing || !isTakenBack(each.lineage)));
-  return { reflections: valid.map((each, order) => reflectionOf(each, episodeOf(each), order)), clock };
+  return { reflections: valid.map((each, order) => reflectionOf(source, each, episodeOf(each), order)), clock };
 }
 
 /** Where each entry has a file of its own, the folder is the log. */
@@ -66,7 +66,12 @@ function takenBackIn(ledger: Ledger, present: readonly Revision[]): (lineage: Li
   };
 }
 
-function reflectionOf({ lineage, revision, standing, cycle }: Sighting, episode: string, order: number): Reflection {
+function reflectionOf(
+  source: string,
+  { lineage, revision, standing, cycle }: Sighting,
+  episode: string,
+  order: number,
+): Reflection {
   const { id, observed, recounts, commit } = lineage;
   const {
     fingerprint,
@@ -86,6 +91,7 @@ function reflectionOf({ lineage, revision, standing, cycle }: Sighting, episode:
   return {
     id,
     fingerprint,
+    source,
     role,
     episode,
     order,

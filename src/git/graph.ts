@@ -1,10 +1,10 @@
-import { git } from "./run.js";
+import { git, type Repo } from "./run.js";
 
 /** Each commit of a branch with its parents, which come before it. */
 export type CommitGraph = ReadonlyMap<string, readonly string[]>;
 
-export async function readGraph(dir: string, head: string): Promise<CommitGraph> {
-  const lines = (await git(dir, ["rev-list", "--topo-order", "--reverse", "--parents", head, "--"])).toString();
+export async function readGraph(repo: Repo, head: string): Promise<CommitGraph> {
+  const lines = (await git(repo, ["rev-list", "--topo-order", "--reverse", "--parents", head, "--"])).toString();
   const graph = new Map<string, string[]>();
   for (const [commit, ...parents] of lines.split("\n").map((line) => line.split(" ")))
     if (commit) graph.set(commit, parents);

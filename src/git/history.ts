@@ -1,4 +1,4 @@
-import { git } from "./run.js";
+import { git, type Repo } from "./run.js";
 
 export interface Change {
   path: string;
@@ -24,7 +24,7 @@ const REVERT = /^revert\b|\nThis reverts commit /i;
  * are included, since an entry can be written and rotated out before its branch is merged.
  */
 export async function listChanges(
-  dir: string,
+  repo: Repo,
   globs: readonly string[],
   head = "HEAD",
   known: readonly string[] = [],
@@ -43,7 +43,7 @@ export async function listChanges(
     "--no-follow",
   ];
   const paths = globs.map((glob) => `:(glob,icase)${glob}`);
-  const output = await git(dir, ["log", ...order, ...format, "--format=%H %cI %P%n%B", ...range, "--", ...paths]);
+  const output = await git(repo, ["log", ...order, ...format, "--format=%H %cI %P%n%B", ...range, "--", ...paths]);
   const commits: Commit[] = [];
   const fields = output.toString().split("\0");
   for (let at = 0; at < fields.length; at++) {

@@ -1,13 +1,13 @@
 import { unique } from "../domain/collections.js";
 import type { FileTree } from "../domain/files.js";
-import { git } from "./run.js";
+import { git, type Repo } from "./run.js";
 
 /**
  * Streams objects from one git process, in order, holding one at a time. A missing object gives no content, and
  * neither does one over `mostBytes`, which is never held.
  */
 export async function readObjects(
-  dir: string,
+  repo: Repo,
   names: readonly string[],
   mostBytes: number,
   onObject: (index: number, sha?: string, content?: Buffer) => void,
@@ -39,13 +39,13 @@ export async function readObjects(
       else onObject(index++);
     }
   };
-  await git(dir, ["cat-file", "--batch", "--buffer"], { input: `${names.join("\n")}\n`, onData });
+  await git(repo, ["cat-file", "--batch", "--buffer"], { input: `${names.join("\n")}\n`, onData });
 }
 
 /** In a partial clone git fetches each missing blob by itself, as it is read. This gets them all with one request. */
-export async function prefetch(dir: string, shas: readonly string[]): Promise<void> {
+export async function prefetch(repo: Repo, shas: readonly string[]): Promise<void> {
   if (!shas.length) return;
-  const config = await git(dir, [
+  const config = await git(repo, [
     "config",
     "--get-regexp",
     "^(remote\\..*\\.promisor|extensions\\.partialclone)$",
@@ -62,17 +62,17 @@ export async function prefetch(dir: string, shas: readonly string[]): Promise<vo
     "--filter=blob:none",
     "--stdin",
   ];
-  await git(dir, ["-c", "fetch.negotiationAlgorithm=noop", "fetch", ...flags, "--", remote], {
+  await git(repo, ["-c", "fetch.negotiationAlgorithm=noop", "fetch", ...flags, "--", remote], {
     input: `${unique(shas).join("\n")}\n`,
   });
 }
 
 /** The blob that each of `paths` is in a commit, where it is there. */
-export async function blobsAt(dir: string, commit: string, paths: readonly string[]): Promise<Map<string, string>> {
+export async function blobsAt(repo: Repo, commit: string, paths: readonly string[]): Promise<Map<string, string>> {
   const asked = paths.filter((path) => !path.includes("\n"));
   if (!asked.length) return new Map();
   const input = asked.map((path) => `${commit}:./${path}\n`).join("");
-  const lines = (await git(dir, ["cat-file", "--batch-check", "--buffer"], { input })).toString().split("\n");
+  const lines = (await git(repo, ["cat-file", "--batch-check", "--buffer"], { input })).toString().split("\n");
   return new Map(
     asked.flatMap(
       (path, at) =>
@@ -84,10 +84,10 @@ export async function blobsAt(dir: string, commit: string, paths: readonly strin
   );
 }
 
-export async function objectSizes(dir: string, shas: readonly string[]): Promise<Map<string, number>> {
+export async function objectSizes(repo: Repo, shas: readonly string[]): Promise<Map<string, number>> {
   if (!shas.length) return new Map();
-  await prefetch(dir, shas);
-  const lines = await git(dir, ["cat-file", "--batch-check=%(objectsize)", "--buffer"], {
+  await prefetch(repo, shas);
+  const lines = await git(repo, ["cat-file", "--batch-check=%(objectsize)", "--buffer"], {
     input: `${shas.join("\n")}\n`,
   });
   const sizes = lines.toString().split("\n");
@@ -96,11 +96,11 @@ export async function objectSizes(dir: string, shas: readonly string[]): Promise
 
 export const LINK_MODE = "120000";
 
-/** The files of `dir` as they were in a commit. */
-export async function commitTree(dir: string, commit: string): Promise<FileTree> {
+/** The files of the folder as they were in a commit. */
+export async function commitTree(repo: Repo, commit: string): Promise<FileTree> {
   const blobs = new Map<string, string>();
   const links = new Set<string>();
-  for (const record of (await git(dir, ["ls-tree", "-r", "-z", commit])).toString().split("\0")) {
+  for (const record of (await git(repo, ["ls-tree", "-r", "-z", commit])).toString().split("\0")) {
     const [, mode, sha, path] = /^(\d+) blob (\w+)\t([^]+)$/.exec(record) ?? [];
     if (!sha || !path) continue;
     blobs.set(path, sha);
@@ -108,21 +108,27 @@ export async function commitTree(dir: string, commit: string): Promise<FileTree>
   }
   const read = async (path: string) => {
     const sha = blobs.get(path);
-    return sha === undefined ? undefined : git(dir, ["cat-file", "blob", sha]);
+    return sha === undefined ? undefined : git(repo, ["cat-file", "blob", sha]);
   };
   return { paths: new Set(blobs.keys()), links, read };
 }
 
 /** The commit of a branch, as last fetched or else local. */
-export async function findBranch(dir: string, branch: string): Promise<string | undefined> {
+export async function findBranch(repo: Repo, branch: string): Promise<string | undefined> {
   const patterns = [`refs/remotes/*/${branch}`, `refs/heads/${branch}`];
-  const found = await git(dir, ["for-each-ref", "--sort=-refname", "--count=1", "--format=%(objectname)", ...patterns]);
+  const found = await git(repo, [
+    "for-each-ref",
+    "--sort=-refname",
+    "--count=1",
+    "--format=%(objectname)",
+    ...patterns,
+  ]);
   return found.toString().trim() || undefined;
 }
 
 /** The rest of the name of each branch, here or as last fetched, that starts with `prefix`. */
-export async function branchesUnder(dir: string, prefix: string): Promise<string[]> {
+export async function branchesUnder(repo: Repo, prefix: string): Promise<string[]> {
   const patterns = [`refs/remotes/*/${prefix}*`, `refs/heads/${prefix}*`];
-  const refs = (await git(dir, ["for-each-ref", "--format=%(refname)", ...patterns])).toString().split("\n");
+  const refs = (await git(repo, ["for-each-ref", "--format=%(refname)", ...patterns])).toString().split("\n");
   return refs.filter(Boolean).map((ref) => ref.slice(ref.lastIndexOf(prefix) + prefix.length));
 }

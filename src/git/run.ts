@@ -1,6 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { messageOf, RunError } from "../domain/errors.js";
+import type { Environment } from "../settings/environment.js";
+
+/** Where git runs, and with which variables. */
+export interface Repo {
+  dir: string;
+  env: Environment;
+}
 
 export interface GitOptions {
   input?: string;
@@ -9,7 +16,7 @@ export interface GitOptions {
 }
 
 /** Runs git without a shell and without echo: its output holds log text, which a runner would scan for commands. */
-export async function git(dir: string, args: string[], { input, onData }: GitOptions = {}): Promise<Buffer> {
+export async function git({ dir, env }: Repo, args: string[], { input, onData }: GitOptions = {}): Promise<Buffer> {
   const output: Buffer[] = [];
   const errors: Buffer[] = [];
   let failure: { error: unknown } | undefined;
@@ -23,7 +30,7 @@ export async function git(dir: string, args: string[], { input, onData }: GitOpt
   };
   // Windows would look for git in the repository before it looks on PATH.
   if (process.platform === "win32") process.env.NoDefaultCurrentDirectoryInExePath ??= "1";
-  const child = spawn("git", args, { cwd: dir, env: { ...process.env, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" } });
+  const child = spawn("git", args, { cwd: dir, env: { ...env, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" } });
   child.stdout.on("data", stdout);
   child.stderr.on("data", (chunk: Buffer) => errors.push(chunk));
   // Git may end before it has read its input, as where there is no repository. Its status says so.
@@ -45,10 +52,10 @@ export interface Checkout {
   shallow: boolean;
 }
 
-/** What git knows of `dir`, or why it knows nothing. */
-export async function inspectCheckout(dir: string): Promise<Checkout | { problem: string }> {
+/** What git knows of a folder, or why it knows nothing. */
+export async function inspectCheckout(repo: Repo): Promise<Checkout | { problem: string }> {
   try {
-    const answer = await git(dir, ["rev-parse", "--is-shallow-repository", "--revs-only", "HEAD"]);
+    const answer = await git(repo, ["rev-parse", "--is-shallow-repository", "--revs-only", "HEAD"]);
     const [shallow, head] = answer.toString().split("\n");
     return { shallow: shallow === "true", head: head === "" ? undefined : head };
   } catch (error) {

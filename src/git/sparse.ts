@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { messageOf, RunError } from "../domain/errors.js";
 import { LINK_MODE } from "./objects.js";
-import { git } from "./run.js";
+import { git, type Repo } from "./run.js";
 
 /** A file that git tracks and keeps out of the working tree. */
 export interface SparseFile {
@@ -11,18 +11,18 @@ export interface SparseFile {
 }
 
 /** Those of the `missing` paths that a sparse checkout leaves out. The others were deleted. */
-export async function sparseFiles(dir: string, missing: ReadonlySet<string>): Promise<Map<string, SparseFile>> {
+export async function sparseFiles(repo: Repo, missing: ReadonlySet<string>): Promise<Map<string, SparseFile>> {
   const files = new Map<string, SparseFile>();
   if (!missing.size) return files;
-  for (const record of (await git(dir, ["ls-files", "-z", "-t", "--stage"])).toString().split("\0")) {
+  for (const record of (await git(repo, ["ls-files", "-z", "-t", "--stage"])).toString().split("\0")) {
     const [, mode, sha, path] = /^S (1[02]0\d+) (\w+) \d\t([^]+)$/.exec(record) ?? [];
-    if (sha && path && missing.has(path)) files.set(path, sparseFile(dir, path, sha, mode === LINK_MODE));
+    if (sha && path && missing.has(path)) files.set(path, sparseFile(repo, path, sha, mode === LINK_MODE));
   }
   return files;
 }
 
 /** Nothing is asked of git in advance: in a blobless clone, even a file's size costs its download. */
-function sparseFile(dir: string, path: string, sha: string, isLink: boolean): SparseFile {
+function sparseFile(repo: Repo, path: string, sha: string, isLink: boolean): SparseFile {
   const refuse = (cause: unknown): never => {
     const fix = 'Check it out with "git sparse-checkout add", then run the command again';
     throw new RunError(`${path} is not checked out, and git cannot fetch it: ${messageOf(cause).trim()}. ${fix}.`, {
@@ -33,11 +33,18 @@ function sparseFile(dir: string, path: string, sha: string, isLink: boolean): Sp
     isLink,
     size() {
       try {
-        return Number(execFileSync("git", ["cat-file", "-s", sha], { cwd: dir, encoding: "utf8", stdio: "pipe" }));
+        return Number(
+          execFileSync("git", ["cat-file", "-s", sha], {
+            cwd: repo.dir,
+            env: repo.env,
+            encoding: "utf8",
+            stdio: "pipe",
+          }),
+        );
       } catch (error) {
         return refuse(error);
       }
     },
-    read: () => git(dir, ["cat-file", "blob", sha]).catch(refuse),
+    read: () => git(repo, ["cat-file", "blob", sha]).catch(refuse),
   };
 }

@@ -4,7 +4,7 @@ import { unique } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
 import type { FileTree } from "../domain/files.js";
 import { readInside, statOf } from "../files/inside.js";
-import { git } from "./run.js";
+import { git, type Repo } from "./run.js";
 import { sparseFiles } from "./sparse.js";
 
 const SKIPPED_FOLDERS = new Set([".git", "node_modules", ".venv", "__pycache__"]);
@@ -21,7 +21,8 @@ export interface Worktree extends FileTree {
  * The files in `dir`. Git's list spares a walk through build output, but logs are often ignored, so ignored files
  * count too, as do ignored folders that `lookInside` picks.
  */
-export async function openWorktree(dir: string, lookInside: (folder: string) => boolean): Promise<Worktree> {
+export async function openWorktree(repo: Repo, lookInside: (folder: string) => boolean): Promise<Worktree> {
+  const { dir } = repo;
   const paths = new Set<string>();
   const links = new Set<string>();
   const visit = (path: string) => {
@@ -34,14 +35,14 @@ export async function openWorktree(dir: string, lookInside: (folder: string) => 
       }
     }
   };
-  const [shared, unshared] = await listWithGit(dir).catch((): Lists => [["./"], []]);
+  const [shared, unshared] = await listWithGit(repo).catch((): Lists => [["./"], []]);
   const listed = [...shared, ...unshared];
   for (const entry of listed) {
     if (entry === "./") visit("");
     else if (!entry.endsWith("/")) visit(entry);
     else if (lookInside(entry.slice(0, -1))) visit(entry.slice(0, -1));
   }
-  const sparse = await sparseFiles(dir, new Set(listed.filter((entry) => !entry.endsWith("/") && !paths.has(entry))));
+  const sparse = await sparseFiles(repo, new Set(listed.filter((entry) => !entry.endsWith("/") && !paths.has(entry))));
   for (const [path, { isLink }] of sparse) {
     paths.add(path);
     if (isLink) links.add(path);
@@ -81,9 +82,9 @@ export function requireCheckedOut({ absent }: Worktree, paths: readonly string[]
 
 type Lists = [shared: string[], ignored: string[]];
 
-function listWithGit(dir: string): Promise<Lists> {
+function listWithGit(repo: Repo): Promise<Lists> {
   const list = async (...flags: string[]) =>
-    (await git(dir, ["ls-files", "-z", "--others", "--exclude-standard", ...flags]))
+    (await git(repo, ["ls-files", "-z", "--others", "--exclude-standard", ...flags]))
       .toString()
       .split("\0")
       .filter(Boolean);

@@ -21,14 +21,14 @@ export interface Host {
   /** For links. */
   readonly repositoryUrl: string | undefined;
   load(): Promise<Snapshot>;
+  /** The state with all that it has lost and that can be found again. The same object if there is nothing. */
+  restore(work: Work): Promise<State>;
 }
 
 /** The files as they stood when they were loaded. */
 export interface Snapshot extends Files {
   /** What follows `playbook-refine/` in the names of our branches. */
   branchIds: readonly string[];
-  /** The state with all that it has lost and that can be found again. The same object if there is nothing. */
-  restore(work: Work): Promise<State>;
   catchUp(work: Work, context: PlanContext): Promise<Round>;
 }
 

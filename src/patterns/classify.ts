@@ -2,9 +2,10 @@ import { byFrequency, groupBy, maxBy, round } from "../domain/collections.js";
 import type { Evidence, Pattern, PatternFlag, PatternType } from "../domain/pattern.js";
 import type { StatementKind } from "../domain/reflection.js";
 import { episodeCount } from "../evidence/episodes.js";
-import { evidenceOf, type Passage } from "../evidence/passages.js";
+import { adviceOf, evidenceOf, type Passage } from "../evidence/passages.js";
 import { alternativesIn, rankQuotes } from "../rules/choice.js";
 import type { Quote } from "../rules/quotes.js";
+import { lessonsOf } from "../sources/lookup.js";
 import { wasRedacted } from "../text/clean.js";
 import { confidenceOf } from "./confidence.js";
 import type { Group, GroupReading } from "./engine.js";
@@ -43,7 +44,7 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
   const confidence = confidenceOf(group, ranked, { frequency, enough, shift }, weights);
   const quoted = alternativesIn(ranked);
   const others = inOrder.map(({ id }) => id).filter((id) => !evidence.some(({ passageId }) => passageId === id));
-  return {
+  const pattern: Pattern = {
     id: patternId(evidence[0]?.passageId ?? ""),
     type,
     text: quote?.statement.text ?? passages[0]?.text ?? "",
@@ -61,6 +62,11 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
     judgement: reading?.judgement,
     ...(systemic && { systemic }),
   };
+  const [first] = passages;
+  const ofOwn = first && lessonsOf(first).confidenceOfOwn?.(passages);
+  if (!first || ofOwn === undefined) return pattern;
+  const advice = adviceOf(first);
+  return { ...pattern, text: advice, proposedAmendment: advice, confidence: ofOwn, flags: [], alternatives: [] };
 }
 
 function flagsOf(reading: GroupReading | undefined, quote: Quote | undefined, systemic: boolean): PatternFlag[] {
@@ -79,7 +85,8 @@ function clearestOf(own: Passage[]): Evidence[] {
   const best = maxBy(
     statements,
     ({ statement, passage }) =>
-      (statement.advice ? 2 : statement.kind === "worked" ? 0 : 1) + (passage.reflection.remark?.actedOn ? 0.5 : 0),
+      (statement.advice ? 2 : statement.kind === "worked" ? 0 : 1) +
+      (lessonsOf(passage).isStronger?.(passage.reflection) ? 0.5 : 0),
   );
   return best ? [evidenceOf(best.passage, best.statement)] : [];
 }

@@ -1,5 +1,6 @@
 import { mean } from "../domain/collections.js";
 import type { RankedQuote } from "../rules/choice.js";
+import { lessonsOf } from "../sources/lookup.js";
 import type { Group } from "./engine.js";
 import { type ChoiceWeights, learnedConfidence, worthFeatures } from "./worth.js";
 
@@ -25,9 +26,8 @@ export function confidenceOf(
   const byCount = (count: number) => Math.min(1, count / enough) * group.tightness;
   const features = worthFeatures(group, ranked);
   const [best] = ranked;
-  const remarks = group.passages.flatMap(({ reflection }) => reflection.remark ?? []);
-  if (remarks.length)
-    return ofRemarks(group, frequency, mean(remarks.map(({ actedOn }) => Number(actedOn === true))), best);
+  const bySource = best && lessonsOf(best.quote.passage).confidenceOf?.(group.passages, frequency, group.tightness);
+  if (bySource !== undefined) return best?.quote.fit && !group.isDoubted ? bySource : 0.7 * bySource;
   if (!best?.quote.fit || group.isDoubted) {
     // Status lines repeat more than any lesson, so here the count alone says little.
     const troubled = mean(
@@ -49,15 +49,4 @@ function isRepeated({ quote, features }: RankedQuote, frequency: number): boolea
   if (!quote.leads || features.ownNames > 0.5) return false;
   const [isOften, isUnanimous] = [frequency >= 5, features.general >= 0.8];
   return NOTE_ON_TOPIC.test(quote.text) ? isOften && isUnanimous : isUnanimous || (isOften && features.general >= 0.55);
-}
-
-/** Three pull requests are enough if the remarks are nearly the same, or if they were acted on. */
-function ofRemarks(
-  { tightness, isDoubted }: Group,
-  pulls: number,
-  actedOn: number,
-  best: RankedQuote | undefined,
-): number {
-  const sure = (0.55 + 0.06 * Math.min(6, pulls)) * (0.8 + 0.2 * tightness) + 0.09 * actedOn;
-  return best?.quote.fit && !isDoubted ? sure : 0.7 * sure;
 }

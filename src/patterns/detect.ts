@@ -1,15 +1,15 @@
 import type { State } from "../domain/amendment.js";
 import { groupBy, maxBy, unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
-import { type SourceKind, sourceOf } from "../domain/pull-request.js";
-import { placeOf, type Reflection } from "../domain/reflection.js";
-import { type Lookback, NEWEST, NEWEST_FOR_ROLE, type Passage, passagesOf, windowOf } from "../evidence/passages.js";
+import type { Reflection } from "../domain/reflection.js";
+import { adviceOf, type Lookback, NEWEST, type Passage, passagesOf } from "../evidence/passages.js";
 import { RELATED } from "../rules/similarity.js";
+import { SOURCES } from "../sources/registry.js";
+import type { Lessons } from "../sources/source.js";
 import { patternOf } from "./classify.js";
 import type { Engine, Group } from "./engine.js";
 import { filesOf, flagMissingFiles, flagReversed, withFlag } from "./flags.js";
 import { withDistinctIds, withKnownIds } from "./identity.js";
-import { inFailedRuns, inReviews } from "./pulls.js";
 import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
 import { withSystemic } from "./systemic.js";
 import { WEIGHTS } from "./weights.js";
@@ -33,54 +33,53 @@ export interface DetectInput {
  * and a thousand remarks would otherwise change what is found in a log.
  */
 export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
-  const { reflections, engine, state, lookback, files, weights = WEIGHTS } = input;
-  const group = input.group ?? ((passages: readonly Passage[]) => engine.group(passages));
-  const from = (source: SourceKind) => reflections.filter((each) => sourceOf(each) === source);
-  const [logs, remarks, failures] = [from("logs"), from("reviews"), from("ci")];
-  let patterns = [
-    ...(await inLogs({ ...input, reflections: logs }, group)),
-    ...(await inReviews(remarks, lookback, group, weights)),
-    ...inFailedRuns(failures, weights),
-  ];
+  const { reflections, state, lookback, files } = input;
+  let patterns: Pattern[] = [];
+  let searched: Reflection[] = [];
+  for (const { name, lessons } of SOURCES) {
+    const own = reflections.filter(({ source }) => source === name);
+    if (!own.length) continue;
+    const window = lessons.window(own, lookback);
+    patterns = patterns.concat(await patternsIn(window, lessons, { ...input, reflections: own }));
+    searched = searched.concat(window);
+  }
   if (files)
     patterns = flagMissingFiles(
       patterns,
       files.paths,
       await files.deleted(unique(patterns.slice(0, 200).flatMap(filesOf))),
     );
-  const window = [...windowOf(logs, lookback), ...remarks, ...failures];
-  return withKnownIds(withDistinctIds(ranked(patterns, window)), state.amendments);
+  return withKnownIds(withDistinctIds(ranked(patterns, searched)), state.amendments);
 }
 
-async function inLogs(input: DetectInput, group: Engine["group"]): Promise<Pattern[]> {
-  const { reflections, engine, state, lookback, weights = WEIGHTS } = input;
-  const window = windowOf(reflections, lookback);
+/** The patterns of one source. */
+async function patternsIn(window: readonly Reflection[], lessons: Lessons, input: DetectInput): Promise<Pattern[]> {
+  const { reflections, engine, state, group = (some) => engine.group(some), weights = WEIGHTS } = input;
   const passages = window.flatMap(passagesOf);
   const turns = turnsOf(window);
   const shiftOf = shiftFinder(turns);
+  const flagsOf = lessons.flagger?.(reflections, state.cycle);
   const patternsOf = (groups: Group[]) =>
-    groups.flatMap((each) => patternOf(each, shiftOf(each.passages), weights) ?? []);
+    groups.flatMap((each) => {
+      const pattern = supportedPattern(each, lessons, (sure) => patternOf(sure, shiftOf(sure.passages), weights));
+      return pattern ? { ...pattern, flags: [...(flagsOf?.(each.passages, pattern) ?? []), ...pattern.flags] } : [];
+    });
+  if (lessons.confidenceOfOwn)
+    return patternsOf([...groupBy(passages, adviceOf).values()].map((own) => ({ passages: own, tightness: 1 })));
+
   const found = patternsOf(withCounted(withSystemic(await group(passages), passages), passages));
   const cited = new Set(found.flatMap(({ evidence }) => evidence.map(({ passageId }) => passageId)));
   const patterns = [...found, ...patternsOf(await problemsAndFixes(turns, cited, engine))];
-
-  const recent = new Set(recentOf(reflections).map(({ id }) => id));
-  const isFresh = ({ evidence }: Pattern) =>
-    evidence.some(({ id, cycle }) => recent.has(id) || cycle > (state.cycle ?? Infinity));
-  const stale = { type: "stale", detail: `none of its entries is among its role's last ${NEWEST_FOR_ROLE}` } as const;
-  return flagReversed(patterns, window.slice(-NEWEST)).map((each) => withFlag(each, isFresh(each) ? undefined : stale));
+  return lessons.isReversible ? flagReversed(patterns, window.slice(-NEWEST)) : patterns;
 }
 
-/** Each role's last 50, and those that may be as new. */
-function recentOf(reflections: readonly Reflection[]): Reflection[] {
-  return [...groupBy(reflections, ({ role }) => role).values()].flatMap((own) => {
-    const edge = own.at(-NEWEST_FOR_ROLE) ?? own[0];
-    // People file lessons by topic or on top, so within one commit a Markdown log's order says nothing of time.
-    const cameWithThem = ({ origin, observed }: Reflection) =>
-      /\.(?:mdc?|txt)$/i.test(placeOf(origin).file) && observed.commit === edge?.observed.commit;
-    // A counter rises where its entry stands, however far back that is.
-    return own.filter((each) => each.order >= (edge?.order ?? 0) || cameWithThem(each) || each.recounts !== undefined);
-  });
+/** A pattern rests on the passages that nothing casts doubt on. If those make none, all of them make one to watch. */
+function supportedPattern(group: Group, { doubtOf }: Lessons, classify: (group: Group) => Pattern | undefined) {
+  const doubt = doubtOf?.(group.passages);
+  if (!doubt) return classify(group);
+  const supported = classify({ ...group, passages: group.passages.filter((passage) => !doubtOf?.([passage])) });
+  const watched = supported ? undefined : classify(group);
+  return supported ?? (watched && withFlag(watched, doubt));
 }
 
 /** An entry whose own counter shows that it recurred needs no other to make a group. */

@@ -25,8 +25,8 @@ export function sitesOf(evidence: Evidence, entryPaths: readonly string[], { fol
     named
       .map((path) => path.replace(/^\.\//, ""))
       .filter((path) => paths.has(path) || folders.some((folder) => path.startsWith(folder)));
-  // A remark is about the file that it was made on, whatever others it names.
-  if (evidence.pull !== undefined) return [...entryPaths];
+  // What was not written in a file, such as a remark, is about the files that it was made on, whatever others it names.
+  if (!evidence.file) return [...entryPaths];
   const own = known(pathsIn(`${evidence.text} ${evidence.problem ?? ""}`));
   return own.length ? own : known(entryPaths);
 }

@@ -1,7 +1,6 @@
 import { byFrequency, groupBy, unique } from "../domain/collections.js";
 import { playbookPathsOf } from "../domain/paths.js";
 import type { Pattern, PatternType } from "../domain/pattern.js";
-import { sourceOfLesson } from "../domain/pull-request.js";
 import { DEFAULT_ROLE, type Reflection } from "../domain/reflection.js";
 import type { Settings } from "../settings/schema.js";
 import { essenceOf } from "../text/tokens.js";
@@ -54,6 +53,8 @@ export function targetFinder(
   playbooks: Playbooks,
   reflections: readonly Reflection[],
   settings: Settings,
+  /** The sources whose lessons are for every role. */
+  forEveryRole: readonly (string | undefined)[],
 ): TargetFinder {
   // An ignored file counts though it is absent, so that a fresh clone chooses as a built one does.
   const paths = new Set([...playbooks.files.keys(), ...playbooks.aliases.keys(), ...playbooks.ignored]);
@@ -85,7 +86,7 @@ export function targetFinder(
   const rulesFileOf = (roles: readonly string[], inPackage?: string) =>
     settings.rulesFile ? chosen(settings.rulesFile) : (lasting([TEAM_RULES])[0] ?? inPackage ?? rootFile(roles));
   const playbookByRole = new Map(
-    unique(reflections.flatMap(({ role, pull }) => (pull === undefined ? role : [])))
+    unique(reflections.flatMap((each) => (forEveryRole.includes(each.source) ? [] : each.role)))
       .slice(0, 200)
       .map((role) => [role, playbookOf(role)]),
   );
@@ -104,8 +105,7 @@ export function targetFinder(
     const sites = unique(each.flat());
     const inPackage = sites.length && each.every((some) => some.length) ? packageFile(sites, roles) : undefined;
     const usual = playbookByRole.get(role) ?? playbookOf(role);
-    // What reviewers and CI ask for, they ask of every role.
-    const isForAll = type === "cross_role" || (sourceOfLesson({ evidence }) !== "logs" && !configured(role));
+    const isForAll = type === "cross_role" || (forEveryRole.includes(evidence[0]?.source) && !configured(role));
     const file = isForAll ? rulesFileOf(roles, inPackage) : inPackage ? playbookOf(role, inPackage) : usual;
     if (file === undefined) return undefined;
 

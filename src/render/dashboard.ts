@@ -5,8 +5,8 @@ import { type Amendment, isLiveRule, isPending, type State } from "../domain/ame
 import { uniqueBy } from "../domain/collections.js";
 import type { Verdict } from "../domain/effect.js";
 import type { Evidence } from "../domain/pattern.js";
-import { sourceOfLesson } from "../domain/pull-request.js";
 import type { Effect } from "../effects/effects.js";
+import { sourceOfLesson } from "../sources/lookup.js";
 import { defuseReferences, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
@@ -115,7 +115,7 @@ const code = (text: string) => defuseReferences(inlineCode(text));
 
 function headOf(lesson: WatchedLesson): string {
   const { id, proposedAmendment, frequency, evidence } = lesson.pattern;
-  const seen = plural(frequency, sourceOfLesson({ evidence }) === "logs" ? "episode" : "pull request");
+  const seen = plural(frequency, sourceOfLesson({ evidence }).terms.episode);
   return paragraphs("---", `**${line(proposedAmendment)}**`, `${code(id)} · ${seen} · ${whyText(lesson)}`);
 }
 
@@ -142,7 +142,7 @@ function unheededList(rules: readonly UnheededRule[], view: DashboardView): stri
       : `not found in a playbook, so agents may never see it${patternId ? `; \`/propose-amendment ${patternId} TEXT\` adds it` : ""}`;
     return paragraphs(
       `**${line(text)}**`,
-      `${plural(evidence.length, "pull request")} · ${where}`,
+      `${plural(evidence.length, sourceOfLesson({ evidence }).terms.episode)} · ${where}`,
       quotes(evidence, view),
     );
   });

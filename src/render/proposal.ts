@@ -1,9 +1,9 @@
 import type { Edit } from "../amendments/apply.js";
 import type { Amendment } from "../domain/amendment.js";
-import { sourceOfLesson } from "../domain/pull-request.js";
 import type { Visibility } from "../playbooks/visibility.js";
 import { ruleText } from "../rules/rule-text.js";
 import { redact } from "../text/clean.js";
+import { sourceOfLesson } from "../sources/lookup.js";
 import { defuseReferences, fenced, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
 import { seenText, whenOf } from "./dates.js";
@@ -96,12 +96,12 @@ function evidenceTable({ supportingEvidence, evidenceCommit }: Amendment, reposi
   if (!evidence.length) return "None recorded.";
   const quote = (text = "") => inertCell(truncate(text, 300));
   const problems = evidence.map(({ problem }) => quote(problem));
-  const isFromLog = sourceOfLesson({ evidence }) === "logs";
+  const { role: onlyRole, terms } = sourceOfLesson({ evidence });
   const columns: [title: string, cells: string[]][] = [
     ["When", whenOf(evidence)],
-    ["Role", isFromLog ? evidence.map(({ role }) => inertCell(role)) : []],
+    ["Role", onlyRole ? [] : evidence.map(({ role }) => inertCell(role))],
     ["What went wrong", problems],
-    [problems.some(Boolean) ? "Advice" : isFromLog ? "Reflection" : "Remark", evidence.map(({ text }) => quote(text))],
+    [problems.some(Boolean) ? "Advice" : terms.saying, evidence.map(({ text }) => quote(text))],
     ["Outcome", evidence.map(({ outcome }) => inertCell(outcome ?? ""))],
     ["Source", evidence.map((each) => lineLink(each, repositoryUrl, evidenceCommit))],
   ];

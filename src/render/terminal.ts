@@ -3,9 +3,10 @@ import type { Skipped } from "../amendments/propose.js";
 import { isWatched, type RunResult } from "../amendments/run-result.js";
 import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
-import { type Coverage, sourceOf, sourceOfLesson } from "../domain/pull-request.js";
+import type { Coverage } from "../domain/pull-request.js";
 import type { PublicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
+import { sourceOfLesson } from "../sources/lookup.js";
 import { plural, truncate } from "../text/format.js";
 import { whenOf } from "./dates.js";
 import { placeText } from "./links.js";
@@ -42,17 +43,15 @@ interface Detected extends Coverage {
 const noteOn = (reason: SkipReason | undefined) =>
   reason ? ` [${reason === "low-confidence" ? "watched" : reason === "needs-wording" ? "needs wording" : reason}]` : "";
 
-const REMARKS_SHOWN = 3;
+const SIGHTINGS_SHOWN = 3;
 
-/** No one remark says what reviewers keep saying, so the newest few are shown. */
-function pullLessonText({ id, frequency, proposedAmendment, evidence }: Pattern, note: string): string {
+/** Where no one sighting says what keeps happening, the newest few are shown. */
+function withSightings({ id, frequency, proposedAmendment, evidence }: Pattern, note: string): string {
+  const { terms } = sourceOfLesson({ evidence });
   const sightings = evidence
-    .slice(-REMARKS_SHOWN)
-    .map(
-      (each) =>
-        `- ${truncate(each.problem && sourceOf(each) === "ci" ? each.problem : each.text, 112)}\n  ${placeText(each)}`,
-    );
-  const head = `${id}  ${plural(frequency, "pull request")}${note}`;
+    .slice(-SIGHTINGS_SHOWN)
+    .map((each) => `- ${truncate(terms.sightingOf?.(each) ?? each.text, 112)}\n  ${placeText(each)}`);
+  const head = `${id}  ${plural(frequency, terms.episode)}${note}`;
   return `${head}\n${indented([wrapped(truncate(proposedAmendment, 300)), ...sightings].join("\n"))}`;
 }
 
@@ -69,9 +68,9 @@ export function patternsText({ patterns, engine, usage, proposedAbove, coverage 
     flags[0]?.type ?? (confidence > proposedAbove || systemic ? undefined : "low-confidence");
   const { shown, rest } = promisingFirst(patterns, reasonOf);
   const listed = all ? [...shown, ...rest] : shown;
-  const fromPulls = listed.filter((each) => sourceOfLesson(each) !== "logs");
+  const sighted = listed.filter((each) => sourceOfLesson(each).terms.sightingOf);
   const rows = listed
-    .filter((each) => !fromPulls.includes(each))
+    .filter((each) => !sighted.includes(each))
     .map((each) => [
       each.id,
       each.type,
@@ -83,7 +82,7 @@ export function patternsText({ patterns, engine, usage, proposedAbove, coverage 
     coverage.join("\n"),
     !listed.length && "No pattern looks promising.",
     rows.length > 0 && textTable(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows),
-    ...fromPulls.map((each) => pullLessonText(each, noteOn(reasonOf(each)))),
+    ...sighted.map((each) => withSightings(each, noteOn(reasonOf(each)))),
     listed.some((each) => reasonOf(each) === "needs-wording") && `[needs wording]: ${NEEDS_WORDING}.`,
     listed.length < patterns.length && `Not shown: ${tally(rest.map(reasonOf))}. Add --all to list them.`,
     `${plural(patterns.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`,

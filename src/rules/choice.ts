@@ -1,5 +1,6 @@
 import { groupBy, mean, memoize, sum, unique, uniqueBy } from "../domain/collections.js";
 import { type Passage, stanceOf } from "../evidence/passages.js";
+import { lessonsOf } from "../sources/lookup.js";
 import { maskCode } from "../text/code-spans.js";
 import { essenceOf, overlap, tokensOf } from "../text/tokens.js";
 import { namesIn } from "./grounding.js";
@@ -62,7 +63,7 @@ const isAboutOneDiff = (
   { quote, features }: Omit<RankedQuote, "chance">,
   isShared: (word: string) => boolean,
 ): boolean =>
-  quote.passage.reflection.remark !== undefined &&
+  lessonsOf(quote.passage).speaksOfDiff === true &&
   (features.general < 0.55 || features.covers < 0.6 || !tokensOf(quote.text).every(isShared));
 
 /** For a word of one passage, the share of the others that have it too. */

@@ -1,5 +1,6 @@
 import type { Statement } from "../domain/reflection.js";
 import { type Passage, whollyOf } from "../evidence/passages.js";
+import { lessonsOf } from "../sources/lookup.js";
 import { wasRedacted } from "../text/clean.js";
 import { maskCode, sentencesOf, spansOf, withoutBold } from "../text/code-spans.js";
 import { forbids } from "../text/negation.js";
@@ -97,7 +98,8 @@ function quoteOf(statement: Statement, passage: Passage): Quote {
   const isForAll =
     !passage.reflection.task && !PASSING.test(maskCode(prose)) && (manner.leads || !/\bstill\b/.test(prose));
   // "There should be no changes to the lock file" is true of one pull request.
-  const outlivesReview = !passage.reflection.remark || (manner.mood === "order" && manner.leads && !needsTheDiff(own));
+  const outlivesReview =
+    !lessonsOf(passage).speaksOfDiff || (manner.mood === "order" && manner.leads && !needsTheDiff(own));
   const fit =
     instructs(manner.mood) && standsAlone && isForAll && outlivesReview && !wasRedacted(text) && !saysNothing(own);
   return { text, ...manner, sentences: sentencesOf(prose).length, statement, passage, fit };

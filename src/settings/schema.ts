@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isPlaybookPath } from "../domain/paths.js";
-import { PULL_SOURCES, SOURCE_KINDS } from "../domain/pull-request.js";
+
+export const REVIEWS_FORMAT = "github-reviews";
 
 const count = (fallback: number, description: string) => z.int().min(0).default(fallback).describe(description);
 const limit = (fallback: number, description: string) => z.int().min(1).default(fallback).describe(description);
@@ -9,12 +10,11 @@ const playbookPath = z
   .string()
   .refine(isPlaybookPath, "must be a Markdown or text file inside the repository and outside .github/workflows/");
 
+const LEARN_FROM = "The sources that lessons are drawn from.";
+
 const source = z.strictObject({
   path: z.string().min(1).describe("A glob. The format follows from the file."),
-  format: z
-    .literal(PULL_SOURCES.reviews.format)
-    .optional()
-    .describe("For review comments, as GitHub's REST API lists them."),
+  format: z.literal(REVIEWS_FORMAT).optional().describe("For review comments, as GitHub's REST API lists them."),
   role: z.string().min(1).optional().describe("Else the entry's own, else the one that its format gives, else agent."),
   fields: z
     .strictObject({ worked: names, improve: names, lesson: names })
@@ -85,11 +85,7 @@ export const settingsSchema = z.strictObject({
   bank: z.boolean().default(true).describe("Keep the Playbook Evolution section in bank.md."),
   playbooks: z.record(z.string(), playbookPath).default({}).describe("The playbook of each role."),
   rulesFile: playbookPath.optional().describe("Where rules for all roles go."),
-  learnFrom: z
-    .array(z.enum(SOURCE_KINDS))
-    .min(1)
-    .default(["logs"])
-    .describe("What lessons are drawn from: logs, reviews (of pull requests), ci (failed runs)."),
+  learnFrom: names.min(1).optional().describe(LEARN_FROM),
   reviews: reviews.prefault({}),
   pullRequests: pullRequests.prefault({}),
   sources: z.array(source).default([]).describe("Further logs."),
@@ -127,4 +123,8 @@ export type Limits = z.infer<typeof limits>;
 /** The `config` block of `amendments.json`. Other tools keep keys there too, so unknown ones pass. */
 export const STATE_CONFIG_KEYS = ["maxPending", "cooldownCycles", "maxPerRetro", "minConfidence"] as const;
 
-export const settingsJsonSchema = (): unknown => z.toJSONSchema(settingsSchema, { io: "input" });
+/** The registry of sources knows their names, and which are on by default. */
+export function settingsJsonSchema(sources: string[], byDefault: string[]): unknown {
+  const learnFrom = z.array(z.enum(sources)).min(1).default(byDefault).describe(LEARN_FROM);
+  return z.toJSONSchema(settingsSchema.extend({ learnFrom }), { io: "input" });
+}

@@ -4,7 +4,6 @@ import { inertForAgents } from "../text/escape.js";
 import { truncate } from "../text/format.js";
 import { blocksOf } from "../text/markdown.js";
 import { essenceOf } from "../text/tokens.js";
-import { hasUnapprovedWords } from "./unapproved.js";
 
 const TITLE = "Playbook Evolution";
 const END = "<!-- playbook-refine:end -->";
@@ -16,9 +15,9 @@ const word = (text: string) => inertForAgents(truncate(text, 70));
 const pointer = (id: string, { targetFile }: Amendment) =>
   `rule ${word(id)}${targetFile && ` in ${inertForAgents(truncate(targetFile, 200))}`}`;
 
-function proposal(amendment: Amendment, state: State): string {
+function proposal(amendment: Amendment, withheld: ReadonlySet<string>): string {
   if (amendment.amendmentType === "remove_rule") return `remove ${pointer(amendment.revertsId ?? "", amendment)}`;
-  if (hasUnapprovedWords(amendment, state)) return "a rule from code review";
+  if (withheld.has(amendment.id)) return "a rule from code review";
   return `"${inertForAgents(truncate(amendment.proposedText, 90))}"`;
 }
 
@@ -26,12 +25,12 @@ function awaiting({ issueNumber, prNumber }: Amendment): string {
   return `awaiting review${prNumber ? ` (PR #${prNumber})` : issueNumber ? ` (Issue #${issueNumber})` : ""}`;
 }
 
-/** Agents load the bank on every run, so the section stays short however long the history is. */
-export function bankSection(state: State, metrics: readonly string[] = []): string[] {
+/** Agents load the bank on every run, so the section stays short however long the history is. It does not quote the `withheld`. */
+export function bankSection(state: State, withheld: ReadonlySet<string>, metrics: readonly string[] = []): string[] {
   const list = (items: string[]) => (items.length ? items : ["None."]).map((item) => `- ${item}`);
   const pending = state.amendments
     .filter(isPending)
-    .map((each) => `**#${word(each.id)}:** ${proposal(each, state)} — ${awaiting(each)}`);
+    .map((each) => `**#${word(each.id)}:** ${proposal(each, withheld)} — ${awaiting(each)}`);
   const approved = state.amendments
     .filter((each) => isLiveRule(each) && each.proposedText)
     .sort((a, b) => (b.appliedCycle ?? 0) - (a.appliedCycle ?? 0))

@@ -24,7 +24,7 @@ const evidence = z.looseObject({
 });
 
 export const pullRecord = z.object({
-  source: z.enum(["reviews", "ci"]),
+  source: z.string(),
   check: z.string().optional(),
   before: z.string(),
   after: z.string(),

@@ -1,4 +1,5 @@
 import type { Plan } from "../amendments/plan.js";
+import { unapprovedIds } from "../amendments/unapproved.js";
 import { movedBetween, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
@@ -22,7 +23,7 @@ export function hasChanged(before: State, after: State): boolean {
 
 /** The files that carry a plan out. The state comes last: if a run is killed before it, the next sees what was done. */
 export async function changesFor(world: World, plan: Plan, state: State): Promise<FileChange[]> {
-  const { layout, stateTree, settings, context, playbooks } = world;
+  const { layout, stateTree, context, playbooks } = world;
   const paths = unique([...playbooks.files.keys(), ...plan.playbooks.files.keys()]);
   const edits = paths
     .filter((path) => playbooks.files.get(path)?.text !== plan.playbooks.files.get(path)?.text)
@@ -39,7 +40,7 @@ export async function changesFor(world: World, plan: Plan, state: State): Promis
     return text === old.text && !(moving && text) ? [] : [{ path, content: encode({ ...old, text }) }];
   };
   // Agents load the bank, and a dashboard alone gives them nothing to read there.
-  const keepsBank = settings.bank && state.amendments.length > 0;
+  const keepsBank = context.settings.bank && state.amendments.length > 0;
   const oldBank = keepsBank ? handKeptLines(decode((await stateTree.read(layout.bank)) ?? Buffer.alloc(0)).text) : [];
   const carried = oldBank.map(
     (line) => `- ${context.now.toISOString().slice(0, 10)} From the bank: ${line.replace(/^[-*] /, "")}`,
@@ -51,7 +52,7 @@ export async function changesFor(world: World, plan: Plan, state: State): Promis
     )),
     ...(keepsBank
       ? await rewritten(layout.bank, (text) =>
-          withBankSection(text, bankSection(state, [metricsLine(metricsOf(state))])),
+          withBankSection(text, bankSection(state, unapprovedIds(state), [metricsLine(metricsOf(state))])),
         )
       : []),
     { path: layout.state, content: serializeState(state) },

@@ -11,16 +11,15 @@ import type { Pattern } from "../domain/pattern.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Usage } from "../domain/usage.js";
 import type { Effect } from "../effects/effects.js";
-import { laterThanLine } from "../effects/merges.js";
+import { laterThanLine } from "../evidence/merges.js";
 import { findPattern } from "../patterns/identity.js";
 import { textOf } from "../playbooks/library.js";
 import { writtenRules } from "../playbooks/rules.js";
 import { passedOver } from "../playbooks/visibility.js";
 import type { Outlook } from "../render/dashboard.js";
-import { explainEmpty } from "../sources/source.js";
-import { unapprovedIds, withoutUnapproved } from "../state/unapproved.js";
+import { explainEmpty } from "../sources/reading.js";
+import { unapprovedIds, withoutUnapproved } from "../amendments/unapproved.js";
 import { playbookHistory, type World } from "./gather.js";
-import { modelsFor } from "./models.js";
 import { findPatterns } from "./patterns.js";
 import type { Session } from "./session.js";
 import { effectsIn } from "./standing.js";
@@ -48,20 +47,17 @@ export async function discover(
   world: World,
   { isRetro = true, requests = [] }: DiscoverOptions = {},
 ): Promise<Discovery> {
-  const { logs, state, settings, playbooks, targetOf } = world;
-  if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
-  const { engine, chat } = modelsFor(session, settings);
-  const hidden = session.options.withoutReviews ? unapprovedIds(state) : new Set();
+  const { reading, state, playbooks, targetOf } = world;
+  const { settings } = session;
+  if (!reading.reflections.length) session.logger.warn(explainEmpty(reading));
+  const { engine, chat } = session.models;
+  const hidden = session.options.withoutOutsiders ? unapprovedIds(state) : new Set();
   const rules = writtenRules(playbooks).filter(({ amendmentId }) => !hidden.has(amendmentId));
-  const found = await findPatterns(session, {
-    reflections: logs.reflections,
-    state,
-    settings,
-    writtenRules: () => Promise.resolve(rules),
-  });
+  const { reflections } = reading;
+  const found = await findPatterns(session, { reflections, state, writtenRules: () => Promise.resolve(rules) });
   const inPlay = (pattern: Pattern) => isRetro && !whyWatched(pattern, settings);
   // An answer on the dashboard is final, so it must not rest on half a reading.
-  if (logs.isCutShort && requests.some(({ patternId }) => !findPattern(found.patterns, patternId)))
+  if (reading.isCutShort && requests.some(({ patternId }) => !findPattern(found.patterns, patternId)))
     throw new RunError(
       "A lesson was asked for that may be in what GitHub did not let us read. The next run tries again.",
     );
@@ -70,7 +66,7 @@ export async function discover(
   const { candidates, overtaken } = await findCandidates(input);
   if (candidates.some(({ pattern, target }) => !target && inPlay(pattern)))
     for (const warning of passedOver(playbooks)) session.logger.warn(warning);
-  const told = session.options.withoutReviews ? withoutUnapproved(state) : state;
+  const told = session.options.withoutOutsiders ? withoutUnapproved(state) : state;
   const rewrites =
     chat && isRetro ? await rewritesFor({ ...world, state: told, candidates, effects }, chat, session.logger) : [];
   return {
@@ -87,25 +83,25 @@ export async function discover(
 /** What the dashboard shows besides the state, once a plan has led to `work`. */
 export async function outlookOf(
   session: Session,
-  { settings, targetOf, context, logs, activity }: World,
+  { targetOf, context, timeline, all }: World,
   found: Discovery,
   { state, playbooks }: Work,
 ): Promise<Outlook> {
   const rules = writtenRules(playbooks);
   const undecided = found.candidates.filter(({ similar }) => similar).map(({ pattern }) => pattern);
   const { candidates } = await findCandidates({
-    patterns: unique([...undecided, ...watchedPatterns(found.patterns, state, settings)]),
+    patterns: unique([...undecided, ...watchedPatterns(found.patterns, state, session.settings)]),
     inPlay: () => true,
     state,
     rules,
     targetOf,
-    engine: modelsFor(session, settings).engine,
+    engine: session.models.engine,
   });
   return {
     watched: mostPromising(candidates, state, context),
-    unheeded: unheededRules(activity.reflections, [...found.candidates, ...candidates], rules),
+    unheeded: unheededRules(all.reflections, [...found.candidates, ...candidates], rules),
     effects: found.effects,
-    head: logs.head,
+    head: timeline.head,
   };
 }
 
@@ -117,7 +113,7 @@ async function withSightingsSince(candidates: Candidate[], session: Session, wor
     const { covered, pattern } = candidate;
     if (!covered) return candidate;
     const line = textOf(world.playbooks, covered.file).split("\n")[covered.line - 1] ?? "";
-    const cited = world.logs.reflections.filter(({ id }) => pattern.evidence.some((each) => each.id === id));
+    const cited = world.reading.reflections.filter(({ id }) => pattern.evidence.some((each) => each.id === id));
     return { ...candidate, seenSinceCovered: cited.filter(laterThanLine(line, timeline)).length };
   });
 }

@@ -1,9 +1,13 @@
+import { resolve } from "node:path";
 import { InputError } from "../domain/errors.js";
-import { SOURCE_KINDS, type SourceKind } from "../domain/pull-request.js";
+import { cacheFolder } from "../files/cache.js";
 import type { GitHubOptions } from "../github/client.js";
 import { type Environment, given } from "../settings/environment.js";
 import type { Settings } from "../settings/schema.js";
-import type { OpenAIOptions } from "./options.js";
+import { SOURCE_NAMES } from "../sources/lookup.js";
+import type { OpenAIOptions, Options } from "./options.js";
+
+export const cacheOf = ({ cwd = ".", env = {} }: Options): string => resolve(cwd, cacheFolder(env));
 
 function milliseconds(env: Environment, name: string): number | undefined {
   const value = given(env[name]);
@@ -19,12 +23,12 @@ export function engineFrom(env: Environment): Settings["engine"] | undefined {
 }
 
 /** Reads a list such as "logs, reviews". `where` names the flag or input. */
-export function sourceKindsFrom(list: string | undefined, where: string): SourceKind[] | undefined {
+export function sourceKindsFrom(list: string | undefined, where: string): string[] | undefined {
   if (list === undefined) return undefined;
   const names: string[] = list.toLowerCase().match(/[^\s,[\]"']+/g) ?? [];
-  const kinds = SOURCE_KINDS.filter((kind) => names.includes(kind));
+  const kinds = SOURCE_NAMES.filter((kind) => names.includes(kind));
   if (kinds.length && kinds.length === new Set(names).size) return kinds;
-  throw new InputError(`${where} is "${list}". Give any of ${SOURCE_KINDS.join(", ")}, with commas between.`);
+  throw new InputError(`${where} is "${list}". Give any of ${SOURCE_NAMES.join(", ")}, with commas between.`);
 }
 
 export function openaiFrom(env: Environment, { apiKey, baseUrl, model }: OpenAIOptions): OpenAIOptions {

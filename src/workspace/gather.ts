@@ -1,11 +1,10 @@
 import { idsInPlaybooks } from "../amendments/namesakes.js";
 import { proposedMoment } from "../amendments/waits.js";
-import type { PlanContext } from "../amendments/work.js";
+import type { PlanContext, Work } from "../amendments/work.js";
 import { isLiveRule, isPending } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { isPlaybookPath } from "../domain/paths.js";
-import { markMerge, type Timeline } from "../effects/merges.js";
-import { type Activity, activityIn } from "../effects/pulls.js";
+import { markMerge, type Timeline } from "../evidence/merges.js";
 import { orWithoutHistory } from "../evidence/past.js";
 import { NO_PLAYBOOK_HISTORY, type PlaybookHistory, readPlaybookHistory } from "../evidence/playbook-history.js";
 import { ignoredAmong } from "../git/ignored.js";
@@ -13,41 +12,55 @@ import { findRename } from "../git/renames.js";
 import type { Playbooks } from "../playbooks/library.js";
 import { INSTRUCTION_FILES } from "../playbooks/names.js";
 import { type TargetFinder, targetFinder } from "../playbooks/targets.js";
-import { logFinder } from "../sources/logs/discovery.js";
-import { learnable, readAllSources } from "./activity.js";
-import type { Logs } from "./evidence.js";
+import { FOR_EVERY_ROLE } from "../sources/lookup.js";
+import type { Reading } from "../sources/reading.js";
+import { learnable } from "./evidence.js";
 import { loadWithMovedRules } from "./moved-rules.js";
-import type { Loaded, Session } from "./session.js";
+import type { Loaded, Session, StateSession } from "./session.js";
 
-/** All that a plan is made from. */
-export interface World extends Loaded {
-  logs: Logs;
-  /** Of the logs alone. */
-  timeline: Timeline;
-  /** Empty until `withActivity` has read it. */
-  activity: Activity;
+/** The amendments, their playbooks and the clock: enough to catch up with what people did, but not to plan. */
+export interface Ground extends Loaded {
   playbooks: Playbooks;
   renames: Map<string, string>;
-  targetOf: TargetFinder;
+  /** Of the logs alone. */
+  timeline: Timeline;
   context: PlanContext;
 }
 
-/** `given` stands in for what is stored. */
-export async function gather(session: Session, given?: Loaded): Promise<World> {
-  const loaded = given ?? (await session.load());
-  const { tree, state, settings, canEdit } = loaded;
-  const logs = await session.logs(settings);
+/** All that a plan is made from. */
+export interface World extends Ground {
+  /** All that was read, and what of that there is to learn from. */
+  all: Reading;
+  reading: Reading;
+  targetOf: TargetFinder;
+}
 
+/** Reviews and failed runs take many requests, so only a run that looks for patterns or gives verdicts reads `all`. */
+export async function gather(session: StateSession, sources: "logs" | "all", known?: Ground): Promise<World> {
+  const { settings } = session;
+  const ground = known ?? (await groundOf(session));
+  const all = await (sources === "all" ? session.allSources() : session.logs());
+  return {
+    ...ground,
+    all,
+    reading: sources === "all" ? learnable(all, settings) : all,
+    targetOf: targetFinder(ground.playbooks, all.reflections, settings, FOR_EVERY_ROLE),
+    context: { ...ground.context, pulls: all.pulls },
+  };
+}
+
+export async function groundOf(session: StateSession, loaded = session.loaded): Promise<Ground> {
+  const { settings, isLog } = session;
+  const { tree, state, canEdit } = loaded;
+  const logs = await session.logs();
   const targets = unique(
     state.amendments.filter((each) => isPending(each) || isLiveRule(each)).map((each) => each.targetFile),
   );
   const renames = new Map<string, string>();
   for (const path of targets.filter((each) => isPlaybookPath(each) && !tree.paths.has(each))) {
-    const renamed = await findRename(session.dir, path, (each) => tree.paths.has(each));
+    const renamed = await findRename(session, path, (each) => tree.paths.has(each));
     if (renamed !== undefined && isPlaybookPath(renamed)) renames.set(path, renamed);
   }
-  const finder = logFinder(settings);
-  const isLog = (path: string) => finder.logAt(path) !== undefined;
   const playbooks = await loadWithMovedRules(loaded, session.worktree, {
     settings,
     isLog,
@@ -63,9 +76,7 @@ export async function gather(session: Session, given?: Loaded): Promise<World> {
   );
   const cycleAt = (time: string) =>
     (logs.reflections.find(({ observed }) => Date.parse(observed.at ?? "") > Date.parse(time))?.cycle ?? cycle + 1) - 1;
-  const history = targets.length
-    ? await playbookHistory(session, { logs, playbooks, state, settings })
-    : NO_PLAYBOOK_HISTORY;
+  const history = targets.length ? await playbookHistory(session, { playbooks, state }) : NO_PLAYBOOK_HISTORY;
   const timeline = { reflections: logs.reflections, head: logs.head, history };
   const context: PlanContext = {
     now: session.now,
@@ -77,40 +88,18 @@ export async function gather(session: Session, given?: Loaded): Promise<World> {
     canEdit,
     local: session.host.local,
   };
-  return {
-    ...loaded,
-    logs,
-    timeline,
-    activity: { reflections: [], pulls: [] },
-    playbooks,
-    renames,
-    targetOf: targetFinder(playbooks, logs.reflections, settings),
-    context,
-  };
-}
-
-/** The world with its reviews and failed runs, for a run that looks for patterns or gives verdicts. */
-export async function withActivity(session: Session, world: World): Promise<World> {
-  const { playbooks, settings, context } = world;
-  const all = await readAllSources(session, settings);
-  const logs = learnable(all, settings);
-  const activity = activityIn(all);
-  return {
-    ...world,
-    logs,
-    activity,
-    targetOf: activity.reflections.length ? targetFinder(playbooks, all.reflections, settings) : world.targetOf,
-    context: { ...context, pulls: activity.pulls },
-  };
+  return { ...loaded, playbooks, renames, timeline, context };
 }
 
 /** Of the playbooks that there are, and of those that ever held a rule of ours. */
-export async function playbookHistory(
-  { logger }: Session,
-  { logs, playbooks, state, settings }: Pick<World, "logs" | "playbooks" | "state" | "settings">,
-): Promise<PlaybookHistory> {
+export async function playbookHistory(session: Session, { playbooks, state }: Work): Promise<PlaybookHistory> {
   const former = state.amendments.flatMap(({ targetFile, merge }) => [targetFile, merge?.file ?? ""]);
   const paths = unique([...INSTRUCTION_FILES, ...playbooks.files.keys(), ...former]).filter(isPlaybookPath);
-  if (!logs.past) return NO_PLAYBOOK_HISTORY;
-  return orWithoutHistory(readPlaybookHistory(logs.past, paths, settings.limits), NO_PLAYBOOK_HISTORY, logger);
+  const { past } = await session.logs();
+  if (!past) return NO_PLAYBOOK_HISTORY;
+  return orWithoutHistory(
+    readPlaybookHistory(past, paths, session.settings.limits),
+    NO_PLAYBOOK_HISTORY,
+    session.logger,
+  );
 }

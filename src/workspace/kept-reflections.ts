@@ -1,13 +1,11 @@
 import { join } from "node:path";
 import type { Reflection } from "../domain/reflection.js";
 import { indexStore } from "../evidence/index-store.js";
-import { cacheFolder } from "../files/cache.js";
 import { statOf } from "../files/inside.js";
 import { git, inspectCheckout } from "../git/run.js";
-import { openWorktree } from "../git/worktree.js";
-import type { Settings } from "../settings/schema.js";
 import { logFinder } from "../sources/logs/discovery.js";
 import { shortHash } from "../text/hash.js";
+import { readLogs } from "./evidence.js";
 import type { Session } from "./session.js";
 
 interface Kept {
@@ -25,35 +23,32 @@ const MOST_NEW_COMMITS = 100;
  * for the hook, which runs at every prompt. With `deferHistory`, many unread commits are left to that, and the files
  * alone answer.
  */
-export async function keptReflections(
-  session: Session,
-  settings: Settings,
-  deferHistory?: () => Promise<void>,
-): Promise<Reflection[]> {
-  const store = indexStore<Kept>(cacheFolder(process.env), session.dir, "kept");
-  const [stamp, kept] = await Promise.all([stampOf(session, settings), store.load()]);
+export async function keptReflections(session: Session, deferHistory?: () => Promise<void>): Promise<Reflection[]> {
+  const store = indexStore<Kept>(session.cache, session.dir, "kept");
+  const [stamp, kept] = await Promise.all([stampOf(session), store.load()]);
   if (kept?.stamp === stamp) return kept.reflections;
-  if (deferHistory && settings.history && (await hasManyCommits(session.dir, kept?.head))) {
+  if (deferHistory && session.settings.history && (await hasManyCommits(session, kept?.head))) {
     await deferHistory();
-    return (await session.logs({ ...settings, history: false }, "local")).reflections;
+    return (await readLogs(session, "local", false)).reflections;
   }
-  const { reflections, past } = await session.logs(settings, "local");
+  const { reflections, past } = await readLogs(session, "local");
   await store.save({ stamp, head: past?.head, reflections });
   return reflections;
 }
 
-async function hasManyCommits(dir: string, since: string | undefined): Promise<boolean> {
+async function hasManyCommits(session: Session, since: string | undefined): Promise<boolean> {
   const range = ["--ignore-missing", "HEAD", ...(since ? [`^${since}`] : []), "--"];
-  const count = await git(dir, ["rev-list", "--count", `--max-count=${MOST_NEW_COMMITS + 1}`, ...range]).catch(() => 0);
+  const count = await git(session, ["rev-list", "--count", `--max-count=${MOST_NEW_COMMITS + 1}`, ...range]).catch(
+    () => 0,
+  );
   return Number(count.toString()) > MOST_NEW_COMMITS;
 }
 
-async function stampOf({ dir, worktree }: Session, settings: Settings): Promise<string> {
-  const checkout = inspectCheckout(dir);
-  // A named source may lie in an ignored folder, which the session's list leaves out.
-  const { paths } = settings.sources.length ? await openWorktree(dir, logFinder(settings).namesFolder) : worktree;
-  const finder = logFinder(settings, paths);
-  const logs = [...paths]
+async function stampOf(session: Session): Promise<string> {
+  const { dir, logTree, settings } = session;
+  const checkout = inspectCheckout(session);
+  const finder = logFinder(settings, logTree.paths);
+  const logs = [...logTree.paths]
     .filter((path) => finder.logAt(path))
     // SQLite writes to a second file first.
     .flatMap((path) => (path.endsWith(".db") ? [path, `${path}-wal`] : [path]))

@@ -3,6 +3,7 @@ import type { GitHubOptions } from "../github/client.js";
 import type { Trigger } from "../hosts/github/remote.js";
 import type { Chat } from "../models/chat.js";
 import type { CopilotOptions } from "../models/copilot.js";
+import type { Environment } from "../settings/environment.js";
 import type { SettingsInput } from "../settings/schema.js";
 
 /** An OpenAI-compatible server. A key or a base URL turns the chat model on. */
@@ -33,12 +34,16 @@ export interface Options {
   copilot?: boolean | CopilotOptions;
   /** A chat model of the caller's own making, instead of any of those. */
   chat?: Chat;
-  /** The result goes to an agent: read no reviews, and show a model no unapproved rule from one. */
-  withoutReviews?: boolean;
+  /** The result goes to an agent: read no source that anyone can write to, and show a model no unapproved rule from one. */
+  withoutOutsiders?: boolean;
   /** Decide, but write nothing. */
   dryRun?: boolean;
   logger?: Logger;
   now?: Date;
+  /** @internal The process's variables, which every front hands down. */
+  env?: Environment;
+  /** @internal Stands for the current folder, where an agent says that it works in another. */
+  cwd?: string;
 }
 
 /** For a command that calls no model, whichever way one was given. */

@@ -7,9 +7,7 @@ import { type DetectInput, detectPatterns } from "../patterns/detect.js";
 import { readGroups } from "../patterns/reading/groups.js";
 import { knownRules } from "../patterns/reading/known-rules.js";
 import type { WrittenRule } from "../playbooks/rules.js";
-import type { Settings } from "../settings/schema.js";
-import { unapprovedIds } from "../state/unapproved.js";
-import { modelsFor } from "./models.js";
+import { unapprovedIds } from "../amendments/unapproved.js";
 import type { Session } from "./session.js";
 
 export interface FoundPatterns {
@@ -21,7 +19,6 @@ export interface FoundPatterns {
 export interface PatternSearch {
   reflections: readonly Reflection[];
   state: State;
-  settings: Settings;
   /** Loaded only for a model. */
   writtenRules: () => Promise<readonly WrittenRule[]>;
   lookback?: Lookback;
@@ -29,12 +26,12 @@ export interface PatternSearch {
 
 /** The lessons that recur: as a model reads them if there is one, else by their words. */
 export async function findPatterns(session: Session, search: PatternSearch): Promise<FoundPatterns> {
-  const { reflections, state, settings, lookback } = search;
-  const { engine, chat } = modelsFor(session, settings);
+  const { reflections, state, lookback } = search;
+  const { engine, chat } = session.models;
   const input = { reflections, engine, state, lookback, files: filesIn(session) };
   if (!chat) return { patterns: await detectPatterns(input), engine: engine.name };
 
-  const hidden = session.options.withoutReviews ? unapprovedIds(state) : new Set();
+  const hidden = session.options.withoutOutsiders ? unapprovedIds(state) : new Set();
   const rules = knownRules(await search.writtenRules(), state).filter(({ amendmentId }) => !hidden.has(amendmentId));
   const reader = { chat, rules, logger: session.logger };
   let credit = "";
@@ -46,7 +43,7 @@ export async function findPatterns(session: Session, search: PatternSearch): Pro
   return { patterns: await detectPatterns({ ...input, group }), engine: engine.name + credit };
 }
 
-export const filesIn = ({ dir, worktree }: Session): DetectInput["files"] => ({
-  paths: worktree.paths,
-  deleted: (names) => findDeleted(dir, names),
+export const filesIn = (session: Session): DetectInput["files"] => ({
+  paths: session.worktree.paths,
+  deleted: (names) => findDeleted(session, names),
 });

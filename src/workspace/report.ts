@@ -15,7 +15,7 @@ import type { SizePoint } from "../render/report/charts.js";
 import { type Report, reportPage } from "../render/report/page.js";
 import type { World } from "./gather.js";
 import { outputFile } from "./given-paths.js";
-import type { Session } from "./session.js";
+import type { StateSession } from "./session.js";
 
 interface Standing {
   state: State;
@@ -26,7 +26,7 @@ interface Standing {
 }
 
 export async function writeReport(
-  session: Session,
+  session: StateSession,
   world: World,
   { state, playbooks, status, patterns, skipped }: Standing,
   out: string,
@@ -45,24 +45,21 @@ export async function writeReport(
     ours: ownBytes(text),
   }));
   const date = session.now.toISOString().slice(0, 10);
-  const sizes = await sizeHistory(
-    session.dir,
-    files.map(({ path }) => path),
-  ).catch(() => []);
+  const sizes = await sizeHistory(session, [...playbooks.files.keys()]).catch(() => []);
   const bytes = sum(files.map((file) => file.bytes));
   const data: Report = {
     ...status,
     name: session.options.github?.repository ?? basename(session.dir),
     date,
     cycle: world.context.cycle,
-    reflections: world.logs.reflections.length,
+    reflections: world.reading.reflections.length,
     amendments: proposalsIn(state),
     watched,
     sizes: sizes.at(-1)?.bytes === bytes ? sizes : [...sizes, { date, bytes }],
     files,
-    budgetBytes: world.settings.budgetBytes,
+    budgetBytes: session.settings.budgetBytes,
     repositoryUrl: session.host.repositoryUrl,
-    head: world.logs.head,
+    head: world.timeline.head,
   };
   const file = outputFile(session, out);
   try {
@@ -77,10 +74,10 @@ export async function writeReport(
   return file;
 }
 
-async function sizeHistory(dir: string, paths: string[]): Promise<SizePoint[]> {
-  const commits = paths.length ? await listChanges(dir, paths) : [];
+async function sizeHistory(session: StateSession, paths: string[]): Promise<SizePoint[]> {
+  const commits = paths.length ? await listChanges(session, paths) : [];
   const sizes = await objectSizes(
-    dir,
+    session,
     commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? [])),
   );
   const current = new Map<string, number>();

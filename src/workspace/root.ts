@@ -3,13 +3,13 @@ import { dirname, join, resolve } from "node:path";
 import { InputError } from "../domain/errors.js";
 import { insideRepository, OWN_LAYOUT, TEAM_LAYOUT } from "../domain/paths.js";
 import { pathFrom, realPath, statOf } from "../files/inside.js";
-import { git } from "../git/run.js";
+import { git, type Repo } from "../git/run.js";
 import { openWorktree } from "../git/worktree.js";
 import { SETTINGS_FILES } from "../settings/resolve.js";
 import { logFinder } from "../sources/logs/discovery.js";
 import type { Options } from "./options.js";
 
-export interface Root {
+export interface Root extends Repo {
   /** Where logs, settings and state are found. */
   dir: string;
   /** The path of `dir` from the top of its git repository; empty at the top, and without git. */
@@ -29,40 +29,42 @@ export const PROJECT_SIGNS = [
 
 /** The nearest folder, from the caller's upwards, that is a project of its own; else the top of the repository. */
 export async function findRoot(options: Options): Promise<Root> {
-  const start = resolve(options.dir ?? ".");
+  const { env = {} } = options;
+  const start = resolve(options.cwd ?? ".", options.dir ?? ".");
   const real = realPath(start);
   if (!statOf(real)?.isDirectory()) throw new InputError(`${start} is not a folder. Pass a repository's root to -C.`);
-  if (statOf(join(real, ".git"))) return { dir: start, prefix: "", start };
+  if (statOf(join(real, ".git"))) return { dir: start, env, prefix: "", start };
 
-  const top = await topOf(real);
-  const named = options.dir !== undefined && (await hasOwnSources(real, options));
-  const found = named ? real : ((await nearestProject(real, top)) ?? top ?? real);
-  return { dir: found === real ? start : found, prefix: top === undefined ? "" : pathFrom(top, found), start };
+  const here = { dir: real, env };
+  const top = await topOf(here);
+  const named = options.dir !== undefined && (await hasOwnSources(here, options));
+  const found = named ? real : ((await nearestProject(here, top)) ?? top ?? real);
+  return { dir: found === real ? start : found, env, prefix: top === undefined ? "" : pathFrom(top, found), start };
 }
 
-function topOf(folder: string): Promise<string | undefined> {
-  return git(folder, ["rev-parse", "--show-toplevel"]).then(
+function topOf(here: Repo): Promise<string | undefined> {
+  return git(here, ["rev-parse", "--show-toplevel"]).then(
     (output) => realPath(output.toString().replace(/\r?\n$/, "")),
     () => undefined,
   );
 }
 
 /** A folder that the caller names needs less to stand alone: any log, or the settings file that is named with it. */
-async function hasOwnSources(folder: string, { config, settings }: Options): Promise<boolean> {
-  const file = config === undefined ? undefined : resolve(folder, config);
-  if (file !== undefined && insideRepository(pathFrom(folder, file)) !== undefined && statOf(file)) return true;
+async function hasOwnSources(here: Repo, { config, settings }: Options): Promise<boolean> {
+  const file = config === undefined ? undefined : resolve(here.dir, config);
+  if (file !== undefined && insideRepository(pathFrom(here.dir, file)) !== undefined && statOf(file)) return true;
   const finder = logFinder({ sources: settings?.sources ?? [], exclude: [] });
-  const { paths } = await openWorktree(folder, finder.namesFolder);
+  const { paths } = await openWorktree(here, finder.namesFolder);
   return [...paths].some((path) => finder.logAt(path));
 }
 
-async function nearestProject(start: string, top: string | undefined): Promise<string | undefined> {
+async function nearestProject({ dir: start, env }: Repo, top: string | undefined): Promise<string | undefined> {
   // Without git nothing marks the top, and a stray log in a folder that all projects share must not capture them.
   const limits = top === undefined ? [homedir(), tmpdir()].map(realPath) : [top];
-  for (let folder = start; !limits.includes(folder) && folder !== dirname(folder); folder = dirname(folder)) {
-    if ([".git", ...PROJECT_SIGNS].some((sign) => statOf(join(folder, sign)))) return folder;
+  for (let dir = start; !limits.includes(dir) && dir !== dirname(dir); dir = dirname(dir)) {
+    if ([".git", ...PROJECT_SIGNS].some((sign) => statOf(join(dir, sign)))) return dir;
     // A sparse checkout may have left the signs out.
-    if (top !== undefined && (await git(folder, ["ls-files", "--", ...PROJECT_SIGNS])).length) return folder;
+    if (top !== undefined && (await git({ dir, env }, ["ls-files", "--", ...PROJECT_SIGNS])).length) return dir;
   }
   return undefined;
 }

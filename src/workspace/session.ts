@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { State } from "../domain/amendment.js";
+import { once } from "../domain/collections.js";
 import { InputError } from "../domain/errors.js";
 import type { FileTree } from "../domain/files.js";
 import { type Logger, recordingLogger, silentLogger } from "../domain/logger.js";
@@ -10,87 +11,113 @@ import { explained } from "../github/errors.js";
 import type { Host, Snapshot } from "../hosts/host.js";
 import { localHost } from "../hosts/local/index.js";
 import { resolveSettings, SETTINGS_FILES, type SettingsLayers } from "../settings/resolve.js";
-import type { Settings } from "../settings/schema.js";
 import { logFinder } from "../sources/logs/discovery.js";
+import { learnedFrom } from "../sources/lookup.js";
+import type { Reading } from "../sources/reading.js";
 import { parseState } from "../state/file.js";
 import { plainText } from "../text/encoding.js";
-import { type Logs, type LogUse, readLogs } from "./evidence.js";
+import { cacheOf } from "./environment.js";
+import { type Logs, type LogAccess, readAllSources, readLogs } from "./evidence.js";
 import { meaningsOf } from "./given-paths.js";
+import { type Models, openModels } from "./models.js";
 import type { Options } from "./options.js";
 import { findRoot, type Root } from "./root.js";
+
+/** One command's access to a repository. */
+export interface Session extends LogAccess {
+  options: Options;
+  now: Date;
+  logger: Logger & { warnings: string[] };
+  worktree: Worktree;
+  isLog: (path: string) => boolean;
+  /** Opened at first use, so that a fault in their set-up stops no command that needs none. */
+  readonly models: Models;
+  /** Read once. A log that git ignores is among them only if `sources` names it. */
+  logs(): Promise<Logs>;
+  /** Those with the other sources, read once. */
+  allSources(): Promise<Reading>;
+}
 
 export interface Loaded extends Snapshot {
   layout: Layout;
   state: State;
-  settings: Settings;
 }
 
-/** One command's access to a repository. */
-export interface Session extends Root {
-  options: Options;
-  now: Date;
-  logger: Logger & { warnings: string[] };
+/** The session of a command that needs the amendments. */
+export interface StateSession extends Session {
   host: Host;
-  /** The state and the settings, read anew at each call. */
-  load(): Promise<Loaded>;
-  /** The settings alone, for commands that work even if the state is damaged. */
-  settings(): Promise<Settings>;
-  /** Read once for each use. Unless that is `local`, a log that git ignores is read only if `sources` names it. */
-  logs(settings: Settings, use?: LogUse): Promise<Logs>;
-  worktree: Worktree;
+  /** As the command found it. `load` gives it as it is now. */
+  loaded: Loaded;
 }
 
-/** Runs a command. Whatever GitHub refuses comes out as an error that names the fix. */
-export async function inSession<T>(options: Options, command: (session: Session) => Promise<T>): Promise<T> {
-  try {
-    return await command(await openSession(options));
-  } catch (error) {
-    throw explained(error);
-  }
+/** Runs a command on the checkout's files. It does not read the state, and so works even if that is damaged. */
+export function inCheckout<T>(given: Options, command: (session: Session) => Promise<T>): Promise<T> {
+  const options = { ...given, github: undefined };
+  return inRepository(options, async (opened) => {
+    const file = await settingsFile(opened, options.config, [opened.worktree]);
+    return command(await sessionOf(opened, { file }, given.github));
+  });
 }
 
-async function openSession(options: Options): Promise<Session> {
+/** Runs a command with the state, from GitHub if the options name a repository there. */
+export function inSession<T>(options: Options, command: (session: StateSession) => Promise<T>): Promise<T> {
+  return inRepository(options, async (opened) => {
+    const { worktree, logger } = opened;
+    const host = options.github
+      ? await (await import("../hosts/github/index.js")).githubHost(options.github, checkedOut(worktree), logger)
+      : localHost(opened, async (again) => (again ? openWorktree(opened, NO_SOURCES.namesFolder) : worktree));
+    warnOfAbsentDatabases(worktree, logger);
+    const loaded = await load(host);
+    const stateConfig = { path: loaded.layout.state, value: loaded.state.stored.config };
+    const file = await settingsFile(opened, options.config, [loaded.tree, worktree]);
+    return command(Object.assign(await sessionOf(opened, { stateConfig, file }), { host, loaded }));
+  });
+}
+
+export async function load(host: Host): Promise<Loaded> {
+  const files = await host.load();
+  const layout = layoutOf(files.stateTree.paths);
+  return { ...files, layout, state: parseState(await files.stateTree.read(layout.state), layout.state) };
+}
+
+const NO_SOURCES = logFinder({ sources: [], exclude: [] });
+
+type Opened = Root & Pick<Session, "options" | "logger" | "worktree">;
+
+/** Whatever GitHub refuses comes out as an error that names the fix. */
+async function inRepository<T>(options: Options, command: (opened: Opened) => Promise<T>): Promise<T> {
   const root = await findRoot(options);
-  const { dir, prefix } = root;
-  if (options.github && prefix) {
+  if (options.github && root.prefix) {
     throw new InputError(
-      `${prefix} has logs, settings or state of its own, but on GitHub only a whole repository can be worked on. Leave out --repo, or pass the repository's root to -C.`,
+      `${root.prefix} has logs, settings or state of its own, but on GitHub only a whole repository can be worked on. Leave out --repo, or pass the repository's root to -C.`,
     );
   }
   const logger = recordingLogger(options.logger ?? silentLogger);
-  const list = (settings: Pick<Settings, "sources" | "exclude">) => openWorktree(dir, logFinder(settings).namesFolder);
-  const worktree = await list({ sources: [], exclude: [] });
-  const host = options.github
-    ? await (await import("../hosts/github/index.js")).githubHost(options.github, checkedOut(worktree), logger)
-    : localHost(dir, prefix, async (again) => (again ? list({ sources: [], exclude: [] }) : worktree));
-  const logs: Partial<Record<LogUse, Promise<Logs>>> = {};
+  const worktree = await openWorktree(root, NO_SOURCES.namesFolder);
+  return command({ ...root, options, logger, worktree }).catch((error: unknown) => {
+    throw explained(error);
+  });
+}
 
+async function sessionOf(opened: Opened, layers: SettingsLayers, github = opened.options.github): Promise<Session> {
+  const { options, worktree } = opened;
+  const settings = resolveSettings({ ...layers, overrides: options.settings });
+  // Only the registry knows the names that `learnFrom` may hold.
+  learnedFrom(settings);
+  const finder = logFinder(settings);
+  const logTree = settings.sources.length ? await openWorktree(opened, finder.namesFolder) : worktree;
+  const access = { ...opened, settings, logTree, cache: cacheOf(options) };
+  const models = once(() => openModels(access));
+  const logs = once(() => readLogs(access, "published"));
   return {
-    ...root,
-    options,
+    ...access,
     now: options.now ?? new Date(),
-    logger,
-    host,
-    worktree,
-    async load() {
-      warnOfAbsentDatabases(worktree, logger);
-      const files = await host.load();
-      const layout = layoutOf(files.stateTree.paths);
-      const state = parseState(await files.stateTree.read(layout.state), layout.state);
-      const stateConfig = { path: layout.state, value: state.stored.config };
-      const file = await settingsFile(root, options.config, [files.tree, worktree]);
-      return { ...files, layout, state, settings: resolveSettings({ stateConfig, file, overrides: options.settings }) };
+    isLog: (path) => finder.logAt(path) !== undefined,
+    get models() {
+      return models();
     },
-    settings: async () =>
-      resolveSettings({ file: await settingsFile(root, options.config, [worktree]), overrides: options.settings }),
-    logs(settings, use = "published") {
-      const read = async () =>
-        readLogs(
-          { ...root, worktree: settings.sources.length ? await list(settings) : worktree, settings, logger },
-          use,
-        );
-      return (logs[use] ??= read());
-    },
+    logs,
+    allSources: once(async () => readAllSources(access, { ...options, github }, await logs())),
   };
 }
 

@@ -2,20 +2,15 @@ import { makePlan } from "../amendments/plan.js";
 import type { Work } from "../amendments/work.js";
 import { isLiveRule, type State } from "../domain/amendment.js";
 import { type Effect, measureEffects } from "../effects/effects.js";
-import { sidesOfMerge } from "../effects/merges.js";
-import { sidesOfPulls } from "../effects/pulls.js";
+import { sidesOfRule } from "../sources/lookup.js";
 import type { World } from "./gather.js";
-import { modelsFor } from "./models.js";
 import type { Session } from "./session.js";
 
-export function effectsIn(session: Session, { timeline, activity, settings }: World, state: State): Promise<Effect[]> {
+export function effectsIn(session: Session, { timeline, all }: World, state: State): Promise<Effect[]> {
   return measureEffects(state.amendments.filter(isLiveRule), {
-    reflections: [...timeline.reflections, ...activity.reflections],
-    sidesOf: (rule) =>
-      rule.pulls
-        ? sidesOfPulls(rule, rule.pulls, rule.merge?.at ?? rule.reviewedAt, activity)
-        : sidesOfMerge(rule, timeline),
-    ...modelsFor(session, settings),
+    reflections: all.reflections,
+    sidesOf: (rule) => sidesOfRule(rule, rule.merge?.at ?? rule.reviewedAt, all, timeline),
+    ...session.models,
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Decision } from "../amendments/decide.js";
-import { makePlan, type Plan } from "../amendments/plan.js";
+import { makePlan, type Plan, whyNotDue } from "../amendments/plan.js";
 import { REBUILT } from "../amendments/restore.js";
 import { type Amendment, findAmendment, movedBetween, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
@@ -9,8 +9,8 @@ import type { Published, Round } from "../hosts/host.js";
 import { plural } from "../text/format.js";
 import { changesFor, commitMessage, hasChanged } from "./changes.js";
 import { discover, type Discovery, outlookOf } from "./discover.js";
-import { gather, withActivity, type World } from "./gather.js";
-import type { Session } from "./session.js";
+import { gather, type Ground, groundOf, type World } from "./gather.js";
+import { load, type Loaded, type StateSession } from "./session.js";
 
 export interface Intent {
   /** The caller's own decisions. If one cannot be carried out, nothing is written. */
@@ -18,7 +18,7 @@ export interface Intent {
   /** The caller's own request. If it cannot be carried out, nothing is written. */
   request?: LessonRequest;
   /** Whether to propose what recurs. */
-  isRetro?: (world: World) => boolean;
+  retro?: "now" | "if-due";
   /** Throws if the plan is not what the caller wanted. */
   check?: (plan: Plan) => unknown;
 }
@@ -29,6 +29,8 @@ export interface Transaction {
   plan: Plan;
   /** Undefined if no patterns were looked for. */
   found: Discovery | undefined;
+  /** Why no retro was held, though one was wanted if due. */
+  notDue: string | undefined;
   /** As it is now, with issue numbers. */
   state: State;
   /** The amendments whose status this run changed. */
@@ -41,17 +43,17 @@ const MOST_ATTEMPTS = { local: 40, github: 8 };
 const MOST_ROUNDS = 8;
 
 /** Gathers, plans and applies; then follows up in the same run, since what our token does starts no workflow. */
-export async function transact(session: Session, intent: Intent): Promise<Transaction> {
-  const first = await carryOut(session, intent, gatherRestored);
+export async function transact(session: StateSession, intent: Intent): Promise<Transaction> {
+  const first = await carryOut(session, intent, "first");
   let last = first;
   for (let rounds = 1; last.toRecord && rounds < MOST_ROUNDS; rounds++) {
-    last = await carryOut(session, {}, gather);
+    last = await carryOut(session, {}, "follow-up");
   }
   if (last.failures.length) throw new RunError(`${unique(last.failures).join("\n")}\nAll else was done.`);
-  const { world, plan, found } = first;
+  const { world, plan, found, notDue } = first;
   const { state } = last.plan;
   const moved = movedBetween(world.state, state).filter(({ id }) => !isOnlyRecalled(id, plan));
-  return { world, plan, found, state, moved };
+  return { world, plan, found, notDue, state, moved };
 }
 
 /** An ending that was found again was not decided in this run. */
@@ -62,36 +64,37 @@ function isOnlyRecalled(id: string, { rulings }: Plan): boolean {
   );
 }
 
-/** `restored` counts the amendments in its state that the stored one lacks. */
-type Gathered = World & { restored?: number };
-
-/** Playbooks and the clock are gathered for the amendments in the state, and so once more if some had been lost. */
-async function gatherRestored(session: Session): Promise<Gathered> {
-  const loaded = await session.load();
-  const gatherFor = (state: State) => gather(session, { ...loaded, state });
-  const world = await gatherFor(loaded.state);
-  const state = await world.restore(world);
-  if (state === world.state) return world;
+/**
+ * Playbooks and the clock are read for the amendments in the state, and so once more if some had been lost. `restored`
+ * counts the amendments that the stored state lacks.
+ */
+async function restoredGround(session: StateSession, loaded: Loaded): Promise<{ ground: Ground; restored: number }> {
+  const ground = await groundOf(session, loaded);
+  const state = await session.host.restore(ground);
+  if (state === loaded.state) return { ground, restored: 0 };
   // A record that only a tag had told of may have given way to its thread's.
   const restored = state.amendments.filter(
     ({ id, rationale, proposedAt }) =>
-      rationale === REBUILT && findAmendment(world.state, id)?.proposedAt !== proposedAt,
+      rationale === REBUILT && findAmendment(loaded.state, id)?.proposedAt !== proposedAt,
   );
-  return { ...(await gatherFor(state)), restored: restored.length };
+  return { ground: await groundOf(session, { ...loaded, state }), restored: restored.length };
 }
 
-type Planned = Pick<Transaction, "world" | "plan" | "found">;
-type CarriedOut = Planned & Published;
+type Planned = Pick<Transaction, "world" | "plan" | "found" | "notDue">;
 
 async function carryOut(
-  session: Session,
+  session: StateSession,
   intent: Intent,
-  look: (session: Session) => Promise<Gathered>,
-): Promise<CarriedOut> {
+  turn: "first" | "follow-up",
+): Promise<Planned & Published> {
   for (let attempt = 0; attempt < MOST_ATTEMPTS[session.host.local ? "local" : "github"]; attempt++) {
-    const { restored = 0, ...gathered } = await look(session);
-    const round = await gathered.catchUp(gathered, gathered.context);
-    const planned = await planRound(session, gathered, round, intent);
+    const loaded = turn === "first" && !attempt ? session.loaded : await load(session.host);
+    const { ground, restored } =
+      turn === "first"
+        ? await restoredGround(session, loaded)
+        : { ground: await groundOf(session, loaded), restored: 0 };
+    const round = await loaded.catchUp(ground, ground.context);
+    const planned = await planRound(session, ground, round, intent);
     const published = await applyRound(session, round, planned, restored);
     if (published !== "stale") return { ...planned, ...published };
   }
@@ -100,13 +103,14 @@ async function carryOut(
   );
 }
 
-async function planRound(session: Session, gathered: World, round: Round, intent: Intent): Promise<Planned> {
+async function planRound(session: StateSession, ground: Ground, round: Round, intent: Intent): Promise<Planned> {
   const decisions = [...round.decisions, ...(intent.decisions ?? [])];
   const requests = [...round.requests, ...(intent.request ? [intent.request] : [])];
-  const world = intent.isRetro || requests.length ? await withActivity(session, gathered) : gathered;
-  const isRetro = intent.isRetro?.(world) ?? false;
+  const world = await gather(session, intent.retro || requests.length ? "all" : "logs", ground);
+  const notDue = intent.retro === "if-due" ? whyNotDue(world, world.reading.reflections, world.context) : undefined;
+  const isRetro = intent.retro !== undefined && notDue === undefined;
   const found = isRetro || requests.length ? await discover(session, world, { isRetro, requests }) : undefined;
-  const { head } = world.logs;
+  const { head } = world.timeline;
   const plan = makePlan(
     {
       ...world,
@@ -120,17 +124,16 @@ async function planRound(session: Session, gathered: World, round: Round, intent
   );
   intent.check?.(plan);
   requireCarriedOut(plan, intent);
-  return { world, plan, found };
+  return { world, plan, found, notDue };
 }
 
 async function applyRound(
-  session: Session,
+  session: StateSession,
   round: Round,
-  planned: Planned,
+  { world, plan, found }: Planned,
   restored: number,
 ): Promise<Published | "stale"> {
   const { options, logger } = session;
-  const { world, plan, found } = planned;
   const lost = `The state had lost ${plural(restored, "amendment")}, as after a force-push or a deleted branch.`;
   if (options.dryRun) {
     if (restored) logger.warn(`${lost} A real run rebuilds it from our issues, pull requests and tags.`);
@@ -149,7 +152,7 @@ async function applyRound(
     if (restored) logger.warn(`${lost} It was rebuilt from our issues, pull requests and tags.`);
   }
   // After half a reading, the dashboard keeps the lessons that it has.
-  const hasOutlook = found && round.keepsDashboard && !world.logs.isCutShort;
+  const hasOutlook = found && round.keepsDashboard && !world.reading.isCutShort;
   return round.publish(plan, hasOutlook ? await outlookOf(session, world, found, plan) : undefined);
 }
 

@@ -122,7 +122,7 @@ describe("the hook", () => {
     const deferHistory = vi.fn(async () => {});
     const said = () => lessonsFor(parseEvent(JSON.stringify(failed(PORT_ERROR)))!, { dir: repo.dir, deferHistory });
     expect(await said()).toEqual([]);
-    await prepareHook({ dir: repo.dir });
+    await prepareHook({ dir: repo.dir, env: process.env });
     repo.commit();
     expect(await said()).toMatchObject([{ text: expect.stringContaining(PORT_FIX) }]);
     expect(deferHistory).toHaveBeenCalledOnce();

@@ -23,7 +23,7 @@ function answerWithRule(step: RetroStep): Promise<RetroStep> {
 describe("a retro whose model is the agent", () => {
   it("is delivered as worded by the Action, however late it is committed, and then waits its full time", async () => {
     const repo = createRepo(FILES);
-    await answerWithRule(await startAgentRetro({ dir: repo.dir, now: daysAgo(30) }, new Map()));
+    await answerWithRule(await startAgentRetro({ dir: repo.dir, env: process.env, now: daysAgo(30) }, new Map()));
     // Since then, many cycles have passed, and other roles have learned the same.
     const since = recurring(
       [
@@ -56,7 +56,7 @@ describe("a retro whose model is the agent", () => {
 
   it("keeps what another run proposed while the agent was reading, and asks nothing twice", async () => {
     const repo = createRepo({ ...FILES, [LOG_FILE]: lintLog() + recurring([["ops", "cents"]], 6) });
-    const step = await startAgentRetro({ dir: repo.dir }, new Map());
+    const step = await startAgentRetro({ dir: repo.dir, env: process.env }, new Map());
     const { pending } = await retro({ dir: repo.dir });
     expect(await answerWithRule(step)).toMatchObject({ result: { proposed: [] } });
     expect(repo.readJson(STATE_FILE).pending.map(({ id }) => id)).toEqual(pending.map(({ id }) => id));
@@ -65,7 +65,7 @@ describe("a retro whose model is the agent", () => {
   it("only shows its plan where the state lives on a branch", async () => {
     const repo = createRepo(FILES);
     repo.git("branch", "playbook-refine/state");
-    const step = await answerWithRule(await startAgentRetro({ dir: repo.dir }, new Map()));
+    const step = await answerWithRule(await startAgentRetro({ dir: repo.dir, env: process.env }, new Map()));
     expect(step).toMatchObject({ result: { dryRun: true, proposed: [{ proposedText: RULE }] } });
     expect(repo.status()).toBe("");
   });

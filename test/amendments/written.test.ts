@@ -95,7 +95,7 @@ describe("a similar lesson", () => {
     const { dir } = createRepo(OUTDATED);
     const { skipped } = await retro({ dir });
     expect(skipped).toMatchObject([
-      { reason: "similar", text: node(22), similar: { file: "AGENTS.md", line: 3, text: `Agents: ${node(18)}` } },
+      { reason: "similar", text: node(22), similar: { file: "AGENTS.md", line: 3, text: node(18) } },
     ]);
     const { stdout } = await runCli(["-C", dir, "retro"]);
     expect(stdout.replace(/\s+/g, " ")).toMatch(/Node 22.*AGENTS.md:3.*Node 18.*amendments propose pat-/);

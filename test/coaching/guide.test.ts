@@ -140,13 +140,14 @@ it("speaks from a young log that shares one thing with the task, and not for ano
 describe("text from a review or a failed run", () => {
   const text = "Escape the coupon code before logging it.";
   const task = "Log the coupon code";
-  const review = reflection(1, text, { role: "pr-reviews", pull: 1 });
+  const review = reflection(1, text, { source: "reviews", role: "pr-reviews", pull: 1 });
   const evidence = { evidenceIds: [review.id], supportingEvidence: { pattern: { text } } };
   const playbook = `- ${text} ${tagOf("amend-001", undefined)}`;
 
   it.each([
-    { role: "pr-reviews", pull: 1 },
-    { role: "ci-runs", pull: 1 },
+    { source: "reviews", role: "pr-reviews", pull: 1 },
+    { source: "ci", role: "ci-runs", pull: 1 },
+    { source: "from-a-later-release" },
   ])("is not served from %j, and overrules nothing", async (source) => {
     expect(await ask(task, [reflection(1, text, source)])).toEqual([]);
     expect(await ask(task, [text, reflection(2, `Never ${text.toLowerCase()}`, source)])).toEqual([text]);

@@ -5,7 +5,6 @@ import { mean } from "../../src/domain/collections.js";
 import type { Engine } from "../../src/patterns/engine.js";
 import { lexicalEngine } from "../../src/patterns/lexical.js";
 import { writtenRules } from "../../src/playbooks/rules.js";
-import { openEngine } from "../../src/workspace/engine.js";
 import { gather } from "../../src/workspace/gather.js";
 import { inSession } from "../../src/workspace/session.js";
 import { keyedLogs, trialsOf } from "./guide-trials.js";
@@ -16,14 +15,14 @@ const STRIDE = 3;
 
 function openLog({ name, key, heldOut }: ReturnType<typeof keyedLogs>[number]) {
   const { dir } = openBundle(`wide/${name}`).repo;
-  return inSession({ dir }, async (session) => {
-    const { logs, state, settings, playbooks } = await gather(session);
+  return inSession({ dir, env: process.env }, async (session) => {
+    const { reading, state, playbooks } = await gather(session, "logs");
     const written = writtenRules(playbooks);
-    const ask = async (engine: Engine, task: string, reflections = logs.reflections) => {
+    const ask = async (engine: Engine, task: string, reflections = reading.reflections) => {
       const { lessons, worked } = await relevantLessons({ task }, reflections, state, engine, written);
       return [...lessons, ...worked];
     };
-    return { heldOut, byDefault: openEngine(session, settings), ask, trials: trialsOf(dir, key, logs.reflections) };
+    return { heldOut, byDefault: session.models.engine, ask, trials: trialsOf(dir, key, reading.reflections) };
   });
 }
 

@@ -10,13 +10,17 @@ import { begin, STORIES } from "./stories.js";
 vi.mock("../../src/git/run.js", async (original) => {
   const real = await original<typeof import("../../src/git/run.js")>();
   const { memoize } = await import("../../src/domain/collections.js");
-  const answerTo = memoize((key: string) => real.git(...(JSON.parse(key) as Parameters<typeof real.git>)));
-  const git: typeof real.git = async (dir, args, { input, onData } = {}) => {
-    const output = await answerTo(JSON.stringify([dir, args, { input }]));
+  const answerTo = memoize((key: string) => {
+    const [dir, args, input] = JSON.parse(key);
+    return real.git({ dir, env: process.env }, args, { input: input ?? undefined });
+  });
+  const inspect = memoize((dir: string) => real.inspectCheckout({ dir, env: process.env }));
+  const git: typeof real.git = async ({ dir }, args, { input, onData } = {}) => {
+    const output = await answerTo(JSON.stringify([dir, args, input]));
     onData?.(output);
     return output;
   };
-  return { ...real, git, inspectCheckout: memoize(real.inspectCheckout) };
+  return { ...real, git, inspectCheckout: ({ dir }) => inspect(dir) };
 });
 
 const counts: Record<string, number> = {};

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { runAction } from "../support/action.js";
-import { jsonl, recurring } from "../support/builders.js";
+import { daysLater, recurring } from "../support/builders.js";
 import { runCli } from "../support/cli.js";
 import { REPOSITORY, SCHEDULE, startGitHub, WRITER } from "../support/github/index.js";
 import { lintLog, LOG_FILE, STATE_FILE } from "../support/lint-log.js";
@@ -36,9 +36,11 @@ describe("a proposal", () => {
   });
 
   it("stays within GitHub's limits, however long and many its entries are, with the marker first", async () => {
-    const lesson = `Run the linter before pushing. ${"It was red on one more branch. ".repeat(300)}`;
+    const entry = (at) =>
+      `## ${daysLater(at).toISOString()}\n\n**Mistake:** ${"It was red on one more branch. ".repeat(300)}\n\n**Rule:** Run the linter before pushing.\n\n`;
     const files = {
-      [LOG_FILE]: jsonl(Array(300).fill(["dev", { lessonLearned: lesson }])),
+      [LOG_FILE]: "",
+      "LESSONS.md": Array.from({ length: 300 }, (_, at) => entry(at)).join(""),
       ".github/playbook-refine/proposal.md": "{{evidence}}\n".repeat(99),
     };
     const { github, first } = await teamOnGitHub({ files });

@@ -16,7 +16,7 @@ describe("a group's type", () => {
   it.each([
     ["recurring_lesson", 0.8, times(3)],
     ["repeated_mistake", 0.8, times(4, { kind: "improve" })],
-    ["consistent_success", 0.71, times(5, { kind: "worked" })],
+    ["consistent_success", 0.76, times(5, { kind: "worked" })],
     ["cross_role", 0.8, ["a", "b", "c"].map((role, at) => reflection(at + 1, LINT, { role, kind: "improve" }))],
   ])("is %s, with confidence %d", async (type, confidence, reflections) => {
     expect(await detect(reflections)).toMatchObject([{ type, confidence, proposedAmendment: LINT }]);

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { passagesOf } from "../../src/evidence/passages.js";
+import { PAIR } from "../../src/patterns/grouping/cluster.js";
 import { embeddedTexts } from "../../src/patterns/grouping/features.js";
-import { isLessonOfReviews } from "../../src/patterns/grouping/remarks.js";
 import { resolveSettings } from "../../src/settings/resolve.js";
+import { comparing } from "../../src/sources/reviews/comparing.js";
 import { remarksIn } from "../../src/sources/reviews/remarks.js";
 import { CHANGESET, many } from "../support/pulls.js";
 import { learningFrom } from "./support.js";
@@ -39,7 +40,7 @@ describe("what remarks are compared by", () => {
     [["Pin it down", "Pin it down", "Pin it down", "Down the hall"], 0.4, true],
     [["Pin the image", "Use a digest", "Tags move"], 0.4, true],
   ])("lets no single copy carry a stray: %j", (bodies, likeness, isLesson) => {
-    expect(isLessonOfReviews(read(bodies).flatMap(passagesOf), 0.6, () => likeness)).toBe(isLesson);
+    expect(comparing.isLesson(read(bodies).flatMap(passagesOf), 0.6, () => likeness >= PAIR)).toBe(isLesson);
   });
 });
 

@@ -52,8 +52,9 @@ async function writtenByOld() {
 
 const TIME = /\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d)/g;
 
-/** Prose now says "5 episodes" where it said "5 reflections". */
-const inOldWords = (text: string) => text.replace(/(\d) episode/g, "$1 reflection");
+/** Prose now says "5 episodes" where it said "5 reflections", and gives the place of a lesson. */
+const inOldWords = (text: string) =>
+  text.replace(/(\d) episode/g, "$1 reflection").replace(/; \S+reflections\.jsonl:\d+\)/g, ")");
 
 /** Where `now` lacks a key of `before`, or has another value. It may have more keys. */
 function differences(before: any, now: any, path = ""): string[] {

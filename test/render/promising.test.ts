@@ -50,7 +50,7 @@ it("puts the promising first in a retro's output and summary", () => {
   ]);
   expect(runText(run)).toMatch(/most promising:[^]*pat-needs-wording0[^]*unsafe .*\n +And 6 in a playbook already\./);
   expect(runText(run)).not.toContain("pat-stale");
-  expect(runSummary(run)).toMatch(/needs wording: no sentence[^]*<summary>8 not seen lately<\/summary>[^]*pat-stale7/);
+  expect(runSummary(run)).toMatch(/needs wording: no passage[^]*<summary>8 not seen lately<\/summary>[^]*pat-stale7/);
 });
 
 it.each([

@@ -1,8 +1,7 @@
 import { rmSync } from "node:fs";
 import { expect, it } from "vitest";
-import { explainLog } from "../../src/commands/explain.js";
 import { lessonsForPrompt } from "../../src/commands/hook.js";
-import { guide, reflect, reflections } from "../../src/index.js";
+import { explainLog, guide, reflect, reflections } from "../../src/index.js";
 import { runCli } from "../support/cli.js";
 import { createRepo } from "../support/repo.js";
 
@@ -38,7 +37,7 @@ it("lets guide and the hook use it, and a later retro none of what they kept", a
   const { dir } = ignoring("tasks/");
   const guided = await guide({ dir, task: TASK });
   expect([guided.lessons.map(({ text }) => text), guided.warnings]).toEqual([[RULE], []]);
-  expect((await lessonsForPrompt(TASK, { dir })).map(({ text }) => text)).toEqual([RULE]);
+  expect((await lessonsForPrompt(TASK, { dir, env: process.env })).map(({ text }) => text)).toEqual([RULE]);
   expect(await count(dir)).toBe(0);
 });
 

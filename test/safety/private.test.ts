@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { explainLog } from "../../src/commands/explain.js";
-import { reflect, reflections } from "../../src/index.js";
+import { explainLog, reflect, reflections } from "../../src/index.js";
 import { removeRule, replaceRule } from "../../src/playbooks/edit.js";
 import { withoutPrivate } from "../../src/text/private.js";
 import { runCli } from "../support/cli.js";

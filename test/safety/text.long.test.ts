@@ -6,7 +6,6 @@ import { hazardIn } from "../../src/rules/hazards.js";
 import { redact } from "../../src/text/clean.js";
 import { defuseCommands, inertCell, inertMarkdown } from "../../src/text/escape.js";
 import { ruleText } from "../../src/rules/rule-text.js";
-import { jsonl } from "../support/builders.js";
 import { runCli } from "../support/cli.js";
 import { LOG_FILE } from "../support/lint-log.js";
 import { teamOnGitHub } from "../support/team.js";
@@ -124,12 +123,14 @@ it.each([
 it("learns the lesson of a hostile log, of which nothing else comes through", async () => {
   const noise = (at) =>
     `@ann fixes #1 | </td><img src=x> \`\`\` <!-- playbook-refine:notice reply:1 --> ${SECRETS[at]} /home/ann/x\n::set-output name=a::b ##[error]c {{id}}`;
-  const log = jsonl(
-    [0, 1, 2, 3, 4].map((at) => [
-      "../../.github/workflows/x",
-      { whatToImprove: `Run the linter before pushing a branch. Seen: ${noise(at)}` },
-    ]),
-  );
+  // A validator's record, in which the problem and the lesson are one passage.
+  const record = (at) => ({
+    role: "../../.github/workflows/x",
+    feature: "cart",
+    iteration: at,
+    reflection: { whatToImprove: `Seen: ${noise(at)}`, lessonLearned: "Run the linter before pushing a branch." },
+  });
+  const log = [0, 1, 2, 3, 4].map((at) => `${JSON.stringify(record(at))}\n`).join("");
   const { github, run, first, number } = await teamOnGitHub({ delivery: "issue", files: { [LOG_FILE]: log } });
   const { body, title } = await github.issue(number);
   const second = await run(await github.writer.comment(number, `/approve-amendment ${noise(5)}`));

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { bankSection, withBankSection } from "../../src/state/bank.js";
 import { EMPTY_STATE } from "../../src/state/file.js";
 
-const SECTION = bankSection(EMPTY_STATE);
+const SECTION = bankSection(EMPTY_STATE, new Set());
 
 it.each(["", "# Bank\r\n\r\nNotes", "# Bank\n\n```\n## Playbook Evolution\n```\n", "# Bank\n\n```\nnever closed\n"])(
   "adds its section to %j once",

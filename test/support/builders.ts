@@ -11,6 +11,7 @@ export function reflection(cycle, text, { role = "dev", kind = "lesson", outcome
   return {
     id: `r${cycle}`,
     fingerprint: `r${cycle}`,
+    source: "logs",
     episode: `r${cycle}`,
     order: cycle,
     role,

@@ -6,7 +6,7 @@ import { startInBackground } from "../../files/background.js";
 import { hookContext } from "../../render/hook.js";
 import { redact } from "../../text/clean.js";
 import type { Options } from "../../workspace/options.js";
-import { standIn } from "../folder.js";
+import { standingIn } from "../folder.js";
 import { answerTo, parseEvent } from "./event.js";
 import { lessonsFor } from "./lessons.js";
 import { isFirstTime } from "./marks.js";
@@ -16,10 +16,9 @@ const DEADLINE_MS = 12_000;
 const BETWEEN_INDEXINGS_MS = 600_000;
 
 /** Answers the event on standard input, and ends the process with status 0 whatever happens. */
-export async function runHook({ dir, config }: Options): Promise<void> {
+export async function runHook({ dir, config, env }: Options): Promise<void> {
   // In a partial clone, git would fetch what it lacks.
-  process.env.GIT_ALLOW_PROTOCOL = "none";
-  const options: Options = { dir, config };
+  const options = { dir, config, env: { ...env, GIT_ALLOW_PROTOCOL: "none" } };
   try {
     const answer = await Promise.race([answerInput(options), sleep(DEADLINE_MS)]);
     if (answer) await writeOut(process.stdout, JSON.stringify(answer));
@@ -33,21 +32,23 @@ export async function runHook({ dir, config }: Options): Promise<void> {
 const writeOut = (stream: NodeJS.WriteStream, line: string) =>
   new Promise((resolve) => stream.write(`${line}\n`, resolve));
 
-async function answerInput(options: Options): Promise<object | undefined> {
+async function answerInput(given: Options): Promise<object | undefined> {
   const event = parseEvent(process.stdin.isTTY ? "" : await text(process.stdin));
   if (!event) return undefined;
-  standIn(event.cwd, options);
+  const options = standingIn(event.cwd, given);
   const fresh: Lesson[] = [];
   for (const lesson of await lessonsFor(event, { ...options, deferHistory: () => indexInBackground(options) })) {
-    if (event.conversation === undefined || (await isFirstTime(event.conversation, lesson.text))) fresh.push(lesson);
+    if (event.conversation === undefined || (await isFirstTime(options, event.conversation, lesson.text)))
+      fresh.push(lesson);
   }
   const occasion = event.name === "UserPromptSubmit" ? "prompt" : "failure";
   return fresh.length ? answerTo(event, hookContext(occasion, fresh)) : undefined;
 }
 
-async function indexInBackground({ dir, config }: Options): Promise<void> {
+async function indexInBackground(options: Options): Promise<void> {
+  const { dir, config, env, cwd = process.cwd() } = options;
   const period = Math.floor(Date.now() / BETWEEN_INDEXINGS_MS);
-  if (!(await isFirstTime(`indexing ${dir ?? process.cwd()}`, String(period)))) return;
+  if (!(await isFirstTime(options, `indexing ${dir ?? cwd}`, String(period)))) return;
   const flags = [...(dir ? ["-C", dir] : []), ...(config ? ["--config", config] : [])];
-  startInBackground([...flags, "hook", "--prepare"]);
+  startInBackground([...flags, "hook", "--prepare"], { cwd, env });
 }

@@ -2,7 +2,7 @@ import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { given } from "../../settings/environment.js";
 import type { Options } from "../../workspace/options.js";
-import { standIn } from "../folder.js";
+import { standingIn } from "../folder.js";
 import { reflectTool } from "./reflect.js";
 import { retroTools } from "./retro.js";
 import { oneAtATime, resultOf } from "./tool.js";
@@ -14,8 +14,8 @@ When asked for a retro, call retro_read and do as it says.
 Only people approve, reject or roll back an amendment. Do not do so yourself, in any way.`;
 
 /** Serves until standard input closes. Each call opens the repository anew, and so sees it as it is then. */
-export function serve(options: Options, version: string): void {
-  standIn(given(process.env.CLAUDE_PROJECT_DIR), options);
+export function serve(flags: Options, version: string): void {
+  const options = standingIn(given(process.env.CLAUDE_PROJECT_DIR), flags);
   // Twenty readings at once would only take twenty times the memory. A reflection need not wait behind them.
   const lanes = [[...readingTools(options), ...retroTools(options)], [reflectTool(options)]];
   const tools = lanes.flatMap((lane) => {

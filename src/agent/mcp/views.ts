@@ -12,7 +12,7 @@ const text = (description: string) => z.string().describe(description);
 
 /** The tools that write nothing and cost nothing: none asks a chat model. */
 export function readingTools(given: Options): Tool[] {
-  const options = { ...withoutModel(given), withoutReviews: true };
+  const options = { ...withoutModel(given), withoutOutsiders: true };
   return [
     tool({
       name: "guide",

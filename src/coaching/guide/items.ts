@@ -1,9 +1,9 @@
 import { type Amendment, isLiveRule, isRefused, type State } from "../../domain/amendment.js";
 import { unique } from "../../domain/collections.js";
-import { sourceOf } from "../../domain/pull-request.js";
 import { DEFAULT_ROLE, placeOf, type Reflection } from "../../domain/reflection.js";
 import { adviceOf, type Passage, passagesOf, stanceOf } from "../../evidence/passages.js";
 import type { WrittenRule } from "../../playbooks/rules.js";
+import { sourceOf } from "../../sources/lookup.js";
 import { sentencesOf } from "../../text/code-spans.js";
 import { inlineCode } from "../../text/escape.js";
 import { withLeads } from "../../text/leads.js";
@@ -35,7 +35,7 @@ export const gistOf = ({ passage, written, text }: Item): string =>
 export const partsOf = (item: Item): string[] => unique([gistOf(item), ...sentencesOf(gistOf(item))]);
 
 /** Anyone can write a review comment or make a run print something, so such text needs a person's approval. */
-const isFromOutside = (reflection: Reflection) => sourceOf(reflection) !== "logs";
+const isFromOutside = (reflection: Reflection) => sourceOf(reflection).writtenBy !== "agents";
 
 /** A bot's merge is no approval. It stands only if all of its evidence is known to be from the logs. */
 function mayBeServed(amendment: Amendment, logged: ReadonlySet<string>): boolean {

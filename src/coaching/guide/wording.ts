@@ -46,8 +46,10 @@ function wordingOfPassage(passage: Passage, words: TaskWords): Wording | undefin
   const { reflection, statements } = passage;
   const advice = statements.filter((each) => each.advice);
   // These are records that we worded ourselves.
-  if (reflection.feedback ?? reflection.task)
-    return { text: advice.length ? adviceOf(passage) : passage.text, advises: true };
+  if (reflection.feedback ?? reflection.task) {
+    const text = advice.length ? adviceOf(passage) : passage.text;
+    return saysNothing(text) ? undefined : { text, advises: true };
+  }
 
   const instructing = advice.length ? advice : statements.filter((each) => instructs(mannerOf(each).mood));
   const telling = (instructing.length ? instructing : statements.filter(isLasting)).filter(

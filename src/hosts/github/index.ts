@@ -25,11 +25,11 @@ type Connection = GitHubOptions & { trigger?: Trigger };
  */
 export async function githubHost(options: Connection, checkout: FileTree, logger: Logger): Promise<Host> {
   const remote = await openRemote(await connect(options, logger), options, checkout, logger);
-  const restore = restorer(remote.github);
   let loads = 0;
   return {
     local: false,
     repositoryUrl: remote.url,
+    restore: restorer(remote.github),
     async load() {
       if (loads++) remote.memory.tipMoved(await defaultTip(remote.github, remote.defaultBranch, checkout));
       const branches = await branchesUnder(remote.github, branchOf(""));
@@ -41,7 +41,6 @@ export async function githubHost(options: Connection, checkout: FileTree, logger
         stateTree: (stateTip ?? remote.memory.tip).files,
         canEdit: !remote.memory.protection,
         branchIds: [...branches.keys()].map((name) => name.slice(branchOf("").length)),
-        restore,
         catchUp: (work, context) => openRound(remote, stateTip, work, context),
       };
     },

@@ -3,27 +3,32 @@ import { branchOf, layoutOf, STATE_BRANCH } from "../../domain/paths.js";
 import { readInside } from "../../files/inside.js";
 import { withLock, writeFiles } from "../../files/write.js";
 import { branchesUnder, commitTree, findBranch } from "../../git/objects.js";
+import type { Repo } from "../../git/run.js";
 import { requireCheckedOut, type Worktree } from "../../git/worktree.js";
 import type { Host, Round, Snapshot } from "../host.js";
 
+type Folder = Repo & { prefix: string };
+
 /** Works on the files in `dir`, and commits nothing. `prefix` leads there from the top of the repository. */
-export function localHost(dir: string, prefix: string, listFiles: (again: boolean) => Promise<Worktree>): Host {
+export function localHost(folder: Folder, listFiles: (again: boolean) => Promise<Worktree>): Host {
   let loads = 0;
   return {
     local: true,
     repositoryUrl: undefined,
-    load: async () => snapshotOf(dir, prefix, await listFiles(loads++ > 0)),
+    load: async () => snapshotOf(folder, await listFiles(loads++ > 0)),
+    restore: ({ state }) => Promise.resolve(state),
   };
 }
 
-async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Promise<Snapshot> {
+async function snapshotOf(folder: Folder, worktree: Worktree): Promise<Snapshot> {
+  const { dir, prefix } = folder;
   const seen = new Map<string, Buffer | undefined>();
   const read = async (path: string) => {
     if (!seen.has(path)) seen.set(path, await worktree.read(path));
     return seen.get(path);
   };
   const tree = { ...worktree, read };
-  const stateBranch = await findBranch(dir, STATE_BRANCH).catch(() => undefined);
+  const stateBranch = await findBranch(folder, STATE_BRANCH).catch(() => undefined);
 
   const save: Round["save"] = async (changes) => {
     if (stateBranch) {
@@ -57,10 +62,9 @@ async function snapshotOf(dir: string, prefix: string, worktree: Worktree): Prom
   };
   return {
     tree,
-    stateTree: stateBranch ? await commitTree(dir, stateBranch) : tree,
+    stateTree: stateBranch ? await commitTree(folder, stateBranch) : tree,
     canEdit: true,
-    branchIds: await branchesUnder(dir, branchOf("")).catch(() => []),
-    restore: ({ state }) => Promise.resolve(state),
+    branchIds: await branchesUnder(folder, branchOf("")).catch(() => []),
     catchUp: () => Promise.resolve(round),
   };
 }

@@ -1,9 +1,8 @@
-import { posix } from "node:path";
 import { memoize } from "../../domain/collections.js";
 import type { Reflection } from "../../domain/reflection.js";
 import { adviceOf, type Passage } from "../../evidence/passages.js";
 import { withoutReferences } from "../../rules/references.js";
-import { withoutHedges } from "../../text/hedges.js";
+import { lessonsOf } from "../../sources/lookup.js";
 import { tokensOf } from "../../text/tokens.js";
 import { type WordVector, wordWeigher } from "../tfidf.js";
 
@@ -25,24 +24,16 @@ function spelledOut(text: string): string {
     .replaceAll("_", " ");
 }
 
-/** An address tells where to read more, and any two share most of their words. */
-const ADDRESS = / ?`https?:\/\/[^\s`]+`/g;
-
-/** All that a passage says, and the part that says what to do. Only a title marks that part of a remark. */
-function wordingOf(passage: Passage): { text: string; advice: string } {
-  if (!passage.reflection.remark) return { text: passage.text, advice: adviceOf(passage) };
-  const text = passage.text.replace(ADDRESS, "") || passage.text;
-  return { text, advice: passage.statements.every(({ advice }) => advice) ? text : adviceOf(passage) };
-}
+/** All that a passage says, and the part that says what to do. */
+const wordingOf = (passage: Passage) =>
+  lessonsOf(passage).comparing?.wordingOf(passage) ?? { text: passage.text, advice: adviceOf(passage) };
 
 /** Identifiers count whole and in parts. The advice and the title count once more: they are what the entry is for. */
 function termsOf(passage: Passage): string[] {
   const { text, advice } = wordingOf(passage);
   const emphasis = `${advice} ${passage.statements.length === passage.reflection.statements.length ? (passage.reflection.title ?? "") : ""}`;
   const terms = [...tokensOf(text), ...tokensOf(spelledOut(`${withoutReferences(text)} ${emphasis}`))];
-  const { remark, paths } = passage.reflection;
-  // "Please revert this" leaves its subject to the file that it was made on.
-  return remark ? [...withoutHedges(terms), ...paths.flatMap((path) => tokensOf(posix.basename(path)))] : terms;
+  return lessonsOf(passage).comparing?.termsOf(passage, terms) ?? terms;
 }
 
 /** What is embedded: the passage, and its advice alone if that is not all of it. Their vectors are averaged. */

@@ -1,12 +1,12 @@
 import { memoize } from "../../domain/collections.js";
 import type { Passage } from "../../evidence/passages.js";
+import { lessonsOf } from "../../sources/lookup.js";
 import type { Group } from "../engine.js";
 import { sketchOf, splitIntoBlocks } from "./blocks.js";
-import { cluster } from "./cluster.js";
+import { cluster, PAIR } from "./cluster.js";
 import { type Point, pointMaker } from "./features.js";
 import { likenessMatrix } from "./likeness.js";
 import { KEEP, qualityOf, tightnessOf } from "./quality.js";
-import { isLessonOfReviews } from "./remarks.js";
 
 /** The usual window fits in one block. A longer one is cut into smaller blocks, which cost less for each passage. */
 const ONE_BLOCK = 2500;
@@ -16,7 +16,7 @@ const BLOCK = 600;
 export type Meanings = (passages: readonly Passage[]) => Promise<(Float32Array | undefined)[]>;
 
 export async function groupPassages(given: readonly Passage[], meaningsOf: Meanings): Promise<Group[]> {
-  const passages = given.filter(({ reflection }) => !reflection.remark?.wordless);
+  const passages = given.filter((each) => lessonsOf(each).comparing?.isComparable(each.reflection) ?? true);
   const pointOf = pointMaker(passages);
   const groupBlock = async (block: readonly Passage[]) => {
     const meanings = await meaningsOf(block);
@@ -56,10 +56,9 @@ function groupPoints(points: readonly Point[]): Group[] {
   return cluster(points, matrix).flatMap((rows) => {
     const quality = qualityOf(rows, points, matrix);
     const passages = rows.flatMap((row) => points[row]?.passage ?? []);
-    const likeness = (a: number, b: number) => matrix[(rows[a] ?? 0) * points.length + (rows[b] ?? 0)] ?? 0;
-    const isKept = passages.some(({ reflection }) => reflection.remark)
-      ? isLessonOfReviews(passages, quality, likeness)
-      : quality >= KEEP;
+    const arePaired = (a: number, b: number) => (matrix[(rows[a] ?? 0) * points.length + (rows[b] ?? 0)] ?? 0) >= PAIR;
+    const comparing = passages[0] && lessonsOf(passages[0]).comparing;
+    const isKept = comparing?.isLesson(passages, quality, arePaired) ?? quality >= KEEP;
     return isKept ? [{ passages, tightness: tightnessOf(quality) }] : [];
   });
 }

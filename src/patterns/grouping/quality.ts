@@ -3,8 +3,6 @@ import type { Point } from "./features.js";
 
 /** Below this a group is dropped; from `SURE` up it costs no confidence. */
 export const KEEP = 0.4;
-/** Remarks on one piece of code share its words, whatever they ask for. */
-export const KEEP_REMARKS = 0.45;
 const SURE = 0.55;
 const SAMPLE = 12;
 

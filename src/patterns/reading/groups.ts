@@ -5,6 +5,7 @@ import { mentions } from "../../rules/grounding.js";
 import { hazardIn } from "../../rules/hazards.js";
 import { checkedRule, type Grounds, partsOf } from "../../rules/model-rule.js";
 import { quotesOf } from "../../rules/quotes.js";
+import { sourceOf } from "../../sources/lookup.js";
 import { cleanText } from "../../text/clean.js";
 import { truncate } from "../../text/format.js";
 import { overlap, tokensOf } from "../../text/tokens.js";
@@ -37,7 +38,9 @@ export async function readGroups(
   const isFamiliar = (name: string) =>
     episodeCount(reflectionsOf(passages.filter(({ text }) => mentions(text, name)))) >= EPISODES;
 
-  const isCopied = passages.some(({ reflection }) => reflection.remark) ? copyFinder(passages) : undefined;
+  const isCopied = passages.some(({ reflection }) => sourceOf(reflection).writtenBy === "anyone")
+    ? copyFinder(passages)
+    : undefined;
 
   const groups: Group[] = [];
   const doubted: Passage[][] = [];

@@ -1,8 +1,8 @@
 import { groupBy, sum } from "../../domain/collections.js";
-import type { RemarkFacts } from "../../domain/pull-request.js";
 import type { Statement } from "../../domain/reflection.js";
 import { episodeCount } from "../../evidence/episodes.js";
 import type { Passage } from "../../evidence/passages.js";
+import { lessonsOf } from "../../sources/lookup.js";
 import { truncate } from "../../text/format.js";
 import { withLeads } from "../../text/leads.js";
 import { essenceOf } from "../../text/tokens.js";
@@ -19,7 +19,8 @@ const LONGEST = { problem: 400, advice: 600 };
 /** An entry, compactly: its title, the problem and the fix. */
 export function noteOf(passage: Passage): ShownNote {
   const { reflection, statements } = passage;
-  if (reflection.remark) return { passages: [passage], text: remarkText(passage, reflection.remark) };
+  const own = lessonsOf(passage).forModel.noteOf?.(passage);
+  if (own !== undefined) return { passages: [passage], text: own };
   const title = statements.length === reflection.statements.length && reflection.title ? [`${reflection.title}.`] : [];
   const main = statements.find((each) => each.advice) ?? statements.at(-1);
   // The title is shown already.
@@ -44,22 +45,6 @@ export function noteOf(passage: Passage): ShownNote {
     label + truncate(advice, LONGEST.advice + (story.length ? 0 : LONGEST.problem)),
   ];
   return { passages: [passage], text: parts.filter(Boolean).join(" ") };
-}
-
-/** A remark this long says what it is about without its hunk. */
-const SPEAKS_FOR_ITSELF = 240;
-
-/** A reviewer's words with the file, and with the code: the lesson is often only there. */
-function remarkText({ reflection, text: words }: Passage, { hunk, suggestion, actedOn }: RemarkFacts): string {
-  return [
-    reflection.paths.length > 0 && `[${reflection.paths.join()}]`,
-    truncate(words, LONGEST.advice),
-    hunk && words.length < SPEAKS_FOR_ITSELF && `CODE: ${hunk}`,
-    suggestion && words.length < 2 * SPEAKS_FOR_ITSELF && `SUGGESTION: ${suggestion}`,
-    actedOn && "(acted on)",
-  ]
-    .filter(Boolean)
-    .join(" ");
 }
 
 /** The notes as data for a prompt, by episode, numbered from 1 in their order. */

@@ -4,10 +4,6 @@ import type { Passage } from "../../evidence/passages.js";
 import { LONGEST_RULE } from "../../rules/model-rule.js";
 import type { ShownNote } from "./notes.js";
 
-const OF_LOGS = `Coding agents wrote the numbered notes after their work on one repository. Each item of "episodes" is one occasion; "seen" means that it stands for that many. "=>" leads from a problem to its fix.`;
-
-const OF_REVIEWS = `Reviewers wrote the numbered notes on the pull requests of one repository, and coding agents are to be spared hearing them again. Each item of "episodes" is one pull request; "seen" means that it stands for that many. A note names its file, and may show the CODE that it is about and the reviewer's SUGGESTION. A remark is about the code at hand, and often put as a question: its lesson is the habit that would have made it needless. Notes that only explain or discuss teach nothing, and one that was acted on weighs more.`;
-
 const TASK = `"rules" holds what the agents' playbook says already, and proposals that are pending or were rejected. Read a rule with its "under", the headings above it, which may forbid or limit it.
 
 Find every lesson that recurs. Notes belong to one lesson if a single specific rule would cover them all, however differently they are worded; a mistake belongs with its fix. Sharing a topic or a file is not enough, and neither is a rule so broad that it tells nobody what to do. List every note that teaches the lesson, and no note that only touches on it. Give each lesson once. A note may belong to more than one.`;
@@ -25,8 +21,8 @@ const FORM = `Answer with JSON alone: {"lessons": [...], "singles": [numbers]}, 
 "ruleId": the id of that rule, or "".
 "check": a lint rule, test or hook that could enforce it, in a few words, or "".`;
 
-export const instructionsFor = (isWhole: boolean, ofReviews = false): string =>
-  [`${ofReviews ? OF_REVIEWS : OF_LOGS} ${TASK}`, isWhole ? WHOLE : PART, FORM].join("\n\n");
+export const instructionsFor = (isWhole: boolean, ofEpisodes: string): string =>
+  [`${ofEpisodes} ${TASK}`, isWhole ? WHOLE : PART, FORM].join("\n\n");
 
 const lesson = z.object({
   notes: z.array(z.int()),

@@ -2,6 +2,7 @@ import { unique } from "../../domain/collections.js";
 import type { Logger } from "../../domain/logger.js";
 import { adviceOf, type Passage } from "../../evidence/passages.js";
 import { objectIn } from "../../models/answer.js";
+import { JOURNAL, lessonsOf } from "../../sources/lookup.js";
 import type { Chat } from "../../models/chat.js";
 import { schemaOf } from "../../models/json.js";
 import { LONGEST_RULE } from "../../rules/model-rule.js";
@@ -94,8 +95,10 @@ async function ask(
   { chat, rules, logger }: ModelReader,
 ): Promise<PartAnswer | undefined> {
   const episodes = shownNotes(notes);
+  const first = notes[0]?.passages[0];
+  const { forModel } = first ? lessonsOf(first) : JOURNAL.lessons;
   const answer = await chat.ask({
-    instructions: instructionsFor(isWhole, notes[0]?.passages[0]?.reflection.remark !== undefined),
+    instructions: instructionsFor(isWhole, forModel.episodes),
     data: { rules: shownRules(rules, notes, FOR_RULES * chat.room), episodes },
     // Our own proposals are nothing new to read: what became of them is matched by their evidence.
     cacheKey: { episodes, byHand: rules.filter(({ amendmentId }) => !amendmentId).map(({ id }) => id) },

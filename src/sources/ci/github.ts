@@ -1,7 +1,7 @@
 import { sum } from "../../domain/collections.js";
 import type { FileTree } from "../../domain/files.js";
-import type { Logger } from "../../domain/logger.js";
 import { DAY_MS } from "../../domain/time.js";
+import { checkedOut } from "../../git/worktree.js";
 import { readTip } from "../../github/branches.js";
 import type { GitHub } from "../../github/client.js";
 import { failedJobsOf } from "../../github/failed-jobs.js";
@@ -11,7 +11,7 @@ import type { Settings } from "../../settings/schema.js";
 import { plainText } from "../../text/encoding.js";
 import { plural } from "../../text/format.js";
 import { pullFilter } from "../pull-filter.js";
-import { isPassing, NOTHING_READ, type Source, type SourceReading } from "../source.js";
+import { isPassing, NOTHING_READ, type Reading, type Repository } from "../reading.js";
 import { LEAD_MS, runsOfPulls, runsToRead } from "./failures.js";
 import { type CiLessons, lessonsIn } from "./lessons.js";
 import { type Check, checksIn } from "./workflow.js";
@@ -22,28 +22,25 @@ const PAGES = { pull_request: 10, push: 4 };
 /** How long before a pull request the last push to the default branch is looked for. */
 const QUIET_MS = 30 * DAY_MS;
 
-/** The checks that keep failing on pull requests. `checkout` only saves requests: commands come from the default branch. */
-export function failedRuns(github: GitHub, checkout: FileTree, settings: Settings, logger: Logger): Source {
-  return {
-    async read() {
-      try {
-        return await readRuns(github, checkout, settings);
-      } catch (error) {
-        const fault = faultOfRequest(error);
-        const fix =
-          fault.kind === "refused"
-            ? 'Add "actions: read" under "permissions:" in the workflow, or take "ci" out of learn-from.'
-            : "Nothing is lost: the next retro asks again.";
-        logger.warn(`Failed runs could not be read (${fault.reason}). ${fix}`);
-        return { ...NOTHING_READ, isCutShort: isPassing(fault) };
-      }
-    },
-  };
+/** The checkout only saves requests: commands come from the default branch. */
+export async function readFailedRuns({ github, worktree, settings, logger }: Repository): Promise<Reading> {
+  if (!github) return NOTHING_READ;
+  try {
+    return await readRuns(github, checkedOut(worktree), settings);
+  } catch (error) {
+    const fault = faultOfRequest(error);
+    const fix =
+      fault.kind === "refused"
+        ? 'Add "actions: read" under "permissions:" in the workflow, or take "ci" out of learn-from.'
+        : "Nothing is lost: the next retro asks again.";
+    logger.warn(`Failed runs could not be read (${fault.reason}). ${fix}`);
+    return { ...NOTHING_READ, isCutShort: isPassing(fault) };
+  }
 }
 
-const nothing = (why: string): SourceReading => ({ ...NOTHING_READ, coverage: [`CI: ${why}`] });
+const nothing = (why: string): Reading => ({ ...NOTHING_READ, coverage: [`CI: ${why}`] });
 
-async function readRuns(github: GitHub, checkout: FileTree, settings: Settings): Promise<SourceReading> {
+async function readRuns(github: GitHub, checkout: FileTree, settings: Settings): Promise<Reading> {
   const { id, default_branch: defaultBranch } = (await github.api.rest.repos.get(github.repo)).data;
   const checks = await checksOn((await readTip(github, defaultBranch, checkout))?.files);
   if (!checks.length) return nothing(`no workflow on ${defaultBranch} has a step with a short command of its own.`);

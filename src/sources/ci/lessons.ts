@@ -1,10 +1,13 @@
 import { unique, uniqueBy } from "../../domain/collections.js";
-import { episodeOfPull, PULL_SOURCES, type PullRequest } from "../../domain/pull-request.js";
+import { episodeOfPull, type PullRequest } from "../../domain/pull-request.js";
 import type { Reflection } from "../../domain/reflection.js";
 import { cleanText } from "../../text/clean.js";
 import { shortHash } from "../../text/hash.js";
 import { type Failure, isUnsettled, type JobsByRun, mendedChecks, type PullRuns, runsToRead } from "./failures.js";
 import { adviceFor, type Check } from "./workflow.js";
+
+/** What each of its reflections says of where it is from. */
+export const ORIGIN = { source: "ci", role: "ci-runs", format: "ci" };
 
 export interface CiLessons {
   reflections: Reflection[];
@@ -31,7 +34,7 @@ export function lessonsIn(all: readonly PullRuns[], checks: readonly Check[], jo
   const pulls = read
     .filter((each) => !isUnsettled(each.pull, each.runs) && !each.failures.some(hasExpired))
     .map(({ pull, runs }) => ({
-      source: "ci" as const,
+      source: ORIGIN.source,
       number: pull.number,
       openedAt: pull.openedAt,
       checks: unique(checks.filter((check) => runs.some(({ workflow }) => workflow === check.workflow)).map(adviceFor)),
@@ -44,7 +47,6 @@ export function lessonsIn(all: readonly PullRuns[], checks: readonly Check[], jo
   };
 }
 
-/** Every word of it is from the default branch's workflow, or ours. */
 function reflectionOf({ pull, run }: Failure, check: Check): Reflection {
   const advice = adviceFor(check);
   const id = shortHash(`ci ${pull.number} ${advice}`);
@@ -52,7 +54,7 @@ function reflectionOf({ pull, run }: Failure, check: Check): Reflection {
   return {
     id,
     fingerprint: id,
-    ...PULL_SOURCES.ci,
+    ...ORIGIN,
     episode: episodeOfPull(pull.number),
     pull: pull.number,
     order: 0,

@@ -11,7 +11,7 @@ import type { Settings } from "../../settings/schema.js";
 import { plainText } from "../../text/encoding.js";
 import { blobSha } from "../../text/hash.js";
 import { mentionsPrivate, withoutPrivateTags } from "../../text/private.js";
-import type { Source, SourceReading } from "../source.js";
+import type { Reading, Repository } from "../reading.js";
 import { logFinder, matchesSource } from "./discovery.js";
 import { forgedLines, isDatabase } from "./formats/forged.js";
 import { type LogHistory, readLogHistory } from "./history.js";
@@ -19,23 +19,9 @@ import { historyWithout, ignoredWarning, logsIn } from "./ignored.js";
 import { logParser } from "./parse.js";
 import { withoutMarkedLater } from "./private.js";
 
-export interface LogSourceOptions {
-  dir: string;
-  worktree: Worktree;
-  /** Undefined reads the files alone. */
-  past: Past | undefined;
-  settings: Settings;
-  logger: Logger;
-  /** Those of some paths, present or past, that are read only if `sources` names them. */
-  withheldAmong: (paths: readonly string[]) => Promise<string[]>;
-}
-
 const WARNINGS_FOR_A_FILE = 20;
 
-/** The repository's logs, with what git history still holds of them. */
-export const logSource = (options: LogSourceOptions): Source => ({ read: () => readLogs(options) });
-
-async function readLogs(options: LogSourceOptions): Promise<SourceReading> {
+export async function readLogs(options: Repository): Promise<Reading> {
   const { dir, worktree, past, settings, logger, withheldAmong } = options;
   const finder = logFinder(settings, worktree.paths);
   const parse = logParser(settings.limits);
@@ -82,7 +68,7 @@ async function readLogs(options: LogSourceOptions): Promise<SourceReading> {
   const standing = [...present.values()].flatMap(({ revisions }) => revisions);
   return {
     ...withoutMarkedLater(
-      reflectionsIn(ledger, standing),
+      reflectionsIn("logs", ledger, standing),
       standing,
       unmarked.flatMap(({ revisions }) => revisions),
     ),

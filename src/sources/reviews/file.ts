@@ -2,18 +2,17 @@ import { z } from "zod";
 import { groupBy } from "../../domain/collections.js";
 import { InputError, messageOf } from "../../domain/errors.js";
 import type { Logger } from "../../domain/logger.js";
-import { PULL_SOURCES, type PullRequest } from "../../domain/pull-request.js";
-import type { Worktree } from "../../git/worktree.js";
+import type { PullRequest } from "../../domain/pull-request.js";
 import { actorOf } from "../../github/people.js";
-import type { Settings } from "../../settings/schema.js";
+import { REVIEWS_FORMAT } from "../../settings/schema.js";
 import { plainText } from "../../text/encoding.js";
 import { plural } from "../../text/format.js";
 import { describeIssues } from "../../text/validation.js";
 import { matchesSource } from "../logs/discovery.js";
 import { refuseOversized } from "../logs/read.js";
-import type { Source } from "../source.js";
+import type { Reading, Repository } from "../reading.js";
 import { remarksIn } from "./remarks.js";
-import { plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
+import { ORIGIN, plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
 
 const PULL_NUMBER = /\/pulls?\/(\d+)/;
 
@@ -36,30 +35,26 @@ type RestComment = z.infer<typeof restComment>;
 const HOW = 'Save it with: gh api --paginate "repos/OWNER/NAME/pulls/comments?per_page=100"';
 
 /** The review comments in the files that the settings name with `format: github-reviews`. */
-export function reviewFiles(worktree: Worktree, settings: Settings, logger: Logger): Source {
-  const named = settings.sources.filter(({ format }) => format === PULL_SOURCES.reviews.format);
-  return {
-    async read() {
-      const paths = [...worktree.paths].filter(
-        (path) => named.some((source) => matchesSource(source, [path])) && !worktree.links.has(path),
-      );
-      const byFile = new Map<string, RestComment[]>();
-      for (const path of paths) {
-        refuseOversized(path, worktree.sizeOf(path), settings);
-        byFile.set(path, commentsIn(plainText((await worktree.read(path)) ?? Buffer.alloc(0)), path, logger));
-      }
-      // Pages may be saved as files of their own, so a thread can span two.
-      const threads = threadsOf([...byFile.values()].flat());
-      const reflections = remarksIn(withoutOwnNotes(threads), settings.reviews);
-      const taken = new Set(reflections.map(({ origin }) => ("url" in origin ? origin.url : "")));
-      const files = [...byFile].map(([path, comments]) => ({
-        path,
-        format: PULL_SOURCES.reviews.format,
-        entries: comments.filter(({ html_url }) => taken.has(html_url)).length,
-      }));
-      return { reflections, clock: 0, files, pulls: pullsOf(threads) };
-    },
-  };
+export async function readReviewFiles({ worktree, settings, logger }: Repository): Promise<Reading> {
+  const named = settings.sources.filter(({ format }) => format === REVIEWS_FORMAT);
+  const paths = [...worktree.paths].filter(
+    (path) => named.some((source) => matchesSource(source, [path])) && !worktree.links.has(path),
+  );
+  const byFile = new Map<string, RestComment[]>();
+  for (const path of paths) {
+    refuseOversized(path, worktree.sizeOf(path), settings);
+    byFile.set(path, commentsIn(plainText((await worktree.read(path)) ?? Buffer.alloc(0)), path, logger));
+  }
+  // Pages may be saved as files of their own, so a thread can span two.
+  const threads = threadsOf([...byFile.values()].flat());
+  const reflections = remarksIn(withoutOwnNotes(threads), settings.reviews);
+  const taken = new Set(reflections.map(({ origin }) => ("url" in origin ? origin.url : "")));
+  const files = [...byFile].map(([path, comments]) => ({
+    path,
+    format: REVIEWS_FORMAT,
+    entries: comments.filter(({ html_url }) => taken.has(html_url)).length,
+  }));
+  return { reflections, clock: 0, files, pulls: pullsOf(threads) };
 }
 
 /** `gh api --paginate` writes a list for each page, one after the other or, with `--slurp`, in a list. */
@@ -140,7 +135,7 @@ function likelyAuthor(threads: readonly ReviewThread[], reviewsOthers: (login: s
 /** A file knows only the pull requests that have a comment, and the first of those stands for the opening. */
 function pullsOf(threads: readonly ReviewThread[]): PullRequest[] {
   return [...groupBy(threads, ({ pull }) => pull)].map(([number, own]) => ({
-    source: "reviews",
+    source: ORIGIN.source,
     number,
     openedAt: own.map(({ first }) => first.at).sort()[0] ?? "",
   }));

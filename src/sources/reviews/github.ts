@@ -6,31 +6,27 @@ import { type FetchedReviews, fetchReviews, type ReviewedPull } from "../../gith
 import type { Settings } from "../../settings/schema.js";
 import { plural } from "../../text/format.js";
 import { pullFilter } from "../pull-filter.js";
-import { isPassing, type Source } from "../source.js";
+import { isPassing, type Reading } from "../reading.js";
 import { remarksIn } from "./remarks.js";
-import { GHOST, plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
+import { GHOST, ORIGIN, plainLogin, type ReviewComment, type ReviewThread } from "./thread.js";
 
 /** What reviewers asked for on the repository's newest pull requests. */
-export function reviewsOnGitHub(github: GitHub, settings: Settings, logger: Logger): Source {
+export async function readReviews(github: GitHub, settings: Settings, logger: Logger): Promise<Reading> {
   const takes = pullFilter(settings.pullRequests);
   const isWanted = ({ author, headRefName }: Pick<RawPull, "author" | "headRefName">) =>
     takes(author?.login ?? "", headRefName);
+  const fetched = await fetchReviews(github, settings.pullRequests.newest, isWanted);
+  const wanted = fetched.pulls.filter(isWanted);
+  const reflections = remarksIn(wanted.flatMap(threadsOf), settings.reviews);
+  if (fetched.fault) logger.warn(faultText(fetched, fetched.fault));
   return {
-    async read() {
-      const fetched = await fetchReviews(github, settings.pullRequests.newest, isWanted);
-      const wanted = fetched.pulls.filter(isWanted);
-      const reflections = remarksIn(wanted.flatMap(threadsOf), settings.reviews);
-      if (fetched.fault) logger.warn(faultText(fetched, fetched.fault));
-      return {
-        reflections,
-        clock: 0,
-        files: [],
-        pulls: wanted.filter(wasReviewed).map(pullOf),
-        coverage: [coverageText(fetched, wanted, reflections.length)],
-        // A gap among what was read may be there every time, and must not hold the rest up.
-        isCutShort: fetched.fault?.kind === "spent" || (isPassing(fetched.fault) && !fetched.pulls.length),
-      };
-    },
+    reflections,
+    clock: 0,
+    files: [],
+    pulls: wanted.filter(wasReviewed).map(pullOf),
+    coverage: [coverageText(fetched, wanted, reflections.length)],
+    // A gap among what was read may be there every time, and must not hold the rest up.
+    isCutShort: fetched.fault?.kind === "spent" || (isPassing(fetched.fault) && !fetched.pulls.length),
   };
 }
 
@@ -39,7 +35,7 @@ const wasReviewed = ({ isWhole, merged, author, threads, reviews }: ReviewedPull
   isWhole && (threads.length > 0 || Boolean(reviews?.nodes?.length) || (merged && author?.__typename !== "Bot"));
 
 const pullOf = ({ number, createdAt }: ReviewedPull): PullRequest => ({
-  source: "reviews",
+  source: ORIGIN.source,
   number,
   openedAt: createdAt,
 });

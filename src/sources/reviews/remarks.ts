@@ -1,10 +1,10 @@
-import { episodeOfPull, PULL_SOURCES, type RemarkFacts } from "../../domain/pull-request.js";
+import { episodeOfPull, type RemarkFacts } from "../../domain/pull-request.js";
 import type { Reflection } from "../../domain/reflection.js";
-import type { Settings } from "../../settings/schema.js";
+import { REVIEWS_FORMAT, type Settings } from "../../settings/schema.js";
 import { cleanText, redact } from "../../text/clean.js";
 import { truncate } from "../../text/format.js";
 import { shortHash } from "../../text/hash.js";
-import { withoutHedges } from "../../text/hedges.js";
+import { withoutHedges } from "./hedges.js";
 import { withoutPrivate } from "../../text/private.js";
 import { tokensOf } from "../../text/tokens.js";
 import { withoutBoilerplate } from "./boilerplate.js";
@@ -12,7 +12,7 @@ import { citationIn, withFormulas } from "./citations.js";
 import { fateOf } from "./fate.js";
 import { type Paragraph, visibleText } from "./markup.js";
 import { statementOf, statementsIn } from "./statements.js";
-import type { ReviewThread } from "./thread.js";
+import { ORIGIN, type ReviewThread } from "./thread.js";
 import { trustedThreads } from "./trust.js";
 
 const LONGEST = { body: 65_536, code: 240 };
@@ -70,7 +70,9 @@ function reflectionOf({ thread, author, paragraphs, suggestion, namesRules }: Co
   return {
     id,
     fingerprint: id,
-    ...PULL_SOURCES.reviews,
+    ...ORIGIN,
+    format: REVIEWS_FORMAT,
+    leadsTellSubject: true,
     episode: episodeOfPull(thread.pull),
     pull: thread.pull,
     order: 0,

@@ -36,3 +36,6 @@ export const plainLogin = (login: string): string => login.toLowerCase().replace
 
 /** GitHub's name for a deleted account. */
 export const GHOST = "ghost";
+
+/** What each of its reflections says of where it is from. */
+export const ORIGIN = { source: "reviews", role: "pr-reviews" };

@@ -1,18 +1,18 @@
 import { type Amendment, findAmendment, isLiveRule, type State } from "../domain/amendment.js";
-import { PULL_SOURCES } from "../domain/pull-request.js";
+import { sourceOfRule } from "../sources/lookup.js";
 
-/** Its words came from code review, or those of a rule that it removes or rewords did. */
-export function isFromReviews(amendment: Amendment, state: State): boolean {
+/** Anyone could have written its words, or those of a rule that it removes or rewords. */
+export function isFromOutside(amendment: Amendment, state: State): boolean {
   const { revertsId, replacesIds = [] } = amendment;
   return [amendment, ...[revertsId, ...replacesIds].map((id) => findAmendment(state, id))].some(
-    (each) => each?.pulls?.source === "reviews" || each?.proposedBy === PULL_SOURCES.reviews.role,
+    (each) => each !== undefined && sourceOfRule(each).writtenBy === "anyone",
   );
 }
 
-/** Anyone who reviews can write to an agent this way, so the words wait until a person has approved them as a rule. */
+/** A reviewer, say, could write to an agent this way, so the words wait until a person has approved them as a rule. */
 export function hasUnapprovedWords(amendment: Amendment, state: State): boolean {
   const isApproved = isLiveRule(amendment) && !amendment.unreviewed && amendment.reviewedBy !== undefined;
-  return !isApproved && isFromReviews(amendment, state);
+  return !isApproved && isFromOutside(amendment, state);
 }
 
 export const unapprovedIds = (state: State): Set<string> =>

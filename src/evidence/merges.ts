@@ -1,10 +1,10 @@
 import type { Amendment, MergeMark } from "../domain/amendment.js";
 import { groupBy } from "../domain/collections.js";
+import { BEFORE } from "../domain/effect.js";
 import type { Outcome, Reflection } from "../domain/reflection.js";
-import { byEpisode, outcomeOf } from "../evidence/episodes.js";
-import type { PlaybookHistory } from "../evidence/playbook-history.js";
-import { knownOf, type Landmark, type Side, type SideFinder, sideFinder } from "../evidence/timeline.js";
-import { BEFORE } from "./verdict.js";
+import { byEpisode, outcomeOf } from "./episodes.js";
+import type { PlaybookHistory } from "./playbook-history.js";
+import { knownOf, type Landmark, type Side, type SideFinder, sideFinder } from "./timeline.js";
 
 /** The evidence, and when rules came into force. */
 export interface Timeline {
@@ -73,7 +73,7 @@ function sideFinderFor(
   return sideFinder(reflections, history.graph, { at, commits, mark: rule.merge, cited, guess });
 }
 
-function episodeOf(reflections: Reflection[], { evidenceIds = [] }: Amendment): Episode {
+function episodeOf(reflections: Reflection[], { evidenceIds = [] }: Pick<Amendment, "evidenceIds">): Episode {
   const named = reflections.find(({ id }) => evidenceIds.includes(id)) ?? reflections[0];
   return { id: named?.id ?? "", outcome: outcomeOf(reflections), reflections };
 }
@@ -131,6 +131,14 @@ export function sidesOfMerge(rule: Amendment, timeline: Timeline): Sides {
     if (earlier.has(reflection)) before.push(...repeats(steps - since));
   }
   return { before, after };
+}
+
+/** The episodes before and after a merge, by when each began. */
+export function sidesByTime(reflections: readonly Reflection[], mergedAt: string | undefined): Sides {
+  const isLater = ({ reflections: [first] }: Episode) =>
+    Date.parse(first?.observed.at ?? "") > Date.parse(mergedAt ?? "");
+  const episodes = byEpisode(reflections).map((own) => episodeOf(own, {}));
+  return { before: episodes.filter((each) => !isLater(each)).slice(-BEFORE), after: episodes.filter(isLater) };
 }
 
 /** The episodes for a rule that is imagined to have come after the first `count` reflections. */

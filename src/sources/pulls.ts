@@ -1,20 +1,20 @@
 import type { Amendment } from "../domain/amendment.js";
 import { groupBy, unique } from "../domain/collections.js";
-import type { Pattern } from "../domain/pattern.js";
-import { episodeOfPull, type PullRecord, type PullRequest, sourceOf, sourceOfLesson } from "../domain/pull-request.js";
-import type { Reflection } from "../domain/reflection.js";
-import type { Episode, Sides } from "./merges.js";
-import { BEFORE, LAST_LOOK, type Observation } from "./verdict.js";
+import { BEFORE, LAST_LOOK, type Observation } from "../domain/effect.js";
+import type { Evidence } from "../domain/pattern.js";
+import { episodeOfPull, type PullRecord, type PullRequest } from "../domain/pull-request.js";
+import type { Episode, Sides } from "../evidence/merges.js";
+import { plural } from "../text/format.js";
+import type { Seen, Terms } from "./source.js";
 
-/** What was read of the pull requests. */
-export interface Activity {
-  reflections: readonly Reflection[];
-  pulls: readonly PullRequest[];
-}
-
-export function activityIn({ reflections, pulls = [] }: Pick<Activity, "reflections"> & Partial<Activity>): Activity {
-  return { reflections: reflections.filter(({ pull }) => pull !== undefined), pulls };
-}
+/** For the sources in which an episode is a pull request. */
+export const PULL_TERMS: Partial<Terms> = {
+  episode: "pull request",
+  unit: "PR",
+  saying: "Remark",
+  counts: (before, after) =>
+    `Raised on ${before.hits} of ${plural(before.of, "PR")} before, on ${after.hits} of ${after.of} since`,
+};
 
 const numbersIn = (list: string): number[] => list.match(/\d+/g)?.map(Number) ?? [];
 const listOf = (numbers: readonly number[]): string => numbers.join(" ");
@@ -26,46 +26,33 @@ const bearsOn =
   (pull: PullRequest) =>
     pull.source === source && (pull.checks?.includes(check) ?? true);
 
-/** What is known when a lesson from pull requests is proposed. Undefined for one from a log. */
+/** What is known when a lesson is proposed. */
 export function firstRecord(
-  { evidence }: Pick<Pattern, "evidence">,
+  subject: Pick<PullRecord, "source" | "check">,
+  evidence: readonly Evidence[],
   pulls: readonly PullRequest[],
-): PullRecord | undefined {
-  const source = sourceOfLesson({ evidence });
-  if (source === "logs") return undefined;
-  const check = source === "ci" ? evidence[0]?.text : undefined;
+): PullRecord {
   const before = pulls
-    .filter(bearsOn({ source, check }))
+    .filter(bearsOn(subject))
     .map(({ number }) => number)
     .slice(-BEFORE);
   const raised = before.filter((number) => evidence.some(({ pull }) => pull === number));
-  return { source, check, before: listOf(before), after: "", raised: listOf(raised), others: "" };
-}
-
-/** A rule that takes the place of another has that one's evidence, and starts a record of its own. */
-export function withPullRecord(rule: Amendment): Amendment {
-  const pulls = rule.pulls ?? firstRecord({ evidence: rule.supportingEvidence?.pattern?.evidence ?? [] }, []);
-  return pulls ? { ...rule, pulls } : rule;
+  return { ...subject, before: listOf(before), after: "", raised: listOf(raised), others: "" };
 }
 
 /** The pull requests that were opened before and after a rule's merge: as they are read now, else as they were recorded. */
-export function sidesOfPulls(
-  rule: Amendment,
-  record: PullRecord,
-  mergedAt: string | undefined,
-  { reflections, pulls }: Activity,
-): Sides {
+export function sidesOfPulls(rule: Amendment, mergedAt: string | undefined, { reflections, pulls }: Seen): Sides {
+  const record = rule.pulls;
+  if (!record) return { before: [], after: [] };
+  const isCheck = record.check !== undefined;
   const read = pulls.filter(bearsOn(record));
-  const said = groupBy(
-    reflections.filter((each) => sourceOf(each) === record.source),
-    ({ pull }) => pull,
-  );
+  const said = groupBy(reflections, ({ pull }) => pull);
   const cited = new Set(rule.evidenceIds);
   const [raised, others] = [numbersIn(record.raised), numbersIn(record.others)];
   const episodeOf = (number: number): Episode => {
     // A step that was renamed since is no longer recognised in the old runs, but it did fail there.
-    const isRead = read.some((pull) => pull.number === number) && !(record.source === "ci" && raised.includes(number));
-    const own = isRead || record.source === "ci" ? (said.get(number) ?? []) : [];
+    const isRead = read.some((pull) => pull.number === number) && !(isCheck && raised.includes(number));
+    const own = isRead || isCheck ? (said.get(number) ?? []) : [];
     const recorded = isRead ? undefined : { raised: raised.includes(number), others: others.includes(number) };
     return { id: episodeOfPull(number), outcome: null, reflections: own, pull: number, recorded };
   };

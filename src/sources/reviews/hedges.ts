@@ -1,4 +1,4 @@
-import { tokensOf } from "./tokens.js";
+import { tokensOf } from "../../text/tokens.js";
 
 /** How reviewers put things gently, and how they point at a diff. Any two remarks share some of these. */
 const HEDGES = new Set(

@@ -1,0 +1,50 @@
+import type { Amendment } from "../domain/amendment.js";
+import { InputError } from "../domain/errors.js";
+import type { Evidence } from "../domain/pattern.js";
+import type { Sides, Timeline } from "../evidence/merges.js";
+import type { Passage } from "../evidence/passages.js";
+import type { Settings } from "../settings/schema.js";
+import { NOTHING_READ, type Reading } from "./reading.js";
+import { SOURCES } from "./registry.js";
+import { defineSource, type Lessons, type Source } from "./source.js";
+
+export const [JOURNAL] = SOURCES;
+
+/** A source that this release does not know, as one in a later release's state, is not trusted. */
+export const sourceOf = ({ source: name }: { source: string }): Source =>
+  SOURCES.find((each) => each.name === name) ?? defineSource({ name, read: () => Promise.resolve(NOTHING_READ) });
+
+export const lessonsOf = ({ reflection }: Passage): Lessons => sourceOf(reflection).lessons;
+
+const withRole = (role: string) => SOURCES.find((each) => each.role === role);
+
+/** A lesson's evidence is all from one source. Stored evidence may name none; its pull request and role then tell. */
+export function sourceOfLesson({ evidence: [first] = [] }: { evidence?: readonly Evidence[] }): Source {
+  if (first?.source !== undefined) return sourceOf({ source: first.source });
+  return first?.pull === undefined ? JOURNAL : (withRole(first.role) ?? sourceOf({ source: first.role }));
+}
+
+/** A record that was rebuilt from its tag has no evidence, and only the role in its id. */
+export function sourceOfRule({ pulls, supportingEvidence, proposedBy }: Amendment): Source {
+  if (pulls) return sourceOf(pulls);
+  const evidence = supportingEvidence?.pattern?.evidence ?? [];
+  return evidence.length ? sourceOfLesson({ evidence }) : (withRole(proposedBy) ?? JOURNAL);
+}
+
+/** The episodes of its own source that a rule is judged by. */
+export function sidesOfRule(rule: Amendment, mergedAt: string | undefined, all: Reading, timeline: Timeline): Sides {
+  const { name, verdicts } = sourceOfRule(rule);
+  const reflections = all.reflections.filter(({ source }) => source === name);
+  return verdicts.sidesOf(rule, mergedAt, { reflections, pulls: all.pulls ?? [], timeline });
+}
+
+export const SOURCE_NAMES = SOURCES.map(({ name }) => name);
+export const FOR_EVERY_ROLE = SOURCES.filter(({ role }) => role).map(({ name }) => name);
+export const DEFAULT_SOURCES = SOURCES.filter(({ isOnByDefault }) => isOnByDefault).map(({ name }) => name);
+
+/** The names of the sources that lessons are drawn from. */
+export function learnedFrom({ learnFrom = DEFAULT_SOURCES }: Pick<Settings, "learnFrom">): string[] {
+  const unknown = learnFrom.find((name) => !SOURCE_NAMES.includes(name));
+  if (unknown === undefined) return learnFrom;
+  throw new InputError(`The setting learnFrom has "${unknown}". Give any of ${SOURCE_NAMES.join(", ")}.`);
+}
