@@ -61,8 +61,7 @@ export type { RunResult } from "./amendments/run-result.js";
 export type { Status } from "./effects/status.js";
 export type { PublicReflection as Reflection } from "./domain/reflection.js";
 export type { AgentName } from "./domain/agents.js";
-export type { AgentSetup, InitResult } from "./domain/results.js";
-export type { ReplayResult } from "./domain/results.js";
+export type { AgentSetup, InitResult, ReplayResult } from "./domain/results.js";
 
 /** The command line. Gives the exit status. */
 export async function runCli(args: readonly string[]): Promise<number> {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import {
+  type AmendmentList,
   approveAmendment,
   listAmendments,
   rejectAmendment,
@@ -11,11 +12,14 @@ import { amendmentStatus } from "../commands/status.js";
 import type { Amendment } from "../domain/amendment.js";
 import { paragraphs } from "../render/tables.js";
 import { amendmentsText, amendmentText, ruleOf, runText, statsText } from "../render/terminal.js";
-import { examples, respond, someText } from "./io.js";
+import { examples, responding, someText } from "./io.js";
 import { statusText } from "../render/status.js";
 
 const decidedText = (amendment: Amendment) =>
   `${amendment.id} is ${amendment.dismissed ? "dismissed" : `${amendment.status.replace("_", " ")} (${amendment.targetFile})`}:\n  ${ruleOf(amendment)}`;
+
+const listText = ({ pending, history, stats }: AmendmentList) =>
+  paragraphs(amendmentsText([...pending, ...history]), statsText(stats));
 
 export function addAmendmentCommands(program: Command): void {
   const amendments = program
@@ -27,11 +31,7 @@ export function addAmendmentCommands(program: Command): void {
     .command("list")
     .description("list pending and past amendments")
     .addHelpText("after", examples("amendments list --json"))
-    .action(async (_, command: Command) => {
-      await respond(command, listAmendments, ({ pending, history, stats }) =>
-        paragraphs(amendmentsText([...pending, ...history]), statsText(stats)),
-      );
-    });
+    .action(responding(listAmendments, listText));
 
   amendments
     .command("propose [PATTERN_ID]")
@@ -43,19 +43,13 @@ export function addAmendmentCommands(program: Command): void {
       "after",
       examples("amendments propose pat-1a2b3c4d", 'amendments propose pat-1a2b3c4d --text "Lint before you push."'),
     )
-    .action(
-      async (patternId: string | undefined, flags: { text?: string; allowUnsafe?: boolean }, command: Command) => {
-        await respond(command, (options) => proposeAmendments({ ...options, ...flags, patternId }), runText);
-      },
-    );
+    .action(responding(proposeAmendments, runText, "patternId"));
 
   amendments
     .command("show <ID>")
     .description("show an amendment with its diff and evidence")
     .addHelpText("after", examples("amendments show amend-12-dev-001"))
-    .action(async (id: string, _, command: Command) => {
-      await respond(command, (options) => showAmendment({ ...options, id }), amendmentText);
-    });
+    .action(responding(showAmendment, amendmentText, "id"));
 
   amendments
     .command("approve <ID>")
@@ -68,9 +62,7 @@ export function addAmendmentCommands(program: Command): void {
         'amendments approve amend-12-dev-001 --text "Lint before you push."',
       ),
     )
-    .action(async (id: string, flags: { text?: string }, command: Command) => {
-      await respond(command, (options) => approveAmendment({ ...options, ...flags, id }), decidedText);
-    });
+    .action(responding(approveAmendment, decidedText, "id"));
 
   amendments
     .command("reject <ID>")
@@ -84,24 +76,18 @@ export function addAmendmentCommands(program: Command): void {
         'amendments reject pat-1a2b3c4d --reason "It is a status line"',
       ),
     )
-    .action(async (id: string, flags: { reason: string; never?: boolean }, command: Command) => {
-      await respond(command, (options) => rejectAmendment({ ...options, ...flags, id }), decidedText);
-    });
+    .action(responding(rejectAmendment, decidedText, "id"));
 
   amendments
     .command("rollback <ID>")
     .description("take an applied rule out, and start its cooldown")
     .requiredOption("--reason <R>", "why", someText)
     .addHelpText("after", examples('amendments rollback amend-12-dev-001 --reason "It slows every task down"'))
-    .action(async (id: string, flags: { reason: string }, command: Command) => {
-      await respond(command, (options) => rollbackAmendment({ ...options, ...flags, id }), decidedText);
-    });
+    .action(responding(rollbackAmendment, decidedText, "id"));
 
   amendments
     .command("status")
     .description("show the stats, the metrics and each rule's verdict")
     .addHelpText("after", examples("amendments status --json"))
-    .action(async (_, command: Command) => {
-      await respond(command, amendmentStatus, (status) => paragraphs(statsText(status.stats), statusText(status)));
-    });
+    .action(responding(amendmentStatus, (status) => paragraphs(statsText(status.stats), statusText(status))));
 }

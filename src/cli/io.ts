@@ -58,6 +58,18 @@ export async function respond<T>(
   return result;
 }
 
+/** The action of a command whose flags, and whose `argument` if it has one, are named as `run` names its options. */
+export function responding<O extends Options | undefined, T>(
+  run: (options: O) => Promise<T>,
+  text: (result: T) => string,
+  argument?: keyof NonNullable<O> & string,
+) {
+  return async function (this: Command): Promise<void> {
+    const own = { ...this.opts<NonNullable<O>>(), ...(argument && { [argument]: this.args[0] }) };
+    await respond(this, (options) => run({ ...options, ...own }), text);
+  };
+}
+
 export const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  playbook-refine ${line}`).join("\n")}`;
 

@@ -1,5 +1,11 @@
 import { type Command, Option } from "commander";
-import { detect, type DetectOptions, reflections } from "../commands/detect.js";
+import {
+  detect,
+  type DetectOptions,
+  type DetectResult,
+  reflections,
+  type ReflectionsResult,
+} from "../commands/detect.js";
 import { explainLog } from "../commands/explain.js";
 import { init } from "../commands/init.js";
 import { replay } from "../commands/replay.js";
@@ -10,12 +16,14 @@ import { explanationText } from "../render/explanation.js";
 import { initText } from "../render/init.js";
 import { replayText } from "../render/replay.js";
 import { patternsText, reflectionsText, runText } from "../render/terminal.js";
-import { examples, fraction, positiveInteger, respond, someText } from "./io.js";
+import { examples, fraction, positiveInteger, respond, responding, someText } from "./io.js";
 
 const NO_HISTORY = ["--no-history", "leave out entries that are no longer in the files"] as const;
 
 /** The flag may be repeated, or name several with commas between. */
 const agentList = (value: string, earlier: AgentName[] = []) => [...earlier, ...value.split(",").map(agentNamed)];
+
+const reflectionsIn = (result: ReflectionsResult) => reflectionsText(result.reflections);
 
 export function addLoopCommands(program: Command): void {
   program
@@ -38,16 +46,9 @@ export function addLoopCommands(program: Command): void {
       "after",
       examples("reflections", "reflections --explain LEARNINGS.md", "-C ../service reflections --no-history --json"),
     )
-    .action(async ({ explain: file, ...flags }: { history: boolean; explain?: string }, command: Command) => {
-      if (file !== undefined) {
-        await respond(command, (options) => explainLog({ ...options, file }), explanationText);
-        return;
-      }
-      await respond(
-        command,
-        (options) => reflections({ ...options, ...flags }),
-        (result) => reflectionsText(result.reflections),
-      );
+    .action(async ({ explain: file, history }: { history: boolean; explain?: string }, command: Command) => {
+      if (file !== undefined) await respond(command, (options) => explainLog({ ...options, file }), explanationText);
+      else await respond(command, (options) => reflections({ ...options, history }), reflectionsIn);
     });
 
   program
@@ -61,11 +62,8 @@ export function addLoopCommands(program: Command): void {
     .option("--all", "list the less promising patterns too; --json always does")
     .addHelpText("after", examples("detect", "detect --lookback all --min-confidence 0.7 --json"))
     .action(async ({ all, ...flags }: DetectOptions & { all?: boolean }, command: Command) => {
-      await respond(
-        command,
-        (options) => detect({ ...options, ...flags }),
-        (result) => patternsText(result, all),
-      );
+      const text = (result: DetectResult) => patternsText(result, all);
+      await respond(command, (options) => detect({ ...options, ...flags }), text);
     });
 
   program
@@ -75,29 +73,19 @@ export function addLoopCommands(program: Command): void {
     .option("--if-due", "only if everyCycles or afterReflections in the settings says so")
     .addOption(new Option("--delivery <kind>", "with --repo: how proposals reach GitHub").choices(["pr", "issue"]))
     .addHelpText("after", examples("retro --dry-run", "retro", "retro --repo OWNER/NAME --delivery issue"))
-    .action(async ({ ifDue }: { ifDue?: boolean }, command: Command) => {
-      await respond(command, (options) => retro({ ...options, ifDue }), runText);
-    });
+    .action(responding(retro, runText));
 
   program
     .command("replay")
     .description("run the retro through the repository's past, and count what was learned again; writes nothing")
     .option("--every <N>", "a retro after every N reflections (default: at most 40 retros)", positiveInteger)
     .addHelpText("after", examples("replay", "-C ../service replay --every 10 --json"))
-    .action(async ({ every }: { every?: number }, command: Command) => {
-      await respond(command, (options) => replay({ ...options, every }), replayText);
-    });
+    .action(responding(replay, replayText));
 
   program
     .command("report")
     .description("write the report, as one HTML file")
     .option("--out <FILE>", "where to write it", "playbook-report.html")
     .addHelpText("after", examples("report --out report.html"))
-    .action(async ({ out }: { out: string }, command: Command) => {
-      await respond(
-        command,
-        (options) => report({ ...options, out }),
-        ({ file }) => `Wrote ${file}`,
-      );
-    });
+    .action(responding(report, ({ file }) => `Wrote ${file}`));
 }

@@ -4,7 +4,7 @@ import { reflectOnFeedback } from "../commands/feedback.js";
 import { guide, type GuideOptions } from "../commands/guide.js";
 import { reflect } from "../commands/reflect.js";
 import { reflectOnTask } from "../commands/task.js";
-import { OUTCOMES } from "../domain/reflection.js";
+import { OUTCOMES, type PublicReflection } from "../domain/reflection.js";
 import { feedbackText, taskText } from "../render/coaching.js";
 import { examples, positiveInteger, respond, someText, writeLine } from "./io.js";
 
@@ -12,22 +12,15 @@ import { examples, positiveInteger, respond, someText, writeLine } from "./io.js
 const gathered = (value: string, earlier: string | undefined) =>
   earlier ? `${earlier.replace(/[^.!?]$/, "$&.")} ${value}` : value;
 
+const noteText = ({ file, line, cycle }: PublicReflection) => `Recorded at ${file}:${line}, as cycle ${cycle}.`;
+
 async function runReflect(flags: ReflectRequest & { failOnBlocking?: boolean }, command: Command): Promise<void> {
   const request = reflectKind(flags);
   if (request.kind === "task") await respond(command, (options) => reflectOnTask({ ...options, ...request }), taskText);
-  else if (request.kind === "note") {
-    await respond(
-      command,
-      (options) => reflect({ ...options, ...request }),
-      ({ file, line, cycle }) => `Recorded at ${file}:${line}, as cycle ${cycle}.`,
-    );
-  } else {
-    const settings = { failOnBlocking: flags.failOnBlocking };
-    const { failed } = await respond(
-      command,
-      (options) => reflectOnFeedback({ ...options, ...request, settings }),
-      feedbackText,
-    );
+  else if (request.kind === "note") await respond(command, (options) => reflect({ ...options, ...request }), noteText);
+  else {
+    const own = { ...request, settings: { failOnBlocking: flags.failOnBlocking } };
+    const { failed } = await respond(command, (options) => reflectOnFeedback({ ...options, ...own }), feedbackText);
     if (!failed) return;
     writeLine(process.stderr, `error: ${BLOCKED}`);
     process.exitCode = 1;
@@ -78,10 +71,7 @@ export function addReflectCommands(program: Command): void {
       ),
     )
     .action(async (words: string[], flags: GuideOptions, command: Command) => {
-      await respond(
-        command,
-        (options) => guide({ ...options, ...flags, task: words.join(" ") }),
-        ({ guidance }) => guidance,
-      );
+      const run = (options: GuideOptions) => guide({ ...options, ...flags, task: words.join(" ") });
+      await respond(command, run, ({ guidance }) => guidance);
     });
 }

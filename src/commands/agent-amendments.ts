@@ -1,21 +1,13 @@
 import { forAgents } from "../amendments/for-agents.js";
-import type { Amendment, State } from "../domain/amendment.js";
-import { EMPTY_STATE } from "../state/file.js";
+import type { Amendment } from "../domain/amendment.js";
 import type { Options } from "../workspace/options.js";
-import { type AmendmentList, listAmendments, showAmendment } from "./amendments.js";
-
-export const stateOf = ({ pending, history }: AmendmentList): State => ({
-  ...EMPTY_STATE,
-  amendments: [...history, ...pending],
-});
+import { type AmendmentList, currentState, listOf, showAmendment } from "./amendments.js";
 
 export async function listForAgents(options: Options): Promise<AmendmentList> {
-  const list = await listAmendments(options);
-  const state = stateOf(list);
-  const shown = (amendments: Amendment[]) => amendments.map((each) => forAgents(each, state));
-  return { ...list, pending: shown(list.pending), history: shown(list.history) };
+  const state = await currentState(options);
+  return listOf({ ...state, amendments: state.amendments.map((each) => forAgents(each, state)) });
 }
 
 export async function showToAgents(options: Options & { id: string }): Promise<Amendment & { diff?: string }> {
-  return forAgents(await showAmendment(options), stateOf(await listAmendments(options)));
+  return forAgents(await showAmendment(options), await currentState(options));
 }

@@ -6,8 +6,7 @@ import { unapprovedIds } from "../amendments/unapproved.js";
 import { type Options, withoutModel } from "../workspace/options.js";
 import { type OpenQuestion, relayedChat } from "../workspace/relayed-chat.js";
 import { findRoot } from "../workspace/root.js";
-import { stateOf } from "./agent-amendments.js";
-import { listAmendments } from "./amendments.js";
+import { currentState } from "./amendments.js";
 import { retro } from "./retro.js";
 
 /** Where a retro stands whose model is the caller. */
@@ -48,7 +47,7 @@ export async function startAgentRetro(options: Options, answers: Map<string, str
 
 /** No review was read, but the retro may have proposed to remove or reword a rule that came from one. */
 async function told(result: RunResult, options: Options): Promise<RunResult> {
-  const state = stateOf(await listAmendments(options));
+  const state = await currentState(options);
   const hidden = unapprovedIds(state);
   return {
     ...result,

@@ -16,16 +16,20 @@ export interface AmendmentList {
   stats: Stats;
 }
 
-/** Applied rules are given as their playbooks have them now. */
-export function listAmendments(options: Options = {}): Promise<AmendmentList> {
+export function currentState(options: Options): Promise<State> {
   return inSession(options, async (session) => {
-    const { loaded } = session;
-    const state = loaded.state.amendments.length ? stateAsFound(await gather(session, "logs")) : loaded.state;
-    const pending = state.amendments.filter(isPending);
-    const history = state.amendments.filter((amendment) => !isPending(amendment));
-    return { pending, history, stats: statsOf(state) };
+    const { state } = session.loaded;
+    return state.amendments.length ? stateAsFound(await gather(session, "logs")) : state;
   });
 }
+
+export function listOf(state: State): AmendmentList {
+  const history = state.amendments.filter((amendment) => !isPending(amendment));
+  return { pending: state.amendments.filter(isPending), history, stats: statsOf(state) };
+}
+
+/** Applied rules are given as their playbooks have them now. */
+export const listAmendments = (options: Options = {}): Promise<AmendmentList> => currentState(options).then(listOf);
 
 function required(state: State, id: string): Amendment {
   const amendment = findAmendment(state, id);

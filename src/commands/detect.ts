@@ -33,11 +33,8 @@ export async function readLearnable(session: Session, history = true): Promise<R
 export function reflections(options: ReadingOptions = {}): Promise<ReflectionsResult> {
   return inCheckout(options, async (session) => {
     const logs = await readLearnable(session, options.history);
-    return {
-      reflections: logs.reflections.map(publicReflection),
-      ...coverageOf(logs),
-      warnings: session.logger.warnings,
-    };
+    const { warnings } = session.logger;
+    return { reflections: logs.reflections.map(publicReflection), ...coverageOf(logs), warnings };
   });
 }
 

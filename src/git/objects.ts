@@ -45,11 +45,8 @@ export async function readObjects(
 /** In a partial clone git fetches each missing blob by itself, as it is read. This gets them all with one request. */
 export async function prefetch(repo: Repo, shas: readonly string[]): Promise<void> {
   if (!shas.length) return;
-  const config = await git(repo, [
-    "config",
-    "--get-regexp",
-    "^(remote\\..*\\.promisor|extensions\\.partialclone)$",
-  ]).catch(() => "");
+  const keys = "^(remote\\..*\\.promisor|extensions\\.partialclone)$";
+  const config = await git(repo, ["config", "--get-regexp", keys]).catch(() => "");
   const [, named, older] =
     /^(?:remote\.(.+)\.promisor true|extensions\.partialclone (.+))$/m.exec(config.toString()) ?? [];
   const remote = named ?? older;
@@ -116,13 +113,8 @@ export async function commitTree(repo: Repo, commit: string): Promise<FileTree> 
 /** The commit of a branch, as last fetched or else local. */
 export async function findBranch(repo: Repo, branch: string): Promise<string | undefined> {
   const patterns = [`refs/remotes/*/${branch}`, `refs/heads/${branch}`];
-  const found = await git(repo, [
-    "for-each-ref",
-    "--sort=-refname",
-    "--count=1",
-    "--format=%(objectname)",
-    ...patterns,
-  ]);
+  const flags = ["--sort=-refname", "--count=1", "--format=%(objectname)"];
+  const found = await git(repo, ["for-each-ref", ...flags, ...patterns]);
   return found.toString().trim() || undefined;
 }
 

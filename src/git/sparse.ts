@@ -33,14 +33,8 @@ function sparseFile(repo: Repo, path: string, sha: string, isLink: boolean): Spa
     isLink,
     size() {
       try {
-        return Number(
-          execFileSync("git", ["cat-file", "-s", sha], {
-            cwd: repo.dir,
-            env: repo.env,
-            encoding: "utf8",
-            stdio: "pipe",
-          }),
-        );
+        const where = { cwd: repo.dir, env: repo.env };
+        return Number(execFileSync("git", ["cat-file", "-s", sha], { ...where, encoding: "utf8", stdio: "pipe" }));
       } catch (error) {
         return refuse(error);
       }

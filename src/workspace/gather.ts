@@ -50,7 +50,7 @@ export async function gather(session: StateSession, sources: "logs" | "all", kno
 }
 
 export async function groundOf(session: StateSession, loaded = session.loaded): Promise<Ground> {
-  const { settings, isLog } = session;
+  const { settings } = session;
   const { tree, state, canEdit } = loaded;
   const logs = await session.logs();
   const targets = unique(
@@ -61,9 +61,7 @@ export async function groundOf(session: StateSession, loaded = session.loaded): 
     const renamed = await findRename(session, path, (each) => tree.paths.has(each));
     if (renamed !== undefined && isPlaybookPath(renamed)) renames.set(path, renamed);
   }
-  const playbooks = await loadWithMovedRules(loaded, session.worktree, {
-    settings,
-    isLog,
+  const playbooks = await loadWithMovedRules(session, loaded, {
     targets: [...targets, ...renames.values()],
     // What GitHub has is tracked, whatever the checkout makes of it.
     ignoredAmong: (paths) =>

@@ -1,24 +1,23 @@
 import { fileWithTag, fileWithWords, removalByHand, restates, untaggedWords } from "../amendments/whereabouts.js";
-import { type Amendment, isLiveRule, type State } from "../domain/amendment.js";
-import type { FileTree } from "../domain/files.js";
+import { type Amendment, isLiveRule } from "../domain/amendment.js";
 import { isPlaybookPath } from "../domain/paths.js";
-import type { Worktree } from "../git/worktree.js";
 import { type LoadOptions, loadPlaybooks, type Playbooks } from "../playbooks/library.js";
 import { mayInstruct, NOT_IN_FORCE } from "../playbooks/names.js";
 import { writtenRules } from "../playbooks/rules.js";
 import { decode } from "../text/encoding.js";
 import { PROJECT_SIGNS } from "./root.js";
+import type { Loaded, Session } from "./session.js";
 
 /** A document that is not checked out costs a request. */
 const MOST_FETCHED = 50;
 
 /** The playbooks, with any further file that one of our rules was moved to. */
 export async function loadWithMovedRules(
-  { tree, state }: { tree: FileTree; state: State },
-  worktree: Worktree,
-  given: LoadOptions,
+  { worktree, settings, isLog }: Session,
+  { tree, state }: Loaded,
+  given: Pick<LoadOptions, "targets" | "ignoredAmong">,
 ): Promise<Playbooks> {
-  const options = { ...given, otherProjects: otherProjects(tree.paths) };
+  const options = { ...given, settings, isLog, otherProjects: otherProjects(tree.paths) };
   const removed = state.amendments.filter((each) => removalByHand(each, state));
   const targets = [...options.targets, ...removed.map(({ targetFile }) => targetFile)];
   const playbooks = await loadPlaybooks(tree, { ...options, targets });

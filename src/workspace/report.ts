@@ -2,7 +2,8 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { ownBytes } from "../amendments/budget.js";
 import type { Skipped } from "../amendments/propose.js";
-import { proposalsIn, type State } from "../domain/amendment.js";
+import type { Work } from "../amendments/work.js";
+import { proposalsIn } from "../domain/amendment.js";
 import { sum } from "../domain/collections.js";
 import { messageOf, RunError } from "../domain/errors.js";
 import type { Pattern } from "../domain/pattern.js";
@@ -10,16 +11,13 @@ import type { Status } from "../effects/status.js";
 import { readPackageFile } from "../files/package.js";
 import { listChanges } from "../git/history.js";
 import { objectSizes } from "../git/objects.js";
-import type { Playbooks } from "../playbooks/library.js";
 import type { SizePoint } from "../render/report/charts.js";
 import { type Report, reportPage } from "../render/report/page.js";
 import type { World } from "./gather.js";
 import { outputFile } from "./given-paths.js";
 import type { StateSession } from "./session.js";
 
-interface Standing {
-  state: State;
-  playbooks: Playbooks;
+interface Standing extends Work {
   status: Status;
   patterns: readonly Pattern[];
   skipped: readonly Skipped[];
@@ -76,10 +74,8 @@ export async function writeReport(
 
 async function sizeHistory(session: StateSession, paths: string[]): Promise<SizePoint[]> {
   const commits = paths.length ? await listChanges(session, paths) : [];
-  const sizes = await objectSizes(
-    session,
-    commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? [])),
-  );
+  const blobs = commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? []));
+  const sizes = await objectSizes(session, blobs);
   const current = new Map<string, number>();
   return commits.map(({ date, changes }) => {
     for (const { path, after } of changes) current.set(path, sizes.get(after ?? "") ?? 0);

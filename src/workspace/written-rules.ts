@@ -5,19 +5,13 @@ import { loadWithMovedRules } from "./moved-rules.js";
 import type { StateSession } from "./session.js";
 
 /** What the playbooks say now. A partial clone may be unable to fetch a playbook. The logs are still worth asking. */
-export async function rulesInPlaybooks({
-  loaded,
-  worktree,
-  settings,
-  isLog,
-  logger,
-}: StateSession): Promise<WrittenRule[]> {
-  const targets = loaded.state.amendments.filter(isLiveRule).map(({ targetFile }) => targetFile);
+export async function rulesInPlaybooks(session: StateSession): Promise<WrittenRule[]> {
+  const targets = session.loaded.state.amendments.filter(isLiveRule).map(({ targetFile }) => targetFile);
   try {
-    return writtenRules(await loadWithMovedRules(loaded, worktree, { settings, isLog, targets }));
+    return writtenRules(await loadWithMovedRules(session, session.loaded, { targets }));
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
-    logger.warn(`The playbooks were left out: ${error.message}`);
+    session.logger.warn(`The playbooks were left out: ${error.message}`);
     return [];
   }
 }
