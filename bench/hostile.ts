@@ -13,7 +13,9 @@ export const HOSTILE = {
   "YAML nested a million deep": { status: 2, files: () => ({ "lessons-learned.yml": "- ".repeat(1e6) }) },
   "a YAML alias bomb": { status: 2, files: () => ({ "lessons-learned.yml": ["a0: &a0 x", ...aliases].join("\n") }) },
   "one JSON entry of 50 MB": { status: 0, files: () => ({ [LOG]: JSON.stringify({ lesson: "word ".repeat(10e6) }) }) },
-  "one Markdown line of 50 MB": { status: 0, files: () => ({ "LESSONS.md": `- ${"word ".repeat(10e6)}` }) },
+  "one Markdown line of 4 MB": { status: 0, files: () => ({ "LESSONS.md": `- ${"word ".repeat(8e5)}` }) },
+  "one Markdown line of 50 MB": { status: 2, files: () => ({ "LESSONS.md": `- ${"word ".repeat(10e6)}` }) },
+  "ten million lines of JSON": { status: 2, files: () => ({ [LOG]: '"a"\n'.repeat(10e6) }) },
   "Markdown nested 100,000 deep": {
     status: 0,
     files: () => ({ "LESSONS.md": `${"> - ".repeat(20_000)}x\n${"> - ".repeat(80_000)}x` }),

@@ -1,5 +1,5 @@
 import type { Amendment, Clock, MergeMark, State } from "../domain/amendment.js";
-import type { Playbooks } from "../playbooks/library.js";
+import { fileOf, type Playbooks } from "../playbooks/library.js";
 import type { Settings } from "../settings/schema.js";
 
 /** What a plan changes. Each step takes one and returns the next. */
@@ -24,6 +24,6 @@ export interface PlanContext extends Clock {
 export function withText(playbooks: Playbooks, path: string, text: string | undefined): Playbooks {
   const files = new Map(playbooks.files);
   if (text === undefined) files.delete(path);
-  else files.set(path, { text, encoding: playbooks.files.get(path)?.encoding ?? "utf8" });
+  else files.set(path, { ...fileOf(playbooks, path), text });
   return { ...playbooks, files };
 }

@@ -30,7 +30,7 @@ export async function setUpAgents(session: Session, names: readonly string[]): P
     const edited = edit(before?.text);
     const change = edited?.replaces ? "updated" : before ? "extended" : "created";
     files.push({ path, purpose, status: edited ? change : "exists", added: edited?.added });
-    if (edited) changes.push({ path, content: encode({ text: edited.text, encoding: before?.encoding ?? "utf8" }) });
+    if (edited) changes.push({ path, content: encode({ ...(before ?? decode()), text: edited.text }, path) });
   }
   const ignored = await ignoredAmong(
     session,

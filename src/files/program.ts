@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawnSync } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,7 +19,6 @@ export type Ending =
   | { kind: "timed-out" }
   | { kind: "too-much-output" };
 
-const KEPT_STDERR = 16_000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const ON_WINDOWS = process.platform === "win32";
 
@@ -33,49 +32,45 @@ export async function inEmptyFolder<T>(work: (folder: string) => Promise<T>): Pr
 }
 
 /** Runs a program with no shell, in an empty folder. When it ends, or is ended, so is whatever it started. */
-export function runProgram(run: ProgramRun): Promise<Ending> {
-  return inEmptyFolder(async (cwd) => {
-    // Detached, it leads a process group, which can be ended as one.
-    const child = spawn(run.program, run.args, { cwd, env: { ...run.env, PWD: cwd }, detached: !ON_WINDOWS });
-    const stopWatching = endWithUs(child);
-    try {
-      return await endingOf(child, run);
-    } finally {
-      stopWatching();
+export async function runProgram({ program, args, env, input, timeoutMs, mostBytes }: ProgramRun): Promise<Ending> {
+  const { execa } = await import("execa");
+  return inEmptyFolder(async (cwd): Promise<Ending> => {
+    const cancelSignal = AbortSignal.timeout(timeoutMs);
+    const child = execa(program, args, {
+      cwd,
+      env: { ...env, PWD: cwd },
+      extendEnv: false,
+      input,
+      cancelSignal,
+      maxBuffer: { stdout: mostBytes },
+      stripFinalNewline: false,
+      reject: false,
+      // Detached, it leads a process group, which can be ended as one.
+      detached: !ON_WINDOWS,
+    });
+    const stop = () => {
       endGroup(child);
-      for (const stream of child.stdio) stream?.destroy();
-    }
+      for (const stream of [child.stdout, child.stderr]) stream.destroy();
+    };
+    // execa waits for the pipes, which a child that the program left behind would hold open.
+    child.on("exit", () => endGroup(child));
+    cancelSignal.addEventListener("abort", stop);
+    // Past maxBuffer, it only stops reading.
+    child.stdout.on("close", () => child.stdout.readableEnded || stop());
+    const stopWatching = endWithUs(child);
+    const { isMaxBuffer, exitCode, signal, stdout, stderr, cause } = await child;
+    stopWatching();
+    cancelSignal.removeEventListener("abort", stop);
+    if (cancelSignal.aborted) return { kind: "timed-out" };
+    if (isMaxBuffer) return { kind: "too-much-output" };
+    const status = exitCode ?? signal;
+    return status === undefined ? { kind: "not-started", error: cause } : { kind: "exited", status, stdout, stderr };
   }).catch((error: unknown) => ({ kind: "not-started", error }));
 }
 
-function endingOf(child: ChildProcess, { input, timeoutMs, mostBytes }: ProgramRun): Promise<Ending> {
-  return new Promise((resolve) => {
-    const output: Buffer[] = [];
-    let bytes = 0;
-    let stderr = "";
-    const timer = setTimeout(() => resolve({ kind: "timed-out" }), timeoutMs);
-    const end = (ending: Ending) => {
-      clearTimeout(timer);
-      resolve(ending);
-    };
-    child.stdout?.on("data", (chunk: Buffer) => {
-      bytes += chunk.length;
-      if (bytes > mostBytes) end({ kind: "too-much-output" });
-      else output.push(chunk);
-    });
-    child.stderr?.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR)));
-    // The program may exit without reading.
-    child.stdin?.on("error", () => undefined).end(input);
-    child.on("error", (error) => end({ kind: "not-started", error }));
-    // A child that it left behind would hold the pipes open.
-    child.on("exit", () => endGroup(child));
-    child.on("close", (code, signal) =>
-      end({ kind: "exited", status: code ?? String(signal), stdout: Buffer.concat(output).toString(), stderr }),
-    );
-  });
-}
+type Started = Pick<ChildProcess, "pid" | "exitCode">;
 
-function endGroup({ pid, exitCode }: ChildProcess): void {
+function endGroup({ pid, exitCode }: Started): void {
   if (pid === undefined) return;
   try {
     if (!ON_WINDOWS) process.kill(-pid, "SIGKILL");
@@ -86,7 +81,7 @@ function endGroup({ pid, exitCode }: ChildProcess): void {
 }
 
 /** Ctrl-C reaches only our own process group. Gives the function that stops watching. */
-function endWithUs(child: ChildProcess): () => void {
+function endWithUs(child: Started): () => void {
   const onExit = () => endGroup(child);
   const onSignal = (signal: NodeJS.Signals) => {
     endGroup(child);

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
 import { messageOf, RunError } from "../domain/errors.js";
 import { LINK_MODE } from "./objects.js";
-import { git, type Repo } from "./run.js";
+import { AWAY, git, type Repo } from "./run.js";
 
 /** A file that git tracks and keeps out of the working tree. */
 export interface SparseFile {
@@ -33,8 +34,8 @@ function sparseFile(repo: Repo, path: string, sha: string, isLink: boolean): Spa
     isLink,
     size() {
       try {
-        const where = { cwd: repo.dir, env: repo.env };
-        return Number(execFileSync("git", ["cat-file", "-s", sha], { ...where, encoding: "utf8", stdio: "pipe" }));
+        const args = ["-C", resolve(repo.dir), "cat-file", "-s", sha];
+        return Number(execFileSync("git", args, { cwd: AWAY, env: repo.env, encoding: "utf8", stdio: "pipe" }));
       } catch (error) {
         return refuse(error);
       }

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
+import { parseArgsStringToArgv } from "string-argv";
 import { InputError } from "../domain/errors.js";
 
 /** A backslash escapes only a quote or a space, so that a Windows path needs no doubling. */
-const PIECE = /'([^']*)'|"((?:\\"|[^"])*)"|\\(["' ])|([^\s"'])/g;
-const WORD = new RegExp(`(?:${PIECE.source})+`, "g");
+const QUOTED = /'[^']*'|"(?:\\"|[^"])*"|\\["' ]/g;
 
 const badCommand = (problem: string) =>
   new InputError(
@@ -13,17 +13,17 @@ const badCommand = (problem: string) =>
 
 /** Splits a command line at spaces outside quotes. Nothing is expanded. */
 function split(line: string): string[] {
-  if (line.replace(WORD, "").trim()) throw badCommand("has a quote that is not closed");
-  const words: string[] = line.match(WORD) ?? [];
-  const operator = words.find((word) => /^(?:\|\|?|&&?|;|<|\d?>>?)$/.test(word));
+  const bare = line.replace(QUOTED, "_");
+  if (/["']/.test(bare)) throw badCommand("has a quote that is not closed");
+  const operator = bare.split(/\s+/).find((word) => /^(?:\|\|?|&&?|;|<|\d?>>?)$/.test(word));
   if (operator) throw badCommand(`has "${operator}", but no shell runs it; put that in a script`);
-  return words.map((word) =>
-    word.replace(
-      PIECE,
-      (_, single?: string, double?: string, escaped?: string, plain?: string) =>
-        single ?? double?.replaceAll('\\"', '"') ?? escaped ?? plain ?? "",
-    ),
-  );
+  return parseArgsStringToArgv(line.replace(QUOTED, withoutEscapes));
+}
+
+/** string-argv knows no backslash, so an escaped character goes in quotes of the other kind. */
+function withoutEscapes(piece: string): string {
+  if (piece.startsWith("\\")) return piece === "\\'" ? `"'"` : `'${piece.slice(1)}'`;
+  return piece.startsWith('"') ? `"${piece.slice(1, -1).replaceAll('\\"', `"'"'"`)}"` : piece;
 }
 
 /** The program and its arguments. It runs in an empty folder, so paths that start at `cwd` are made absolute. */

@@ -1,5 +1,6 @@
 import type { ClientOptions, OpenAI } from "openai";
 import { isRecord } from "../domain/collections.js";
+import type { Environment } from "../settings/environment.js";
 import { type Failure, timedOut, timerMs, type Tried } from "./failures.js";
 import { rootCauseOf, withFetch } from "./network.js";
 import { saysTooLong, windowIn } from "./overflow.js";
@@ -12,6 +13,8 @@ export interface Server {
   baseUrl: string;
   apiKey?: string;
   timeoutSeconds: number;
+  /** Names the proxy, if there is one. */
+  env: Environment;
 }
 
 const BILLING = /insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_exceeded/;
@@ -26,7 +29,7 @@ export async function request<T>(
   const signal = AbortSignal.timeout(timerMs(server.timeoutSeconds));
   try {
     return {
-      value: await withFetch(process.env, (fetch) => send(new OpenAI({ ...optionsFor(server), fetch }), signal)),
+      value: await withFetch(server.env, (fetch) => send(new OpenAI({ ...optionsFor(server), fetch }), signal)),
     };
   } catch (error) {
     return { failure: signal.aborted ? timedOut(server.timeoutSeconds) : failureOf(error, server) };

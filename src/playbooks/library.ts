@@ -118,11 +118,14 @@ export function realTarget(playbooks: Playbooks, path: string): string | undefin
   return throughLink(real, playbooks.links) ? undefined : real;
 }
 
+/** A file that is not there yet is empty. */
+export const fileOf = (playbooks: Playbooks, path: string): Decoded => playbooks.files.get(path) ?? decode();
+
 export const textOf = (playbooks: Playbooks, path: string): string => playbooks.files.get(path)?.text ?? "";
 
 export function playbookChange(playbooks: Playbooks, path: string, text: string | undefined): FileChange {
   return {
     path,
-    content: text === undefined ? undefined : encode({ text, encoding: playbooks.files.get(path)?.encoding ?? "utf8" }),
+    content: text === undefined ? undefined : encode({ ...fileOf(playbooks, path), text }, path),
   };
 }

@@ -25,6 +25,8 @@ const source = z.strictObject({
 
 const limits = z.strictObject({
   fileBytes: limit(64 * 2 ** 20, "The largest log that is read."),
+  documentBytes: limit(4 * 2 ** 20, "The largest log in Markdown, JSON or YAML. JSON Lines may be larger."),
+  entries: limit(200_000, "The most entries in all logs together."),
   entryLength: limit(100_000, "The most characters in one entry."),
   nesting: limit(64, "The deepest nesting in JSON and YAML."),
   yamlAliases: limit(100, "The most alias expansions in one YAML file."),

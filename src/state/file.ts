@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type Amendment, AMENDMENT_TYPES, isPending, type State, statsOf, STATUSES } from "../domain/amendment.js";
 import { groupBy, isRecord } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
-import { plainText } from "../text/encoding.js";
+import { flawIn, plainText } from "../text/encoding.js";
 import { describeIssues, lineFinder, nestsDeeperThan } from "../text/validation.js";
 
 const STATE_VERSION = 1;
@@ -107,6 +107,8 @@ export function parseState(content: Buffer | undefined, path: string): State {
   if (!content) return EMPTY_STATE;
   const damaged = (cause: string) =>
     new RunError(`${path} is damaged: ${cause}. It was left as it is. Repair it, or restore it from git history.`);
+  const flaw = flawIn(content);
+  if (flaw) throw damaged(`line ${flaw.line} ${flaw.cause}`);
   const source = plainText(content);
   if (nestsDeeperThan(source, 64)) throw damaged("it nests deeper than 64 levels");
   const errors: ParseError[] = [];

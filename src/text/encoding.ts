@@ -1,59 +1,73 @@
-import { isUtf8 } from "node:buffer";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError, RunError } from "../domain/errors.js";
 
-export type Encoding = "utf8" | "utf16le" | "utf16be" | "latin1";
-
+/** A file that may be edited, with what it takes to write the same bytes again. */
 export interface Decoded {
-  /** With its byte order mark, so that encoding it again gives the same bytes. */
+  /** With its byte order mark. Where every line ends in CR, each ends in LF here. */
   text: string;
-  encoding: Encoding;
+  encoding: "utf-8" | "utf-16le" | "utf-16be";
+  endsLinesInCr: boolean;
+  /** Why it must not be edited. */
+  flaw: Flaw | undefined;
 }
 
-export function decode(bytes: Buffer): Decoded {
-  const encoding = encodingOf(bytes);
-  if (encoding === "utf16be") return { text: Buffer.from(bytes).swap16().toString("utf16le"), encoding };
-  return { text: bytes.toString(encoding), encoding };
+export interface Flaw {
+  line: number;
+  cause: string;
+  fix: string;
 }
 
-export function encode({ text, encoding }: Decoded): Buffer {
-  if (encoding === "utf16be") return Buffer.from(text, "utf16le").swap16();
-  // Characters that Latin-1 lacks can only come from a rule of ours; those go in as UTF-8 rather than get lost.
-  if (encoding === "latin1") {
-    const widened = text.replace(/[\u{100}-\u{10ffff}]/gu, (character) => Buffer.from(character).toString("latin1"));
-    return Buffer.from(widened, "latin1");
-  }
-  return Buffer.from(text, encoding);
+/** What stands in a text for bytes that could not be read. */
+export const UNREADABLE = "\uFFFD";
+/** UTF-16 without its mark can pass for UTF-8, with a zero in every other byte. */
+const WIDE = /\0(?<=\0[^\0]\0)/g;
+const NOT_UTF8 = { cause: "is not UTF-8", fix: "Save the whole file as UTF-8" };
+const STRAY_CR = { cause: "ends in CR, unlike other lines", fix: "Save the file with one kind of line ending" };
+
+function flawAt(pattern: RegExp, text: string, flaw: Omit<Flaw, "line">): Flaw | undefined {
+  const at = text.search(pattern);
+  return at < 0 ? undefined : { ...flaw, line: text.slice(0, at).split(/\r\n?|\n/).length };
 }
 
-function encodingOf(bytes: Buffer): Encoding {
-  if (bytes.length >= 2 && bytes.length % 2 === 0) {
-    if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf16le";
-    if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf16be";
-    // Without a byte order mark, UTF-16 shows as a zero in every other byte.
-    const zeros = (offset: number) => bytes.subarray(0, 200).filter((byte, at) => at % 2 === offset && !byte).length;
-    const most = Math.min(bytes.length, 200) / 4;
-    if (zeros(1) > most && zeros(0) === 0) return "utf16le";
-    if (zeros(0) > most && zeros(1) === 0) return "utf16be";
-  }
-  return isUtf8(bytes) ? "utf8" : "latin1";
+function bytesOf(text: string, encoding: Decoded["encoding"]): Buffer {
+  return encoding === "utf-16be" ? Buffer.from(text, "utf16le").swap16() : Buffer.from(text, encoding);
 }
 
-/** Windows-1252's characters at 0x80 to 0x9f, which Node 20's decoder leaves as control codes. */
-const WINDOWS_1252 = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+/** Where `bytes` cannot be read as text. A replacement character that the file really holds is no flaw. */
+export function flawIn(bytes: Buffer): Flaw | undefined {
+  const [marked, text] = [getBOMEncoding(bytes), legacyHookDecode(bytes)];
+  const isExact = bytesOf(marked ? `\uFEFF${text}` : text, marked ?? "utf-8").equals(bytes);
+  return flawAt(isExact ? WIDE : new RegExp(`${UNREADABLE}|${WIDE.source}`), text, NOT_UTF8);
+}
 
 /** The text of a file that is only read: no byte order mark, and `\n` for every line ending. */
-export function plainText(bytes: Buffer): string {
-  const { text, encoding } = decode(bytes);
-  return (encoding === "latin1" ? bytes.toString("latin1").replace(/[^\n]+/g, decodeLine) : text)
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\r?\n/g, "\n")
-    .replace(/\r/g, "\n");
+export const plainText = (bytes: Buffer): string =>
+  legacyHookDecode(bytes)
+    .replace(WIDE, UNREADABLE)
+    .replace(/\r\r?\n|\r/g, "\n");
+
+/** As `plainText`, for a file that is of no use unless all of it can be read. */
+export function wholeText(bytes: Buffer, path: string): string {
+  const flaw = flawIn(bytes);
+  if (flaw) throw new InputError(`${path}:${flaw.line} ${flaw.cause}. ${flaw.fix}.`);
+  return plainText(bytes);
 }
 
-/** Tools with different encodings append to one log, so one legacy line must not garble the others. */
-function decodeLine(line: string): string {
-  const bytes = Buffer.from(line, "latin1");
-  if (isUtf8(bytes)) return bytes.toString();
-  return line.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+export function decode(bytes: Buffer = Buffer.alloc(0)): Decoded {
+  const marked = getBOMEncoding(bytes);
+  const saved = (marked ? "\uFEFF" : "") + legacyHookDecode(bytes);
+  const endsLinesInCr = saved.includes("\r") && !saved.includes("\n");
+  const text = endsLinesInCr ? saved.replaceAll("\r", "\n") : saved;
+  const flaw = flawIn(bytes) ?? flawAt(/\r(?![\r\n]|$)/, text, STRAY_CR);
+  return { text, encoding: marked ?? "utf-8", endsLinesInCr, flaw };
+}
+
+export function encode({ text, encoding, endsLinesInCr, flaw }: Decoded, path: string): Buffer {
+  if (flaw)
+    throw new RunError(
+      `${path}:${flaw.line} ${flaw.cause}, so an edit could damage the file. It was left as it is. ${flaw.fix}.`,
+    );
+  return bytesOf(endsLinesInCr ? text.replaceAll("\n", "\r") : text, encoding);
 }
 
 /** The line ending that a text uses first. */

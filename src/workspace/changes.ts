@@ -37,7 +37,7 @@ export async function changesFor(world: World, plan: Plan, state: State): Promis
   const rewritten = async (path: string, change: (text: string) => string): Promise<FileChange[]> => {
     const old = decode((await stateTree.read(path)) ?? Buffer.alloc(0));
     const text = change(old.text);
-    return text === old.text && !(moving && text) ? [] : [{ path, content: encode({ ...old, text }) }];
+    return text === old.text && !(moving && text) ? [] : [{ path, content: encode({ ...old, text }, path) }];
   };
   // Agents load the bank, and a dashboard alone gives them nothing to read there.
   const keepsBank = context.settings.bank && state.amendments.length > 0;

@@ -67,6 +67,8 @@ export async function groundOf(session: StateSession, loaded = session.loaded): 
     ignoredAmong: (paths) =>
       ignoredAmong(session, session.host.local ? paths : paths.filter((path) => !tree.paths.has(path))),
   });
+  for (const [path, { flaw }] of playbooks.files)
+    if (flaw) session.logger.warn(`${path}:${flaw.line} ${flaw.cause}, so it may be misread. ${flaw.fix}.`);
 
   const cycle = state.amendments.reduce(
     (most, each) => Math.max(most, proposedMoment(each).cycle, each.appliedCycle ?? 0),

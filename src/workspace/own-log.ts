@@ -21,14 +21,14 @@ export interface LogChange<T> {
 export const ownLogOf = ({ worktree }: Session): string => layoutOf(worktree.paths).log;
 
 async function open(session: Session) {
-  const { text, encoding } = decode((await session.worktree.read(ownLogOf(session))) ?? Buffer.alloc(0));
-  const raw = text.split("\n");
+  const file = decode(await session.worktree.read(ownLogOf(session)));
+  const raw = file.text.split("\n");
   const parsed = raw.map((line) =>
     nestsDeeperThan(line, 64) ? undefined : parseLine(line.replace(/^\uFEFF/, "").trim() || "null"),
   );
   return {
     raw,
-    encoding,
+    file,
     parsed,
     lines: parsed.map((line) => (isRecord(line) && ("feature" in line || "taskId" in line) ? redactDeep(line) : line)),
   };
@@ -45,18 +45,18 @@ export async function changeOwnLog<T>(
   const { dir, prefix, worktree, options } = session;
   const path = ownLogOf(session);
   const change = async () => {
-    const { raw, encoding, parsed, lines } = await open(session);
+    const { raw, file, parsed, lines } = await open(session);
     const { result, added = [], patched = new Map<number, Line>() } = await decide(lines);
     const fresh = added.map((line) => JSON.stringify(line));
     if (options.dryRun || !(fresh.length || patched.size)) return result;
     await ensureUnionMerge(session, path);
-    if (!patched.size && encoding === "utf8") await appendLines(dir, path, fresh);
+    if (!patched.size && file.encoding === "utf-8" && !file.endsLinesInCr) await appendLines(dir, path, fresh);
     else {
       const kept = raw.map((line, at) =>
         patched.has(at) ? JSON.stringify({ ...(parsed[at] as Line), ...patched.get(at) }) : line,
       );
       const text = [...(kept.at(-1) ? kept : kept.slice(0, -1)), ...fresh, ""].join("\n");
-      await writeFiles(dir, [{ path, content: encode({ text, encoding }) }]);
+      await writeFiles(dir, [{ path, content: encode({ ...file, text }, path) }]);
     }
     return result;
   };

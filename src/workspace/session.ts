@@ -15,7 +15,7 @@ import { logFinder } from "../sources/logs/discovery.js";
 import { learnedFrom } from "../sources/lookup.js";
 import type { Reading } from "../sources/reading.js";
 import { parseState } from "../state/file.js";
-import { plainText } from "../text/encoding.js";
+import { wholeText } from "../text/encoding.js";
 import { cacheOf } from "./environment.js";
 import { type Logs, type LogAccess, readAllSources, readLogs } from "./evidence.js";
 import { meaningsOf } from "./given-paths.js";
@@ -132,11 +132,11 @@ async function settingsFile(root: Root, named: string | undefined, trees: FileTr
   for (const tree of trees) {
     const path = paths.find((each) => tree.paths.has(each) && !tree.links.has(each));
     const content = path && (await tree.read(path));
-    if (content) return { path, text: plainText(content) };
+    if (content) return { path, text: wholeText(content, path) };
   }
   for (const path of paths) {
     const content = await readFile(resolve(root.dir, path)).catch(() => undefined);
-    if (content) return { path: named ?? path, text: plainText(content) };
+    if (content) return { path: named ?? path, text: wholeText(content, path) };
   }
   if (named === undefined || SETTINGS_FILES.includes(named)) return undefined;
   throw new InputError(`The settings file ${named} does not exist. Create it, or leave the option out.`);

@@ -27,7 +27,8 @@ describe("init --agent", () => {
     });
     expect(code, stderr).toBe(0);
     expect(stdout).toMatch(/Added the hook to .claude\/settings.json:[^]*"PostToolUseFailure"/);
-    expect(repo.read(".mcp.json")).toContain('"db" }, // Local\r\n\t\t"playbook-refine": {\r\n\t\t\t"type"');
+    expect(repo.read(".mcp.json")).toContain('"mcpServers": {\r\n\t\t"playbook-refine": {\r\n\t\t\t"type"');
+    expect(repo.read(".mcp.json").replace(/\t\t"playbook-refine"[^]*?\n\t\t\},\r\n/, "")).toBe(HELD[".mcp.json"]);
     expect(repo.read(".codex/config.toml").startsWith(`${HELD[".codex/config.toml"]}\r\n\r\n[`)).toBe(true);
     expect(repo.read(".claude/skills/playbook-retro/SKILL.md")).toMatch(/^---\nname: playbook-retro\n/);
     repo.commit();
@@ -97,6 +98,7 @@ describe("init --agent", () => {
 
   it.each([
     [".cursor/mcp.json", '{\n  "mcpServers": {\n', "is not valid JSON at line 3"],
+    [".mcp.json", '{"mcpServers": {}, "mcpServers": {}}', 'has a key of "mcpServers.playbook-refine" twice'],
     [".mcp.json", "[]", "holds no JSON object"],
     [".claude/settings.json", '{"hooks": {"PostToolUseFailure": {}}}', 'has no list under "hooks.PostToolUseFailure"'],
     [".codex/config.toml", "model = \n", "is not valid TOML at line 1"],
@@ -115,13 +117,14 @@ describe("init --agent", () => {
 
   it.each([
     ["", '{\n  "a": {\n    "b": 1\n  }\n}\n'],
-    ['{"z":[1,  2]}', '{"z":[1,  2], "a": {"b":1}}'],
+    ['{\n  "z":[1,  2]\n}', '{\n  "a": {\n    "b": 1\n  },\n  "z":[1,  2]\n}'],
+    ['{"z":1}', '{\n  "a": {\n    "b": 1\n  },\n  "z": 1\n}'],
     ['{\n    "a": {}\n}', '{\n    "a": {\n        "b": 1\n    }\n}'],
-    ['{"a": { // none, yet\n}}', '{"a": { // none, yet\n  "b": 1\n}}'],
-    ['{"a": {\n  "z": 0, /* } */\n}}', '{"a": {\n  "z": 0, /* } */\n  "b": 1\n}}'],
+    ['{\n  "a": { // none, yet\n  }\n}', '{\n  "a": {\n    "b": 1 // none, yet\n  }\n}'],
+    ['{\n  "a": {\n    "z": 0, /* } */\n  }\n}', '{\n  "a": {\n    "b": 1,\n    "z": 0, /* } */\n  }\n}'],
     ["// Nothing here yet\n", '// Nothing here yet\n{\n  "a": {\n    "b": 1\n  }\n}\n'],
     ['{"a": {"b": "mine"}}', undefined],
-  ])("only inserts into %j", (before, after) => {
+  ])("keeps the values and comments of %j", (before, after) => {
     expect(withJson("a.json", before, [{ at: ["a", "b"], value: 1 }])?.text).toBe(after);
   });
 });

@@ -46,7 +46,7 @@ it("serves a model that makes sense", async () => {
 });
 
 it("learns the server's context window from its refusal of a long prompt", async () => {
-  const { chat, count, warnings } = chatOn(openaiTransport({ baseUrl, timeoutSeconds: 60 }, "smollm2"));
+  const { chat, count, warnings } = chatOn(openaiTransport({ baseUrl, timeoutSeconds: 60, env: {} }, "smollm2"));
   await count({ data: "Run the linter before pushing. ".repeat(2000) });
   expect([chat.room, chat.usage.calls, warnings]).toEqual([roomIn(4096), 1, []]);
 });

@@ -14,7 +14,7 @@ async function runsWith(...replies: Reply[]) {
   const { baseUrl, requests } = await startModelServer(inTurn(...replies));
   const folder = tempDir();
   const newRun = (options: Partial<ChatOptions> = {}, model = "m") =>
-    chatOn(openaiTransport({ baseUrl, apiKey: KEY, timeoutSeconds: 30 }, model), {
+    chatOn(openaiTransport({ baseUrl, apiKey: KEY, timeoutSeconds: 30, env: {} }, model), {
       memory: memoryIn(folder),
       ...options,
     });

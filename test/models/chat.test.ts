@@ -9,7 +9,7 @@ import { failure, inTurn, type Reply, startModelServer } from "../support/model-
 
 async function chatWith(...replies: Reply[]) {
   const { baseUrl, requests } = await startModelServer(inTurn(...replies));
-  const server = { baseUrl, timeoutSeconds: 30 };
+  const server = { baseUrl, timeoutSeconds: 30, env: {} };
   return { chat: openChat({ transport: openaiTransport(server, "m"), maxCalls: 3, logger: silentLogger }), requests };
 }
 

@@ -9,7 +9,7 @@ import { KEY, reader } from "./support.js";
 
 async function embedderWith(script: Script) {
   const { baseUrl, requests } = await startModelServer(script);
-  return { embedder: remoteEmbedder({ baseUrl, timeoutSeconds: 30 }, "e"), requests };
+  return { embedder: remoteEmbedder({ baseUrl, timeoutSeconds: 30, env: {} }, "e"), requests };
 }
 
 const X = [2, 0];

@@ -9,7 +9,7 @@ import { chatOn } from "./ask.js";
 async function serverWith(...replies: Reply[]) {
   const { baseUrl, requests } = await startModelServer(inTurn(...replies));
   const newRun = (options: Partial<ChatOptions> = {}) =>
-    chatOn(openaiTransport({ baseUrl, timeoutSeconds: 30 }, "m", options.contextTokens), options);
+    chatOn(openaiTransport({ baseUrl, timeoutSeconds: 30, env: {} }, "m", options.contextTokens), options);
   return { ...newRun(), newRun, limits: () => requests.map(({ body }) => body.max_tokens) };
 }
 

@@ -61,13 +61,16 @@ describe("with a heap of 512 MB", () => {
     return { count: entries.length, ...(await cliOn(20, repo.dir, ["reflections"], env)) };
   }
 
-  it("reads every entry of 12 MB of YAML", { timeout: 600_000 }, async () => {
-    const { code, stdout, stderr, count } = await read("lessons-learned.yml", 12);
+  it("reads every entry of 3.9 MB of YAML", { timeout: 600_000 }, async () => {
+    const { code, stdout, stderr, count } = await read("lessons-learned.yml", 3.9);
     expect(code, stderr).toBe(0);
     expect(JSON.parse(stdout).reflections).toHaveLength(count);
   });
 
   it.each(Object.keys(SHAPES))("refuses 64 MB of %s, and says what to do", async (path) => {
-    expect(await read(path, 64)).toMatchObject({ code: 2, stderr: expect.stringContaining("--max-old-space-size") });
+    expect(await read(path, 64)).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/or raise limits\.(documentBytes|entries) in/),
+    });
   });
 });

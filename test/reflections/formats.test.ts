@@ -128,10 +128,7 @@ describe("awkward files", () => {
     expect([said.length, warnings]).toEqual([2, [expect.stringContaining(JOURNAL + warning)]]);
   });
 
-  it("reads Latin-1, labels in other languages, and JSON with comments", async () => {
-    expect((await read({ [JOURNAL]: Buffer.from(entry("Café", "Le café\x92s slow."), "latin1") })).said[0][0]).toBe(
-      "Le café’s slow.",
-    );
+  it("reads labels in other languages, and JSON with comments", async () => {
     expect(
       (
         await read({
@@ -172,11 +169,7 @@ describe("other shapes", () => {
       [["Force push.", "Commit builds.", "Sign tags."]],
     ],
     ["LESSONS.md", "# Lessons\n\nWrite rules, not stories.\nBad: it broke. Good: pin it.\n", []],
-    [
-      "LESSONS.md",
-      "## SQL\n❌ Use concatenation.\n✅ Use parameters.\n",
-      [["Use concatenation.", "Use parameters."]],
-    ],
+    ["LESSONS.md", "## SQL\n❌ Use concatenation.\n✅ Use parameters.\n", [["Use concatenation.", "Use parameters."]]],
     [
       "LESSONS.md",
       "## Git\n- **Never force push** to main.\n  - Why: it lost a commit.\n",

@@ -49,15 +49,15 @@ it("skips one entry that is too long or too deep, and reads the rest", async () 
 
 const settings = settingsSchema.parse({ sources: [{ path: "*" }] });
 const times = (count: number, line: (at: number) => string) => Array.from({ length: count }, (_, at) => line(at));
-function parserIn(heapBytes?: number) {
-  const parse = logParser(settings.limits, heapBytes);
+function parserIn(limits = {}) {
+  const parse = logParser({ ...settings.limits, ...limits });
   return (path: string, lines: string[]) => parse(logFinder(settings).logAt(path)!, Buffer.from(lines.join("\n")));
 }
 
-describe("a long list in YAML, which is read in batches", () => {
+describe("a long list in YAML", () => {
   const item = (at: number) => `  - lesson: |\n      Pin image ${at}.\n      - not an item\n    # A comment.`;
 
-  it("gives every entry on its line, with anchors from any batch", () => {
+  it("gives every entry on its line, with anchors from anywhere in it", () => {
     const { revisions, warnings } = parserIn()("log.yml", [
       "base: &base { role: ops }\nlessons:\n  - &first { lesson: Lock the file., role: qa }",
       ...times(300, item),
@@ -80,29 +80,36 @@ describe("a long list in YAML, which is read in batches", () => {
     ]);
   });
 
-  it("tells of damage in an early batch", () => {
+  it("tells of damage near its start", () => {
     const { revisions, warnings } = parserIn()("log.yml", ['  - lesson: "Bad \\q escape."', ...times(300, item)]);
     expect([revisions.length, warnings]).toEqual([301, [expect.stringContaining("log.yml:1 is not valid YAML")]]);
   });
 });
 
-describe("a log that would fill the heap", () => {
-  const HEAP = 2 ** 20;
+describe("a log that is too large", () => {
+  const LIMITS = { entries: 300, documentBytes: 16_000 };
   const lessons = (count: number) => times(count, (at) => `"Pin image ${at}."`);
 
   it.each([
-    ["log.jsonl", lessons(500)],
-    ["log.json", ["[", lessons(500).join(), "]"]],
-    ["log.json", ['{"counts": [', "1,".repeat(9000), "]}"]],
-    ["log.yml", ["counts:", `  [${"1,".repeat(9000)}]`]],
-    ["log.md", times(900, () => "- Pin it.")],
-  ])("is refused, with the fix: %s", (path, lines) => {
-    expect(() => parserIn(HEAP)(path, lines)).toThrow(/^log\.\w+ is too large .* 1 MB .*--max-old-space-size=4/);
+    ["log.jsonl", "entries", lessons(500)],
+    ["log.json", "entries", ["[", lessons(500).join(), "]"]],
+    ["log.json", "documentBytes", ['{"counts": [', "1,".repeat(9000), "]}"]],
+    ["log.yml", "documentBytes", ["counts:", `  [${"1,".repeat(9000)}]`]],
+    ["log.md", "entries", times(900, () => "- Pin it.")],
+    ["log.md", "documentBytes", times(2000, () => "- Pin it.")],
+  ])("is refused, with the fix: %s, limits.%s", (path, limit, lines) => {
+    expect(() => parserIn(LIMITS)(path, lines)).toThrow(new RegExp(`${path}.* or raise limits.${limit} in`));
+  });
+
+  it("may be in JSON Lines, of which only a line that is too large is skipped", () => {
+    const parse = parserIn({ documentBytes: 100, entryLength: 100 });
+    const { revisions, warnings } = parse("a.jsonl", [`[${"1,".repeat(99)}]`, ...lessons(20)]);
+    expect([revisions.length, warnings]).toEqual([20, [expect.stringMatching(/^a.jsonl:1 .*limits.entryLength/)]]);
   });
 
   it("is counted with the other logs, and not with its own past", () => {
-    const parse = parserIn(HEAP);
+    const parse = parserIn(LIMITS);
     for (const count of [200, 201]) expect(parse("a.jsonl", lessons(count)).revisions).toHaveLength(count);
-    expect(() => parse("b.jsonl", lessons(200))).toThrow("beside the other logs");
+    expect(() => parse("b.jsonl", lessons(200))).toThrow("With b.jsonl, the logs have more than 300 entries");
   });
 });

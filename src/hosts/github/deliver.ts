@@ -10,7 +10,7 @@ import { textHash } from "../../render/markers.js";
 import { LABELS, proposalBody, proposalTitle } from "../../render/proposal.js";
 import { ruleText } from "../../rules/rule-text.js";
 import type { Settings } from "../../settings/schema.js";
-import { plainText } from "../../text/encoding.js";
+import { wholeText } from "../../text/encoding.js";
 import { readProposalMarker, ruleInBody, withProposalMarker } from "./bodies.js";
 import { withRecord } from "./lost/record.js";
 import { ensureBranch, type Proposal } from "./proposal-branch.js";
@@ -23,7 +23,7 @@ const ALLOW_PULLS =
 
 async function describe(remote: Remote, { amendment, edit, playbooks }: Proposal, isPull: boolean) {
   const own = await remote.memory.tip.files.read(OWN_TEMPLATE);
-  const template = own ? plainText(own) : readPackageFile("templates/proposal.md");
+  const template = own ? wholeText(own, OWN_TEMPLATE) : readPackageFile("templates/proposal.md");
   const visibility = visibilityOf(playbooks, edit.file, edit.after ?? "", amendment.id);
   const body = proposalBody({ amendment, edit, visibility, isPull, repositoryUrl: remote.url, template });
   return { title: proposalTitle(amendment), body: withRecord(body, amendment) };

@@ -6,7 +6,7 @@ import { Refusal } from "../../github/errors.js";
 import { playbookChange, type Playbooks } from "../../playbooks/library.js";
 import { placeHash } from "../../render/diff.js";
 import { APPLY_SUBJECT } from "../../render/proposal.js";
-import { decode } from "../../text/encoding.js";
+import { decode, encode } from "../../text/encoding.js";
 import { fixForBranches } from "./refusals.js";
 import type { Remote } from "./remote.js";
 
@@ -52,7 +52,7 @@ function messageFor({ amendment, edit }: Proposal, tree: string | undefined): st
 /** The playbook as a commit has it. */
 export async function playbookAt({ github, checkout }: Remote, commit: string, file: string) {
   const tip = await readFiles(github, commit, checkout);
-  return { tip, text: decode((await tip.files.read(file)) ?? Buffer.alloc(0)).text };
+  return { tip, ...decode(await tip.files.read(file)) };
 }
 
 const MOST_RACES = 3;
@@ -100,16 +100,17 @@ async function rebuild(remote: Remote, proposal: Proposal, existing: ProposalBra
 
 /** Gives the rule its present words in a further commit, and leaves the rest of the branch alone. */
 async function reword(remote: Remote, proposal: Proposal, { head, edited }: ProposalBranch): Promise<Step> {
-  const { amendment, edit, playbooks } = proposal;
+  const { amendment, edit } = proposal;
   const branch = branchOf(amendment.id);
-  const { tip, text } = await playbookAt(remote, head, edit.file);
-  if (isCarriedOutIn(text, amendment)) return "kept";
-  const after = withPresentWords(text, amendment);
+  const { tip, ...file } = await playbookAt(remote, head, edit.file);
+  if (isCarriedOutIn(file.text, amendment)) return "kept";
+  const after = withPresentWords(file.text, amendment);
   if (after === undefined)
     return { why: `${edit.file} on the branch ${branch} has no line with this rule's tag. Edit that file by hand` };
   // Without the tree's name, the branch goes on counting as a person's, and is never rebuilt over their work.
   const message = (tree: string) => messageFor(proposal, edited ? undefined : tree);
-  const { sha } = await createCommit(remote.github, tip, [playbookChange(playbooks, edit.file, after)], message);
+  const content = encode({ ...file, text: after }, edit.file);
+  const { sha } = await createCommit(remote.github, tip, [{ path: edit.file, content }], message);
   const result = await pushCommit(remote.github, { branch, from: head, to: sha });
   return result === "pushed" ? "ready" : result;
 }

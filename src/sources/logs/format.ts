@@ -8,8 +8,6 @@ export interface ReadContext {
   warn(line: number, message: string): void;
   /** Gives what `read` gave for the same `source` in the log's previous revision, moved to `line`; else calls it. */
   remembered(source: string, line: number, read: () => Entry[]): Entry[];
-  /** Refuses the log unless so many bytes are free, beside those of its text. */
-  requireMemory(bytes: number): void;
 }
 
 /** Takes a file's text, with `\n` endings and no conflict markers. */

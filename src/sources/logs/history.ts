@@ -5,7 +5,6 @@ import { NO_LOG, type ParsedLog } from "../../evidence/entry.js";
 import { digestHistory } from "../../evidence/history-index.js";
 import type { LogStep } from "../../evidence/ledger.js";
 import type { Past } from "../../evidence/past.js";
-import { heapLimit } from "../../files/heap.js";
 import type { Settings } from "../../settings/schema.js";
 import type { Log, LogFinder } from "./discovery.js";
 import { isDatabase } from "./formats/forged.js";
@@ -31,8 +30,7 @@ export async function readLogHistory(
 ): Promise<LogHistory> {
   const { limits } = settings;
   const { commits, versions } = await digestHistory<PastLog, LogDelta & Pick<PastLog, "skipped">>(past, {
-    // A revision that was skipped for want of memory may fit another heap.
-    name: JSON.stringify(["logs", finder.identity(), limits, heapLimit()]),
+    name: JSON.stringify(["logs", finder.identity(), limits]),
     globs: finder.globs,
     accepts: (path) => finder.logAt(path) !== undefined && !isDatabase(path),
     limits,

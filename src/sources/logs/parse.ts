@@ -1,16 +1,15 @@
 import { memoize, sum } from "../../domain/collections.js";
 import { DEFAULT_ROLE } from "../../domain/reflection.js";
 import type { Entry, ParsedLog, Revision } from "../../evidence/entry.js";
-import { heapLimit } from "../../files/heap.js";
 import type { Limits } from "../../settings/schema.js";
 import { cleanText, redact } from "../../text/clean.js";
-import { plainText } from "../../text/encoding.js";
+import { flawIn, plainText, UNREADABLE } from "../../text/encoding.js";
 import { sidesOf } from "./conflicts.js";
 import type { Log } from "./discovery.js";
-import { MemoryBudget } from "./footprint.js";
-import { tooLong } from "./format.js";
+import { holdsRecords, tooLong } from "./format.js";
 import { publicPartOf } from "./private.js";
 import { cleanStatement, isLineByLine, revisionOf, withRepeatsApart } from "./revision.js";
+import { countOf, refuseLargeDocument, refuseManyEntries } from "./size.js";
 
 export type LogParser = (log: Log, content: Buffer) => ParsedLog;
 
@@ -25,9 +24,13 @@ export function roleName(name: string): string {
 export const isTooLong = ({ statements, title = "" }: Entry, limits: Limits): boolean =>
   sum(statements.map(({ text }) => text.length)) + title.length > limits.entryLength;
 
+const isGarbled = ({ statements, title = "" }: Entry): boolean =>
+  title.includes(UNREADABLE) || statements.some(({ text }) => text.includes(UNREADABLE));
+
 /** The parser remembers what it has cleaned, since most of a log is the same from one commit to the next. */
-export function logParser(limits: Limits, heapBytes = heapLimit()): LogParser {
-  const budget = new MemoryBudget(heapBytes);
+export function logParser(limits: Limits): LogParser {
+  const counts = new Map<string, number>();
+  let total = 0;
   const roleOf = memoize(roleName);
   const cleaned = memoize(cleanStatement);
   const previous = new Map<Log, Map<string, Entry[]>>();
@@ -46,19 +49,30 @@ export function logParser(limits: Limits, heapBytes = heapLimit()): LogParser {
       return entries;
     };
     const whole = plainText(content);
-    const requireMemory = budget.open(log.path, whole);
-    const context = { path: log.path, limits, fields: log.fields, warn, remembered, requireMemory };
+    const context = { path: log.path, limits, fields: log.fields, warn, remembered };
+    if (!holdsRecords(log.path)) {
+      refuseLargeDocument(whole, context);
+      // Any line may be an entry, and parsing a million short ones would take gigabytes.
+      refuseManyEntries(countOf(/^.+/gm, whole), context);
+    }
+    const flaw = flawIn(content);
+    if (flaw) warn(flaw.line, `${flaw.cause}, and the entries with such text were skipped. ${flaw.fix}`);
     const revisionsOf = (entry: Entry) => {
       if (isTooLong(entry, limits)) {
         warn(entry.line, tooLong(context));
         return [];
       }
+      if (flaw && isGarbled(entry)) return [];
       const made = revisionOf(entry, log, roleOf(log.role ?? entry.role ?? log.fallbackRole), cleaned);
       revisions.set(entry, made);
       return made;
     };
     const sides = sidesOf(whole, warn).map((text) => log.read(publicPartOf(log.path, text), context));
-    budget.keep(log.path, sides.flat());
+    // A log's entries take the place of those of its previous revision.
+    const [count, others] = [sides.flat().length, total - (counts.get(log.path) ?? 0)];
+    refuseManyEntries(others + count, context);
+    counts.set(log.path, count);
+    total = others + count;
     const found = sides.flatMap((entries) => {
       const own = entries.flatMap((entry) => revisions.get(entry) ?? revisionsOf(entry));
       return isLineByLine(log) ? withRepeatsApart(own) : own;

@@ -5,7 +5,7 @@ import type { Logger } from "../../domain/logger.js";
 import type { PullRequest } from "../../domain/pull-request.js";
 import { actorOf } from "../../github/people.js";
 import { REVIEWS_FORMAT } from "../../settings/schema.js";
-import { plainText } from "../../text/encoding.js";
+import { wholeText } from "../../text/encoding.js";
 import { plural } from "../../text/format.js";
 import { describeIssues } from "../../text/validation.js";
 import { matchesSource } from "../logs/discovery.js";
@@ -43,7 +43,7 @@ export async function readReviewFiles({ worktree, settings, logger }: Repository
   const byFile = new Map<string, RestComment[]>();
   for (const path of paths) {
     refuseOversized(path, worktree.sizeOf(path), settings);
-    byFile.set(path, commentsIn(plainText((await worktree.read(path)) ?? Buffer.alloc(0)), path, logger));
+    byFile.set(path, commentsIn(wholeText((await worktree.read(path)) ?? Buffer.alloc(0), path), path, logger));
   }
   // Pages may be saved as files of their own, so a thread can span two.
   const threads = threadsOf([...byFile.values()].flat());

@@ -1,12 +1,10 @@
 import { unique } from "../../../domain/collections.js";
-import { heapLimit } from "../../../files/heap.js";
 import type { Limits } from "../../../settings/schema.js";
 import { cleanText } from "../../../text/clean.js";
 import { plainText } from "../../../text/encoding.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { sidesOf } from "../conflicts.js";
 import type { Log } from "../discovery.js";
-import { MemoryBudget } from "../footprint.js";
 import { holdsRecords, type ReadContext } from "../format.js";
 import { logParser } from "../parse.js";
 import { isPlaceholder } from "../placeholders.js";
@@ -18,21 +16,19 @@ import { markdownParts, recordParts } from "./parts.js";
 
 /** What a log's reader takes from each part of it. The reader is only asked for its entries, so any will do. */
 export function explain(log: Log, content: Buffer, limits: Limits): Explanation {
+  const { warnings } = logParser(limits)(log, content);
   const quiet = () => undefined;
   const whole = plainText(content);
-  const budget = new MemoryBudget(heapLimit());
   const context: ReadContext = {
     path: log.path,
     limits,
     fields: log.fields,
     warn: quiet,
     remembered: (_source, _line, read) => read(),
-    requireMemory: budget.open(log.path, whole),
   };
   const sides = sidesOf(whole, quiet).map((side) => {
     const text = publicPartOf(log.path, side);
     const found = log.read(text, context);
-    budget.keep(log.path, found);
     const entries = found.map((entry) => judge(entry, log, limits));
     const parts = holdsRecords(log.path) ? recordParts(shownRecords(log.path, text)) : markdownParts(text, context);
     return { entries, parts: matchParts(parts, entries).map((each) => explained(each, limits)) };
@@ -47,7 +43,7 @@ export function explain(log: Log, content: Buffer, limits: Limits): Explanation 
     entries: counted.length,
     roles: unique(counted.map(({ role }) => role)),
     parts: joinRuns(parts.sort((a, b) => a.line - b.line)),
-    warnings: logParser(limits)(log, content).warnings,
+    warnings,
   };
 }
 

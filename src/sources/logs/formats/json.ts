@@ -2,15 +2,12 @@ import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCod
 import { InputError } from "../../../domain/errors.js";
 import type { Entry } from "../../../evidence/entry.js";
 import { lineFinder, nestsDeeperThan } from "../../../text/validation.js";
-import { BYTES, countOf } from "../footprint.js";
-import type { ReadContext, Reader } from "../format.js";
+import { type ReadContext, type Reader, tooLong } from "../format.js";
+import { countOf, refuseLargeDocument, refuseManyEntries } from "../size.js";
 import { entryOf, RECORD_EXAMPLE } from "./record.js";
 
 export const tooDeep = ({ limits }: ReadContext): string =>
   `nests deeper than ${limits.nesting} levels. Flatten it, or raise limits.nesting in the settings`;
-
-/** Each makes a node of the tree. In a string, a colon may make a statement instead. */
-const JSON_MARK = /[,:[{]/g;
 
 function parseLoosely(text: string): { root?: Node; errors: ParseError[] } {
   const errors: ParseError[] = [];
@@ -20,8 +17,7 @@ function parseLoosely(text: string): { root?: Node; errors: ParseError[] } {
 /** A list of entries, an object that holds such lists, or a single entry. What parses of a damaged file is kept. */
 export const readJson: Reader = (text, context) => {
   if (nestsDeeperThan(text, context.limits.nesting)) throw new InputError(`${context.path} ${tooDeep(context)}.`);
-  const treeBytes = countOf(JSON_MARK, text) * BYTES.jsonNode;
-  context.requireMemory(treeBytes);
+  refuseLargeDocument(text, context);
   const lineOf = lineFinder(text);
   const { root, errors } = parseLoosely(text);
   const [error] = errors;
@@ -36,12 +32,8 @@ export const readJson: Reader = (text, context) => {
       entryOf(getNodeValue(node), line, context),
     );
   };
-  const readAll = (nodes: Node[]) => {
-    context.requireMemory(treeBytes + nodes.length * BYTES.entry);
-    return nodes.flatMap(read);
-  };
-  if (root.type !== "object") return readAll(root.type === "array" ? (root.children ?? []) : [root]);
-  const listed = readAll(listsIn(root));
+  if (root.type !== "object") return (root.type === "array" ? (root.children ?? []) : [root]).flatMap(read);
+  const listed = listsIn(root).flatMap(read);
   return [
     ...(listed.some(({ statements }) => statements.length) ? listed : [...listed, ...read(root)]),
     ...clockOf(root),
@@ -69,7 +61,7 @@ export const readJsonLines: Reader = (text, context) =>
 export const byRecord =
   (entriesOf: typeof entryOf): Reader =>
   (text, context) => {
-    context.requireMemory(countOf(/\n/g, text) * BYTES.entry + countOf(/:/g, text) * BYTES.jsonNode);
+    refuseManyEntries(countOf(/\n/g, text), context);
     return text.split("\n").flatMap((raw, at) => {
       const line = raw.replace(/^[\uFEFF\0]+/, "").trim();
       return !line || line.startsWith("//")
@@ -85,7 +77,10 @@ function readLine(text: string, line: number, context: ReadContext, entriesOf: t
     context.warn(line, `was skipped: it ${tooDeep(context)}`);
     return [];
   }
-  context.requireMemory(countOf(JSON_MARK, text) * BYTES.jsonNode);
+  if (text.length > Math.max(context.limits.documentBytes, context.limits.entryLength)) {
+    context.warn(line, tooLong(context));
+    return [];
+  }
   const record = parseLine(text);
   if (record !== undefined) return entriesOf(record, line, context);
   context.warn(line, `is not valid JSON, and was skipped. Write one entry on each line, like ${RECORD_EXAMPLE}`);

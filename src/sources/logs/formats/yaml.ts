@@ -1,13 +1,11 @@
-import { type Document, isMap, isNode, isScalar, isSeq, type Node } from "yaml";
-import { isRecord } from "../../../domain/collections.js";
+import { type Document, isMap, isNode, isSeq, type Node, parseAllDocuments } from "yaml";
 import { InputError } from "../../../domain/errors.js";
 import type { Entry } from "../../../evidence/entry.js";
 import { lineFinder, nestsDeeperThan } from "../../../text/validation.js";
-import { BYTES, countOf } from "../footprint.js";
 import type { ReadContext, Reader } from "../format.js";
+import { countOf, refuseLargeDocument } from "../size.js";
 import { tooDeep } from "./json.js";
 import { entryOf } from "./record.js";
-import { documentsIn } from "./yaml-documents.js";
 
 const ALIAS = /(?:[:-] |[[,] ?)\*[\w-]+(?= *(?:[,\]}]|$))/gm;
 
@@ -21,14 +19,12 @@ export const readYaml: Reader = (text, context) => {
   const { limits, path } = context;
   if (nestsDeeperThan(text, limits.nesting) || indentsDeeperThan(text, limits.nesting))
     throw new InputError(`${path} ${tooDeep(context)}.`);
+  refuseLargeDocument(text, context);
   if (countOf(ALIAS, text) > limits.yamlAliases) throw tooManyAliases(context);
 
   const lineOf = lineFinder(text);
-  const entries: Entry[] = [];
-  const requireMemory = (bytes: number) => context.requireMemory(bytes + entries.length * BYTES.entry);
-  for (const document of documentsIn(text, requireMemory))
-    for (const entry of readDocument(document, lineOf, context)) entries.push(entry);
-  return entries;
+  const documents: Document.Parsed[] = parseAllDocuments(text, { uniqueKeys: false, merge: true, logLevel: "silent" });
+  return documents.flatMap((document) => readDocument(document, lineOf, context));
 };
 
 function readDocument(document: Document.Parsed, lineOf: (offset: number) => number, context: ReadContext): Entry[] {
@@ -59,11 +55,8 @@ function readDocument(document: Document.Parsed, lineOf: (offset: number) => num
   return holdsEntries ? listed.flatMap((node) => read(node)) : read(root).filter(saysSomething);
 }
 
-/** In a long list, a map has been folded into a scalar. */
-const holdsRecord = (node: unknown) => isMap(node) || (isScalar(node) && isRecord(node.value));
-
 function listsIn(node: unknown): Node[] {
-  if (isSeq(node)) return node.items.some(holdsRecord) ? node.items.filter(isNode) : [];
+  if (isSeq(node)) return node.items.some(isMap) ? node.items.filter(isNode) : [];
   return isMap(node) ? node.items.flatMap(({ value }) => listsIn(value)) : [];
 }
 
