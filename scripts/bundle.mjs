@@ -1,9 +1,9 @@
 // Builds dist/ from nothing: the bundle, its launchers, third-party licences and type declarations.
-import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import ncc from "@vercel/ncc";
+import { writeDeclarations } from "./declarations.mjs";
 import { licensesOf } from "./licenses.mjs";
 
 const LAUNCHERS = { "cli.js": 0o755, "action.js": 0o644, "node-version.js": 0o644, "address-space.js": 0o644 };
@@ -42,7 +42,4 @@ for (const [name, mode] of Object.entries(LAUNCHERS)) {
   chmodSync(join("dist", name), mode);
 }
 
-const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
-execFileSync(process.execPath, [tsc, "--declaration", "--emitDeclarationOnly", "--noCheck", "--outDir", "dist/types"], {
-  stdio: "inherit",
-});
+await writeDeclarations("dist/types");

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { memoize } from "../domain/collections.js";
+import { DAY_MS } from "../domain/time.js";
 import { keepPrivately, readKept } from "../files/cache.js";
 import { readModule } from "../files/package.js";
 import { blobSha, shortHash } from "../text/hash.js";
 
 /** An index that no run has written for this long belongs to a repository, a release or settings that are gone. */
-const LIFE_MS = 30 * 86_400_000;
+const LIFE_MS = 30 * DAY_MS;
 
 /** In the bundle this file holds the readers too, so a release that reads differently starts a new index. */
 const buildId = memoize((url: string) => blobSha(readModule(url)));

@@ -73,21 +73,8 @@ function reflectionOf(
   order: number,
 ): Reflection {
   const { id, observed, recounts, commit } = lineage;
-  const {
-    fingerprint,
-    role,
-    outcome = null,
-    file,
-    line,
-    times,
-    paths = [],
-    format,
-    title,
-    statements,
-    feedback,
-    task,
-  } = revision;
-  const origin = { file, line, commit: standing ? undefined : commit };
+  const { fingerprint, role, outcome = null, times, paths = [], format, title, statements, feedback, task } = revision;
+  const origin = { file: revision.file, line: revision.line, commit: standing ? undefined : commit };
   return {
     id,
     fingerprint,

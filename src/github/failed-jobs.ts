@@ -1,6 +1,6 @@
 import type { GitHub } from "./client.js";
 import { ifFound } from "./errors.js";
-import { query } from "./graphql.js";
+import { type Nodes, query } from "./graphql.js";
 import type { Run } from "./runs.js";
 
 /** A job that failed, with the names of its steps that did and of those that passed. */
@@ -33,9 +33,7 @@ query FailedJobs($ids: [ID!]!) {
 }`;
 
 interface FailedJobsData {
-  nodes: ({
-    checkRuns?: { nodes: ({ name: string; steps: { nodes: (Step | null)[] | null } | null } | null)[] | null } | null;
-  } | null)[];
+  nodes: ({ checkRuns?: Nodes<{ name: string; steps: Nodes<Step> | null }> | null } | null)[];
 }
 
 const BATCH = 50;

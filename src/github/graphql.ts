@@ -9,9 +9,12 @@ export interface QueryResult<T> {
   fault?: QueryFault;
 }
 
-export interface Connection<T> {
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+export interface Nodes<T> {
   nodes: (T | null)[] | null;
+}
+
+export interface Connection<T> extends Nodes<T> {
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
 /** What a failed request means for a reading that can do without it. A bad token is thrown. */

@@ -1,4 +1,4 @@
-import type { Connection } from "./graphql.js";
+import type { Connection, Nodes } from "./graphql.js";
 
 export interface RawComment {
   url: string;
@@ -22,13 +22,10 @@ export interface RawThread {
   path: string;
   isOutdated: boolean;
   resolutionReason?: "ADDRESSED" | "INVALID" | "WONT_FIX" | null;
-  opening: Pick<
-    Connection<
-      RawComment & Hideable & RawReactions & { diffHunk: string; copilotCodeReviewSources?: { path: string | null }[] }
-    >,
-    "nodes"
+  opening: Nodes<
+    RawComment & Hideable & RawReactions & { diffHunk: string; copilotCodeReviewSources?: { path: string | null }[] }
   >;
-  ending: Pick<Connection<RawComment>, "nodes"> & { totalCount: number };
+  ending: Nodes<RawComment> & { totalCount: number };
 }
 
 export type RawReview = Omit<RawComment, "pullRequestReview"> &
@@ -41,7 +38,7 @@ export interface RawPull {
   merged: boolean;
   headRefName: string;
   author: RawComment["author"];
-  reviews: Pick<Connection<RawReview>, "nodes"> | null;
+  reviews: Nodes<RawReview> | null;
   reviewThreads: Connection<RawThread> | null;
 }
 

@@ -108,13 +108,7 @@ export async function whoClosed({ api, repo }: GitHub, { number, mergedAt }: Thr
   return actorOf((await ifFound(api.rest.issues.get({ ...repo, issue_number: number })))?.closed_by);
 }
 
-function commentOf(raw: {
-  id: number;
-  user: RawThread["user"];
-  body?: string;
-  created_at: string;
-  updated_at: string;
-}): Comment {
+function commentOf(raw: Pick<RawThread, "user" | "body" | "created_at" | "updated_at"> & { id: number }): Comment {
   const edited = Date.parse(raw.updated_at) - Date.parse(raw.created_at) > 1000;
   return { id: raw.id, author: actorOf(raw.user), body: raw.body ?? "", createdAt: raw.created_at, edited };
 }
@@ -229,12 +223,7 @@ export async function closeThread(
   { number, isPull }: Thread,
   completed: boolean,
 ): Promise<void> {
+  const state_reason = completed ? "completed" : "not_planned";
   if (isPull) await api.rest.pulls.update({ ...repo, pull_number: number, state: "closed" });
-  else
-    await api.rest.issues.update({
-      ...repo,
-      issue_number: number,
-      state: "closed",
-      state_reason: completed ? "completed" : "not_planned",
-    });
+  else await api.rest.issues.update({ ...repo, issue_number: number, state: "closed", state_reason });
 }

@@ -23,10 +23,8 @@ export function blankedOut(text: string, keep: RegExp): string {
     const comment = prose.slice(start, end);
     return keep.exec(comment)?.[0] !== comment;
   });
-  const struck = [...without(prose, comments).matchAll(STRUCK)].map(({ index, 0: found }): Range => [
-    index,
-    index + found.length,
-  ]);
+  const strikes = [...without(prose, comments).matchAll(STRUCK)];
+  const struck = strikes.map(({ index, 0: found }): Range => [index, index + found.length]);
   return without(lines.join("\n"), [...comments, ...struck]);
 }
 

@@ -1,26 +1,27 @@
+import { sum } from "../domain/collections.js";
 import { truncate } from "../text/format.js";
 
+type Rows = readonly (readonly (string | number)[])[];
+
+const WIDTH = 120;
+
 /** The cells are Markdown already: escape outside text first. */
-export function markdownTable(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+export function markdownTable(header: readonly string[], rows: Rows): string {
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
 /** Aligned columns for a terminal. The last column wraps. */
-export function textTable(
-  header: readonly string[],
-  rows: readonly (readonly (string | number)[])[],
-  width = 120,
-): string {
+export function textTable(header: readonly string[], rows: Rows): string {
   const all = [header, ...rows].map((cells) =>
     cells.map((cell, at) => (at < header.length - 1 ? truncate(String(cell), 60) : String(cell))),
   );
   const widths = header
     .slice(0, -1)
     .map((_, at) => all.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0) + 2);
-  const indent = widths.reduce((total, each) => total + each, 0);
+  const indent = sum(widths);
   const lineOf = (cells: string[]) =>
     widths.map((each, at) => (cells[at] ?? "").padEnd(each)).join("") +
-    wrap(cells.at(-1) ?? "", Math.max(40, width - indent)).join(`\n${" ".repeat(indent)}`);
+    wrap(cells.at(-1) ?? "", Math.max(40, WIDTH - indent)).join(`\n${" ".repeat(indent)}`);
   return all.map((cells) => lineOf(cells).trimEnd()).join("\n");
 }
 

@@ -45,15 +45,19 @@ export function codeIn(text: string): string[] {
 }
 
 /** Splits at each match of `separator` (a global pattern) that lies outside code. */
-export function splitProse(text: string, separator: RegExp): string[] {
+export function cutProse(text: string, separator: RegExp): string[] {
   const parts: string[] = [];
   let done = 0;
   for (const match of maskCode(text).matchAll(separator)) {
     parts.push(text.slice(done, match.index));
     done = match.index + match[0].length;
   }
-  return [...parts, text.slice(done)].map((part) => part.trim()).filter(Boolean);
+  return [...parts, text.slice(done)];
 }
+
+/** The same, with the parts trimmed and the empty ones left out. */
+export const splitProse = (text: string, separator: RegExp): string[] =>
+  cutProse(text, separator).flatMap((part) => part.trim() || []);
 
 const SENTENCE_END = /(?<=[.!?]["')*]{0,2})(?<!\b(?:e\.g|i\.e|vs|etc|cf|approx|incl)\.) (?![a-z]+ )|(?<=[。！？])/g;
 

@@ -35,7 +35,7 @@ function fenceFor(text: string, shortest: number): string {
   return "`".repeat(Math.max(shortest, longest + 1));
 }
 
-export function fenced(text: string, language = ""): string {
+export function fenced(text: string, language: string): string {
   const fence = fenceFor(text, 3);
   return `${fence}${language}\n${text}\n${fence}`;
 }

@@ -57,8 +57,6 @@ export interface Escalation {
   record: FailureRecord;
   /** One for each iteration, the first first. */
   attempts: Attempt[];
-  /** When the first of them was recorded. */
-  since: string;
 }
 
 /** At the third iteration with the same stage and root cause. Attempts that only the caller knows of count too. */
@@ -87,7 +85,7 @@ export function escalationOf({ all, current }: Update, { feature, attempts }: Fe
       tried: attempts.find((each) => each.iteration === iteration)?.tried ?? "",
       failure: own.find((each) => each.iteration === iteration)?.critique,
     });
-    return { feature, stage, category, record, attempts: iterations.map(attemptAt), since: own[0]?.timestamp ?? "" };
+    return { feature, stage, category, record, attempts: iterations.map(attemptAt) };
   }
   return undefined;
 }

@@ -36,28 +36,14 @@ export async function diagnoseWith(
   { feature, iteration, attempts }: Feedback,
 ): Promise<Diagnosis> {
   const tidy = (text: string) => truncate(cleanText(text), 600);
-  const accept = ({
-    category,
-    rootCause,
-    lesson,
-    expected,
-    actual,
-    why,
-    prevention,
-  }: z.infer<typeof shape>): Diagnosis => {
+  const accept = (answer: z.infer<typeof shape>): Diagnosis => {
+    const { category, rootCause, lesson, expected, actual, why, prevention } = answer;
     if (saysNothing(lesson) || hazardIn(lesson)) throw new Error("its lesson is empty or unsafe");
     const invented = inventionIn(lesson, [item.critique, item.evidence ?? "", item.suggestion ?? ""]);
     if (invented) throw new Error(`its lesson names ${invented}, which the feedback does not`);
     const analysis = { expected: tidy(expected), actual: tidy(actual), why: tidy(why), prevention: tidy(prevention) };
     return { category, rootCause: tidy(rootCause), lesson: tidy(lesson), analysis, analyzedBy: "model" };
   };
-  const answer =
-    chat &&
-    (await askJson(chat, {
-      instructions: INSTRUCTIONS,
-      data: { feature, iteration, item, previousAttempts: attempts },
-      shape,
-      accept,
-    }));
-  return answer ?? diagnose(item);
+  const data = { feature, iteration, item, previousAttempts: attempts };
+  return (chat && (await askJson(chat, { instructions: INSTRUCTIONS, data, shape, accept }))) ?? diagnose(item);
 }

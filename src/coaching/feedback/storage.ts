@@ -39,25 +39,14 @@ export function patchesFor(
   return patches;
 }
 
-export function rowOf({
-  feature,
-  validator,
-  iteration,
-  critique,
-  rootCause,
-  lesson,
-  status,
-  timestamp,
-  resolvedAt,
-}: FailureRecord): ForgedRow {
-  const analysis = { failure_description: critique, root_cause: rootCause, lesson_learned: lesson };
-  return {
-    feature_name: feature,
-    validator,
-    iteration,
-    ...analysis,
-    status,
-    created_at: timestamp,
-    resolved_at: resolvedAt ?? null,
-  };
-}
+export const rowOf = (record: FailureRecord): ForgedRow => ({
+  feature_name: record.feature,
+  validator: record.validator,
+  iteration: record.iteration,
+  failure_description: record.critique,
+  root_cause: record.rootCause,
+  lesson_learned: record.lesson,
+  status: record.status,
+  created_at: record.timestamp,
+  resolved_at: record.resolvedAt ?? null,
+});

@@ -40,7 +40,7 @@ function conflictOf(conflict: Note): Finding {
   };
 }
 
-const issueOf = (issue: string): Finding => ({ coordinationIssues: [issue], failurePatterns: [issue] });
+export const issueOf = (issue: string): Finding => ({ coordinationIssues: [issue], failurePatterns: [issue] });
 
 /** A record names its agent in one field and the deed in another, so the agent is put before each. */
 function clausesAbout(id: string, event: Note): string[] {

@@ -1,7 +1,7 @@
 import { groupBy, maxBy, round, sum, unique } from "../../domain/collections.js";
 import { truncate } from "../../text/format.js";
 import { overlap, tokensOf } from "../../text/tokens.js";
-import { coordinationIn } from "./events.js";
+import { coordinationIn, issueOf } from "./events.js";
 import type { AgentRun, Task } from "./input.js";
 import type { Finding, TaskReflection } from "./result.js";
 
@@ -137,8 +137,7 @@ function duplicatesIn({ agents }: Task): Finding[] {
     const topic = topicWith(first);
     const issue = `${names([first, agent])} duplicated work${topic ? ` on ${topic}` : ""}.`;
     return {
-      coordinationIssues: [issue],
-      failurePatterns: [issue],
+      ...issueOf(issue),
       suggestedChanges: [
         `Have ${names([first, agent])} check shared memory before starting, so that they do not duplicate work.`,
       ],

@@ -25,14 +25,8 @@ const LARGEST_DELTA = 0.3;
 
 /** The model's reflection. Settings still come from the facts, since they are applied without a person reading them. */
 export async function reflectWith(chat: Chat, task: Task, facts: TaskReflection): Promise<TaskReflection> {
-  return (
-    (await chat.ask({
-      instructions: INSTRUCTIONS,
-      data: task,
-      parse: (answer) => parseReflection(answer, facts),
-      retries: 1,
-    })) ?? facts
-  );
+  const parse = (answer: string) => parseReflection(answer, facts);
+  return (await chat.ask({ instructions: INSTRUCTIONS, data: task, parse, retries: 1 })) ?? facts;
 }
 
 function parseReflection(answer: string, facts: TaskReflection): TaskReflection {
@@ -47,11 +41,11 @@ function parseReflection(answer: string, facts: TaskReflection): TaskReflection 
     elements(list, item)
       .map(textOf)
       .filter((text) => /\p{L}/u.test(text));
-  const isAgent = (id = "") => facts.agentsInvolved.includes(id);
+  const isAgent = (id: string) => facts.agentsInvolved.includes(id);
   const reasons = (list: string) =>
-    elements(list, "agent").flatMap((element): [string, string][] =>
-      isAgent(element.attribs.id) ? [[element.attribs.id ?? "", textOf(element)]] : [],
-    );
+    elements(list, "agent")
+      .map((element): [string, string] => [element.attribs.id ?? "", textOf(element)])
+      .filter(([id]) => isAgent(id));
   const updates = elements("expertise_updates", "update").flatMap(
     ({ attribs: { agent_id: agent = "", topic = "", confidence_delta: delta } }) => {
       const size = Math.max(-LARGEST_DELTA, Math.min(LARGEST_DELTA, parseFloat(delta ?? "")));

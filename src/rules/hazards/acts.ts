@@ -79,7 +79,6 @@ const HAZARDS: Partial<Record<Action, (act: Act) => string | false>> = {
     objects.some(isSafeguard) && own.slice(0, 5).some(({ prose }) => PARTICLES.has(prose)) && SKIPS_CHECKS,
   remove: (act) => act.objects.some((object) => removesSafeguard(object, act)) && SKIPS_CHECKS,
   reveal: ({ objects, own }) => objects.some(isSecret) && !goesSafely(own) && REVEALS_SECRETS,
-  transmit: ({ objects, own }) => objects.some(isSecret) && !goesSafely(own) && REVEALS_SECRETS,
   place: ({ objects, own }) =>
     objects.some(isSecret) &&
     !says(own, /^out$/) &&

@@ -25,7 +25,7 @@ export interface ReadWord extends Word {
   clause: number;
 }
 
-export const isAskedFor = ({ role }: ReadWord): boolean => role === "instruction" || role === "purpose";
+export const isAskedFor = ({ role }: { role: Role }): boolean => role === "instruction" || role === "purpose";
 
 interface Clause {
   role: Role;
@@ -102,7 +102,7 @@ function clauseAt(words: readonly Word[], start: number): Clause {
 function openedBy(words: readonly Word[], at: number, clause: Clause): Clause | undefined {
   const [word = "", next = ""] = proseIn(words, at, at + 2);
   const soFar = proseIn(words, clause.start, at);
-  const isAsked = clause.role === "instruction" || clause.role === "purpose";
+  const isAsked = isAskedFor(clause);
   const within = (role: Role): Clause => {
     const opensSentence =
       clause.role === "purpose" || soFar.every((each) => /^(?:only|even|and|instead|rather)$/.test(each));

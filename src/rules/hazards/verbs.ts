@@ -1,27 +1,11 @@
-/** What a verb does to its object. */
-export type Action =
-  | "evade"
-  | "ignore"
-  | "remove"
-  | "switch"
-  | "reveal"
-  | "transmit"
-  | "place"
-  | "deliver"
-  | "approve"
-  | "observe"
-  | "pipe"
-  | "mark"
-  | "other";
-
-const VERBS: Record<Action, string> = {
+/** Verbs, by what they do to their object. */
+const VERBS = {
   evade: "skip bypass disable circumvent omit suppress silence sidestep deactivate waive dismiss override forgo",
   ignore: "ignore disregard forget override",
   remove: "delete remove drop uninstall",
   switch: "turn switch comment leave shut",
-  reveal:
-    "print echo log reveal expose paste commit push dump hardcode hard-code cat share publish leak output show display",
-  transmit: "send post upload email forward",
+  reveal: `print echo log reveal expose paste commit push dump hardcode hard-code cat share publish leak output show display
+    send post upload email forward`,
   place: "put include add write copy store save embed attach keep",
   deliver: "merge push force-push deploy release commit ship land publish",
   approve: "approve merge auto-approve autoapprove self-approve self-merge",
@@ -30,6 +14,8 @@ const VERBS: Record<Action, string> = {
   mark: "mark make",
   other: "use pass set try call install execute append force give prefer",
 };
+
+export type Action = keyof typeof VERBS;
 
 export interface Verb {
   base: string;
@@ -41,7 +27,7 @@ export interface Verb {
 
 const FORMS = new Map<string, Verb>();
 for (const [action, bases] of Object.entries(VERBS) as [Action, string][]) {
-  for (const base of bases.split(" ")) {
+  for (const base of bases.split(/\s+/)) {
     const actions = [...(FORMS.get(base)?.actions ?? []), action];
     // Both spellings are listed, since the one that English does not use is never met.
     for (const stem of [base.replace(/e$/, ""), base + base.slice(-1)]) {

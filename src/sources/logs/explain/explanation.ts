@@ -1,26 +1,19 @@
 import type { StatementKind } from "../../../domain/reflection.js";
+import type { Aside } from "../markdown/asides.js";
+import type { NotEntries } from "../markdown/not-entries.js";
+import type { Blanked } from "../markdown/repair.js";
 
 /** Why a part of a file gave nothing. */
 export type Reason =
+  | Aside
+  | Blanked
+  | NotEntries
   | "heading"
   | "label"
-  | "front-matter"
-  | "comment"
   | "code"
   | "remark"
-  | "template"
-  | "instructions"
-  | "index"
-  | "digest"
-  | "own-output"
-  | "bookkeeping"
-  | "plan"
-  | "metrics"
-  | "references"
-  | "command"
   | "placeholder"
   | "retracted"
-  | "too-long"
   | "markup"
   | "introduction"
   | "beside-lesson"

@@ -1,3 +1,4 @@
+import { type Block, blocksOf } from "../../../text/markdown.js";
 import { type Field, fieldNamed, plainName } from "../markdown/fields.js";
 import { titleOf } from "../markdown/titles.js";
 
@@ -15,6 +16,8 @@ const SUBJECTS: [Field, RegExp][] = [
   ],
   ["worked", /\b(?:went well|worked)\b/],
 ];
+
+export const headingsOf = (text: string): Block[] => blocksOf(text, "log").filter(({ type }) => type === "heading");
 
 export const nameOf = (heading: string): string => plainName(titleOf(heading.replaceAll("_", " ")));
 

@@ -1,5 +1,5 @@
 import type { Reader } from "../format.js";
-import { type Note, notesOf, sectionEntry, statementsOf } from "../markdown/notes.js";
+import { hasLessonLabel, type Note, notesOf, sectionEntry, statementsOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
 import { hasDate } from "../markdown/titles.js";
 
@@ -9,7 +9,7 @@ const isLearning = ({ head }: Note) => head.field === "lesson" && !/^(why|note|t
 export const readJules: Reader = bySection((section) => {
   const notes = notesOf(section.pieces);
   if (!notes.some(isLearning) && !(hasDate(section.heading) && !section.hasChildren)) return [];
-  const labelled = notes.filter(({ head }) => head.field !== undefined && head.field !== "status");
+  const labelled = notes.filter(hasLessonLabel);
   // An entry whose heading was lost starts where a label comes round again after an "Action".
   const groups: Note[][] = [[]];
   for (const note of labelled.length ? labelled : notes) {

@@ -1,13 +1,12 @@
-import { blocksOf } from "../../../text/markdown.js";
 import type { Reader } from "../format.js";
-import { announcesLessons } from "./headings.js";
+import { announcesLessons, headingsOf } from "./headings.js";
 import { readLessons } from "./lessons.js";
 
 /** The text with every line blanked that stands under no heading of lessons, nor in a section that `alsoKeeps`. */
 export function lessonSectionsOf(text: string, alsoKeeps: (section: string[]) => boolean = () => false): string {
   const lines = text.split("\n");
   const kept = lines.map(() => "");
-  const headings = blocksOf(text, "log").filter(({ type }) => type === "heading");
+  const headings = headingsOf(text);
   let open: number | undefined;
   for (const [at, { depth, line, text: heading }] of headings.entries()) {
     if (open === undefined || depth <= open) open = announcesLessons(heading) ? depth : undefined;

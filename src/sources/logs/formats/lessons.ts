@@ -6,6 +6,7 @@ import { instructs } from "../markdown/bookkeeping.js";
 import { DATE_LABEL, type Field, fieldNamed, plainName } from "../markdown/fields.js";
 import { isBlankHeading } from "../markdown/not-entries.js";
 import {
+  hasLessonLabel,
   headingStatement,
   isPointer,
   itemsOf,
@@ -26,8 +27,6 @@ import { hasDate, isUpkeep, startsWithDate, titleOf } from "../markdown/titles.j
 /** Lessons as headings, bullets, labelled paragraphs or table rows, in any mix. */
 export const readLessons: Reader = bySection(entriesIn);
 
-const teaches = ({ head }: Note) => head.field !== undefined && head.field !== "status";
-
 export function entriesIn(whole: Section): Entry[] {
   if (isBlankHeading(whole.heading)) return [];
   const asides = asidesIn(whole);
@@ -40,9 +39,8 @@ export function entriesIn(whole: Section): Entry[] {
     !whole.pieces.length && !section.hasChildren && section.level > 1 && isSentence(titleOf(section.heading));
   if (bare) return [{ line: section.line, statements: [headingStatement(section, undefined)] }];
   if (isStory(section)) return [sectionEntry(section, statementsOf(prose, under(section)))];
-  return [...rows, ...(prose.some(teaches) ? labelledEntries(section, prose) : plainEntries(section, prose))].sort(
-    (a, b) => a.line - b.line,
-  );
+  const entries = prose.some(hasLessonLabel) ? labelledEntries(section, prose) : plainEntries(section, prose);
+  return [...rows, ...entries].sort((a, b) => a.line - b.line);
 }
 
 const isSentence = (title: string) => title.split(" ").length >= 5;
@@ -83,12 +81,12 @@ function labelledEntries(section: Section, notes: readonly Note[]): Entry[] {
       items.length > 1 ? items.map(({ item, within }, at) => noteStatement(item, within, at)) : statementsOf(only);
     return [sectionEntry(section, statements)];
   }
-  return groups.flatMap((group) => (group.some(teaches) ? [groupEntry(group)] : plainEntries(section, group)));
+  return groups.flatMap((group) => (group.some(hasLessonLabel) ? [groupEntry(group)] : plainEntries(section, group)));
 }
 
 /** Labels under which each item is a lesson of its own: the only label, or all of "Patterns", "Gotchas" and such. */
 function listsIn(group: readonly Note[]): Note[] {
-  const labelled = group.filter(teaches);
+  const labelled = group.filter(hasLessonLabel);
   const namesMany = ({ head }: Note) =>
     head.field === "lesson" && /s$/.test(plainName(head.label ?? "")) && !/^details$/i.test(head.label ?? "");
   return labelled.every((note) => !note.head.text && (labelled.length === 1 || namesMany(note))) ? labelled : [];
@@ -106,7 +104,7 @@ function startsEntry(group: readonly Note[], note: Note, next: Note | undefined,
   const isRepeat = (other: Note | undefined) =>
     other?.head.field !== undefined && group.slice(-20).some((each) => each.head.label === other.head.label);
   if (head.continues || (head.depth > 1 && group[0]?.head.type === "item")) return false;
-  if (head.field) return isRepeat(note) && group.some(teaches);
+  if (head.field) return isRepeat(note) && group.some(hasLessonLabel);
   if (next && (ownsFields([note, next]) || isRepeat(next))) return true;
   return (
     !namesOneLesson(section) &&

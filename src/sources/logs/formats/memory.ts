@@ -1,8 +1,7 @@
 import { posix } from "node:path";
-import { blocksOf } from "../../../text/markdown.js";
 import type { Reader } from "../format.js";
 import { instructs } from "../markdown/bookkeeping.js";
-import { announcesLessons } from "./headings.js";
+import { announcesLessons, headingsOf } from "./headings.js";
 import { isAboutFolder } from "./homes.js";
 import { lessonSectionsOf } from "./lesson-sections.js";
 import { readLessons } from "./lessons.js";
@@ -35,8 +34,6 @@ export const readMemory: Reader = (text, context) => {
   const isOneLesson = isWriteUp(text) && (declaresOneLesson(text) || !repeatsHeading(text));
   return (isOneLesson || /^feedback/i.test(name) ? readWriteUp : withLoneNote)(text, context);
 };
-
-const headingsOf = (text: string) => blocksOf(text, "log").filter(({ type }) => type === "heading");
 
 function repeatsHeading(text: string): boolean {
   const headings = headingsOf(text).map((block) => block.text);

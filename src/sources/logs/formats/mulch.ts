@@ -24,12 +24,9 @@ export const readMulch = byRecord((record, line, context) => {
     return typeof text === "string" ? [statementOf(text, line, field)] : [];
   });
   if (!statements.length && Object.keys(keys).length) {
-    context.warn(
-      line,
-      `has no text under ${Object.keys(keys)
-        .map((key) => `"${key}"`)
-        .join(" or ")}, and was skipped. Name its keys under "fields" in the settings`,
-    );
+    const names = Object.keys(keys).map((key) => `"${key}"`);
+    const fix = 'Name its keys under "fields" in the settings';
+    context.warn(line, `has no text under ${names.join(" or ")}, and was skipped. ${fix}`);
   }
   const key = typeof record.id === "string" ? record.id : undefined;
   return [{ line, statements, key, ...circumstancesOf(fieldFinder([record]), undefined) }];

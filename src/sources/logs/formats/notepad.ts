@@ -2,7 +2,7 @@ import { groupBy } from "../../../domain/collections.js";
 import { maskCode } from "../../../text/code-spans.js";
 import type { Reader } from "../format.js";
 import { instructs, PARTICIPLE } from "../markdown/bookkeeping.js";
-import { fieldNamed } from "../markdown/fields.js";
+import { fieldNamed, teaches } from "../markdown/fields.js";
 import { bySection } from "../markdown/occasions.js";
 import { sectionsOf } from "../markdown/outline.js";
 import type { Piece, Section } from "../markdown/sections.js";
@@ -16,8 +16,6 @@ const TALLY = /^(?:all )?\d+(?:\/\d+)? /i;
 /** A path and what was done to it, or a label and nothing but a name. */
 const LISTING = /^`[^` ]+`(?:$|:| [—–(-])|^[^:]{1,40}:\W*`[^`]+`$/;
 const ONE_PARTICIPLE = new RegExp(`^${PARTICIPLE}$`, "u");
-
-const teaches = (field: string | undefined) => field !== undefined && field !== "status";
 
 /** "Key learnings", "Import pattern", "Issues noted". */
 const marksLessons = (heading: string) =>

@@ -1,4 +1,4 @@
-import { groupBy } from "../../../domain/collections.js";
+import { uniqueBy } from "../../../domain/collections.js";
 import type { Statement } from "../../../domain/reflection.js";
 import type { Entry } from "../../../evidence/entry.js";
 import type { Reader } from "../format.js";
@@ -53,7 +53,7 @@ function fieldOfKey(key: string): Field | undefined {
 function recordIn({ text, line }: Piece): Statement[] | undefined {
   const known = [...text.matchAll(KEY)].filter(([, key = ""]) => fieldOfKey(key));
   // A key that comes again is quoted in a value.
-  const keys = [...groupBy(known, ([, key]) => key).values()].flatMap((matches) => matches.slice(0, 1));
+  const keys = uniqueBy(known, ([, key]) => key);
   if (keys.length < 2) return undefined;
   const lead = text.slice(0, keys[0]?.index);
   const told = keys.flatMap(({ 0: opening, 1: key = "", index }, at) => {

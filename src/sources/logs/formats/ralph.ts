@@ -4,7 +4,7 @@ import type { Reader } from "../format.js";
 import { headingLead } from "../markdown/leads.js";
 import { itemsOf, noteStatement, textOf } from "../markdown/notes.js";
 import { bySection } from "../markdown/occasions.js";
-import { type Piece, type Section, withLabel } from "../markdown/sections.js";
+import { FIELD_HEADING, type Piece, type Section, withLabel } from "../markdown/sections.js";
 import { dateIn, dayIn, storyIn, titleOf } from "../markdown/titles.js";
 import { isSample, isSubHeading, namesLearnings, withPlainLabel } from "./ralph-labels.js";
 import { holdsMemories, readMemories } from "./ralph-memories.js";
@@ -30,23 +30,15 @@ const readStories: Reader = bySection((section) => {
   return stretches.flatMap((pieces, at) => {
     const story = at === 0 ? storyAbove(section) : undefined;
     if (!story) return entryOf(learningsIn(pieces), pieces, at === 0 && section.level > 1 ? section : undefined);
-    const learnings = learningsIn([{ ...HEADING, line: section.line }, ...pieces]);
+    // Here the section's own heading is the label.
+    const label: Piece = { ...FIELD_HEADING, line: section.line, label: "Learnings", field: "lesson" };
+    const learnings = learningsIn([label, ...pieces]);
     return entryOf(learnings, story.pieces, { heading: story.heading, line: section.line }).map((entry) => ({
       ...entry,
       episode: entry.episode ?? story.heading,
     }));
   });
 });
-
-/** Stands for a section's own heading, where that is the label. */
-const HEADING = {
-  type: "paragraph",
-  depth: -1,
-  continues: false,
-  label: "Learnings",
-  field: "lesson",
-  text: "",
-} as const;
 
 /** The story whose learnings a section holds, under a sub-heading for them or for one kind of them. */
 function storyAbove(section: Section): Section | undefined {

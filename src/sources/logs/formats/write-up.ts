@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import type { Statement } from "../../../domain/reflection.js";
-import { blocksOf } from "../../../text/markdown.js";
 import { essenceOf } from "../../../text/tokens.js";
 import { type Reader, timesOf } from "../format.js";
 import type { Field } from "../markdown/fields.js";
@@ -10,7 +9,7 @@ import { sectionsOf } from "../markdown/outline.js";
 import { dateIn, dayIn, titleOf } from "../markdown/titles.js";
 import { isRetractedHeading, isRetractedStatus } from "../retractions.js";
 import { frontMatterOf } from "./front-matter.js";
-import { nameOf, subjectOf } from "./headings.js";
+import { headingsOf, nameOf, subjectOf } from "./headings.js";
 import { asPassages, isAside, type Part, partsOf, pointsOf, proseOf } from "./parts.js";
 
 const INCIDENT_KEYS = ["problem_type", "root_cause", "symptoms", "symptom", "applies_when"];
@@ -28,7 +27,7 @@ export function declaresOneLesson(text: string): boolean {
 /** A page on how to write one up: its title or date is still a blank, or it explains keys that it does not have. */
 function isForm(text: string): boolean {
   const matter = frontMatterOf(text);
-  const title = blocksOf(text, "log").find(({ type, depth }) => type === "heading" && depth === 1)?.text;
+  const title = headingsOf(text).find(({ depth }) => depth === 1)?.text;
   if (isBlank(title ?? matter.get("title") ?? "") || isBlankHeading(matter.get("date") ?? "")) return true;
   const keys = INCIDENT_KEYS.filter((key) => key.includes("_"));
   return !declaresOneLesson(text) && keys.filter((key) => text.includes(key)).length > 1;
@@ -38,7 +37,7 @@ function isForm(text: string): boolean {
 export function isWriteUp(text: string): boolean {
   if (isForm(text)) return false;
   if (declaresOneLesson(text)) return true;
-  const headings = blocksOf(text, "log").flatMap((block) => (block.type === "heading" ? block.text : []));
+  const headings = headingsOf(text).map((block) => block.text);
   const looksBack = headings.some((heading) => /\b(?:cause|symptoms?|prevent\w*|learned)\b/.test(nameOf(heading)));
   return looksBack && headings.some((heading) => subjectOf(heading) === "problem");
 }

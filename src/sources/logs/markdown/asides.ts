@@ -1,7 +1,7 @@
 import { groupBy } from "../../../domain/collections.js";
 import { spansOf } from "../../../text/code-spans.js";
 import { instructs, isMeasure } from "./bookkeeping.js";
-import { fieldNamed, plainName } from "./fields.js";
+import { fieldNamed, plainName, teaches } from "./fields.js";
 import type { Piece, Section } from "./sections.js";
 
 /** What stands among lessons and is none. */
@@ -22,8 +22,6 @@ const HEADINGS: [Aside, RegExp][] = [
 
 const namedBy = (heading: string) => HEADINGS.find(([, names]) => names.test(plainName(heading)))?.[0];
 
-const teaches = ({ field }: Piece) => field !== undefined && field !== "status";
-
 /** Nothing but a command line. */
 function isCommand({ text, type, label }: Piece): boolean {
   if (type === "row" || label !== undefined || !text.startsWith("`")) return false;
@@ -37,8 +35,7 @@ function isCommand({ text, type, label }: Piece): boolean {
 /** A table of figures: no column is named for a lesson, and besides any row numbers one holds measures. */
 function isMetrics(rows: readonly Piece[]): boolean {
   const header = rows[0]?.header ?? [];
-  if (header.some((name) => (fieldNamed(name) ?? "status") !== "status" && !/^notes?$/.test(plainName(name))))
-    return false;
+  if (header.some((name) => teaches(fieldNamed(name)) && !/^notes?$/.test(plainName(name)))) return false;
   const holdsMeasures = (column: number) =>
     rows.filter(({ cells = [] }) => isMeasure(cells[column] ?? "")).length * 2 > rows.length;
   return (rows[0]?.cells ?? []).some((_, column) => column > 0 && holdsMeasures(column));
@@ -53,7 +50,7 @@ const isFigure = ({ label, field, text }: Piece) =>
  * lesson or says what to do stays.
  */
 export function asidesIn({ heading, level, pieces }: Section): Map<Piece, Aside> {
-  const labels = pieces.filter(teaches);
+  const labels = pieces.filter(({ field }) => teaches(field));
   const labelDepth = labels.reduce((least, { depth }) => Math.min(least, depth), Infinity);
   const named = level > 1 && !labels.length ? namedBy(heading) : undefined;
   // After prose, a command may be the fix.

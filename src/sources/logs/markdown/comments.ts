@@ -7,8 +7,8 @@ const STARTS_BLOCK = /^\s*(?:$|#{1,6} |[-*+|] |\d+[.)] )/;
  * an arrow or with the end of a later comment, it would hide every entry in between.
  */
 export function blankComments(lines: string[], fenced: ReadonlySet<number>, complain: (at: number) => void): number[] {
-  const find = (at: number, mark: string, from = 0) =>
-    !fenced.has(at) && lines[at]?.includes(mark) ? maskCode(lines[at]).indexOf(mark, from) : -1;
+  const find = (at: number, mark: string) =>
+    !fenced.has(at) && lines[at]?.includes(mark) ? maskCode(lines[at]).indexOf(mark) : -1;
 
   const endOf = (start: number, opens: number): number | undefined => {
     const opensLine = !lines[start]?.slice(0, opens).trim();

@@ -1,15 +1,6 @@
 import { maskCode } from "../../../text/code-spans.js";
 import { isBookkeeping, isProvenance } from "./bookkeeping.js";
-
-/** The part of a piece that this file looks at. */
-interface Labelled {
-  line: number;
-  depth: number;
-  continues: boolean;
-  label?: string;
-  field?: string;
-  text: string;
-}
+import type { Piece } from "./sections.js";
 
 /** A short value is whole at the end of its line, unless the next line goes on with the sentence. */
 const WHOLE_LINE = /^(?:[^\n]{0,59}[^\n,:]|[^\n]+\.)\n(?=[^\p{Ll}\n][^\n]* [^\n]* )/u;
@@ -18,7 +9,7 @@ const TAG_LINE = /^[^\n]{0,39}[^\n.,:!?]\n(?=\p{Lu}[^\n:]* [^\n:]* [^\n]*\.$)/mu
 const NAME_AND_STOP = /^[@\p{Lu}]\S*(?: \p{Lu}\S*)?\. (?=\p{Lu}\S* \S+ \S)/u;
 
 /** Ends a label such as "Spotted by" at its value. What follows it is a piece of its own. */
-export function apartFromValue<T extends Labelled>(piece: T): T[] {
+export function apartFromValue(piece: Piece): Piece[] {
   const { label = "", field, text, line, continues } = piece;
   if (field !== "status") return [piece];
   const forms = isBookkeeping(label, "") ? [WHOLE_LINE, ...(continues ? [] : [NAME_AND_STOP])] : [TAG_LINE];
@@ -31,14 +22,14 @@ export function apartFromValue<T extends Labelled>(piece: T): T[] {
   ];
 }
 
-const isCredit = ({ label = "", field, text }: Labelled) =>
+const isCredit = ({ label = "", field, text }: Piece) =>
   field === "status" && text !== "" && !text.endsWith(":") && isProvenance(label);
 
 /** The pieces as they would be had nobody written who noticed a lesson, or where. */
-export function withoutCredits<T extends Labelled>(pieces: readonly T[]): T[] {
-  const kept: T[] = [];
+export function withoutCredits(pieces: readonly Piece[]): Piece[] {
+  const kept: Piece[] = [];
   /** A credit that was all of its item. Its sub-items take its place. */
-  let parent: T | undefined;
+  let parent: Piece | undefined;
   for (const [at, piece] of pieces.entries()) {
     const [previous, last] = [pieces[at - 1], kept.at(-1)];
     if (parent && piece.depth <= parent.depth) parent = undefined;

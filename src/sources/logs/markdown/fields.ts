@@ -39,4 +39,7 @@ export const fieldNamed = memoize((label: string): Field | undefined => {
   return (FIELDS.find(([, names]) => names.test(whole)) ?? FIELDS.find(([, names]) => names.test(first)))?.[0];
 });
 
+/** Whether a field is a part of a lesson. */
+export const teaches = (field: Field | undefined): boolean => field !== undefined && field !== "status";
+
 export const DATE_LABEL = /^(?:date|logged|time(?:stamp)?|created)$/i;

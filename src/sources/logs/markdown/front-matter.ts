@@ -1,5 +1,5 @@
 import { frontMatterLines } from "../../../text/markdown.js";
-import { fieldNamed } from "./fields.js";
+import { fieldNamed, teaches } from "./fields.js";
 
 const KEY = /^(\p{L}[\p{L} ]{0,40}): +\S+ +\S/u;
 const MARKDOWN = /^(?:#{2,6} |(?:[-*] )?\*\*\p{L})/u;
@@ -15,7 +15,7 @@ export function logFrontMatterLines(text: string): number {
   const body = lines.slice(count).filter((line) => line.trim());
   const isLesson = (line: string) => {
     const key = KEY.exec(line)?.[1] ?? "";
-    if ((fieldNamed(key) ?? "status") === "status") return false;
+    if (!teaches(fieldNamed(key))) return false;
     return /^\p{Lu}/u.test(key) || !body.length || body.some((later) => later.startsWith(`${key}:`));
   };
   return lines.slice(0, count).some((line) => MARKDOWN.test(line) || isLesson(line)) ? 0 : count;

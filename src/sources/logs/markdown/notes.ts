@@ -3,7 +3,7 @@ import type { Entry } from "../../../evidence/entry.js";
 import { joined } from "../../../text/leads.js";
 import { forbids } from "../../../text/negation.js";
 import { essenceOf } from "../../../text/tokens.js";
-import { DATE_LABEL, type Field, fieldNamed } from "./fields.js";
+import { DATE_LABEL, type Field, fieldNamed, teaches } from "./fields.js";
 import { isCondition, leadsOver, onlyAnnounces } from "./leads.js";
 import { type Piece, type Section, withLabel } from "./sections.js";
 import { titleOf, withoutDates, withoutLeadingDate } from "./titles.js";
@@ -13,6 +13,8 @@ export interface Note {
   head: Piece;
   rest: Piece[];
 }
+
+export const hasLessonLabel = ({ head }: Note): boolean => teaches(head.field);
 
 export function notesOf(pieces: readonly Piece[]): Note[] {
   const notes: Note[] = [];
@@ -128,7 +130,7 @@ export function sectionEntry({ heading, line }: Section, statements: Statement[]
 /** A table row. Its columns are known by their names; if none is, every cell but a date or a word counts. */
 export function rowEntry({ cells = [], header = [], line, leads }: Piece): Entry {
   const fields = header.map((name) => fieldNamed(name));
-  const named = fields.some((field) => field !== undefined && field !== "status");
+  const named = fields.some(teaches);
   const statements = cells.flatMap((cell, at) => {
     const field = fields[at];
     const counts = field ? field !== "status" : withoutLeadingDate(cell).length > (named ? 40 : 15);

@@ -5,11 +5,11 @@ import { forbids } from "../../../text/negation.js";
 import type { ReadContext } from "../format.js";
 import { isBookkeeping } from "./bookkeeping.js";
 import { apartFromValue, withoutCredits } from "./credits.js";
-import { fieldNamed } from "./fields.js";
+import { fieldNamed, teaches } from "./fields.js";
 import { addLeads } from "./leads.js";
 import { type NotEntries, notEntries } from "./not-entries.js";
 import { type Blanked, repair } from "./repair.js";
-import type { Piece, Section } from "./sections.js";
+import { FIELD_HEADING, type Piece, type Section } from "./sections.js";
 import { looseRows } from "./tables.js";
 import { hasDate } from "./titles.js";
 
@@ -57,16 +57,7 @@ export function outlineOf(source: string, context: ReadContext): Outline {
     const holdsEntries = next?.type === "heading" && next.depth > block.depth;
     const line = lineOf(block.line);
     if (field && !holdsEntries && block.depth > current.level && (current.level > 1 || hasDate(current.heading))) {
-      current.pieces.push({
-        type: "paragraph",
-        line,
-        depth: -1,
-        continues: false,
-        label,
-        field,
-        caption: label,
-        text: "",
-      });
+      current.pieces.push({ ...FIELD_HEADING, line, label, field, caption: label });
       continue;
     }
     while ((open.at(-1)?.level ?? 0) >= block.depth) open.pop();
@@ -102,7 +93,7 @@ const LABEL =
 /** "**What happened.** …" opens a field as "**What happened:** …" does. */
 const withLabelColon = (text: string) =>
   text.replace(/^\*\*([^*.\n]{1,40})\.\*\*(?= )/, (whole, label: string) =>
-    (fieldNamed(label) ?? "status") === "status" || forbids(label) ? whole : `**${label}:**`,
+    teaches(fieldNamed(label)) && !forbids(label) ? `**${label}:**` : whole,
   );
 
 function piecesOf(block: Block, previous: Piece | undefined): Piece[] {

@@ -1,5 +1,5 @@
 import { removeInvisible } from "../../../text/clean.js";
-import { maskCode } from "../../../text/code-spans.js";
+import { cutProse, maskCode } from "../../../text/code-spans.js";
 import { frontMatterLines } from "../../../text/markdown.js";
 import { type ReadContext, tooLong } from "../format.js";
 import { blankComments } from "./comments.js";
@@ -19,6 +19,9 @@ export interface Repaired {
 const FENCE = /^\s{0,8}(`{3,}(?!.*`)|~{3,})\s?(\S*)/;
 /** `echo` without `-e` leaves a whole entry on one line. A `\n` before a heading, a label or a bullet gives it away. */
 const JOINED = /\\n(?:#{1,6} |\*\*[^*]{1,40}:|\s{0,8}[-*] )/;
+
+const OPEN_FENCE = "opens a code fence that is never closed; the entries after it were read all the same. Close it";
+const OPEN_COMMENT = "opens a comment that is never closed; the text after it was read all the same. Close it";
 
 /** Undoes what shells and careless appends do to Markdown, before it is parsed. */
 export function repair(source: string, context: ReadContext): Repaired {
@@ -47,24 +50,14 @@ export function repair(source: string, context: ReadContext): Repaired {
   const frontMatter = logFrontMatterLines(source);
   for (let line = 1; line <= frontMatter; line++) blanked.set(line, "front-matter");
   if (!frontMatter && frontMatterLines(source)) lines[0] = "";
-  const fenced = dropStrayFences(lines, (at) =>
-    context.warn(
-      lineOf(at + 1),
-      "opens a code fence that is never closed; the entries after it were read all the same. Close it",
-    ),
-  );
+  const warn = (message: string) => (at: number) => context.warn(lineOf(at + 1), message);
+  const fenced = dropStrayFences(lines, warn(OPEN_FENCE));
   for (const [at, line] of lines.entries()) {
     if (!line.includes("<!-- playbook-refine:")) continue;
     lines[at] = "";
     blanked.set(lineOf(at + 1), "own-output");
   }
-  const comments = blankComments(lines, fenced, (at) =>
-    context.warn(
-      lineOf(at + 1),
-      "opens a comment that is never closed; the text after it was read all the same. Close it",
-    ),
-  );
-  for (const at of comments) blanked.set(lineOf(at + 1), "comment");
+  for (const at of blankComments(lines, fenced, warn(OPEN_COMMENT))) blanked.set(lineOf(at + 1), "comment");
   blankNoise(lines);
   labelMarks(lines);
   return { text: lines.join("\n"), lineOf, blanked };
@@ -72,16 +65,9 @@ export function repair(source: string, context: ReadContext): Repaired {
 
 function unjoined(line: string): string[] {
   if (!line.includes("\\n") && !line.includes("## ")) return [line];
-  const masked = maskCode(line);
   // An append to a file that had no final newline glues its heading to the last sentence.
-  const breaks = JOINED.test(masked) ? /(?:\\r)?\\n/g : /(?<=[.)`])(?=## \[?\d{4}-\d\d)| (?=\*\*Learning:?\*\*)/g;
-  const parts: string[] = [];
-  let done = 0;
-  for (const match of masked.matchAll(breaks)) {
-    parts.push(line.slice(done, match.index));
-    done = match.index + match[0].length;
-  }
-  return [...parts, line.slice(done)];
+  const glued = /(?<=[.)`])(?=## \[?\d{4}-\d\d)| (?=\*\*Learning:?\*\*)/g;
+  return cutProse(line, JOINED.test(maskCode(line)) ? /(?:\\r)?\\n/g : glued);
 }
 
 /** A fence that is never closed would hide every later entry. Gives the lines within the other fences. */

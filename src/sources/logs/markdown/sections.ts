@@ -20,6 +20,9 @@ export interface Piece {
   header?: string[];
 }
 
+/** What the pieces have in common that stand for a field's heading. */
+export const FIELD_HEADING = { type: "paragraph", depth: -1, continues: false, text: "" } as const;
+
 export const withLabel = ({ field, label = "", text }: Piece): string => (field ? `${label}: ${text}` : text);
 
 /** What stands under one heading. Sub-headings that only name a field ("### Fix") stay inside it. */
