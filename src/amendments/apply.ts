@@ -5,7 +5,9 @@ import { realTarget, textOf } from "../playbooks/library.js";
 import { findRule } from "../playbooks/tags.js";
 import { readLimitOf } from "../playbooks/visibility.js";
 import { ruleText } from "../rules/rule-text.js";
+import { linesEdit, progressIn } from "./line-edits.js";
 import { isNamesake } from "./namesakes.js";
+import { removalProposal } from "./record.js";
 import type { Work } from "./work.js";
 
 export interface Edit {
@@ -22,6 +24,7 @@ export function editFor(amendment: Amendment, work: Work): Edit {
     if (!reverted) throw new RunError(`${amendment.id} names no rule to remove. Reject it.`);
     return removalOf(reverted, work);
   }
+  if (amendment.lines) return linesEdit(amendment, amendment.lines, work.playbooks);
   const file = writableTarget(amendment, work);
   const before = textOf(work.playbooks, file);
   const rule = {
@@ -51,9 +54,11 @@ export function editFor(amendment: Amendment, work: Work): Edit {
   return { file, before, after };
 }
 
-/** Whether a playbook's text is as the amendment would leave it: with its rule word for word, or without the one it removes. */
-export function isCarriedOutIn(text: string, { id, amendmentType, revertsId = "", proposedText }: Amendment): boolean {
-  if (amendmentType === "remove_rule") return findRule(text, revertsId) === undefined;
+/** Whether a file's text is as the amendment would leave it, word for word. */
+export function isCarriedOutIn(text: string, amendment: Amendment): boolean {
+  const { id, revertsId, proposedText, lines } = amendment;
+  if (lines) return progressIn(text, lines, amendment) === "made";
+  if (revertsId !== undefined) return findRule(text, revertsId) === undefined;
   return findRule(text, id)?.text === ruleText(proposedText);
 }
 
@@ -65,6 +70,14 @@ export function withPresentWords(text: string, { id, proposedText, section }: Am
 
 /** The edit that takes an applied rule out again, and puts back the hand-written line that it reworded. */
 export function removalOf(amendment: Amendment, work: Work): Edit {
+  const { lines: change } = amendment;
+  if (change) {
+    const edit = linesEdit(removalProposal(amendment, ""), change, work.playbooks);
+    if ("append" in change && edit.after === edit.before)
+      throw new RunError(`${edit.file} no longer has the lines as ${amendment.id} added them. Remove them by hand.`);
+    const isBare = "append" in change && edit.after.trim() === (change.opening ?? []).join("\n");
+    return isBare && wasCreated(edit.file, work.state) ? { ...edit, after: undefined } : edit;
+  }
   if (!amendment.targetFile)
     throw new RunError(`The record of ${amendment.id} names no file, so its rule cannot be found. Remove it by hand.`);
   const file = writableTarget(amendment, work);
@@ -95,11 +108,8 @@ function writableTarget({ id, targetFile }: Amendment, { playbooks }: Work): str
   );
 }
 
-function handWritten(
-  { id, amendmentType, currentText, currentSource = currentText, replacesIds }: Amendment,
-  text: string,
-) {
-  if (amendmentType !== "modify_existing" || replacesIds || !currentSource) return undefined;
+function handWritten({ id, currentText, currentSource = currentText, replacesIds }: Amendment, text: string) {
+  if (replacesIds || !currentSource) return undefined;
   const at = text.indexOf(currentSource);
   if (at < 0)
     throw new RunError(

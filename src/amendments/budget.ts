@@ -1,5 +1,6 @@
 import { type Amendment, isLiveRule, isPending } from "../domain/amendment.js";
 import { maxBy, sum } from "../domain/collections.js";
+import { type Proposal, wordsRule } from "../domain/proposal.js";
 import { textOf } from "../playbooks/library.js";
 import { taggedRules, tagOf } from "../playbooks/tags.js";
 import { overlap, tokensOf } from "../text/tokens.js";
@@ -19,15 +20,10 @@ export function objectionFromBudget(
   { settings }: PlanContext,
 ): Objection | undefined {
   const text = textOf(playbooks, proposal.targetFile);
-  const growth = ({ id, proposedText, amendmentType, replacesIds = [] }: Amendment) =>
-    amendmentType === "remove_rule"
-      ? 0
-      : bytesOf(id, proposedText) -
-        sum(
-          taggedRules(text)
-            .filter((rule) => replacesIds.includes(rule.id))
-            .map((rule) => bytesOf(rule.id, rule.text)),
-        );
+  const replacedBytes = (ids: readonly string[] = []) =>
+    sum(taggedRules(text).map((rule) => (ids.includes(rule.id) ? bytesOf(rule.id, rule.text) : 0)));
+  const growth = (each: Amendment) =>
+    wordsRule(each) ? bytesOf(each.id, each.proposedText) - replacedBytes(each.replacesIds) : 0;
   const pending = state.amendments.filter((each) => isPending(each) && each.targetFile === proposal.targetFile);
   const used = ownBytes(text) + sum(pending.map((each) => Math.max(0, growth(each))));
   if (growth(proposal) <= 0 || used + growth(proposal) <= settings.budgetBytes) return undefined;
@@ -82,14 +78,12 @@ export function roomIn(
   work: Work,
   rewrites: readonly Rewrite[],
   context: PlanContext,
-): Amendment | undefined {
-  const { state } = work;
+): Proposal | undefined {
   const rules = dispensableIn(file, work);
   const full = `${file} is at its budget of ${context.settings.budgetBytes} bytes for our rules, and another lesson is waiting.`;
   for (const union of rewrites.filter(({ purpose }) => purpose === "budget")) {
     const [first, second] = rules.filter(({ id }) => union.replacesIds.includes(id));
-    if (first && second)
-      return rewriteProposal(state, [first, second], union, `${full} These two can be one.`, context);
+    if (first && second) return rewriteProposal([first, second], union, `${full} These two can be one.`);
   }
 
   const weakness = ({ effect, evidenceIds = [] }: Amendment) =>
@@ -101,8 +95,5 @@ export function roomIn(
   if (!weakest) return undefined;
   const why =
     weakness(weakest) > 0 ? `its verdict is "${weakest.effect?.verdict ?? ""}"` : "it had the least evidence behind it";
-  return {
-    ...removalProposal(state, weakest, `${full} This one is proposed to go because ${why}.`, context),
-    purpose: "budget",
-  };
+  return { ...removalProposal(weakest, `${full} This one is proposed to go because ${why}.`), purpose: "budget" };
 }

@@ -1,6 +1,7 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import type { Pattern } from "../domain/pattern.js";
+import { wordsRule } from "../domain/proposal.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Engine } from "../patterns/engine.js";
 import { findPattern, sharesEvidence } from "../patterns/identity.js";
@@ -69,7 +70,7 @@ export async function findCandidates({
   targetOf,
   engine,
 }: CandidateInput): Promise<Findings> {
-  const earlier = state.amendments.filter((each) => each.proposedText && each.amendmentType !== "remove_rule");
+  const earlier = state.amendments.filter((each) => each.proposedText && wordsRule(each));
   const pending = earlier.filter((each) => isPending(each) && each.amendmentType !== "modify_existing");
   const playing = patterns.filter(inPlay);
   const wanted = unique([

@@ -1,6 +1,7 @@
-import { type Amendment, isLiveRule, isPending, isRefused, type State } from "../domain/amendment.js";
+import { type Amendment, isInForce, isPending, isRefused, type State } from "../domain/amendment.js";
 import { maxBy } from "../domain/collections.js";
 import type { Evidence, Pattern } from "../domain/pattern.js";
+import type { Proposal } from "../domain/proposal.js";
 import { instructsAtRoot, isRoleFile, packageOf } from "../playbooks/names.js";
 import { isWithin } from "../playbooks/packages.js";
 import type { WrittenRule } from "../playbooks/rules.js";
@@ -36,7 +37,8 @@ export type SkipReason =
   | "no-playbook"
   | "pending-cap"
   | "role-cap"
-  | "budget";
+  | "budget"
+  | "cannot-apply";
 
 export interface Objection {
   reason: SkipReason;
@@ -93,33 +95,60 @@ export function liftedDismissals({ request, sameIds }: Candidate, state: State):
   );
 }
 
+interface Repetition {
+  /** The amendments that proposed the same. */
+  same: readonly Amendment[];
+  isNewSince: (earlier: readonly Amendment[]) => boolean;
+  /** Whether one of them that is in force leaves nothing to propose. */
+  settles: (amendment: Amendment) => boolean;
+}
+
+function objectionToRepeating(
+  { same, isNewSince, settles }: Repetition,
+  state: State,
+  context: PlanContext,
+): Objection | undefined {
+  const never = same.find((each) => each.never);
+  if (never) return { reason: "rejected-for-good", detail: `${never.id} was ${fateOf(never)} with --never` };
+  const pending = same.find(isPending);
+  if (pending) return { reason: "already-pending", detail: `${pending.id} awaits review` };
+  const applied = same.find((each) => isInForce(each) && settles(each));
+  if (applied) return { reason: "already-applied", detail: `${applied.id} put it in ${applied.targetFile}` };
+  const cooling = cooldownLeft(same.filter(isRefused), state, context);
+  if (cooling) return { reason: "cooldown", detail: cooling };
+  const ended = same.filter((each) => isRefused(each) || each.status === "expired");
+  if (!ended.length || isNewSince(ended)) return undefined;
+  const detail = `nothing new has been written since ${ended.map(({ id }) => id).join(", ")}`;
+  return { reason: "no-new-evidence", detail };
+}
+
+/** What earlier amendments with its key say against a proposal. */
+export function objectionFromKey(
+  { key, evidenceIds = [] }: Proposal,
+  state: State,
+  context: PlanContext,
+): Objection | undefined {
+  const same = state.amendments.filter((each) => key !== undefined && each.key === key);
+  const isNewSince = (earlier: readonly Amendment[]) =>
+    evidenceIds.some((id) => !earlier.some((each) => each.evidenceIds?.includes(id)));
+  return objectionToRepeating({ same, isNewSince, settles: () => true }, state, context);
+}
+
 /** What earlier amendments say against a candidate. */
 export function objectionFromPast(candidate: Candidate, state: State, context: PlanContext): Objection | undefined {
   const lifted = liftedDismissals(candidate, state);
   const same = state.amendments.filter((each) => candidate.sameIds.includes(each.id) && !lifted.includes(each));
   // A lesson is often dismissed because its opposite has taken over.
   const opposite = state.amendments.filter(({ id, dismissed }) => candidate.oppositeIds.includes(id) && !dismissed);
-
-  const never = same.find((each) => each.never);
-  if (never) return { reason: "rejected-for-good", detail: `${never.id} was ${fateOf(never)} with --never` };
-  const pending = same.find((each) => isPending(each) && each !== narrowerPending(candidate, state));
-  if (pending) return { reason: "already-pending", detail: `${pending.id} awaits review` };
-  const applied = same.find(
-    (each) =>
-      isLiveRule(each) && (reaches(each, candidate, context.settings) || !hasNewEvidence(candidate.pattern, [each])),
+  const narrower = narrowerPending(candidate, state);
+  const isNewSince = (earlier: readonly Amendment[]) => hasNewEvidence(candidate.pattern, earlier);
+  const settles = (each: Amendment) => reaches(each, candidate, context.settings) || !isNewSince([each]);
+  const repeated = objectionToRepeating(
+    { same: same.filter((each) => each !== narrower), isNewSince, settles },
+    state,
+    context,
   );
-  if (applied) return { reason: "already-applied", detail: `${applied.id} put it in ${applied.targetFile}` };
-
-  const refused = same.filter(isRefused);
-  const cooling = cooldownLeft(refused, state, context);
-  if (cooling) return { reason: "cooldown", detail: cooling };
-  const ended = same.filter((each) => isRefused(each) || each.status === "expired");
-  if (ended.length && !hasNewEvidence(candidate.pattern, ended)) {
-    return {
-      reason: "no-new-evidence",
-      detail: `nothing new has been written since ${ended.map(({ id }) => id).join(", ")}`,
-    };
-  }
+  if (repeated) return repeated;
   const inverted = opposite.find((each) => isRefused(each) && cooldownLeft([each], state, context));
   if (inverted)
     return {

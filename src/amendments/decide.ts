@@ -1,14 +1,31 @@
-import { type Amendment, findAmendment, isLiveRule, isPending, withAmendment } from "../domain/amendment.js";
+import {
+  type Amendment,
+  findAmendment,
+  isInForce,
+  isPending,
+  type PendingAmendment,
+  withAmendment,
+} from "../domain/amendment.js";
 import { RunError } from "../domain/errors.js";
+import { withText } from "../playbooks/library.js";
 import { ruleText } from "../rules/rule-text.js";
 import { cleanText } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { editFor, removalOf } from "./apply.js";
 import type { Merged } from "./merged.js";
-import { clockAt, recordApplied, recordRollback, removalProposal, type Review, reworded, settled } from "./record.js";
+import {
+  clockAt,
+  recordApplied,
+  recorded,
+  recordRollback,
+  removalProposal,
+  type Review,
+  reworded,
+  settled,
+} from "./record.js";
 import { type Ending, withEnding } from "./restore.js";
 import { describeWait } from "./waits.js";
-import { type PlanContext, withText, type Work } from "./work.js";
+import type { PlanContext, Work } from "./work.js";
 
 type Deed =
   | { type: "approve"; text?: string; reopened?: boolean; head?: string }
@@ -115,9 +132,9 @@ function stepFor(work: Work, amendment: Amendment, decision: Decision, context: 
   }
 }
 
-function requirePending(amendment: Amendment): void {
+function requirePending(amendment: Amendment): asserts amendment is PendingAmendment {
   if (isPending(amendment)) return;
-  const hint = isLiveRule(amendment) ? " To take its rule out, roll it back." : "";
+  const hint = isInForce(amendment) ? " To take its rule out, roll it back." : "";
   throw new RunError(
     `${amendment.id} is already ${amendment.status.replace("_", " ")}, so nothing was changed.${hint}`,
   );
@@ -127,6 +144,10 @@ function withReviewersText(amendment: Amendment, given: string | undefined): Ame
   if (given === undefined) return amendment;
   if (amendment.amendmentType === "remove_rule")
     throw new RunError("A removal has no text to change. Approve or reject it.");
+  if (amendment.lines)
+    throw new RunError(
+      "This changes lines, and has no rule to reword. Approve it, or reject it and edit the file by hand.",
+    );
   return reworded(amendment, reviewersRule(given));
 }
 
@@ -148,6 +169,11 @@ export function whenItReturns(never: boolean | undefined, { settings }: PlanCont
 
 const approvalOf = ({ by = "", at }: Review, { now }: PlanContext) => ({ by, at: at ?? now.toISOString() });
 
+function doneTo(file: string, { lines }: Amendment, isUndone: boolean): string {
+  if (lines) return `The change is ${isUndone ? "undone" : "now"} in \`${file}\`.`;
+  return `The rule is ${isUndone ? "removed from" : "now in"} \`${file}\`.`;
+}
+
 function approve(work: Work, stored: Amendment, decision: Decision & { type: "approve" }, context: PlanContext): Step {
   const revived =
     decision.reopened === true &&
@@ -159,14 +185,15 @@ function approve(work: Work, stored: Amendment, decision: Decision & { type: "ap
   const { file, after } = editFor(amendment, work);
   if (context.canEdit && (amendment.prNumber === undefined || context.local)) {
     const state = recordApplied(work.state, amendment, decision, context);
-    const verb = amendment.amendmentType === "remove_rule" ? "removed from" : "now in";
-    return [{ state, playbooks: withText(work.playbooks, file, after) }, `Approved. The rule is ${verb} \`${file}\`.`];
+    const done = doneTo(file, amendment, amendment.amendmentType === "remove_rule");
+    return [{ state, playbooks: withText(work.playbooks, file, after) }, `Approved. ${done}`];
   }
   const approval = {
     ...approvalOf(decision, context),
     ...(amendment.prNumber !== undefined && { merge: true, head: decision.head }),
   };
-  const waiting = { ...amendment, status: "pending" as const, approval };
+  const { appliedCycle, merge, effect, never, dismissed, supersededBy, mergedNothing, ...open } = amendment;
+  const waiting: Amendment = { ...open, status: "pending", approval };
   return [{ ...work, state: withAmendment(work.state, waiting) }, "Approved."];
 }
 
@@ -180,13 +207,18 @@ function merged(work: Work, stored: Amendment, decision: Decision & { type: "mer
     return { ...work, state: withAmendment(work.state, { ...rejected, mergedNothing: true }) };
   }
   const unreviewed = decision.byBot && !stored.approval;
+  const kept = found.outcome === "added" ? found.keptIds : [];
+  const replacing = stored.replacesIds
+    ? { ...stored, replacesIds: stored.replacesIds.filter((id) => !kept.includes(id)) }
+    : stored;
+  const { proposedText, originalText } = found.outcome === "added" ? reworded(stored, found.text) : stored;
   const amendment: Amendment = {
-    ...stored,
+    ...replacing,
     ...(found.outcome === "added" && {
-      ...reworded(stored, found.text),
+      proposedText,
+      originalText,
       targetFile: found.file,
       ...(found.untagged && { editedByHand: "untagged" }),
-      ...(found.keptIds.length > 0 && { replacesIds: stored.replacesIds?.filter((id) => !found.keptIds.includes(id)) }),
     }),
     ...(unreviewed && { unreviewed }),
   };
@@ -194,18 +226,19 @@ function merged(work: Work, stored: Amendment, decision: Decision & { type: "mer
 }
 
 function rollBack(work: Work, amendment: Amendment, decision: Decision, context: PlanContext): Step {
-  if (!isLiveRule(amendment))
+  if (!isInForce(amendment))
     throw new RunError(`${amendment.id} has no rule in a playbook, so there is nothing to roll back.`);
   const { file, after } = removalOf(amendment, work);
   if (context.canEdit) {
     const state = recordRollback(work.state, amendment, decision, [], context);
     return [
       { state, playbooks: withText(work.playbooks, file, after) },
-      `Rolled back. The rule is removed from \`${file}\`.`,
+      `Rolled back. ${doneTo(file, amendment, true)}`,
     ];
   }
-  const open = work.state.amendments.find((each) => isPending(each) && each.revertsId === amendment.id);
-  const removal = open ?? removalProposal(work.state, amendment, decision.notes ?? "A reviewer asked for it.", context);
+  const open = work.state.amendments.filter(isPending).find((each) => each.revertsId === amendment.id);
+  const removal =
+    open ?? recorded(removalProposal(amendment, decision.notes ?? "A reviewer asked for it."), work.state, context);
   const state = withAmendment(work.state, { ...removal, approval: approvalOf(decision, context) });
   return [
     { ...work, state },

@@ -1,18 +1,32 @@
-import { type Amendment, type AmendmentType, type State, withAmendment } from "../domain/amendment.js";
+import { type Amendment, type PendingAmendment, type State, withAmendment } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { Change } from "../domain/proposal.js";
 import { passageIdsOf } from "../patterns/identity.js";
-import { textOf } from "../playbooks/library.js";
+import { type Playbooks, textOf } from "../playbooks/library.js";
 import type { Target } from "../playbooks/targets.js";
 import { sourceOfLesson } from "../sources/lookup.js";
 import { truncate } from "../text/format.js";
 import type { Candidate } from "./candidates.js";
-import { nextId, settled } from "./record.js";
+import { recorded, settled } from "./record.js";
 import type { PlanContext, Work } from "./work.js";
 
-function typeOf({ pattern, rule, rewords }: Candidate): AmendmentType {
-  if (rewords) return "modify_existing";
-  if (pattern.type === "consistent_success") return "add_best_practice";
-  return pattern.type === "recurring_lesson" && /^(Never|Avoid|Do not|Don't) /.test(rule) ? "add_warning" : "add_rule";
+function changeOf({ pattern, rule, rewords }: Candidate, playbooks: Playbooks): Change {
+  if (!rewords) {
+    if (pattern.type === "consistent_success") return { amendmentType: "add_best_practice" };
+    const warns = pattern.type === "recurring_lesson" && /^(Never|Avoid|Do not|Don't) /.test(rule);
+    return { amendmentType: warns ? "add_warning" : "add_rule" };
+  }
+  const { amendmentId, text, file, line, endLine } = rewords;
+  const lines = textOf(playbooks, file).split("\n");
+  const currentSource = lines
+    .slice(line - 1, endLine)
+    .join("\n")
+    .replace(/\r$/, "");
+  return {
+    amendmentType: "modify_existing",
+    currentText: text,
+    ...(amendmentId ? { replacesIds: [amendmentId] } : { currentSource }),
+  };
 }
 
 function rationaleOf(pattern: Pattern): string {
@@ -33,29 +47,14 @@ export function amendmentFor(
   { state, playbooks }: Work,
   head: string | undefined,
   context: PlanContext,
-): Amendment {
+): PendingAmendment {
   const { pattern, rule, engine, rewords } = candidate;
-  const role = pattern.roles[0] ?? "";
   const pulls = sourceOfLesson(pattern).verdicts.recordOf?.(pattern.evidence, context.pulls ?? []);
-  const source =
-    rewords &&
-    textOf(playbooks, rewords.file)
-      .split("\n")
-      .slice(rewords.line - 1, rewords.endLine)
-      .join("\n")
-      .replace(/\r$/, "");
-  return {
-    id: nextId(state, role, context),
-    proposedBy: role,
-    proposedAt: context.now.toISOString(),
-    proposedCycle: context.cycle,
+  const proposal = {
+    proposedBy: pattern.roles[0] ?? "",
     targetFile: rewords?.file ?? target.file,
     section: target.section,
-    amendmentType: typeOf(candidate),
-    ...(rewords && {
-      currentText: rewords.text,
-      ...(rewords.amendmentId ? { replacesIds: [rewords.amendmentId] } : { currentSource: source }),
-    }),
+    ...changeOf(candidate, playbooks),
     proposedText: rule,
     rationale: rationaleOf(pattern),
     supportingEvidence: {
@@ -68,8 +67,8 @@ export function amendmentFor(
     ...(pulls && { pulls }),
     engine,
     ...(!playbooks.paths.has(target.file) && { createsFile: true }),
-    status: "pending",
   };
+  return recorded(proposal, state, context);
 }
 
 /** The state keeps the first and the newest entries as excerpts, which outlive a rewritten history. */

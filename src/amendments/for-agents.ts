@@ -1,4 +1,4 @@
-import { type Amendment, findAmendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
+import { type Amendment, findAmendment, isInForce, isPending, type State } from "../domain/amendment.js";
 import { idsIn } from "../playbooks/tags.js";
 import { hasUnapprovedWords, isFromOutside, unapprovedIds } from "./unapproved.js";
 
@@ -14,7 +14,7 @@ export function forAgents(amendment: Shown, state: State): Shown {
   if (hasUnapprovedWords(amendment, state)) return { ...bare, proposedText: WITHHELD, reviewNotes: undefined };
   if (isFromOutside(amendment, state)) return { ...bare, reviewNotes: undefined };
   const wasApplied = status === "rolled_back" || appliedCycle !== undefined;
-  if (wasApplied && !isLiveRule(amendment)) return { ...bare, proposedText: GONE };
+  if (wasApplied && !isInForce(amendment)) return { ...bare, proposedText: GONE };
   // The evidence is for the words that were proposed, and the rule may now say their opposite.
   if (!isPending(amendment) && (editedByHand ?? originalText) !== undefined) return bare;
   const hidden = unapprovedIds(state);

@@ -1,6 +1,7 @@
 import { type Amendment, findAmendment, type State } from "../domain/amendment.js";
 import { type RuleLines, taggedRules, untaggedRules } from "../playbooks/tags.js";
 import { cleanText } from "../text/clean.js";
+import { progressIn } from "./line-edits.js";
 import { isNamesake } from "./namesakes.js";
 import { likestLine } from "./whereabouts.js";
 
@@ -10,7 +11,7 @@ export type Texts = ReadonlyMap<string, string>;
 /** What a merge did about an amendment. `keptIds` are rules that it was to replace, and left in force. */
 export type Merged =
   | { outcome: "nothing" }
-  | { outcome: "removed" }
+  | { outcome: "removed" | "edited" }
   | { outcome: "added"; file: string; text: string; untagged: boolean; keptIds: string[] };
 
 const rulesIn = <Rule>(texts: Texts, read: (text: string) => Rule[]) =>
@@ -18,6 +19,12 @@ const rulesIn = <Rule>(texts: Texts, read: (text: string) => Rule[]) =>
 
 /** Reads it off the playbooks just before and just after the merge, whatever people did to the PR. */
 export function whatWasMerged(amendment: Amendment, state: State, before: Texts, after: Texts): Merged {
+  if (amendment.lines) {
+    const [old, now = ""] = [before.get(amendment.targetFile), after.get(amendment.targetFile)];
+    // Added lines that a reviewer rewrote on the PR's branch can be told only by the file having changed.
+    const isRewritten = "append" in amendment.lines && !amendment.revertsId && (old ?? now) !== now;
+    return { outcome: isRewritten || progressIn(now, amendment.lines, amendment) !== "open" ? "edited" : "nothing" };
+  }
   const added = <Rule extends RuleLines>(read: (text: string) => Rule[]) => {
     const old = rulesIn(before, read);
     return rulesIn(after, read).filter(

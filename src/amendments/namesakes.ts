@@ -1,11 +1,12 @@
 import { type Amendment, findAmendment, isLiveRule, type State, withAmendment } from "../domain/amendment.js";
+import { wordsRule } from "../domain/proposal.js";
 import { retagRule } from "../playbooks/edit.js";
-import { type Playbooks, textOf } from "../playbooks/library.js";
+import { type Playbooks, textOf, withText } from "../playbooks/library.js";
 import { idsIn, type TaggedRule } from "../playbooks/tags.js";
 import { nextId } from "./record.js";
 import { originOf, recordOfTag } from "./restore.js";
 import { fileWithTag, hasWordsOf, tagsIn } from "./whereabouts.js";
-import { type PlanContext, withText, type Work } from "./work.js";
+import type { PlanContext, Work } from "./work.js";
 
 // A local retro and the Action can each give one id to a rule of their own. If a person then keeps one side of the
 // conflict in the state, a tag or a thread with that id may be the other side's: a namesake.
@@ -17,7 +18,7 @@ export const idsInPlaybooks = ({ files }: Playbooks): string[] =>
 
 /** Whether a line with an amendment's id cannot have come from applying it as it stands. */
 export const isNamesake = ({ text }: TaggedRule, amendment: Amendment): boolean =>
-  amendment.amendmentType === "remove_rule" || !hasWordsOf(text, amendment);
+  !wordsRule(amendment) || !hasWordsOf(text, amendment);
 
 const hasThread = ({ issueNumber, prNumber }: Amendment) => (issueNumber ?? prNumber) !== undefined;
 
@@ -31,13 +32,12 @@ function idBeside({ id, proposedBy, proposedCycle = 0 }: Amendment, state: State
 export function withNewId(state: State, amendment: Amendment, takenIds: ReadonlySet<string> | undefined): State {
   const id = idBeside(amendment, state, takenIds);
   const now = (each: string) => (each === amendment.id ? id : each);
-  const amendments = state.amendments.map((each) => ({
-    ...each,
-    ...(each.id === amendment.id && { id, formerId: amendment.id }),
-    ...(each.revertsId && { revertsId: now(each.revertsId) }),
-    ...(each.replacesIds && { replacesIds: each.replacesIds.map(now) }),
-    ...(each.supersededBy && { supersededBy: now(each.supersededBy) }),
-  }));
+  const amendments = state.amendments.map((old) => {
+    let each = old.id === amendment.id ? { ...old, id, formerId: amendment.id } : old;
+    if (each.revertsId !== undefined) each = { ...each, revertsId: now(each.revertsId) };
+    if (each.replacesIds) each = { ...each, replacesIds: each.replacesIds.map(now) };
+    return each.supersededBy ? { ...each, supersededBy: now(each.supersededBy) } : each;
+  });
   const rollbacks = state.rollbacks.map((each) => ({ ...each, amendmentId: now(each.amendmentId) }));
   return { ...state, amendments, rollbacks };
 }
@@ -82,7 +82,7 @@ export function partNamesakes(given: Work, unsettled: ReadonlySet<string>, conte
 
 function isAnothersTag(tag: Tag, amendment: Amendment, all: readonly Tag[], { local }: PlanContext): boolean {
   if (!isNamesake(tag, amendment)) return false;
-  if (amendment.amendmentType === "remove_rule") return true;
+  if (!wordsRule(amendment)) return true;
   // People reword applied rules, so only the rule's own line beside it proves anything.
   if (isLiveRule(amendment))
     return all.some((own) => own.id === tag.id && own.file === amendment.targetFile && !isNamesake(own, amendment));

@@ -1,11 +1,21 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
+import { RunError } from "../domain/errors.js";
+import type { Proposal } from "../domain/proposal.js";
 import type { Effect } from "../effects/effects.js";
 import { objectionFromBudget, roomIn } from "./budget.js";
 import type { Findings } from "./candidates.js";
 import { objectionFromCaps, type Taken } from "./caps.js";
-import { narrowerPending, type Objection, objectionFromPast, objectionFromText, whyWatched } from "./checks.js";
+import {
+  narrowerPending,
+  type Objection,
+  objectionFromKey,
+  objectionFromPast,
+  objectionFromText,
+  whyWatched,
+} from "./checks.js";
 import { amendmentFor, withProposal } from "./draft.js";
-import { type Rewrite, settled } from "./record.js";
+import { linesEdit } from "./line-edits.js";
+import { recorded, type Rewrite, settled } from "./record.js";
 import { rememberRecognised } from "./refusals.js";
 import { recordVerdicts, removalIfHarmful, sharperIfIgnored } from "./verdicts.js";
 import type { PlanContext, Work } from "./work.js";
@@ -27,6 +37,8 @@ export interface ProposeInput extends Findings {
   /** Of the rules in force. */
   effects?: readonly Effect[];
   rewrites?: readonly Rewrite[];
+  /** From makers that need no pattern. Each should have a key. */
+  proposals?: readonly Proposal[];
 }
 
 /** Takes the candidates in order, and gives each a proposal or a reason. `requested` were proposed just before. */
@@ -48,21 +60,27 @@ export function propose(
     plan.state = withProposal(plan.state, amendment, narrower, context);
     plan.proposed.push(amendment);
   };
-  /** For what follows from a verdict or the budget, which has no pattern. */
-  const offer = (amendment: Amendment | undefined) => {
-    if (!amendment) return;
-    const objection = objectionFromCaps(amendment.proposedBy, takenIn(plan), context.settings);
-    if (objection)
-      plan.skipped.push({
-        text: amendment.proposedText,
-        ...objection,
-        patternId: amendment.revertsId ?? amendment.replacesIds?.[0] ?? "",
+  /** For all that has no pattern. */
+  const offer = (proposal: Proposal | undefined) => {
+    if (!proposal) return;
+    const { proposedBy, proposedText: text, key, revertsId, replacesIds, targetFile, lines } = proposal;
+    const objection =
+      objectionFromKey(proposal, plan.state, context) ??
+      objectionFromFile(proposal, work) ??
+      objectionFromCaps(proposedBy, takenIn(plan), context.settings);
+    const isNew = lines && !work.playbooks.paths.has(targetFile);
+    if (objection) plan.skipped.push({ text, ...objection, patternId: key ?? revertsId ?? replacesIds?.[0] ?? "" });
+    else
+      add({
+        ...recorded(proposal, plan.state, context),
+        evidenceCommit: input.head,
+        ...(isNew && { createsFile: true }),
       });
-    else add({ ...amendment, evidenceCommit: input.head });
   };
-  const { effects = [], rewrites = [] } = input;
-  for (const effect of effects) offer(removalIfHarmful(effect, plan.state, context));
-  for (const effect of effects) offer(sharperIfIgnored(effect, rewrites, plan.state, context));
+  const { effects = [], rewrites = [], proposals = [] } = input;
+  for (const effect of effects) offer(removalIfHarmful(effect, plan.state));
+  for (const effect of effects) offer(sharperIfIgnored(effect, rewrites, plan.state));
+  proposals.forEach(offer);
 
   for (const candidate of input.candidates) {
     const { pattern, rule, target } = candidate;
@@ -91,6 +109,17 @@ export function propose(
     add(amendment, narrower);
   }
   return plan;
+}
+
+function objectionFromFile(proposal: Proposal, work: Work): Objection | undefined {
+  if (!proposal.lines || proposal.revertsId) return undefined;
+  try {
+    const { file, before, after } = linesEdit(proposal, proposal.lines, work.playbooks);
+    return before === after ? { reason: "duplicate", detail: `${file} has it already` } : undefined;
+  } catch (error) {
+    if (error instanceof RunError) return { reason: "cannot-apply", detail: error.message };
+    throw error;
+  }
 }
 
 function supersedeOvertaken(state: State, { overtaken }: Findings, context: PlanContext): State {

@@ -2,11 +2,16 @@ import {
   type Amendment,
   type Clock,
   findAmendment,
+  isInForce,
   isLiveRule,
   isPending,
+  type PendingAmendment,
+  type SettledAmendment,
   type State,
+  succeeds,
   withAmendment,
 } from "../domain/amendment.js";
+import type { Proposal } from "../domain/proposal.js";
 import { textOf } from "../playbooks/library.js";
 import { findRule } from "../playbooks/tags.js";
 import { cleanText } from "../text/clean.js";
@@ -27,8 +32,20 @@ export function nextId(state: State, role: string, { cycle, takenIds }: Pick<Clo
   }
 }
 
+/** The record of a proposal that is made now. */
+export function recorded(proposal: Proposal, state: State, clock: Clock): PendingAmendment {
+  const { proposedBy } = proposal;
+  const start = { id: nextId(state, proposedBy, clock), proposedBy, proposedAt: clock.now.toISOString() };
+  return { ...start, proposedCycle: clock.cycle, ...proposal, status: "pending" };
+}
+
 /** The amendment with its final status, and who gave it. */
-export function settled(amendment: Amendment, status: Amendment["status"], review: Review, clock: Clock): Amendment {
+export function settled(
+  amendment: Amendment,
+  status: SettledAmendment["status"],
+  review: Review,
+  clock: Clock,
+): SettledAmendment {
   return {
     ...amendment,
     status,
@@ -39,6 +56,14 @@ export function settled(amendment: Amendment, status: Amendment["status"], revie
     reviewNotes: review.notes,
   };
 }
+
+/** It keeps the review that it had. */
+export const supersededBy = ({ id }: Amendment, old: Amendment): SettledAmendment => ({
+  ...old,
+  status: "superseded",
+  approval: undefined,
+  supersededBy: id,
+});
 
 export function reworded(amendment: Amendment, text: string): Amendment {
   if (text === amendment.proposedText) return amendment;
@@ -62,14 +87,13 @@ export function recordApplied(state: State, amendment: Amendment, review: Review
   const merge = isLiveRule(approved) ? clock.markMerge?.(approved, approved.reviewedAt ?? "") : undefined;
   let next = withAmendment(state, { ...approved, appliedCycle: clock.cycle, merge });
   const reverted = findAmendment(next, amendment.revertsId);
-  if (reverted && isLiveRule(reverted)) {
+  if (reverted && isInForce(reverted)) {
     const cycles = amendment.supportingEvidence?.exampleCycles ?? [];
     next = recordRollback(next, reverted, { ...review, notes: amendment.rationale }, cycles, clock);
   }
   for (const id of amendment.replacesIds ?? []) {
     const replaced = findAmendment(next, id);
-    if (replaced && isLiveRule(replaced))
-      next = withAmendment(next, { ...replaced, status: "superseded", supersededBy: amendment.id });
+    if (replaced && isLiveRule(replaced)) next = withAmendment(next, supersededBy(amendment, replaced));
   }
   return next;
 }
@@ -89,50 +113,44 @@ export function recordRollback(
     rolledBackCycle: clock.cycle,
     rolledBackBy: review.by,
   };
-  const moot = (other: Amendment) =>
-    isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id) === true);
-  const amendments = state.amendments.map((other) => {
-    if (other.id === amendment.id) return { ...amendment, status: "rolled_back" as const };
-    return moot(other)
+  const amendments = state.amendments.map((other): Amendment => {
+    if (other.id === amendment.id) return { ...amendment, status: "rolled_back", approval: undefined };
+    return isPending(other) && succeeds(other, amendment.id)
       ? settled(other, "superseded", { notes: `The rule ${amendment.id} was removed.` }, clock)
       : other;
   });
   return { ...state, amendments, rollbacks: [...state.rollbacks, rollback] };
 }
 
-/** A proposal to take an applied rule out. */
-export function removalProposal(state: State, rule: Amendment, rationale: string, clock: Clock): Amendment {
+const placeOf = ({ proposedBy, targetFile, section }: Amendment) => ({ proposedBy, targetFile, section });
+
+/** A proposal to undo what an amendment did. */
+export function removalProposal(rule: Amendment, rationale: string): Proposal {
+  const { id: revertsId, proposedText, lines } = rule;
   return {
-    id: nextId(state, rule.proposedBy, clock),
-    proposedBy: rule.proposedBy,
-    proposedAt: clock.now.toISOString(),
-    proposedCycle: clock.cycle,
-    targetFile: rule.targetFile,
-    section: rule.section,
+    ...placeOf(rule),
     amendmentType: "remove_rule",
-    currentText: rule.proposedText,
-    proposedText: rule.proposedText,
+    currentText: proposedText,
+    proposedText,
     rationale,
-    revertsId: rule.id,
-    status: "pending",
+    revertsId,
+    lines,
   };
 }
 
 /** A proposal to put one rule in the place of some of ours. It inherits their evidence. */
 export function replacementProposal(
-  state: State,
   rules: readonly [Amendment, ...Amendment[]],
   text: string,
   rationale: string,
-  clock: Clock,
-): Amendment {
-  const { revertsId, ...base } = removalProposal(state, rules[0], rationale, clock);
+): Proposal {
   return {
-    ...base,
+    ...placeOf(rules[0]),
     amendmentType: "modify_existing",
     currentText: rules.map(({ proposedText }) => proposedText).join(" "),
     currentSource: rules[0].currentSource,
     proposedText: text,
+    rationale,
     replacesIds: rules.map(({ id }) => id),
     supportingEvidence: rules[0].supportingEvidence,
     evidenceIds: rules.flatMap(({ evidenceIds = [] }) => evidenceIds),
@@ -152,13 +170,11 @@ export interface Rewrite {
 
 /** The proposal to put a model's wording in the place of `rules`. */
 export function rewriteProposal(
-  state: State,
   rules: readonly [Amendment, ...Amendment[]],
   { purpose, text, check, by }: Rewrite,
   why: string,
-  clock: Clock,
-): Amendment {
+): Proposal {
   const rationale = [why, check && `A check could enforce it: ${check.replace(/\.?$/, ".")}`].filter(Boolean).join(" ");
   const engine = `${rules[0].engine?.replace(/, reworded by .*/, "") ?? "a person"}, reworded by ${by}`;
-  return { ...replacementProposal(state, rules, text, rationale, clock), purpose, engine };
+  return { ...replacementProposal(rules, text, rationale), purpose, engine };
 }

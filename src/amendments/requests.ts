@@ -23,7 +23,7 @@ import {
 } from "./checks.js";
 import { reviewersNotes, reviewersRule, whenItReturns } from "./decide.js";
 import { amendmentFor, withProposal } from "./draft.js";
-import { settled } from "./record.js";
+import { settled, supersededBy } from "./record.js";
 import type { PlanContext, Work } from "./work.js";
 
 export interface Requests {
@@ -119,7 +119,7 @@ function proposeLesson(
 
   const made = signed(draft, request, candidate);
   const lifted = liftedDismissals(candidate, state).reduce(
-    (next, dismissal) => withAmendment(next, { ...dismissal, status: "superseded", supersededBy: made.id }),
+    (next, dismissal) => withAmendment(next, supersededBy(made, dismissal)),
     state,
   );
   return {

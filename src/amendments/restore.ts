@@ -1,10 +1,18 @@
-import { type Amendment, type AmendmentStatus, findAmendment, type State, withAmendment } from "../domain/amendment.js";
+import {
+  type Amendment,
+  type AmendmentStatus,
+  findAmendment,
+  type State,
+  succeeds,
+  withAmendment,
+} from "../domain/amendment.js";
 import { uniqueBy } from "../domain/collections.js";
 import { type Playbooks, textOf } from "../playbooks/library.js";
 import type { TaggedRule } from "../playbooks/tags.js";
 import { cleanText } from "../text/clean.js";
 import { blocksOf } from "../text/markdown.js";
 import { withoutPrivate } from "../text/private.js";
+import { progressIn } from "./line-edits.js";
 import { asWritten, clockAt, recordApplied, recordRollback, type Review, settled } from "./record.js";
 import { fileWithTag, fileWithWords, tagsIn } from "./whereabouts.js";
 import type { PlanContext, Work } from "./work.js";
@@ -80,9 +88,10 @@ export const hasLostItsEdit = ({ status, reviewNotes }: Amendment): boolean =>
 
 /** Whether the playbooks agree with an approval: they have its edit, or a later amendment accounts for its absence. */
 function showsEdit({ state, playbooks }: Work, amendment: Amendment): boolean {
-  const { id, amendmentType, revertsId = "" } = amendment;
-  if (amendmentType === "remove_rule") return fileWithTag(playbooks, revertsId) === undefined;
-  const hasSuccessor = state.amendments.some((other) => other.revertsId === id || other.replacesIds?.includes(id));
+  const { id, revertsId, lines, targetFile } = amendment;
+  const hasSuccessor = state.amendments.some((other) => succeeds(other, id));
+  if (lines) return hasSuccessor || progressIn(textOf(playbooks, targetFile), lines, amendment) !== "open";
+  if (revertsId !== undefined) return fileWithTag(playbooks, revertsId) === undefined;
   return hasSuccessor || (fileWithTag(playbooks, id) ?? fileWithWords(playbooks, amendment)) !== undefined;
 }
 

@@ -1,9 +1,11 @@
 import {
   type Amendment,
   findAmendment,
+  isInForce,
   isLiveRule,
   isPending,
   type State,
+  succeeds,
   withAmendment,
 } from "../domain/amendment.js";
 import { textOf } from "../playbooks/library.js";
@@ -11,6 +13,7 @@ import { findRule } from "../playbooks/tags.js";
 import type { TargetFinder } from "../playbooks/targets.js";
 import { cleanText } from "../text/clean.js";
 import { essenceOf } from "../text/tokens.js";
+import { progressIn } from "./line-edits.js";
 import { awaitsRetagging, isNamesake } from "./namesakes.js";
 import { recordApplied, recordRollback, reworded, settled } from "./record.js";
 import { describeWait, proposedMoment, remaining } from "./waits.js";
@@ -32,7 +35,7 @@ export function followMoves(
   targetOf: TargetFinder,
 ): State {
   return sweep(state, (next, amendment) => {
-    if (!isPending(amendment) && !isLiveRule(amendment)) return undefined;
+    if (!isPending(amendment) && !isInForce(amendment)) return undefined;
     const { id, revertsId = id, replacesIds = [], targetFile, createsFile, supportingEvidence } = amendment;
     const ids = isPending(amendment) ? [revertsId, ...replacesIds] : [id];
     if (ids.some((each) => findRule(textOf(playbooks, targetFile), each))) return undefined;
@@ -61,9 +64,7 @@ export function noticeHandEdits(work: Work, context: PlanContext): State {
     }
     if (amendment.reviewedCycle === undefined || awaitsRetagging(amendment, playbooks)) return undefined;
     // A pending amendment may be what took it out, merged but not yet recorded.
-    const hasSuccessor = next.amendments.some(
-      (other) => isPending(other) && (other.revertsId === amendment.id || other.replacesIds?.includes(amendment.id)),
-    );
+    const hasSuccessor = next.amendments.some((other) => isPending(other) && succeeds(other, amendment.id));
     const stays = !hasSuccessor && untaggedWords(playbooks, amendment) !== undefined;
     const targetFile = stays ? amendment.targetFile : fileWithWords(playbooks, amendment);
     if (targetFile !== undefined) {
@@ -91,7 +92,7 @@ function noticeRestored({ state, playbooks }: Work): State {
     // The same words may have been approved again since, and the line is then that amendment's.
     if (targetFile === undefined || (tagged === undefined && isTaken(targetFile))) return undefined;
     const rollbacks = next.rollbacks.filter((each) => each !== removal);
-    return withAmendment({ ...next, rollbacks }, { ...amendment, status: "approved", targetFile });
+    return withAmendment({ ...next, rollbacks }, { ...amendment, status: "approved", approval: undefined, targetFile });
   });
 }
 
@@ -99,12 +100,22 @@ function noticeRestored({ state, playbooks }: Work): State {
 export function noticeLanded({ state, playbooks }: Work, context: PlanContext, unheard: ReadonlySet<string>): State {
   return sweep(state, (next, amendment) => {
     if (!isPending(amendment) || unheard.has(amendment.id)) return undefined;
-    const rule = findRule(textOf(playbooks, amendment.targetFile), amendment.revertsId ?? amendment.id);
+    const { lines, targetFile, approval, revertsId, prNumber } = amendment;
+    const text = textOf(playbooks, targetFile);
+    const review = { by: approval?.by, notes: "Found in the playbook." };
+    if (lines) {
+      const progress = progressIn(text, lines, amendment);
+      // Only GitHub knows whether it was the PR that made the change.
+      if (progress === "open" || (context.local && prNumber !== undefined)) return undefined;
+      if (progress === "made" && (approval ?? revertsId)) return recordApplied(next, amendment, review, context);
+      const notes = `${targetFile} ${progress === "made" ? "has the change already" : "no longer has the lines that it changes"}.`;
+      return withAmendment(next, settled(amendment, "superseded", { notes }, context));
+    }
+    const rule = findRule(text, revertsId ?? amendment.id);
     if ((rule === undefined) !== (amendment.amendmentType === "remove_rule")) return undefined;
     if (rule && isNamesake(rule, amendment)) return undefined;
     const reverted = findAmendment(next, amendment.revertsId);
     if (reverted && fileWithWords(playbooks, reverted)) return undefined;
-    const review = { by: amendment.approval?.by, notes: "Found in the playbook." };
     return recordApplied(next, rule ? reworded(amendment, cleanText(rule.text)) : amendment, review, context);
   });
 }

@@ -1,15 +1,15 @@
-import { type Amendment, findAmendment, isLiveRule, type State } from "../domain/amendment.js";
+import { type Amendment, findAmendment, isLiveRule, type State, succeeds } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
+import type { Proposal } from "../domain/proposal.js";
 import type { Effect } from "../effects/effects.js";
 import { removalProposal, type Rewrite, rewriteProposal } from "./record.js";
-import type { PlanContext } from "./work.js";
 
 /** Keeps a rule's verdict, with the counts that it rested on, when it changes; and the pull requests that it is judged by. */
 export function recordVerdicts(state: State, effects: readonly Effect[]): State {
   const amendments = state.amendments.map((amendment) => {
     const effect = effects.find(({ id }) => id === amendment.id);
-    if (!effect || !isLiveRule(amendment)) return amendment;
+    if (!effect || amendment.status !== "approved" || !isLiveRule(amendment)) return amendment;
     const { verdict, before, after, matchedBy, pulls } = effect;
     // A run with no model knows less than the one that had it.
     if (amendment.effect?.matchedBy !== undefined && matchedBy === undefined && verdict === "unclear") return amendment;
@@ -26,13 +26,13 @@ const citing = (evidence: readonly Evidence[]) => {
 };
 
 /** The removal of a harmful rule. It is proposed once: a person who said no has seen the verdict. */
-export function removalIfHarmful(effect: Effect, state: State, context: PlanContext): Amendment | undefined {
+export function removalIfHarmful(effect: Effect, state: State): Proposal | undefined {
   const rule = findAmendment(state, effect.id);
   if (effect.verdict !== "harmful" || !rule || !isLiveRule(rule)) return undefined;
   if (rule.editedByHand === "untagged" || rule.reviewedCycle === undefined) return undefined;
   if (wasTried("harmful", rule, state)) return undefined;
   return {
-    ...removalProposal(state, rule, effect.explanation, context),
+    ...removalProposal(rule, effect.explanation),
     purpose: "harmful",
     supportingEvidence: citing(effect.setbacks),
   };
@@ -40,7 +40,7 @@ export function removalIfHarmful(effect: Effect, state: State, context: PlanCont
 
 const wasTried = (wanted: Amendment["purpose"], rule: Amendment, { amendments }: State) =>
   amendments
-    .filter(({ revertsId, replacesIds }) => revertsId === rule.id || replacesIds?.includes(rule.id))
+    .filter((each) => succeeds(each, rule.id))
     .some(({ purpose, status }) => status === "pending" || (purpose === wanted && status !== "superseded"));
 
 /** A person's own wording is theirs, and a rule that was sharpened once needs a check, not more prose. */
@@ -51,16 +51,11 @@ export function ruleToSharpen({ id, verdict }: Effect, state: State): Amendment 
 }
 
 /** The sharper form of an ignored rule, if a model wrote one. */
-export function sharperIfIgnored(
-  effect: Effect,
-  rewrites: readonly Rewrite[],
-  state: State,
-  context: PlanContext,
-): Amendment | undefined {
+export function sharperIfIgnored(effect: Effect, rewrites: readonly Rewrite[], state: State): Proposal | undefined {
   const rule = ruleToSharpen(effect, state);
   const rewrite = rewrites.find(({ purpose, replacesIds }) => purpose === "sharpen" && replacesIds.includes(effect.id));
   if (!rule || !rewrite) return undefined;
-  const proposal = rewriteProposal(state, [rule], rewrite, effect.explanation, context);
+  const proposal = rewriteProposal([rule], rewrite, effect.explanation);
   const { pattern, exampleCycles } = citing(effect.recurrences);
   return {
     ...proposal,

@@ -1,5 +1,5 @@
 import type { Amendment, Clock, MergeMark, State } from "../domain/amendment.js";
-import { fileOf, type Playbooks } from "../playbooks/library.js";
+import type { Playbooks } from "../playbooks/library.js";
 import type { Settings } from "../settings/schema.js";
 
 /** What a plan changes. Each step takes one and returns the next. */
@@ -18,12 +18,4 @@ export interface PlanContext extends Clock {
   cycleAt?: (time: string) => number;
   /** What had been written when a rule was merged. */
   markMerge?: (rule: Amendment, at: string) => MergeMark;
-}
-
-/** The playbooks with one file's text replaced; undefined deletes the file. */
-export function withText(playbooks: Playbooks, path: string, text: string | undefined): Playbooks {
-  const files = new Map(playbooks.files);
-  if (text === undefined) files.delete(path);
-  else files.set(path, { ...fileOf(playbooks, path), text });
-  return { ...playbooks, files };
 }

@@ -1,19 +1,10 @@
 import type { Judgement } from "./effect.js";
-import type { Pattern } from "./pattern.js";
-import type { PullRecord, PullRequest } from "./pull-request.js";
+import { type Proposal, type Variant, wordsRule } from "./proposal.js";
+import type { PullRequest } from "./pull-request.js";
 import type { Outcome } from "./reflection.js";
 
 export const STATUSES = ["pending", "approved", "rejected", "superseded", "expired", "rolled_back"] as const;
 export type AmendmentStatus = (typeof STATUSES)[number];
-
-export const AMENDMENT_TYPES = [
-  "add_rule",
-  "add_best_practice",
-  "add_warning",
-  "modify_existing",
-  "remove_rule",
-] as const;
-export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
 
 /** A person's yes that still waits for a merge. */
 export interface Approval {
@@ -37,37 +28,13 @@ export interface MergeMark {
   known: string;
 }
 
-export interface Amendment {
+/** What any amendment may have besides its proposal. One that is revived keeps its last review. */
+export interface Course {
   id: string;
-  proposedBy: string;
   proposedAt: string;
   proposedCycle?: number;
-  targetFile: string;
-  section: string;
-  amendmentType: AmendmentType;
-  currentText?: string;
-  /** The hand-written lines that `modify_existing` rewords, exactly, so that a rollback can put them back. */
-  currentSource?: string;
-  proposedText: string;
-  rationale: string;
-  /** Whole in what we propose; a record written by hand may hold less. */
-  supportingEvidence?: { pattern?: Partial<Pattern>; exampleCycles?: number[] };
-  /** Every reflection behind the proposal. Any other id is new evidence. */
-  evidenceIds?: string[];
-  passageIds?: string[];
-  /** The commit at which evidence that is still in the files can be seen. */
-  evidenceCommit?: string;
-  /** The engine or model that found and worded the rule. */
-  engine?: string;
-  /** The amendment whose rule this one removes. */
-  revertsId?: string;
-  /** The amendments whose rules this one takes the place of. */
-  replacesIds?: string[];
-  /** The target file did not exist when this was proposed. */
-  createsFile?: boolean;
   /** Who had it proposed although the safety check objected, and to what. */
   overruled?: { by: string; hazard: string };
-  status: AmendmentStatus;
 
   issueNumber?: number;
   prNumber?: number;
@@ -77,7 +44,6 @@ export interface Amendment {
   /** When it reached GitHub, if it was proposed in a checkout well before. The reminder and expiry count from then. */
   offered?: { at: string; cycle: number };
   remindedAt?: string;
-  approval?: Approval;
   /** Our answer to each command that changed this amendment, by comment id, so that none is carried out twice. */
   answers?: Record<string, string>;
   /** Why a command on a locked thread was refused, by comment id. With no reply to show for it, it would be tried again. */
@@ -89,18 +55,25 @@ export interface Amendment {
   reviewNotes?: string;
   /** The text as first proposed, if a reviewer changed it. */
   originalText?: string;
-  appliedCycle?: number;
-  merge?: MergeMark;
-  /** For a rule from reviews or failed runs. */
-  pulls?: PullRecord;
   /** Merged by a bot. */
   unreviewed?: boolean;
   /** A person reworded the applied rule, or took its tag off. */
   editedByHand?: "reworded" | "untagged";
+  /** The id that it had until another rule turned out to have it too. */
+  formerId?: string;
+}
+
+export interface Waiting {
+  status: "pending";
+  approval?: Approval;
+}
+
+export interface Ended {
+  status: Exclude<AmendmentStatus, "pending">;
+  appliedCycle?: number;
+  merge?: MergeMark;
   /** The latest verdict, with the counts at the time it changed. */
   effect?: Judgement;
-  /** Why a rule of ours is to be removed or replaced, unless a person asked. */
-  purpose?: "harmful" | "sharpen" | "budget";
   /** Rejected for good. */
   never?: boolean;
   /** A lesson that was turned down while it was only watched. It was never proposed, so no figure counts it. */
@@ -108,9 +81,13 @@ export interface Amendment {
   supersededBy?: string;
   /** Its PR was merged without its change, which counts as a rejection. */
   mergedNothing?: boolean;
-  /** The id that it had until another rule turned out to have it too. */
-  formerId?: string;
 }
+
+export type PendingAmendment = Proposal & Course & Variant<Ended, Waiting>;
+export type SettledAmendment = Proposal & Course & Variant<Waiting, Ended>;
+
+/** The stored record of a proposal: a union by `amendmentType` and by `status`. */
+export type Amendment = PendingAmendment | SettledAmendment;
 
 export interface Rollback {
   amendmentId: string;
@@ -162,11 +139,18 @@ export interface Clock {
 
 export const isRefused = ({ status }: Amendment): boolean => status === "rejected" || status === "rolled_back";
 
-export const isPending = (amendment: Amendment): boolean => amendment.status === "pending";
+export const isPending = (amendment: Amendment): amendment is PendingAmendment => amendment.status === "pending";
+
+/** Approved, so that it can be rolled back. */
+export const isInForce = (amendment: Amendment): boolean =>
+  amendment.status === "approved" && amendment.amendmentType !== "remove_rule";
 
 /** Approved, and its rule stands in a playbook. */
-export const isLiveRule = (amendment: Amendment): boolean =>
-  amendment.status === "approved" && amendment.amendmentType !== "remove_rule";
+export const isLiveRule = (amendment: Amendment): boolean => amendment.status === "approved" && wordsRule(amendment);
+
+/** Whether it removes or replaces what the amendment `id` did. */
+export const succeeds = ({ revertsId, replacesIds }: Proposal, id: string): boolean =>
+  revertsId === id || replacesIds?.includes(id) === true;
 
 export function findAmendment(state: State, id: string | undefined): Amendment | undefined {
   return state.amendments.find((amendment) => amendment.id === id);

@@ -1,4 +1,5 @@
-export type Verdict = "too-early" | "harmful" | "working" | "ignored" | "unclear";
+export const VERDICTS = ["too-early", "harmful", "working", "ignored", "unclear"] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 /** What the roles concerned wrote on one side of a rule's merge. */
 export interface Tally {

@@ -17,6 +17,9 @@ export function isPlaybookPath(path: string): boolean {
   );
 }
 
+/** A file of our own folder that a proposal may add to. The state and the log are not among them. */
+export const isDataPath = (path: string): boolean => /^\.playbook-refine\/[\w-]+\.ya?ml$/.test(path);
+
 /** Whether the file, or a folder on the way to it, is one of `links`. */
 export const throughLink = (path: string, links: ReadonlySet<string>): boolean =>
   path.split("/").some((_, at, parts) => links.has(parts.slice(0, at + 1).join("/")));

@@ -1,7 +1,13 @@
 import type { Outcome, Place, StatementKind } from "./reflection.js";
 
-export type PatternType =
-  "cross_role" | "outcome_shift" | "repeated_mistake" | "consistent_success" | "recurring_lesson";
+export const PATTERN_TYPES = [
+  "cross_role",
+  "outcome_shift",
+  "repeated_mistake",
+  "consistent_success",
+  "recurring_lesson",
+] as const;
+export type PatternType = (typeof PATTERN_TYPES)[number];
 
 export interface Evidence extends Place {
   /** The reflection's id. */

@@ -3,7 +3,8 @@ import type { RemarkFacts } from "./pull-request.js";
 export const OUTCOMES = ["success", "partial", "blocked"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export type StatementKind = "worked" | "improve" | "lesson";
+export const STATEMENT_KINDS = ["worked", "improve", "lesson"] as const;
+export type StatementKind = (typeof STATEMENT_KINDS)[number];
 
 /** The role of a log that names none. */
 export const DEFAULT_ROLE = "agent";

@@ -25,11 +25,11 @@ interface Insertion {
 }
 
 const BOM = "\uFEFF";
-const splitBom = (text: string): [string, string] => (text.startsWith(BOM) ? [BOM, text.slice(1)] : ["", text]);
+export const splitBom = (text: string): [string, string] => (text.startsWith(BOM) ? [BOM, text.slice(1)] : ["", text]);
 
 /** Lines with their endings, so that joining them gives the text back. */
-const linesOf = (text: string): string[] => (text ? text.split(/(?<=\n)/) : []);
-const endingOf = (line: string | undefined): string => /\r?\n$/.exec(line ?? "")?.[0] ?? "";
+export const linesOf = (text: string): string[] => (text ? text.split(/(?<=\n)/) : []);
+export const endingOf = (line: string | undefined): string => /\r?\n$/.exec(line ?? "")?.[0] ?? "";
 
 /** The private text on a rule's lines, which outlives the rule. */
 function privateOn(lines: readonly string[], { line, endLine }: { line: number; endLine: number }): string {

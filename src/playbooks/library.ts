@@ -1,7 +1,7 @@
 import { unique } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
 import type { FileChange, FileTree } from "../domain/files.js";
-import { isPlaybookPath, throughLink } from "../domain/paths.js";
+import { isDataPath, isPlaybookPath, throughLink } from "../domain/paths.js";
 import type { Settings } from "../settings/schema.js";
 import { decode, type Decoded, encode, plainText } from "../text/encoding.js";
 import { type Audience, audiencesOf } from "./audience.js";
@@ -14,6 +14,8 @@ import { importsIn, isLinkText, pointedTo } from "./pointers.js";
 export interface Playbooks {
   /** By real path. Logs are left out: they are neither targets nor rules. */
   files: ReadonlyMap<string, Decoded>;
+  /** The files of our own folder that a proposal may add to. They hold no rules. */
+  data: ReadonlyMap<string, Decoded>;
   /** The real path behind each link, and each file that only points to another; undefined if it leads nowhere that we may write. */
   aliases: ReadonlyMap<string, string | undefined>;
   /** The files that each file pulls in with `@path`. */
@@ -79,12 +81,17 @@ export async function loadPlaybooks(tree: FileTree, options: LoadOptions): Promi
     }
   }
 
+  const data = new Map<string, Decoded>();
+  for (const path of [...paths].filter((each) => isDataPath(each) && !links.has(each)))
+    data.set(path, decode((await tree.read(path)) ?? Buffer.alloc(0)));
+
   const aliases = new Map([...pointers.keys()].map((path) => [path, follow(path, pointers)]));
   const writable = unique([...queue, ...INSTRUCTION_FILES]).filter(
     (path) => isPlaybookPath(path) && !throughLink(path, links),
   );
   return {
     files,
+    data,
     aliases,
     imports,
     generated: generatedFiles(files, paths),
@@ -118,10 +125,20 @@ export function realTarget(playbooks: Playbooks, path: string): string | undefin
   return throughLink(real, playbooks.links) ? undefined : real;
 }
 
-/** A file that is not there yet is empty. */
-export const fileOf = (playbooks: Playbooks, path: string): Decoded => playbooks.files.get(path) ?? decode();
+const shelfOf = (path: string) => (isDataPath(path) ? "data" : "files");
 
-export const textOf = (playbooks: Playbooks, path: string): string => playbooks.files.get(path)?.text ?? "";
+/** A file that is not there yet is empty. */
+export const fileOf = (playbooks: Playbooks, path: string): Decoded => playbooks[shelfOf(path)].get(path) ?? decode();
+
+export const textOf = (playbooks: Playbooks, path: string): string => fileOf(playbooks, path).text;
+
+/** The playbooks with one file's text replaced; undefined deletes the file. */
+export function withText(playbooks: Playbooks, path: string, text: string | undefined): Playbooks {
+  const files = new Map(playbooks[shelfOf(path)]);
+  if (text === undefined) files.delete(path);
+  else files.set(path, { ...fileOf(playbooks, path), text });
+  return { ...playbooks, [shelfOf(path)]: files };
+}
 
 export function playbookChange(playbooks: Playbooks, path: string, text: string | undefined): FileChange {
   return {
@@ -129,3 +146,8 @@ export function playbookChange(playbooks: Playbooks, path: string, text: string 
     content: text === undefined ? undefined : encode({ ...fileOf(playbooks, path), text }, path),
   };
 }
+
+export const playbookChanges = (before: Playbooks, after: Playbooks): FileChange[] =>
+  unique([before, after].flatMap(({ files, data }) => [...files.keys(), ...data.keys()]))
+    .filter((path) => before[shelfOf(path)].get(path)?.text !== after[shelfOf(path)].get(path)?.text)
+    .map((path) => playbookChange(before, path, after[shelfOf(path)].get(path)?.text));

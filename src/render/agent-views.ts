@@ -3,7 +3,7 @@ import type { Evidence, Pattern } from "../domain/pattern.js";
 import { redact } from "../text/clean.js";
 import { fenced, inertForAgents as safe } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
-import { placeText } from "./links.js";
+import { citationText, placeText } from "./links.js";
 import { paragraphs } from "./tables.js";
 import { ruleOf, statsText } from "./terminal.js";
 
@@ -66,6 +66,7 @@ export function amendmentView(amendment: Amendment & { diff?: string }): string 
     url && safe(url),
     diff && fenced(diff, "diff"),
     evidenceText(supportingEvidence?.pattern?.evidence ?? []),
+    someOf((supportingEvidence?.citations ?? []).map((each) => safe(citationText(each)))),
   );
   return redact(view);
 }

@@ -1,3 +1,4 @@
+import type { Citation } from "../domain/proposal.js";
 import type { Place } from "../domain/reflection.js";
 import { inertCell } from "../text/escape.js";
 
@@ -36,6 +37,18 @@ export function lineLink(
       : inertCell(`PR ${place.pull}`);
   return url ? `[${label}](${url})` : label;
 }
+
+export function citationLink(
+  { file, line = 1, commit = "" }: Citation,
+  repositoryUrl: string,
+  head: string | undefined,
+): string {
+  if (file !== undefined) return lineLink({ file, line, commit: commit || undefined }, repositoryUrl, head);
+  return /^[\da-f]+$/.test(commit) ? `[${commit.slice(0, 7)}](${repositoryUrl}/commit/${commit})` : "";
+}
+
+export const citationText = ({ text, file, line = 1, commit }: Citation): string =>
+  `${text} (${file === undefined ? (commit?.slice(0, 7) ?? "") : placeText({ file, line, commit })})`;
 
 export const compareUrl = (repositoryUrl: string, base: string, branch: string): string =>
   `${repositoryUrl}/compare/${encodePath(base)}...${encodePath(branch)}?expand=1`;

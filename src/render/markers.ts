@@ -1,4 +1,5 @@
 import type { Amendment } from "../domain/amendment.js";
+import { linesIn } from "../playbooks/lines.js";
 import { shortHash } from "../text/hash.js";
 
 /** What a proposal's body was made from, so that a later run can tell whether it is out of date. */
@@ -10,8 +11,12 @@ export interface ProposalMarker {
   place: string;
 }
 
-export const textHash = ({ proposedText, targetFile }: Pick<Amendment, "proposedText" | "targetFile">): string =>
-  shortHash(`${targetFile}\n${proposedText}`, 8);
+export const textHash = ({
+  proposedText,
+  targetFile,
+  lines,
+}: Pick<Amendment, "proposedText" | "targetFile" | "lines">): string =>
+  shortHash([targetFile, proposedText, ...(lines ? linesIn(lines) : [])].join("\n"), 8);
 
 export const proposalMarker = ({ id, text, place }: ProposalMarker): string =>
   `<!-- playbook-refine:proposal id=${id} text=${text} place=${place} -->`;

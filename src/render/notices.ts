@@ -8,14 +8,13 @@ export const noticeBody = (topics: readonly string[], text: string): string => `
 export const REMINDER =
   "Reminder: this amendment still awaits a decision. Comment `/approve-amendment` or `/reject-amendment REASON`; otherwise it will expire.";
 
-export function closingNotice({ status, reviewNotes, unreviewed, amendmentType, mergedNothing }: Amendment): string {
+export function closingNotice(amendment: Amendment): string {
+  const { status, reviewNotes, unreviewed, revertsId, mergedNothing, lines } = amendment;
   const notes = reviewNotes ? ` ${inertMarkdown(reviewNotes)}` : "";
   switch (status) {
     case "approved": {
-      const undo =
-        amendmentType === "remove_rule"
-          ? ""
-          : " To take the rule out again, comment `/rollback-amendment REASON` here.";
+      const how = ` To ${lines ? "undo it" : "take the rule out again"}, comment \`/rollback-amendment REASON\` here.`;
+      const undo = revertsId === undefined ? how : "";
       return `Recorded as applied${unreviewed ? ", and flagged as unreviewed because a bot merged it" : ""}.${undo}`;
     }
     case "rejected":
@@ -25,7 +24,7 @@ export function closingNotice({ status, reviewNotes, unreviewed, amendmentType, 
     case "superseded":
       return `Superseded.${notes}`;
     default:
-      return "The rule is no longer in the playbook.";
+      return lines ? "The change is undone." : "The rule is no longer in the playbook.";
   }
 }
 

@@ -8,7 +8,7 @@ import { defuseReferences, fenced, inertCell, inertMarkdown, inlineCode } from "
 import { plural, truncate } from "../text/format.js";
 import { seenText, whenOf } from "./dates.js";
 import { diffOf, placeHash } from "./diff.js";
-import { lineLink } from "./links.js";
+import { citationLink, lineLink } from "./links.js";
 import { proposalMarker, textHash } from "./markers.js";
 import { folded, markdownTable, paragraphs } from "./tables.js";
 import { otherWordings } from "./wordings.js";
@@ -41,12 +41,6 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
   const { id, amendmentType, section, supportingEvidence } = amendment;
   const pattern = supportingEvidence?.pattern;
   const file = defuseReferences(inlineCode(edit.file));
-  const action =
-    amendmentType === "remove_rule"
-      ? "Removes one rule from"
-      : amendmentType === "modify_existing"
-        ? "Rewords a rule in"
-        : "Adds one rule to";
   const values: Record<string, string | number | undefined> = {
     id: inertMarkdown(id),
     role: inertMarkdown(amendment.proposedBy),
@@ -54,9 +48,9 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
     section: inertMarkdown(section),
     type: amendmentType,
     rule: inertMarkdown(amendment.proposedText),
-    headline: `${action} ${file}${amendmentType.startsWith("add") ? `, under "${inertMarkdown(section)}"` : ""}.`,
+    headline: `${actionOf(amendment)} ${file}${amendmentType.startsWith("add") ? `, under "${inertMarkdown(section)}"` : ""}.`,
     diff: fenced(diffOf(edit), "diff"),
-    warnings: warningsOf(visibility),
+    warnings: amendment.lines ? "" : warningsOf(visibility),
     rationale: inertMarkdown(amendment.rationale),
     seen: seenText(pattern?.evidence ?? [], pattern?.cycles ?? []),
     alternatives: wordingsToPaste(amendment),
@@ -66,7 +60,11 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
     engine: inertMarkdown(amendment.engine ?? "a person"),
     cycle: amendment.proposedCycle,
     approve: isPull ? "merge this, or comment `/approve-amendment`." : "comment `/approve-amendment`.",
-    modify: `${isPull ? "edit the file in this PR" : "edit the `+` line above"}, or comment \`/modify-amendment NEW TEXT\`; then approve.`,
+    modify: amendment.lines
+      ? isPull
+        ? "edit the file in this PR, and merge it."
+        : "reject this, and edit the file by hand."
+      : `${isPull ? "edit the file in this PR" : "edit the `+` line above"}, or comment \`/modify-amendment NEW TEXT\`; then approve.`,
   };
   // One pass, so that a placeholder in a log's text stays text.
   const filled = template.replace(/\{\{ ?(\w+) ?\}\}/g, (whole, name: string) =>
@@ -74,6 +72,12 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
   );
   const marker = proposalMarker({ id, text: textHash(amendment), place: placeHash(edit) });
   return `${marker}\n${filled.replace(/\n{3,}/g, "\n\n").slice(0, LONGEST_BODY)}`;
+}
+
+function actionOf({ amendmentType, lines }: Amendment): string {
+  if (amendmentType === "remove_rule") return lines ? "Undoes a change to" : "Removes one rule from";
+  if (lines) return "append" in lines ? "Adds lines to" : `Changes ${plural(lines.replace.length, "line")} of`;
+  return amendmentType === "modify_existing" ? "Rewords a rule in" : "Adds one rule to";
 }
 
 function warningsOf({ warnings, pushedOut }: Visibility): string {
@@ -93,8 +97,12 @@ function wordingsToPaste(amendment: Amendment): string | undefined {
 
 function evidenceTable({ supportingEvidence, evidenceCommit }: Amendment, repositoryUrl: string): string {
   const { evidence = [], frequency = 0 } = supportingEvidence?.pattern ?? {};
-  if (!evidence.length) return "None recorded.";
   const quote = (text = "") => inertCell(truncate(text, 300));
+  const cited = supportingEvidence?.citations?.map((each) => [
+    quote(each.text),
+    citationLink(each, repositoryUrl, evidenceCommit),
+  ]);
+  if (!evidence.length) return cited?.length ? markdownTable(["Evidence", "Source"], cited) : "None recorded.";
   const problems = evidence.map(({ problem }) => quote(problem));
   const { role: onlyRole, terms } = sourceOfLesson({ evidence });
   const columns: [title: string, cells: string[]][] = [

@@ -9,7 +9,7 @@ import type { Usage } from "../domain/usage.js";
 import { sourceOfLesson } from "../sources/lookup.js";
 import { plural, truncate } from "../text/format.js";
 import { whenOf } from "./dates.js";
-import { placeText } from "./links.js";
+import { citationText, placeText } from "./links.js";
 import { NEEDS_WORDING, promisingFirst, tally } from "./promising.js";
 import { paragraphs, textTable, wrap } from "./tables.js";
 import { whatFindsRepeats, whyRunGaveNothing } from "./why-nothing.js";
@@ -120,8 +120,8 @@ export const ruleOf = ({ amendmentType, proposedText }: Amendment): string =>
   amendmentType === "remove_rule" ? `Remove: ${proposedText}` : proposedText;
 
 function headline(amendment: Amendment): string {
-  const { id, targetFile, section, rationale, url } = amendment;
-  return `${id}  ${targetFile && `${targetFile}, "${section}"`}\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
+  const { id, targetFile, section, rationale, url, lines } = amendment;
+  return `${id}  ${targetFile && `${targetFile}${lines ? "" : `, "${section}"`}`}\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
 }
 
 export function amendmentText(amendment: Amendment & { diff?: string }): string {
@@ -145,6 +145,7 @@ export function amendmentText(amendment: Amendment & { diff?: string }): string 
     `Status: ${amendment.dismissed ? "dismissed" : status}${reviewedBy ? `, by ${reviewedBy}` : ""}${reviewNotes ? ` (${reviewNotes})` : ""}`,
     diff,
     rows.length > 0 && textTable(["WHEN", "ROLE", "EVIDENCE"], rows),
+    supportingEvidence?.citations?.map(citationText).join("\n"),
     commands.length > 0 && `To approve it in other words:\n${indented(commands.join("\n"))}`,
   );
 }

@@ -1,4 +1,4 @@
-import { type Amendment, findAmendment, isLiveRule, type State } from "../domain/amendment.js";
+import { type Amendment, findAmendment, isInForce, type State } from "../domain/amendment.js";
 import { inertForAgents, inlineCode } from "../text/escape.js";
 import { lineEndingOf } from "../text/encoding.js";
 
@@ -10,21 +10,23 @@ export function changelogLines(before: State, after: State, now: Date): string[]
     `- ${now.toISOString().slice(0, 10)} ${verb} ${inlineCode(targetFile)}: ${inertForAgents(`${proposedText} (${id}${by ? `, by ${by}` : ""})`)}`;
   return after.amendments.flatMap((amendment) => {
     const earlier = findAmendment(before, amendment.id);
-    const was = earlier !== undefined && isLiveRule(earlier);
-    if (isLiveRule(amendment)) {
+    const was = earlier !== undefined && isInForce(earlier);
+    if (isInForce(amendment)) {
       if (was) return earlier.targetFile === amendment.targetFile ? [] : [line("Moved to", amendment)];
       if (earlier?.status === "rolled_back") return [line("Restored to", amendment)];
-      return [line("Added to", amendment, amendment.reviewedBy)];
+      return [line(amendment.lines ? "Changed in" : "Added to", amendment, amendment.reviewedBy)];
     }
     const rollback = after.rollbacks.findLast(({ amendmentId }) => amendmentId === amendment.id);
-    return was ? [line("Removed from", amendment, rollback?.rolledBackBy)] : [];
+    return was ? [line(amendment.lines ? "Undone in" : "Removed from", amendment, rollback?.rolledBackBy)] : [];
   });
 }
 
 const subjectOf = (line: string) => line.slice("- 2000-01-01".length).replace(/, by [^()]*\)$|\)$/, "");
 
 const ruleIdOf = (line: string) =>
-  /^- \S+ (?:(?:Added|Moved|Restored) to|Removed from) .* \(([^\s(),]+)(?:, by .*)?\)$/.exec(line)?.[1];
+  /^- \S+ (?:(?:Added|Moved|Restored) to|Removed from|(?:Changed|Undone) in) .* \(([^\s(),]+)(?:, by .*)?\)$/.exec(
+    line,
+  )?.[1];
 
 /**
  * A line that is there already is not added again: a killed run may have got this far. Of a rule only the last line

@@ -1,12 +1,11 @@
 import type { Plan } from "../amendments/plan.js";
 import { unapprovedIds } from "../amendments/unapproved.js";
 import { movedBetween, type State } from "../domain/amendment.js";
-import { unique } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
 import type { FileChange } from "../domain/files.js";
 import { throughLink } from "../domain/paths.js";
 import { metricsOf } from "../effects/metrics.js";
-import { playbookChange } from "../playbooks/library.js";
+import { playbookChanges } from "../playbooks/library.js";
 import { APPLY_SUBJECT } from "../render/proposal.js";
 import { metricsLine } from "../render/status.js";
 import { bankSection, handKeptLines, withBankSection } from "../state/bank.js";
@@ -24,10 +23,7 @@ export function hasChanged(before: State, after: State): boolean {
 /** The files that carry a plan out. The state comes last: if a run is killed before it, the next sees what was done. */
 export async function changesFor(world: World, plan: Plan, state: State): Promise<FileChange[]> {
   const { layout, stateTree, context, playbooks } = world;
-  const paths = unique([...playbooks.files.keys(), ...plan.playbooks.files.keys()]);
-  const edits = paths
-    .filter((path) => playbooks.files.get(path)?.text !== plan.playbooks.files.get(path)?.text)
-    .map((path) => playbookChange(playbooks, path, plan.playbooks.files.get(path)?.text));
+  const edits = playbookChanges(playbooks, plan.playbooks);
 
   const linked = [layout.state, layout.bank, layout.changelog].find((path) => throughLink(path, stateTree.links));
   if (linked)

@@ -8,6 +8,7 @@ import type { Work } from "../amendments/work.js";
 import { unique } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
 import type { Pattern } from "../domain/pattern.js";
+import type { Proposal } from "../domain/proposal.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Usage } from "../domain/usage.js";
 import type { Effect } from "../effects/effects.js";
@@ -30,6 +31,8 @@ export interface Discovery extends Findings {
   requested: Candidate[];
   effects: Effect[];
   rewrites: Rewrite[];
+  /** Those that come from no pattern. */
+  proposals: Proposal[];
   /** What produced the patterns and the wording. */
   engine: string;
   usage?: Usage;
@@ -76,6 +79,7 @@ export async function discover(
     requested: await findRequested(requests, input),
     effects,
     rewrites,
+    proposals: [],
     usage: chat && { ...chat.usage },
   };
 }

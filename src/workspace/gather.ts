@@ -1,7 +1,7 @@
 import { idsInPlaybooks } from "../amendments/namesakes.js";
 import { proposedMoment } from "../amendments/waits.js";
 import type { PlanContext, Work } from "../amendments/work.js";
-import { isLiveRule, isPending } from "../domain/amendment.js";
+import { isInForce, isPending } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { isPlaybookPath } from "../domain/paths.js";
 import { markMerge, type Timeline } from "../evidence/merges.js";
@@ -54,7 +54,7 @@ export async function groundOf(session: StateSession, loaded = session.loaded): 
   const { tree, state, canEdit } = loaded;
   const logs = await session.logs();
   const targets = unique(
-    state.amendments.filter((each) => isPending(each) || isLiveRule(each)).map((each) => each.targetFile),
+    state.amendments.filter((each) => isPending(each) || isInForce(each)).map((each) => each.targetFile),
   );
   const renames = new Map<string, string>();
   for (const path of targets.filter((each) => isPlaybookPath(each) && !tree.paths.has(each))) {

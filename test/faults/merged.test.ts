@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { replacementProposal } from "../../src/amendments/record.js";
+import { recorded, replacementProposal } from "../../src/amendments/record.js";
 import { EMPTY_STATE } from "../../src/state/file.js";
 import { STATE_FILE } from "../support/lint-log.js";
 import type { Files } from "../support/repo.js";
@@ -88,7 +88,9 @@ it.each<[string, (applied: string, offered: string) => string, string[]]>([
   const { github, run, state } = rig;
   await run(await github.writer.merge(1));
   const [stored, applied] = [await state(), await github.read("AGENTS.md")];
-  const pending = [replacementProposal(EMPTY_STATE, stored.history, RELEASE, "Sharper", { now: new Date(), cycle: 6 })];
+  const pending = [
+    recorded(replacementProposal(stored.history, RELEASE, "Sharper"), EMPTY_STATE, { now: new Date(), cycle: 6 }),
+  ];
   await github.writer.push({ [STATE_FILE]: JSON.stringify({ ...stored, pending }) });
   await run();
   await run(await mergeEdited(rig, (offered) => ({ "AGENTS.md": edit(applied, offered) })));

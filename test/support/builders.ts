@@ -94,6 +94,7 @@ export function playbooksOf(files: Record<string, string>) {
   const texts = new Map(Object.entries(files).map(([path, text]) => [path, { text, encoding: "utf8" as const }]));
   return {
     files: texts,
+    data: new Map(),
     aliases: new Map(),
     imports: new Map(),
     generated: new Map(),
@@ -115,7 +116,7 @@ export function plan(
   const linked = candidates?.map((each) => ({
     ...each,
     sameIds: work.state.amendments
-      .filter((old) => old.supportingEvidence?.pattern.id === each.pattern.id)
+      .filter((old) => old.supportingEvidence?.pattern?.id === each.pattern.id)
       .map(({ id }) => id),
   }));
   const input = {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { removalProposal } from "../../src/amendments/record.js";
+import { recorded, removalProposal } from "../../src/amendments/record.js";
 import { retro, rollbackAmendment } from "../../src/index.js";
 import { withChangelogLines } from "../../src/state/changelog.js";
 import { EMPTY_STATE } from "../../src/state/file.js";
@@ -91,7 +91,7 @@ describe("a rule that was moved", () => {
 
   it("does not pass for its proposed removal", async () => {
     const { repo, rule, edit, untagged } = await team();
-    const pending = [removalProposal(EMPTY_STATE, rule, "Harmful", { now: new Date(), cycle: 6 })];
+    const pending = [recorded(removalProposal(rule, "Harmful"), EMPTY_STATE, { now: new Date(), cycle: 6 })];
     const state = JSON.stringify({ ...repo.readJson(STATE_FILE), pending });
     expect(await edit({ [STATE_FILE]: state, "AGENTS.md": PLAYBOOK, "CLAUDE.md": untagged })).toMatchObject({
       status: "approved",

@@ -13,7 +13,7 @@ export function settledWordings({ amendments }: State): string[] {
     const { status, amendmentType, replacesIds, proposedText, originalText = "", supportingEvidence } = amendment;
     const isRefused =
       status === "rolled_back" || (status === "rejected" && amendmentType !== "remove_rule" && !replacesIds);
-    if (!isRefused && !isLiveRule(amendment)) return [];
+    if (amendment.lines || (!isRefused && !isLiveRule(amendment))) return [];
     const evidence = isRefused ? (supportingEvidence?.pattern?.evidence ?? []) : [];
     return [proposedText, originalText, ...evidence.map(({ text }) => text)].filter(Boolean);
   });

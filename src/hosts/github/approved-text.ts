@@ -1,13 +1,16 @@
+import { isCarriedOutIn } from "../../amendments/apply.js";
 import type { Decision } from "../../amendments/decide.js";
 import { type Amendment, isPending } from "../../domain/amendment.js";
+import { wordsRule } from "../../domain/proposal.js";
 import { readCommit } from "../../github/branches.js";
 import { type Comment, lastEdit, type Thread } from "../../github/threads.js";
+import { linesIn } from "../../playbooks/lines.js";
 import { textHash } from "../../render/markers.js";
 import { ruleText } from "../../rules/rule-text.js";
-import { editInBody, readProposalMarker, ruleInBody } from "./bodies.js";
+import { diffLines, editInBody, readProposalMarker, ruleInBody } from "./bodies.js";
 import { isRewordingOf, ruleAt, whoWroteRule } from "./branch-rule.js";
 import { APPROVE_AGAIN } from "./land.js";
-import { inspectBranch, type ProposalBranch } from "./proposal-branch.js";
+import { inspectBranch, playbookAt, type ProposalBranch } from "./proposal-branch.js";
 import type { Remote } from "./remote.js";
 
 export interface Approving {
@@ -34,6 +37,11 @@ const REWORDED_TWICE = unsure(`The rule was both edited and changed by a command
 export async function approvedText(approving: Approving): Promise<Seen> {
   const { remote, amendment, thread, modified } = approving;
   if (modified && (await mayBeEditedSince(approving, modified))) return REWORDED_TWICE;
+  const own = amendment.lines && linesIn(amendment.lines).map((line) => line.trim());
+  if (own && diffLines(thread.body, "+").some((line) => !own.includes(line.trim())))
+    return unsure(
+      "The diff here is not the stored change. Put it back as it was, or reject this and edit the file by hand.",
+    );
   const branch = thread.isPull && thread.open ? await inspectBranch(remote, amendment) : undefined;
   if (branch?.edited) return seenOnBranch(approving, branch);
   return modified ? { outcome: "seen" } : seenInBody(approving);
@@ -56,11 +64,13 @@ async function seenOnBranch(approving: Approving, branch: ProposalBranch): Promi
   if (head === undefined) return unsure(`The PR was changed after this approval. ${APPROVE_AGAIN}`);
   if (!modified && isBehind(approving)) return NOT_SHOWN;
 
+  if (!wordsRule(amendment)) {
+    const { text } = await playbookAt(remote, branch.head, amendment.targetFile);
+    if (isCarriedOutIn(text, amendment)) return { outcome: "seen", head };
+    if (amendment.lines) return unsure("The PR's branch no longer holds the change as proposed. Merge it yourself.");
+    return unsure("The PR's branch no longer removes the rule. Take it out there, and approve again.");
+  }
   const rule = await ruleAt(remote, branch.head, amendment);
-  if (amendment.amendmentType === "remove_rule")
-    return rule === undefined
-      ? { outcome: "seen", head }
-      : unsure("The PR's branch no longer removes the rule. Take it out there, and approve again.");
   if (rule === undefined)
     return unsure("The PR's branch no longer holds the rule. Put its line back, with its tag, and approve again.");
 
@@ -90,7 +100,7 @@ async function headAtApproval(
 
 async function seenInBody(approving: Approving): Promise<Seen> {
   const { remote, amendment, thread, comment } = approving;
-  const shown = amendment.amendmentType === "remove_rule" ? undefined : ruleInBody(thread.body);
+  const shown = wordsRule(amendment) ? ruleInBody(thread.body) : undefined;
   const looksStored = shown === undefined || shown === ruleText(amendment.proposedText);
   if (isBehind(approving) && (isPending(amendment) || !looksStored)) {
     // A command of a writer changed the rule and the body has yet to follow; otherwise the state was tampered with.

@@ -1,4 +1,5 @@
 import type { Amendment } from "../../domain/amendment.js";
+import { wordsRule } from "../../domain/proposal.js";
 import { BULLET, TAG } from "../../playbooks/tags.js";
 import { type ProposalMarker, proposalMarker, textHash } from "../../render/markers.js";
 import { ruleText } from "../../rules/rule-text.js";
@@ -37,9 +38,10 @@ export function ruleInBody(body: string): string | undefined {
   return rule.length ? rule.join(" ").replace(BULLET, "").replace(TAG, "").trim() : undefined;
 }
 
-/** The rule in a body, if it is neither the stored one nor the one that we wrote there. A removal has none to edit. */
-export function editInBody(body: string, { amendmentType, proposedText, targetFile }: Amendment): string | undefined {
-  const shown = amendmentType === "remove_rule" ? undefined : ruleInBody(body);
+/** The rule in a body, if it is neither the stored one nor the one that we wrote there. */
+export function editInBody(body: string, amendment: Amendment): string | undefined {
+  const { proposedText, targetFile } = amendment;
+  const shown = wordsRule(amendment) ? ruleInBody(body) : undefined;
   if (shown === undefined || ruleText(shown) === ruleText(proposedText)) return undefined;
   return textHash({ targetFile, proposedText: shown }) === readProposalMarker(body)?.text ? undefined : shown;
 }

@@ -7,10 +7,10 @@ import { findRule } from "../../playbooks/tags.js";
 import { playbookAt } from "./proposal-branch.js";
 import type { Remote } from "./remote.js";
 
-/** The words that a commit has for the rule that an amendment adds or removes. */
+/** The words that a commit has for the rule that an amendment adds. */
 export async function ruleAt(remote: Remote, commit: string, amendment: Amendment): Promise<string | undefined> {
-  const { targetFile, revertsId, id } = amendment;
-  return findRule((await playbookAt(remote, commit, targetFile)).text, revertsId ?? id)?.text;
+  const { targetFile, id } = amendment;
+  return findRule((await playbookAt(remote, commit, targetFile)).text, id)?.text;
 }
 
 /** Who pushed the words that the rule has at `head`, if GitHub tells. A commit's author is whatever its maker typed. */

@@ -58,7 +58,7 @@ export async function catchUp(remote: Remote, found: Survey, work: Work, context
     unheard: new Map(found.unheard),
   };
   const current = new Map(work.state.amendments.map((amendment) => [amendment.id, amendment]));
-  const deliver = (amendment: Amendment, thread: Partial<Amendment>) => {
+  const deliver = (amendment: Amendment, thread: Extract<Decision, { type: "delivered" }>["thread"]) => {
     news.decisions.push({ type: "delivered", amendmentId: amendment.id, thread });
     current.set(amendment.id, { ...amendment, ...thread });
   };

@@ -110,7 +110,11 @@ export async function refresh(
     const description = await describe(remote, proposal, thread.isPull);
     await editThread(remote.github, thread, description);
     thread.body = description.body;
-  } else if (marker && branch === "ready" && ruleInBody(thread.body) === ruleText(amendment.proposedText))
+  } else if (
+    marker &&
+    branch === "ready" &&
+    (amendment.lines || ruleInBody(thread.body) === ruleText(amendment.proposedText))
+  )
     await editThread(remote.github, thread, { body: withProposalMarker(thread.body, { ...marker, place }) });
   return { outcome: "current" };
 }

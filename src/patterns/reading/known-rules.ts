@@ -26,9 +26,9 @@ export interface KnownRule {
 
 export function knownRules(written: readonly WrittenRule[], { amendments }: State): KnownRule[] {
   const ours = amendments.flatMap(
-    ({ id, status, proposedText: text, reviewNotes, amendmentType, replacesIds }): KnownRule[] => {
+    ({ id, status, proposedText: text, reviewNotes, amendmentType, replacesIds, lines }): KnownRule[] => {
       const isRefused = status === "rolled_back" || (status === "rejected" && !replacesIds);
-      if (!text || amendmentType === "remove_rule" || (status !== "pending" && !isRefused)) return [];
+      if (!text || lines || amendmentType === "remove_rule" || (status !== "pending" && !isRefused)) return [];
       return [
         {
           id: shortHash(id, 5),

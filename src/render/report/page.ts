@@ -7,7 +7,7 @@ import { redact } from "../../text/clean.js";
 import { spansOf } from "../../text/code-spans.js";
 import { plural, truncate } from "../../text/format.js";
 import { whenOf } from "../dates.js";
-import { lineUrl, placeText } from "../links.js";
+import { citationText, lineUrl, placeText } from "../links.js";
 import { promisingFirst, reasonInWords, tally } from "../promising.js";
 import { CAVEAT, effectFacts, metricRows } from "../status.js";
 import { ruleOf, statsText } from "../terminal.js";
@@ -84,6 +84,7 @@ function pendingCard(amendment: Amendment, report: Report): Html {
     <p>${prose(rationale)}</p>
     <p class="muted">${link(url, id)} · ${targetFile}</p>
     ${evidenceList("Evidence", supportingEvidence?.pattern?.evidence ?? [], report, evidenceCommit)}
+    ${(supportingEvidence?.citations ?? []).map((each) => html`<p class="muted">${prose(citationText(each))}</p>`)}
   </article>`;
 }
 

@@ -4,6 +4,7 @@ import { hasWordsOf } from "../../../amendments/whereabouts.js";
 import type { Work } from "../../../amendments/work.js";
 import { type Amendment, findAmendment, type State } from "../../../domain/amendment.js";
 import { groupBy, maxBy, memoize, unique } from "../../../domain/collections.js";
+import { splitChange } from "../../../domain/proposal.js";
 import type { GitHub } from "../../../github/client.js";
 import { ownLogin } from "../../../github/people.js";
 import { listThreads, type Thread } from "../../../github/threads.js";
@@ -91,11 +92,13 @@ function proposalIn(threads: readonly Thread[], { playbooks }: Work): Amendment 
   const marker = main && readProposalMarker(main.body);
   const origin = marker && originOf(marker.id);
   if (!main || !marker || !origin) return undefined;
+  const { change, rest } = splitChange(readRecord(main.body) ?? shownIn(main, marker, playbooks, origin.proposedBy));
   return {
     id: marker.id,
     ...origin,
     proposedAt: (issue ?? main).createdAt,
-    ...(readRecord(main.body) ?? shownIn(main, marker, playbooks, origin.proposedBy)),
+    ...rest,
+    ...change,
     rationale: REBUILT,
     status: "pending",
     issueNumber: issue?.number,

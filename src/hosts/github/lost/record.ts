@@ -1,37 +1,11 @@
 import { z } from "zod";
-import { type Amendment, AMENDMENT_TYPES } from "../../../domain/amendment.js";
-import type { PatternType } from "../../../domain/pattern.js";
-import { pullRecord } from "../../../state/file.js";
+import type { Amendment } from "../../../domain/amendment.js";
+import { patternOrigin, proposalFields } from "../../../state/schema.js";
 
-const text = z.string().optional();
-const ids = z.array(z.string()).optional();
-const patternType = z.custom<PatternType>((value) => typeof value === "string");
-
-/** What a proposal's body does not show, or not exactly, and a lost state cannot be rebuilt without. */
-const record = z.object({
-  proposedBy: z.string(),
-  targetFile: z.string(),
-  section: z.string(),
-  amendmentType: z.enum(AMENDMENT_TYPES),
+/** What a proposal's body does not show, or not exactly. */
+const record = proposalFields.extend({
   proposedText: z.string(),
-  originalText: text,
-  currentText: text,
-  currentSource: text,
-  revertsId: text,
-  replacesIds: ids,
-  createsFile: z.boolean().optional(),
-  purpose: z.enum(["harmful", "sharpen", "budget"]).optional(),
-  evidenceIds: ids,
-  passageIds: ids,
-  pulls: pullRecord.optional(),
-  supportingEvidence: z
-    .object({
-      pattern: z
-        .object({ id: z.string(), type: patternType, roles: z.array(z.string()) })
-        .partial()
-        .optional(),
-    })
-    .optional(),
+  supportingEvidence: z.object({ pattern: patternOrigin.optional() }).optional(),
 });
 
 export type ProposalRecord = z.infer<typeof record>;
@@ -40,6 +14,7 @@ export type ProposalRecord = z.infer<typeof record>;
 const RECORD = /^.*\r?\n<!-- playbook-refine:record ([\w-]+) -->/;
 /** What the longest body leaves of GitHub's limit. */
 const LONGEST_RECORD = 5000;
+const LONGEST_BODY = 65_000;
 const NEWEST_IDS = 30;
 
 /** Encoded, since GitHub reads mentions and closing keywords in a body, and a rule may hold `-->`. */
@@ -53,7 +28,9 @@ export function withRecord(body: string, amendment: Amendment): string {
     evidenceIds: whole.evidenceIds?.slice(-NEWEST_IDS),
     passageIds: whole.passageIds?.slice(-NEWEST_IDS),
   };
-  const fitting = [whole, { ...whole, ...newest }].map(encoded).find(({ length }) => length <= LONGEST_RECORD);
+  // A rule can be read back from the diff, and a change of lines cannot.
+  const room = amendment.lines ? LONGEST_BODY - body.length : LONGEST_RECORD;
+  const fitting = [whole, { ...whole, ...newest }].map(encoded).find(({ length }) => length <= room);
   return fitting ? body.replace("\n", `\n<!-- playbook-refine:record ${fitting} -->\n`) : body;
 }
 

@@ -1,5 +1,5 @@
 import { fileWithTag } from "../../../amendments/whereabouts.js";
-import { AMENDMENT_TYPES } from "../../../domain/amendment.js";
+import { AMENDMENT_TYPES } from "../../../domain/proposal.js";
 import type { Thread } from "../../../github/threads.js";
 import type { Playbooks } from "../../../playbooks/library.js";
 import { BULLET, TAG } from "../../../playbooks/tags.js";
@@ -46,9 +46,8 @@ export function shownIn(
     amendmentType,
     proposedText,
     currentText,
-    ...(amendmentType === "remove_rule" && { revertsId: oldIds[0] }),
-    ...(amendmentType === "modify_existing" &&
-      (oldIds.length ? { replacesIds: oldIds } : { currentSource: removed.join("\n") })),
+    revertsId: oldIds[0],
+    ...(oldIds.length ? { replacesIds: oldIds } : { currentSource: removed.join("\n") }),
     ...(!playbooks.paths.has(targetFile) && { createsFile: true }),
   };
 }

@@ -1,0 +1,94 @@
+import type { Pattern } from "./pattern.js";
+import type { PullRecord } from "./pull-request.js";
+
+export const AMENDMENT_TYPES = [
+  "add_rule",
+  "add_best_practice",
+  "add_warning",
+  "modify_existing",
+  "remove_rule",
+] as const;
+export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
+
+/** One variant of a union. The fields that only others have can still be read, and are undefined. */
+export type Variant<All, Own> = Own & Partial<Record<Exclude<keyof All, keyof Own>, undefined>>;
+
+/** A whole line, without its ending. `nth` tells it from others that read like `from` or `to`. */
+export interface Replacement {
+  from: string;
+  to: string;
+  nth: number;
+}
+
+/** Lines that are replaced, or added at the end of a data file. A new file starts with `opening`. */
+export type LineChange = { replace: Replacement[] } | { append: string[]; opening?: string[] };
+
+export interface ChangeFields {
+  amendmentType: AmendmentType;
+  currentText?: string;
+  /** The hand-written lines that a rule takes the place of, exactly, so that a rollback can put them back. */
+  currentSource?: string;
+  /** The amendments whose rules this one takes the place of. */
+  replacesIds?: string[];
+  /** The amendment that this one undoes. */
+  revertsId?: string;
+  /** A change that makes no rule: it has no tag and gets no verdict. A removal has the one that it undoes. */
+  lines?: LineChange;
+}
+
+type Kind<Type extends AmendmentType, Own = unknown> = Variant<ChangeFields, { amendmentType: Type } & Own>;
+
+export type Change =
+  | Kind<"add_rule" | "add_best_practice" | "add_warning">
+  | Kind<"modify_existing", Pick<ChangeFields, "currentText" | "currentSource" | "replacesIds">>
+  | Kind<"modify_existing", { lines: LineChange }>
+  | Kind<"remove_rule", { revertsId: string } & Pick<ChangeFields, "currentText" | "lines">>;
+
+/** The change that a stored record stands for, and all else that the record holds. */
+export function splitChange<Fields extends ChangeFields>(record: Fields) {
+  const { amendmentType, currentText, currentSource, replacesIds, revertsId = "", lines, ...rest } = record;
+  const change = (): Change => {
+    if (amendmentType === "remove_rule") return { amendmentType, currentText, revertsId, lines };
+    if (amendmentType !== "modify_existing") return { amendmentType };
+    return lines ? { amendmentType, lines } : { amendmentType, currentText, currentSource, replacesIds };
+  };
+  return { change: change(), rest };
+}
+
+/** A place, a commit, or a place at a commit, with a line about it. */
+export interface Citation {
+  text: string;
+  file?: string;
+  line?: number;
+  commit?: string;
+}
+
+/** A change, its reason and its evidence. The planner takes one from any maker. */
+export type Proposal = Change & {
+  proposedBy: string;
+  targetFile: string;
+  section: string;
+  /** The rule. With `lines`, a sentence that says what they do. */
+  proposedText: string;
+  rationale: string;
+  /** The same whenever its maker proposes this again. A lesson has none: it is known by its evidence and its words. */
+  key?: string;
+  /** Why a rule of ours is to be removed or replaced, unless a person asked. */
+  purpose?: "harmful" | "sharpen" | "budget";
+  /** Whole in what we propose; a record written by hand may hold less. */
+  supportingEvidence?: { pattern?: Partial<Pattern>; exampleCycles?: number[]; citations?: Citation[] };
+  /** All that is behind the proposal. Any other id is new evidence. */
+  evidenceIds?: string[];
+  passageIds?: string[];
+  /** The commit at which evidence that is still in the files can be seen. */
+  evidenceCommit?: string;
+  /** For a rule from reviews or failed runs. */
+  pulls?: PullRecord;
+  /** The engine or model that found and worded it. */
+  engine?: string;
+  /** The target file did not exist when this was proposed. */
+  createsFile?: boolean;
+};
+
+/** Whether it gives a rule its words, which a reviewer may then change. */
+export const wordsRule = ({ amendmentType, lines }: Change): boolean => amendmentType !== "remove_rule" && !lines;

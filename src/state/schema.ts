@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { type Amendment, STATUSES } from "../domain/amendment.js";
+import { isRecord } from "../domain/collections.js";
+import { VERDICTS } from "../domain/effect.js";
+import { PATTERN_TYPES } from "../domain/pattern.js";
+import { AMENDMENT_TYPES, splitChange } from "../domain/proposal.js";
+import { OUTCOMES, STATEMENT_KINDS } from "../domain/reflection.js";
+
+/** A field that no decision rests on. A value that we cannot use is passed over, and stays in the file. */
+const spare = <Type extends z.ZodType>(type: Type) => type.optional().catch(undefined);
+
+const text = z.string().optional();
+const number = z.number().optional();
+const strings = z.array(z.string());
+const filled = z.string().default("");
+const note = spare(z.string());
+const flag = spare(z.boolean());
+const count = z.number().catch(0);
+const outcome = z.enum(OUTCOMES).nullable().catch(null);
+const replies = z.record(z.string(), z.string()).optional();
+
+const tally = z.looseObject({
+  ...{ reflections: z.number(), recurrences: z.number() },
+  ...{ others: count, rated: count, setbacks: count, statements: count, worked: count },
+});
+
+const evidence = z.looseObject({
+  id: z.string().catch(""),
+  passageId: z.string().catch(""),
+  role: z.string(),
+  cycle: z.number(),
+  outcome,
+  kind: z.enum(STATEMENT_KINDS).catch("lesson"),
+  file: z.string(),
+  line: z.number(),
+  text: z.string(),
+  problem: text,
+  observedAt: text,
+});
+
+export const patternOrigin = z.object({ id: note, type: spare(z.enum(PATTERN_TYPES)), roles: spare(strings) });
+
+const pattern = z.looseObject({
+  ...patternOrigin.shape,
+  evidence: z.array(evidence).optional(),
+  alternatives: strings.optional(),
+  cycles: z.array(z.number()).optional(),
+  frequency: number,
+  confidence: number,
+});
+
+const replacement = z.looseObject({ from: z.string(), to: z.string(), nth: z.int() });
+const citation = z.looseObject({ text: z.string(), file: text, line: number, commit: text });
+
+/** What a lost state cannot be rebuilt without. */
+export const proposalFields = z.object({
+  proposedBy: filled,
+  targetFile: filled,
+  section: filled,
+  amendmentType: z.enum(AMENDMENT_TYPES).default("add_rule"),
+  proposedText: filled,
+  originalText: note,
+  currentText: text,
+  currentSource: note,
+  revertsId: text,
+  replacesIds: strings.optional(),
+  lines: z
+    .union([
+      z.object({ replace: z.array(replacement).min(1) }),
+      z.object({ append: strings.min(1), opening: strings.optional() }),
+    ])
+    .optional(),
+  key: note,
+  createsFile: flag,
+  purpose: spare(z.enum(["harmful", "sharpen", "budget"])),
+  evidenceIds: strings.optional(),
+  passageIds: strings.optional(),
+  pulls: z
+    .looseObject({
+      source: z.string(),
+      check: text,
+      ...{ before: z.string(), after: z.string(), raised: z.string(), others: z.string() },
+    })
+    .optional(),
+});
+
+/** Records written by hand may lack all but an id and a status. */
+const record = z.object({
+  id: z.string().min(1),
+  status: z.enum(STATUSES),
+  ...proposalFields.shape,
+  ...{ proposedAt: filled, rationale: filled, openedBy: text, reviewedBy: text, reviewedAt: text, reviewNotes: text },
+  ...{ proposedCycle: number, reviewedCycle: number, appliedCycle: number, issueNumber: number, prNumber: number },
+  ...{ never: flag, dismissed: flag, mergedNothing: flag, supersededBy: note, answers: replies, declined: replies },
+  ...{ evidenceCommit: note, engine: note, url: note, remindedAt: note, formerId: note, unreviewed: flag },
+  editedByHand: spare(z.enum(["reworded", "untagged"])),
+  effect: z.looseObject({ verdict: z.enum(VERDICTS).catch("unclear"), before: tally, after: tally }).optional(),
+  merge: z
+    .looseObject({ at: z.string(), file: z.string(), baseline: z.record(z.string(), outcome), known: z.string() })
+    .optional(),
+  offered: z.looseObject({ at: z.string(), cycle: z.number() }).optional(),
+  approval: z.looseObject({ by: z.string(), at: z.string() }).optional(),
+  overruled: z.looseObject({ by: z.string(), hazard: z.string() }).optional(),
+  supportingEvidence: z
+    .looseObject({ pattern: pattern.optional(), citations: z.array(citation).optional() })
+    .optional(),
+});
+
+const withoutNulls = (value: unknown) =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).filter(([, each]) => each !== null)) : value;
+
+/** The fields that its type or status has no use for are left out. */
+function amendmentOf(fields: z.output<typeof record>): Amendment {
+  const { change, rest } = splitChange(fields);
+  const { status, approval, appliedCycle, merge, effect, never, dismissed, supersededBy, mergedNothing, ...all } = rest;
+  if (status === "pending") return { ...all, ...change, status, approval };
+  return { ...all, ...change, status, appliedCycle, merge, effect, never, dismissed, supersededBy, mergedNothing };
+}
+
+/** Keys that we do not know are kept. */
+export const storedAmendment = z.preprocess(withoutNulls, record.loose()).transform(amendmentOf);
