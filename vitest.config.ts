@@ -29,7 +29,7 @@ const FOLDERS = {
   faults: "faults",
   openapi: "openapi",
   release: "release-1",
-  model: "model",
+  model: "real-models",
   copilot: "copilot",
   node: "node",
   browser: "browser",

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSchema, execute, parse, validate } from "graphql";
 import { expect, it } from "vitest";
-import { learningFrom } from "../pulls/support.js";
+import { learningFrom } from "../sources/support.js";
 import { STATE_FILE } from "../support/lint-log.js";
 import { PROJECT_ROOT } from "../support/process.js";
 import { published } from "../support/published.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { whollyOf } from "../../src/evidence/passages.js";
-import { resolveSettings } from "../../src/settings/resolve.js";
-import { remarksIn } from "../../src/sources/reviews/remarks.js";
+import { whollyOf } from "../../../src/evidence/passages.js";
+import { resolveSettings } from "../../../src/settings/resolve.js";
+import { remarksIn } from "../../../src/sources/reviews/remarks.js";
 
 const person = (login, canWrite = true) => ({ login, isBot: false, canWrite });
 const BOT = { login: "lintbot", isBot: true, canWrite: false };

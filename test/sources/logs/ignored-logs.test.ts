@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { expect, it } from "vitest";
-import { lessonsForPrompt } from "../../src/commands/hook.js";
-import { explainLog, guide, reflect, reflections } from "../../src/index.js";
-import { runCli } from "../support/cli.js";
-import { createRepo } from "../support/repo.js";
+import { lessonsForPrompt } from "../../../src/commands/hook.js";
+import { explainLog, guide, reflect, reflections } from "../../../src/index.js";
+import { runCli } from "../../support/cli.js";
+import { createRepo } from "../../support/repo.js";
 
 const RULE = "Always run the Initech export with small batches.";
 const LOG = [1, 2, 3, 4, 5].map((day) => `## 2030-01-0${day}\n\n- ${RULE}\n`).join("\n");

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { reflections } from "../../src/index.js";
-import { LOG_FILE } from "../support/lint-log.js";
-import { createRepo } from "../support/repo.js";
+import { reflections } from "../../../src/index.js";
+import { LOG_FILE } from "../../support/lint-log.js";
+import { createRepo } from "../../support/repo.js";
 
 const ROTATION = "agents/state/rotation.json";
 const entry = (cycle, whatWorked = `Lesson: Thing number${cycle} matters.`) => ({

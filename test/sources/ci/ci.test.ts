@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { detect, replay } from "../../src/index.js";
-import { adviceFor, checksIn } from "../../src/sources/ci/workflow.js";
-import { CI_WORKFLOW } from "../support/github/runs.js";
-import { STATE_FILE } from "../support/lint-log.js";
-import { failedLint, LINT_RULE, many, mixed, NO_LOG, passedAtOnce } from "../support/pulls.js";
-import { DAY, learningFrom } from "./support.js";
+import { detect, replay } from "../../../src/index.js";
+import { adviceFor, checksIn } from "../../../src/sources/ci/workflow.js";
+import { CI_WORKFLOW } from "../../support/github/runs.js";
+import { STATE_FILE } from "../../support/lint-log.js";
+import { failedLint, LINT_RULE, many, mixed, NO_LOG, passedAtOnce } from "../../support/pulls.js";
+import { DAY, learningFrom } from "../support.js";
 
 describe("a workflow's checks", () => {
   const advice = (step, job = "", top = "") =>

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { detect, reflections } from "../../src/index.js";
-import { createRepo } from "../support/repo.js";
+import { detect, reflections } from "../../../src/index.js";
+import { createRepo } from "../../support/repo.js";
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/logs/${name}`, import.meta.url), "utf8");
+const fixture = (name) => readFileSync(new URL(`../../fixtures/logs/${name}`, import.meta.url), "utf8");
 const settings = { sources: [{ path: "notes/*", fields: { lesson: ["summary", "body"] } }] };
 const NOTES = [["Timeouts are in seconds.", "Convert them at the edge."], ["Retry only what is idempotent."]];
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { resolveSettings } from "../../src/settings/resolve.js";
-import { logFinder } from "../../src/sources/logs/discovery.js";
-import { logParser } from "../../src/sources/logs/parse.js";
+import { resolveSettings } from "../../../src/settings/resolve.js";
+import { logFinder } from "../../../src/sources/logs/discovery.js";
+import { logParser } from "../../../src/sources/logs/parse.js";
 
 const settings = resolveSettings({});
 const PIN = "Pin the compiler version in the build image.";

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { detect, guide, reflections, replay, retro } from "../../src/index.js";
-import { modelProgram } from "../support/model-program.js";
-import { CHANGESET, many } from "../support/pulls.js";
-import { createRepo } from "../support/repo.js";
+import { detect, guide, reflections, replay, retro } from "../../../src/index.js";
+import { modelProgram } from "../../support/model-program.js";
+import { CHANGESET, many } from "../../support/pulls.js";
+import { createRepo } from "../../support/repo.js";
 
 const comment = (pull, body, more = {}) => ({
   id: pull,

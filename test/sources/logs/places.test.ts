@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { reflections } from "../../src/index.js";
-import { logFinder } from "../../src/sources/logs/discovery.js";
-import { createRepo } from "../support/repo.js";
+import { reflections } from "../../../src/index.js";
+import { logFinder } from "../../../src/sources/logs/discovery.js";
+import { createRepo } from "../../support/repo.js";
 
 const finder = logFinder({ sources: [], exclude: [] });
 

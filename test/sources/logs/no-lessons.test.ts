@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { settingsSchema } from "../../src/settings/schema.js";
-import { logFinder } from "../../src/sources/logs/discovery.js";
-import { logParser } from "../../src/sources/logs/parse.js";
+import { settingsSchema } from "../../../src/settings/schema.js";
+import { logFinder } from "../../../src/sources/logs/discovery.js";
+import { logParser } from "../../../src/sources/logs/parse.js";
 
 const DRAIN = "Drain the queue before a deploy.";
 const ROUND = "Round prices only for display.";

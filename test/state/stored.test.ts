@@ -8,14 +8,14 @@ import {
   reflectOnFeedback,
   retro,
   rollbackAmendment,
-} from "../src/index.js";
-import { escalationMarker } from "../src/render/escalation.js";
-import { textHash } from "../src/render/markers.js";
-import { parseState, serializeState } from "../src/state/file.js";
-import { STATE_FILE } from "./support/lint-log.js";
-import { createRepo } from "./support/repo.js";
-import { readNoticeTopics, readParts, readProposalMarker } from "../src/hosts/github/bodies.js";
-import { readRecord } from "../src/hosts/github/lost/record.js";
+} from "../../src/index.js";
+import { escalationMarker } from "../../src/render/escalation.js";
+import { textHash } from "../../src/render/markers.js";
+import { parseState, serializeState } from "../../src/state/file.js";
+import { STATE_FILE } from "../support/lint-log.js";
+import { createRepo } from "../support/repo.js";
+import { readNoticeTopics, readParts, readProposalMarker } from "../../src/hosts/github/bodies.js";
+import { readRecord } from "../../src/hosts/github/lost/record.js";
 
 function storedBy(release = "v1") {
   const repo = createRepo();

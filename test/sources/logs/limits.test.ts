@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { reflections } from "../../src/index.js";
-import { settingsSchema } from "../../src/settings/schema.js";
-import { logFinder } from "../../src/sources/logs/discovery.js";
-import { logParser } from "../../src/sources/logs/parse.js";
-import { jsonl } from "../support/builders.js";
-import { lintLog, LOG_FILE } from "../support/lint-log.js";
-import { createRepo } from "../support/repo.js";
+import { reflections } from "../../../src/index.js";
+import { settingsSchema } from "../../../src/settings/schema.js";
+import { logFinder } from "../../../src/sources/logs/discovery.js";
+import { logParser } from "../../../src/sources/logs/parse.js";
+import { jsonl } from "../../support/builders.js";
+import { lintLog, LOG_FILE } from "../../support/lint-log.js";
+import { createRepo } from "../../support/repo.js";
 
 const read = (repo, limits = {}) => reflections({ dir: repo.dir, settings: { limits } });
 const BOMB = [

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { amendmentStatus, detect, retro } from "../../src/index.js";
-import { runCli } from "../support/cli.js";
-import { ok } from "../support/github/api.js";
-import { refusal, REPOSITORY, STRANGER, tokenOf } from "../support/github/index.js";
-import { lintLog, LOG_FILE } from "../support/lint-log.js";
-import { CHANGESET, failedLint, many, mixed, withOtherRemark, withoutChangeset } from "../support/pulls.js";
-import { learningFrom } from "./support.js";
+import { amendmentStatus, detect, retro } from "../../../src/index.js";
+import { runCli } from "../../support/cli.js";
+import { ok } from "../../support/github/api.js";
+import { refusal, REPOSITORY, STRANGER, tokenOf } from "../../support/github/index.js";
+import { lintLog, LOG_FILE } from "../../support/lint-log.js";
+import { CHANGESET, failedLint, many, mixed, withOtherRemark, withoutChangeset } from "../../support/pulls.js";
+import { learningFrom } from "../support.js";
 
 const THRICE = many(3, withoutChangeset);
 const graphql = (rig) => rig.github.requests().filter(({ body }) => body?.query?.includes("reviewThreads"));

@@ -1,13 +1,13 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { type Explanation, explainLog, InputError } from "../../src/index.js";
-import { explanationText } from "../../src/render/explanation.js";
-import { resolveSettings } from "../../src/settings/resolve.js";
-import { logFinder } from "../../src/sources/logs/discovery.js";
-import { explain } from "../../src/sources/logs/explain/explain.js";
-import { runCli } from "../support/cli.js";
-import { createRepo } from "../support/repo.js";
+import { type Explanation, explainLog, InputError } from "../../../src/index.js";
+import { explanationText } from "../../../src/render/explanation.js";
+import { resolveSettings } from "../../../src/settings/resolve.js";
+import { logFinder } from "../../../src/sources/logs/discovery.js";
+import { explain } from "../../../src/sources/logs/explain/explain.js";
+import { runCli } from "../../support/cli.js";
+import { createRepo } from "../../support/repo.js";
 
 const settings = resolveSettings({});
 const PIN = "Pin the compiler version in the build image.";

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { detect, retro } from "../../src/index.js";
-import { STRANGER } from "../support/github/index.js";
-import { thumbs } from "../support/github/reviews.js";
-import { modelProgram } from "../support/model-program.js";
-import { CHANGESET, many } from "../support/pulls.js";
-import { createRepo } from "../support/repo.js";
-import { learningFrom } from "./support.js";
+import { detect, retro } from "../../../src/index.js";
+import { STRANGER } from "../../support/github/index.js";
+import { thumbs } from "../../support/github/reviews.js";
+import { modelProgram } from "../../support/model-program.js";
+import { CHANGESET, many } from "../../support/pulls.js";
+import { createRepo } from "../../support/repo.js";
+import { learningFrom } from "../support.js";
 
 const ANSWERED = {
   reason: "unconfirmed",

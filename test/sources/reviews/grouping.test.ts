@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { passagesOf } from "../../src/evidence/passages.js";
-import { PAIR } from "../../src/patterns/grouping/cluster.js";
-import { embeddedTexts } from "../../src/patterns/grouping/features.js";
-import { resolveSettings } from "../../src/settings/resolve.js";
-import { comparing } from "../../src/sources/reviews/comparing.js";
-import { remarksIn } from "../../src/sources/reviews/remarks.js";
-import { CHANGESET, many } from "../support/pulls.js";
-import { learningFrom } from "./support.js";
+import { passagesOf } from "../../../src/evidence/passages.js";
+import { PAIR } from "../../../src/patterns/grouping/cluster.js";
+import { embeddedTexts } from "../../../src/patterns/grouping/features.js";
+import { resolveSettings } from "../../../src/settings/resolve.js";
+import { comparing } from "../../../src/sources/reviews/comparing.js";
+import { remarksIn } from "../../../src/sources/reviews/remarks.js";
+import { CHANGESET, many } from "../../support/pulls.js";
+import { learningFrom } from "../support.js";
 
 function read(bodies: string[], isBot = false) {
   const threads = bodies.map((body, pull) => ({

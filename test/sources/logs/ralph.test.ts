@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { settingsSchema } from "../../src/settings/schema.js";
-import { readRalph } from "../../src/sources/logs/formats/ralph.js";
+import { settingsSchema } from "../../../src/settings/schema.js";
+import { readRalph } from "../../../src/sources/logs/formats/ralph.js";
 
 const { limits } = settingsSchema.parse({});
 const read = (text: string, path = "progress.txt") =>
