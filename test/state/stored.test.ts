@@ -19,7 +19,7 @@ import { readRecord } from "../../src/hosts/github/lost/record.js";
 
 function storedBy(release = "v1") {
   const repo = createRepo();
-  cpSync(new URL(`fixtures/stored-${release}`, import.meta.url), repo.dir, { recursive: true });
+  cpSync(new URL(`../fixtures/stored-${release}`, import.meta.url), repo.dir, { recursive: true });
   repo.commit();
   return { repo, options: { dir: repo.dir, now: new Date(repo.readJson(STATE_FILE).pending[0].proposedAt) } };
 }
