@@ -54,7 +54,13 @@ export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
 
 /** The patterns of one source. */
 async function patternsIn(window: readonly Reflection[], lessons: Lessons, input: DetectInput): Promise<Pattern[]> {
-  const { reflections, engine, state, group = (some) => engine.group(some), weights = WEIGHTS } = input;
+  const {
+    reflections,
+    engine,
+    state,
+    group = (some: readonly Passage[]) => engine.group(some),
+    weights = WEIGHTS,
+  } = input;
   const passages = window.flatMap(passagesOf);
   const turns = turnsOf(window);
   const shiftOf = shiftFinder(turns);

@@ -12,13 +12,13 @@ import type { Reading, Repository } from "./reading.js";
 export interface Source {
   /** In `learnFrom`, and on each of its reflections. */
   name: string;
-  read(repository: Repository): Promise<Reading>;
+  read: (repository: Repository) => Promise<Reading>;
   /** Whether it is learned from when `learnFrom` is not set. */
   isOnByDefault?: boolean;
   /** Whether the settings have it read although `learnFrom` does not name it. */
-  isImplied?(settings: Settings, learnFrom: readonly string[]): boolean;
+  isImplied?: (settings: Settings, learnFrom: readonly string[]) => boolean;
   /** Set if it reads GitHub where it can: whether it has nothing to read without. */
-  needsGitHub?(settings: Settings): boolean;
+  needsGitHub?: (settings: Settings) => boolean;
   /**
    * Only what `agents` wrote is served to them unapproved. A rule that `we` word from the repository's own facts may be
    * listed for them while it is pending. No word that `anyone` could have written reaches them before a person's yes.
@@ -34,21 +34,21 @@ export interface Source {
 /** How its lessons are found and worded. */
 export interface Lessons {
   /** The reflections that are searched. */
-  window(reflections: readonly Reflection[], lookback: Lookback): readonly Reflection[];
+  window: (reflections: readonly Reflection[], lookback: Lookback) => readonly Reflection[];
   /** For a source that words its own rules: passages with the same advice are one lesson, as sure as this says. */
-  confidenceOfOwn?(passages: readonly Passage[]): number;
+  confidenceOfOwn?: (passages: readonly Passage[]) => number;
   comparing?: Comparing;
   /** Why these passages support no proposal. A lesson that needs them to recur is only watched. */
-  doubtOf?(passages: readonly Passage[]): PatternFlag | undefined;
+  doubtOf?: (passages: readonly Passage[]) => PatternFlag | undefined;
   /** Gives further reasons to only watch a lesson, the weightiest first. `cycle` is that of the saved state. */
-  flagger?(
+  flagger?: (
     all: readonly Reflection[],
     cycle?: number,
-  ): (passages: readonly Passage[], pattern: Pattern) => PatternFlag[];
+  ) => (passages: readonly Passage[], pattern: Pattern) => PatternFlag[];
   /** In place of the learned confidence, where no model has judged the lesson. */
-  confidenceOf?(passages: readonly Passage[], episodes: number, tightness: number): number;
+  confidenceOf?: (passages: readonly Passage[], episodes: number, tightness: number) => number;
   /** Of two reflections of one episode, such a one is the better evidence. */
-  isStronger?(reflection: Reflection): boolean;
+  isStronger?: (reflection: Reflection) => boolean;
   /** A later reflection that says the opposite holds a lesson back. */
   isReversible?: boolean;
   /** Its words are about one change. Only an order that other episodes give too, and that needs no diff, is a rule. */
@@ -59,12 +59,12 @@ export interface Lessons {
 
 /** How its passages are grouped with no model, if not as entries of a log are. */
 export interface Comparing {
-  isComparable(reflection: Reflection): boolean;
+  isComparable: (reflection: Reflection) => boolean;
   /** All that a passage says, and the part that says what to do. */
-  wordingOf(passage: Passage): { text: string; advice: string };
-  termsOf(passage: Passage, words: string[]): string[];
+  wordingOf: (passage: Passage) => { text: string; advice: string };
+  termsOf: (passage: Passage, words: string[]) => string[];
   /** `arePaired` tells whether those at two places in `passages` are alike enough to make a pair. */
-  isLesson(passages: readonly Passage[], quality: number, arePaired: (a: number, b: number) => boolean): boolean;
+  isLesson: (passages: readonly Passage[], quality: number, arePaired: (a: number, b: number) => boolean) => boolean;
 }
 
 /** All that was read, for judging a rule. */
@@ -77,9 +77,9 @@ export interface Seen {
 
 export interface Verdicts {
   /** The episodes before and after a rule's merge. */
-  sidesOf(rule: Amendment, mergedAt: string | undefined, seen: Seen): Sides;
+  sidesOf: (rule: Amendment, mergedAt: string | undefined, seen: Seen) => Sides;
   /** What a proposal keeps of its episodes, where they cannot be read for ever. */
-  recordOf?(evidence: readonly Evidence[], pulls: readonly PullRequest[]): PullRecord;
+  recordOf?: (evidence: readonly Evidence[], pulls: readonly PullRequest[]) => PullRecord;
   /** If it can go quiet: how to say that it has, and how many episodes must hold something else to show otherwise. */
   quiet?: { text: string; leastOthers: number };
 }
@@ -92,11 +92,11 @@ export interface Terms {
   /** The heading over a column of its words. */
   saying: string;
   /** Why a lesson is proposed. */
-  reasonOf(pattern: Pattern): string;
+  reasonOf: (pattern: Pattern) => string;
   /** The counts before and after a merge, as a sentence without its stop. */
-  counts(before: Count, after: Count): string;
+  counts: (before: Count, after: Count) => string;
   /** A line for each piece of evidence, where a list of lessons shows those. */
-  sightingOf?(evidence: Evidence): string;
+  sightingOf?: (evidence: Evidence) => string;
 }
 
 export interface Count {

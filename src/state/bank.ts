@@ -16,7 +16,7 @@ const pointer = (id: string, { targetFile }: Amendment) =>
   `rule ${word(id)}${targetFile && ` in ${inertForAgents(truncate(targetFile, 200))}`}`;
 
 function proposal(amendment: Amendment, withheld: ReadonlySet<string>): string {
-  if (amendment.amendmentType === "remove_rule") return `remove ${pointer(amendment.revertsId ?? "", amendment)}`;
+  if (amendment.amendmentType === "remove_rule") return `remove ${pointer(amendment.revertsId, amendment)}`;
   if (withheld.has(amendment.id)) return "a rule from code review";
   return `"${inertForAgents(truncate(amendment.proposedText, 90))}"`;
 }
