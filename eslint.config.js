@@ -15,11 +15,11 @@ const LAYERS = [
   ["coaching"],
   ["amendments"],
   ["effects"],
-  ["patterns"],
+  ["patterns", "audit"],
   ["rules"],
   ["sources"],
   ["evidence"],
-  ["playbooks", "state"],
+  ["playbooks", "state", "project"],
   ["files", "git", "github", "models"],
   ["domain", "settings", "text"],
 ];

@@ -1,4 +1,5 @@
 import * as amendments from "./commands/amendments.js";
+import * as auditing from "./commands/audit.js";
 import * as detecting from "./commands/detect.js";
 import * as explaining from "./commands/explain.js";
 import * as feedback from "./commands/feedback.js";
@@ -22,6 +23,7 @@ export const listAmendments: typeof amendments.listAmendments = withEnv(amendmen
 export const rejectAmendment: typeof amendments.rejectAmendment = withEnv(amendments.rejectAmendment);
 export const rollbackAmendment: typeof amendments.rollbackAmendment = withEnv(amendments.rollbackAmendment);
 export const showAmendment: typeof amendments.showAmendment = withEnv(amendments.showAmendment);
+export const audit: typeof auditing.audit = withEnv(auditing.audit);
 export const detect: typeof detecting.detect = withEnv(detecting.detect);
 export const reflections: typeof detecting.reflections = withEnv(detecting.reflections);
 export const explainLog: typeof explaining.explainLog = withEnv(explaining.explainLog);
@@ -39,6 +41,8 @@ export const reflectOnTask: typeof tasks.reflectOnTask = withEnv(tasks.reflectOn
 export { InputError, RunError } from "./domain/errors.js";
 
 export type { AmendmentList } from "./commands/amendments.js";
+export type { AuditResult } from "./commands/audit.js";
+export type { Finding } from "./domain/finding.js";
 export type { DetectOptions, DetectResult, ReflectionsResult } from "./commands/detect.js";
 export type { ExplainOptions } from "./commands/explain.js";
 export type { Explanation } from "./sources/logs/explain/explanation.js";

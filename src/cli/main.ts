@@ -5,6 +5,7 @@ import { redact } from "../text/clean.js";
 import { inertJson } from "../text/escape.js";
 import { addAgentCommands, callsHook } from "./agent.js";
 import { addAmendmentCommands } from "./amendments.js";
+import { addAuditCommands } from "./audit.js";
 import { examples, writeLine } from "./io.js";
 import { addLoopCommands } from "./loop.js";
 import { addReflectCommands } from "./reflect.js";
@@ -31,6 +32,7 @@ function buildProgram(): Command {
     .addHelpText("after", examples("replay", "init", "retro --dry-run", "amendments approve amend-12-dev-001"))
     .exitOverride();
   addLoopCommands(program);
+  addAuditCommands(program);
   addAmendmentCommands(program);
   addReflectCommands(program);
   addAgentCommands(program);

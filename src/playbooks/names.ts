@@ -31,6 +31,9 @@ const FURTHER_INSTRUCTIONS = [
   /(^|\/)\.(claude|github|codex|gemini|agents?|kiro|opencode)\/(agents|commands|prompts|skills|steering)\//,
 ];
 
+const TASK_FILE =
+  /^\.(?:claude|github|codex|gemini|agents?|cursor|opencode)\/(?:skills\/.+\/SKILL|(?:agents|commands?|prompts)\/.+)\.md$/;
+
 /** A rule that stands there is a specimen, or was put away. */
 export const NOT_IN_FORCE =
   /(^|[/._-])(node_modules|vendor|third_party|fixtures|testdata|templates?|examples?|archived?|retired|obsolete|backup)[/._-]/i;
@@ -56,6 +59,9 @@ export function packageOf(path: string): string | undefined {
 /** Whether a file's name or place says that it tells agents what to do. */
 export const mayInstruct = (path: string): boolean =>
   instructsAtRoot(path) || FURTHER_INSTRUCTIONS.some((pattern) => pattern.test(path));
+
+/** A skill, a command or a subagent's own file: what an agent reads for one kind of task. */
+export const isTaskFile = (path: string): boolean => TASK_FILE.test(path);
 
 /** Whether the file's place says that only one role reads it. */
 export const isRoleFile = (path: string): boolean => ROLE_FILE.test(path);

@@ -46,7 +46,7 @@ function isMissing(rule: Amendment, playbooks: Playbooks): boolean {
 }
 
 /** A folder that is a project of its own has its own rules, and their ids may be the same as ours. */
-function otherProjects(all: ReadonlySet<string>): string[] {
+export function otherProjects(all: ReadonlySet<string>): string[] {
   const paths = [...all];
   return PROJECT_SIGNS.flatMap((sign) => {
     const ending = `/${sign}`;

@@ -1,0 +1,89 @@
+import { groupBy } from "../domain/collections.js";
+import { commandsIn, definesCommands } from "../project/commands.js";
+import { declaresDependencies, dependenciesIn } from "../project/dependencies.js";
+import { definitionsIn, isInComment } from "./definitions.js";
+import type { NameReference } from "./reference.js";
+
+/** Something that one file shows of a name. */
+export type Fact = `${"uses" | "defines" | "exports" | "needs" | "runs"} ${string}`;
+
+/** `exports` is a definition outside tests and examples, whose names are a sample's too. */
+export interface Claim {
+  /** Any of these shows that a reference was true. */
+  proofs: Fact[];
+  /** Any of these shows that it may still be. */
+  signs: Fact[];
+}
+
+export function claimOf(reference: NameReference): Claim {
+  if (reference.kind === "command") {
+    const { runner, name, mayBePackage } = reference;
+    const proof: Fact = `runs ${runner} ${name}`;
+    // A Taskfile that another includes gives its tasks under a prefix.
+    const included: Fact[] = runner === "task" ? [`runs task ${name.slice(name.indexOf(":") + 1)}`] : [];
+    return { proofs: [proof], signs: [proof, ...included, ...(mayBePackage ? [needs(name)] : [])] };
+  }
+  const { ref, mayBeDefined, mayBePackage, isMarked } = reference;
+  const asCode: Fact[] = mayBeDefined ? [`${isMarked ? "defines" : "exports"} ${ref}`] : [];
+  const asPackage: Fact[] = mayBePackage ? [needs(ref), `uses ${ref.toLowerCase()}`] : [];
+  return { proofs: [...asCode, ...asPackage.slice(0, 1)], signs: [`uses ${ref}`, ...asPackage] };
+}
+
+const needs = (name: string): Fact => `needs ${name.toLowerCase()}`;
+
+/** Prose, records of the past, and what is made from the code. A name that survives only there is gone. */
+const NO_CODE = [
+  /\.(?:mdx?|mdc|markdown|rst|adoc|txt|lock|sum|snap|golden|log|map|patch|diff|csv|jsonl|ipynb)$|(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|\.\w+rules)$/i,
+  /\.(?:png|jpe?g|gif|webp|ico|svg|pdf|woff2?|ttf|otf|eot|zip|gz|jar|wasm|so|dll|mp[34]|mov|webm|bin|min\.js)$/i,
+  /(?:^|\/)(?:testdata|fixtures?|cassettes|vcr_cassettes)\/.*\.(?:json|ya?ml|html)$/i,
+  /(?:^|\/)(?:node_modules|\.playbook-refine)\/|(?:^|\/)amendments\.json$/,
+];
+const SAMPLES = /(?:^|[/._-])(?:tests?|specs?|examples?|samples?|docs?|mocks?|demos?)(?:[/._-]|$)|Tests?[./]/;
+
+export const holdsFacts = (path: string): boolean =>
+  definesCommands(path) || declaresDependencies(path) || !NO_CODE.some((pattern) => pattern.test(path));
+
+/** Up to this many names are searched for by one pattern. For more, looking up each word of a file is faster. */
+const FEW = 100;
+
+export type FactFinder = (path: string, text: string) => Fact[];
+
+/** Finds which of some facts a file shows, in time that grows with the file and not with their number. */
+export function factFinder(facts: Iterable<Fact>): FactFinder {
+  const wanted = new Set(facts);
+  const names = new Set([...wanted].flatMap((fact) => /^(?:uses|defines|exports) (.+)/.exec(fact)?.[1] ?? []));
+  // A name such as `@scope/left-pad` is found by its first word.
+  const byWord = groupBy(names, (name) => /\w+/.exec(name)?.[0] ?? "");
+  const words = byWord.size <= FEW ? new RegExp(`\\b(?:${[...byWord.keys()].join("|")})\\b`, "g") : /\w+/g;
+
+  return (path, text) => {
+    const found = new Set<Fact>([
+      ...commandsIn(path, text).map(({ runner, name }): Fact => `runs ${runner} ${name}`),
+      ...dependenciesIn(path, text).map(needs),
+    ]);
+    const isOpen = (fact: Fact) => wanted.has(fact) && !found.has(fact);
+    for (const { 0: word, index } of names.size ? text.matchAll(words) : []) {
+      for (const name of byWord.get(word) ?? []) {
+        const asksDefinition =
+          isOpen(`defines ${name}`) || (isOpen(`exports ${name}`) && !found.has(`defines ${name}`));
+        if (!(asksDefinition || isOpen(`uses ${name}`)) || !text.startsWith(name, index - name.indexOf(word))) continue;
+        const { line, column } = lineAround(text, index);
+        if (isInComment(line, column)) continue;
+        found.add(`uses ${name}`);
+        if (!asksDefinition || !definitionsIn(line).includes(name)) continue;
+        found.add(`defines ${name}`);
+        if (!SAMPLES.test(path)) found.add(`exports ${name}`);
+      }
+    }
+    return [...found].filter((fact) => wanted.has(fact));
+  };
+}
+
+const REACH = 500;
+
+/** Of a minified file, only what lies near. */
+function lineAround(text: string, index: number): { line: string; column: number } {
+  const before = text.slice(Math.max(0, index - REACH), index);
+  const opening = before.slice(before.lastIndexOf("\n") + 1);
+  return { line: opening + (text.slice(index, index + REACH).split("\n", 1)[0] ?? ""), column: opening.length };
+}

@@ -1,0 +1,99 @@
+import { groupBy, memoize, unique } from "../domain/collections.js";
+import type { Repo } from "../git/run.js";
+import {
+  diffFiles,
+  type FileDiff,
+  listEdits,
+  listFirstParents,
+  type LoggedCommit,
+  type TreeEntry,
+} from "../git/trees.js";
+import { INSTRUCTION_FILES } from "../playbooks/names.js";
+import { FactArchive, readBlobs } from "./blobs.js";
+import { claimOf, type Fact, factFinder } from "./facts.js";
+import { renamedCommand, renamedSymbol } from "./moves.js";
+import type { NameReference } from "./reference.js";
+import type { Removal } from "./removal.js";
+
+/** Searching every commit would read all of history. These are looked at: where a name was first written, and a few others. */
+const MOST_WRITINGS = 16;
+const STEPS_BACK = [1, 2, 4, 16, 64, 256, 1024];
+/** How often a definition is followed from one file to another. */
+const MOST_MOVES = 8;
+const LARGEST_PLAYBOOK = 2 ** 20;
+
+const beforeOf = ({ path, before }: FileDiff): TreeEntry => ({ path, blob: before });
+const afterOf = ({ path, after }: FileDiff): TreeEntry => ({ path, blob: after });
+
+/** The facts that were once true, each with the commit that ended that. */
+export async function goneNames(repo: Repo, missing: readonly NameReference[]): Promise<Removal[]> {
+  if (!missing.length) return [];
+  const facts = unique(missing.flatMap((each) => claimOf(each).proofs));
+  const archive = new FactArchive(repo, factFinder(facts));
+  // None of the facts holds now, so at any commit only the files that have changed since can show one.
+  const holdersAt = memoize(async (commit: string) => {
+    const files = (await diffFiles(repo, commit, "HEAD")).map(beforeOf);
+    await archive.read(files);
+    const held = files.flatMap((file) => archive.factsOf(file).map((fact) => ({ fact, path: file.path })));
+    return groupBy(held, ({ fact }) => fact);
+  });
+
+  let trails = new Map<Fact, string>();
+  for (const commit of await commitsToLookAt(repo, missing))
+    for (const fact of (await holdersAt(commit)).keys()) if (!trails.has(fact)) trails.set(fact, commit);
+
+  const ends = new Map<Fact, { commit: LoggedCommit; file: FileDiff }>();
+  for (let moves = 0; trails.size && moves < MOST_MOVES; moves++) {
+    const further = new Map<Fact, string>();
+    for (const [since, own] of groupBy(trails, ([, commit]) => commit)) {
+      const holders = await holdersAt(since);
+      const paths = unique(own.flatMap(([fact]) => holders.get(fact) ?? []).map(({ path }) => path));
+      const commits = await listEdits(repo, paths, since);
+      const edits = commits.flatMap((commit) => commit.files.map((file) => ({ commit, file })));
+      await archive.read(edits.flatMap(({ file }) => [beforeOf(file), afterOf(file)]));
+      for (const [fact] of own) {
+        const shows = (file: TreeEntry) => archive.factsOf(file).includes(fact);
+        const end = edits.find(({ file }) => shows(beforeOf(file)) && !shows(afterOf(file)));
+        if (end && (await holdersAt(end.commit.sha)).has(fact)) further.set(fact, end.commit.sha);
+        else if (end) ends.set(fact, end);
+      }
+    }
+    trails = further;
+  }
+
+  const removals = missing.flatMap((reference) => {
+    const [end] = claimOf(reference).proofs.flatMap((fact) => ends.get(fact) ?? []);
+    return end ? { reference, ...end } : [];
+  });
+  const texts = new Map<string | undefined, string>();
+  const revised = removals.flatMap(({ file }) => [beforeOf(file), afterOf(file)]);
+  await readBlobs(repo, revised, LARGEST_PLAYBOOK, ({ blob }, text) => texts.set(blob, text));
+  return removals.map(({ reference, commit, file }) => {
+    const change = { path: file.path, before: texts.get(file.before) ?? "", after: texts.get(file.after) ?? "" };
+    if (reference.kind === "symbol")
+      return { reference, commit, now: reference.mayBeDefined ? renamedSymbol(reference.ref, change) : undefined };
+    const name = renamedCommand(reference, change);
+    return { reference, commit, now: name && reference.ref.slice(0, -reference.name.length) + name };
+  });
+}
+
+async function commitsToLookAt(repo: Repo, missing: readonly NameReference[]): Promise<string[]> {
+  // A playbook may have had another of the usual names.
+  const playbooks = unique([...missing.map(({ file }) => file), ...INSTRUCTION_FILES]);
+  const [edits, line] = await Promise.all([
+    listEdits(repo, playbooks),
+    listFirstParents(repo, Math.max(...STEPS_BACK) + 1),
+  ]);
+  const revisions = edits.toReversed().flatMap(({ sha, files }) => files.map((file) => ({ ...afterOf(file), sha })));
+  const commitOf = new Map<TreeEntry, string>(revisions.map((revision) => [revision, revision.sha]));
+  let unwritten = unique(missing.map(({ ref }) => ref));
+  const writings: string[] = [];
+  await readBlobs(repo, revisions, LARGEST_PLAYBOOK, (revision, text) => {
+    const later = unwritten.filter((ref) => !text.includes(ref));
+    if (later.length < unwritten.length) writings.push(commitOf.get(revision) ?? "");
+    unwritten = later;
+  });
+  const all = unique(writings).reverse();
+  const spread = all.filter((_, at) => at % Math.ceil(all.length / MOST_WRITINGS) === 0);
+  return unique([...spread, ...STEPS_BACK.flatMap((steps) => line[steps] ?? line.slice(-1))]);
+}

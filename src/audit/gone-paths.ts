@@ -1,0 +1,107 @@
+import { posix } from "node:path";
+import { memoize, unique } from "../domain/collections.js";
+import { ignoredAmong } from "../git/ignored.js";
+import type { Repo } from "../git/run.js";
+import { listDeletions, type LoggedCommit, renamesIn } from "../git/trees.js";
+import { destinationOf, movesIn } from "./moves.js";
+import { isGlob, type Match, PathIndex } from "./path-index.js";
+import type { Present, Unresolved } from "./present.js";
+import type { PathReference } from "./reference.js";
+import type { Removal } from "./removal.js";
+
+/** How often a file is followed from one name to the next. */
+const MOST_MOVES = 8;
+
+export interface Gone extends Unresolved {
+  /** What it named. More than one if it is only the end of several paths. */
+  matches: Match[];
+}
+
+/** The references that name some of the `deleted` files. What git now ignores is made on each machine, and so is not gone. */
+export async function amongDeleted(
+  repo: Repo & { prefix: string },
+  unresolved: readonly Unresolved[],
+  deleted: PathIndex,
+): Promise<Gone[]> {
+  const gone = unresolved.flatMap(({ reference, namesakes }) => {
+    const all = deleted.matches(reference);
+    const anchored = all.find(({ isAnchored }) => isAnchored);
+    const matches = anchored ? [anchored] : namesakes.length ? [] : all;
+    return matches.length ? { reference, namesakes, matches } : [];
+  });
+  const sampleOf = ({ matches }: Gone) => matches[0]?.files()[0] ?? "";
+  const ignored = new Set(await ignoredAmong(repo, unique(gone.map(sampleOf))));
+  const found = gone.filter((each) => !ignored.has(sampleOf(each)));
+  // In a tree listing, a folder that is gone speaks for all that is drawn under it.
+  const lines = new Set(found.map(({ reference }) => `${reference.file}:${reference.line}`));
+  return found.filter(({ reference }) => !lines.has(`${reference.file}:${reference.listedUnder ?? 0}`));
+}
+
+/** The paths that history shows being deleted or moved. */
+export async function gonePaths(
+  repo: Repo & { prefix: string },
+  unresolved: readonly Unresolved[],
+  present: Present,
+): Promise<Removal[]> {
+  if (!unresolved.length) return [];
+  const history = await listDeletions(repo);
+  const age = new Map(history.map((commit, at) => [commit, at]));
+  const lastDeletion = new Map<string, LoggedCommit>();
+  for (const commit of history.toReversed())
+    for (const { path } of commit.files) if (!present.paths.has(path)) lastDeletion.set(path, commit);
+  const deleted = new PathIndex(lastDeletion.keys());
+  const endOf = (files: readonly string[]) =>
+    history[
+      files.reduce((least, file) => Math.min(least, age.get(lastDeletion.get(file) as LoggedCommit) ?? least), Infinity)
+    ];
+  const movesOf = memoize(async ({ sha }: LoggedCommit) => movesIn(await renamesIn(repo, sha)));
+
+  /** Follows a path through its moves, to where it is now. */
+  const follow = async (reference: PathReference, match: Match): Promise<string | undefined> => {
+    let at: Match | undefined = match;
+    for (let moves = 0; at && moves < MOST_MOVES; moves++) {
+      const commit = endOf(at.files());
+      const files: string[] = at.files().filter((file) => lastDeletion.get(file) === commit);
+      const target: string | undefined = commit && destinationOf(at.path, files, await movesOf(commit));
+      if (target === undefined) return undefined;
+      const moved: PathReference = { ...reference, target, bases: [""], mayBeTail: false, listedUnder: undefined };
+      if (present.paths.matches(moved).length) return target;
+      [at] = deleted.matches(moved);
+    }
+    return undefined;
+  };
+
+  const removals: Removal[] = [];
+  for (const { reference, matches } of await amongDeleted(repo, unresolved, deleted)) {
+    const commit = endOf(matches.flatMap((match) => match.files()));
+    const match = matches.find((each) => endOf(each.files()) === commit);
+    if (!commit || !match) continue;
+    const destination = match.isAnchored || !isGlob(match.path) ? await follow(reference, match) : undefined;
+    const others = await Promise.all(
+      matches
+        .filter((each) => each !== match)
+        .slice(0, 5)
+        .map((each) => follow(reference, each)),
+    );
+    const isSure = destination !== undefined && others.every((other) => other === destination);
+    removals.push({ reference, commit, ...(isSure && inItsOwnForm(reference, match, destination)) });
+  }
+  return removals;
+}
+
+/** A new path as the reference would write it: from the same folder, and with the same `./` and final slash. */
+function inItsOwnForm(
+  { ref, target, listedUnder }: PathReference,
+  { path, base }: Match,
+  destination: string,
+): Pick<Removal, "now" | "fits"> {
+  const ending = (name: string) => (ref.endsWith("/") ? name.replace(/\/?$/, "/") : name.replace(/\/$/, ""));
+  if (listedUnder) {
+    const staysPut = posix.dirname(path) === posix.dirname(destination) && !/\/./.test(ref);
+    return staysPut ? { now: ending(posix.basename(destination)) } : { now: destination, fits: false };
+  }
+  const isRelative = destination.startsWith(base) || target.startsWith("../");
+  const name = isRelative ? posix.relative(`/${base}`, `/${destination}`) : destination;
+  const opening = isRelative && !name.startsWith("../") ? (/^\.?\//.exec(ref)?.[0] ?? "") : "";
+  return { now: opening + ending(name), fits: !/\s/.test(name) || /\s/.test(ref) };
+}

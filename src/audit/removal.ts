@@ -1,0 +1,12 @@
+import type { LoggedCommit } from "../git/trees.js";
+import type { Reference } from "./reference.js";
+
+/** The commit that took away what a reference names. */
+export interface Removal {
+  reference: Reference;
+  commit: LoggedCommit;
+  /** What the reference would now have to say, if git shows that. */
+  now?: string;
+  /** False where `now` cannot simply stand in the reference's place. */
+  fits?: boolean;
+}
