@@ -1,12 +1,9 @@
-import { memoize, unique, uniqueBy } from "../domain/collections.js";
+import { uniqueBy } from "../domain/collections.js";
 import type { Finding } from "../domain/finding.js";
-import { readObjects } from "../git/objects.js";
 import type { Repo } from "../git/run.js";
 import { diffFiles } from "../git/trees.js";
 import type { Worktree } from "../git/worktree.js";
-import { INSTRUCTION_FILES } from "../playbooks/names.js";
 import { cleanText } from "../text/clean.js";
-import { plainText } from "../text/encoding.js";
 import { truncate } from "../text/format.js";
 import { FactArchive } from "./blobs.js";
 import { referencesIn } from "./extract.js";
@@ -15,6 +12,7 @@ import { goneNames } from "./gone-names.js";
 import { amongDeleted, gonePaths } from "./gone-paths.js";
 import { isMeantAsPresent } from "./intent.js";
 import { PathIndex } from "./path-index.js";
+import { playbookPast } from "./playbook-past.js";
 import { missingNames, type Present, presentOf, unresolvedPaths } from "./present.js";
 import type { NameReference, Reference } from "./reference.js";
 import type { Removal } from "./removal.js";
@@ -27,26 +25,24 @@ export interface Audited extends Repo {
 /** The text of each instruction file. */
 export type Texts = ReadonlyMap<string, { text: string }>;
 
-const LARGEST_PLAYBOOK = 2 ** 20;
-
 /** The references that were once true of the repository and no longer are, as far as its history proves. */
 export async function findStale(repo: Audited, texts: Texts): Promise<Finding[]> {
   const { paths, names } = referencesOf(texts);
   if (!paths.length && !names.length) return [];
   const present = await presentOf(repo, repo.worktree, true);
+  const past = playbookPast(repo, [...texts.keys()]);
   const removals = await Promise.all([
     gonePaths(repo, unresolvedPaths(paths, present), present),
     missingNames(repo, names, present).then(async (missing) =>
-      withLivingHeirs(repo, await goneNames(repo, missing), present),
+      withLivingHeirs(repo, await goneNames(repo, missing, past), present),
     ),
   ]);
-  const textAt = playbookReader(repo);
   const findings: Finding[] = [];
   for (const removal of removals.flat()) {
     const { reference, commit } = removal;
     const [before, after] = await Promise.all([
-      textAt(`${commit.sha}^`, reference.file),
-      textAt(commit.sha, reference.file),
+      past.textAt(`${commit.sha}^`, reference.file),
+      past.textAt(commit.sha, reference.file),
     ]);
     if (isMeantAsPresent(reference, { before, after })) findings.push(findingOf(removal));
   }
@@ -70,9 +66,9 @@ export async function findMadeStale(repo: Audited, texts: Texts, base: string): 
   const held = new Set(changes.flatMap((file) => archive.factsOf(file)));
   const atRisk = names.filter((each) => claimOf(each).proofs.some((fact) => held.has(fact)));
   const stale: Reference[] = [];
-  const textAt = playbookReader(repo);
+  const past = playbookPast(repo, [...texts.keys()]);
   for (const reference of [...gone.map((each) => each.reference), ...(await missingNames(repo, atRisk, present))]) {
-    const before = await textAt(base, reference.file);
+    const before = await past.textAt(base, reference.file);
     if (isMeantAsPresent(reference, { before, after: reference.source })) stale.push(reference);
   }
   return inOrder(stale);
@@ -98,23 +94,6 @@ async function withLivingHeirs(repo: Repo, removals: readonly Removal[], present
   }
   const dead = new Set<NameReference | undefined>(await missingNames(repo, [...heirs.values()], present));
   return removals.map((removal) => (dead.has(heirs.get(removal)) ? { ...removal, now: undefined } : removal));
-}
-
-/** Gives what a playbook said at a commit, under its own name or one of the usual ones. */
-function playbookReader(repo: Repo): (commit: string, file: string) => Promise<string> {
-  const read = memoize(async (names: string) => {
-    let text = "";
-    await readObjects(repo, names.split("\n"), LARGEST_PLAYBOOK, (_at, _sha, content) => {
-      if (content) text += `${plainText(content)}\n`;
-    });
-    return text;
-  });
-  return (commit, file) =>
-    read(
-      unique([file, ...INSTRUCTION_FILES])
-        .map((path) => `${commit}:./${path}`)
-        .join("\n"),
-    );
 }
 
 function findingOf({ reference, commit, now, fits = true }: Removal): Finding {

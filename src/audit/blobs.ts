@@ -6,11 +6,11 @@ import { plainText } from "../text/encoding.js";
 import { type Fact, type FactFinder, holdsFacts } from "./facts.js";
 
 /** Gives the text of each file that has one, holding one at a time. A partial clone fetches them in one request. */
-export async function readBlobs(
+export async function readBlobs<File extends TreeEntry>(
   repo: Repo,
-  files: readonly TreeEntry[],
+  files: readonly File[],
   mostBytes: number,
-  onText: (file: TreeEntry, text: string) => void,
+  onText: (file: File, text: string) => void,
 ): Promise<void> {
   const held = files.filter(({ blob }) => blob !== undefined);
   const blobs = held.map(({ blob = "" }) => blob);
@@ -22,7 +22,7 @@ export async function readBlobs(
 }
 
 /** Nobody writes a larger file by hand. */
-const LARGEST_SOURCE = 2 ** 19;
+export const LARGEST_SOURCE = 2 ** 19;
 
 /** What past revisions of files show. Each is read once, however many commits hold it. */
 export class FactArchive {

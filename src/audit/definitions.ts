@@ -5,13 +5,18 @@ const MODIFIERS = "public|private|protected|internal|static|async|override|abstr
 /** How languages give something a name. Each captures it. */
 const DEFINITIONS = [
   // class Cart, func (c *Cart) Total, def self.total, function* items
-  new RegExp(String.raw`(?<![\w.])(?=(?:${KEYWORDS})\*? +(?:\([^()]{0,80}\) +|self\.|mut |\w+::)?([A-Za-z_]\w*))`, "g"),
+  new RegExp(
+    String.raw`(?<![\w.]|\bas )(?=(?:${KEYWORDS})\*? +(?:\([^()]{0,80}\) +|self\.|mut |\w+::)?([A-Za-z_]\w*))`,
+    "g",
+  ),
   // public static Cart Empty(, private total =
   new RegExp(String.raw`^\s*(?:(?:${MODIFIERS}) +)+(?:[\w<>[\],.?]+ +){0,3}([A-Za-z_]\w*) *[(<{=;:]`, "g"),
   // total(items) {, int total(void) {
   /^\s*(?:[\w:<>*&]+ +\*?){0,3}([A-Za-z_]\w*)(?:<[^()]{0,80}>)?\([^()]{0,200}\)(?:: [^{=;]{1,80})? ?\{\s*$/g,
   // MAX_ITEMS = 3, total := 0
   /^([A-Za-z_]\w*)(?:: [\w[\], .|]{1,60})? = |^\s*([A-Z]\w*)(?: +\w+)? += |([A-Za-z_]\w*) := /g,
+  // A field or a variable of Go, in a block: MaxItems int
+  /^\t([A-Z]\w*) +[\w*[\].]+(?: +`.*`| += .*)?\s*(?:\/\/.*)?$/g,
 ];
 
 const LONGEST_LINE = 500;

@@ -2,19 +2,20 @@ import { posix } from "node:path";
 import { unique } from "../domain/collections.js";
 import { playbookBlocks } from "../playbooks/blocks.js";
 import { blankedOut } from "../playbooks/in-force.js";
-import { packageOf } from "../playbooks/names.js";
+import { isTaskFile, packageOf } from "../playbooks/names.js";
 import { scopeOf } from "../playbooks/scope.js";
 import { spansOf } from "../text/code-spans.js";
 import { leadsOf } from "../text/leads.js";
 import type { Block } from "../text/markdown.js";
 import { withoutPrivate } from "../text/private.js";
-import { definitionsIn } from "./definitions.js";
+import { definitionsIn, isInComment } from "./definitions.js";
 import { entriesIn, isListing } from "./listing.js";
 import { commandsIn, namesIn, packagesIn, pathIn, pathsIn, symbolsIn } from "./mentions.js";
 import type { Mention, Reference } from "./reference.js";
 
 const SHELL = /^(?:|sh|bash|zsh|fish|shell|console|terminal|powershell|pwsh|ps1|cmd|text|txt|plaintext)$/i;
-const LINK = /\]\((?:<([^<>]+)>|((?:[^\s()]|\([^\s()]*\))+))[^()]*\)/g;
+/** Cursor's rules link to a file with `mdc:`. */
+const LINK = /\]\((?:mdc:)?(?:<([^<>]+)>|((?:[^\s()]|\([^\s()]*\))+))[^()]*\)/g;
 const ADDRESS = /\b\w{2,10}:\/\/[^\s)`]+/g;
 const NO_COMMENT = /$^/;
 const LONGEST_CONTEXT = 2000;
@@ -44,7 +45,12 @@ export function referencesIn(file: string, whole: string): Reference[] {
         : (shown ?? []).map((line) => inProse(line, bases, folderOf(file)));
     return mentions.flatMap((own, at) => own.map(placed(block.line + at, contexts.get(block) ?? "")));
   });
-  return [...globsOf(file, text).map(({ line, ...glob }) => placed(line, "")(glob)), ...inBlocks];
+  // A skill or a command teaches a task that is done in many places, and `main.py` or `scripts/` is in any of them.
+  const isGeneric = (each: Reference) => isTaskFile(file) && each.kind === "path" && !/\/./.test(each.target);
+  return [
+    ...globsOf(file, text).map(({ line, ...glob }) => placed(line, "")(glob)),
+    ...inBlocks.filter((each) => !isGeneric(each)),
+  ];
 }
 
 /** What is said around each block: its headings, what leads into it, and for a fence the block before it. */
@@ -127,8 +133,10 @@ function inFence(lines: readonly string[], first: number, given: string[], sampl
   let bases = given;
   return code.map((line) => {
     bases = isShell ? afterCd(line, bases).slice(0, 20) : bases;
-    // In a sample, a relative import starts from a file that we do not know.
-    const paths = pathsIn(line, 0, bases, false).filter(({ ref }) => isShell || /^\w.*\//.test(ref));
+    // In a sample, an import starts from a file that we do not know, and a string may name what a program makes.
+    const paths = pathsIn(line, 0, bases, false).filter(
+      ({ ref, column }) => isShell || (/^\w.*\//.test(ref) && isInComment(line, column)),
+    );
     const names = namesIn(withoutFileNames(line), 0).filter(({ ref }) => !sampled.has(ref));
     return [...paths, ...(isShell ? commandsIn(line, 0) : []), ...names];
   });

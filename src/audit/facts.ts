@@ -7,7 +7,7 @@ import type { NameReference } from "./reference.js";
 /** Something that one file shows of a name. */
 export type Fact = `${"uses" | "defines" | "exports" | "needs" | "runs"} ${string}`;
 
-/** `exports` is a definition outside tests and examples, whose names are a sample's too. */
+/** `exports` is a definition that is no local variable and lies outside tests and examples, whose names any sample may have. */
 export interface Claim {
   /** Any of these shows that a reference was true. */
   proofs: Fact[];
@@ -24,7 +24,9 @@ export function claimOf(reference: NameReference): Claim {
     return { proofs: [proof], signs: [proof, ...included, ...(mayBePackage ? [needs(name)] : [])] };
   }
   const { ref, mayBeDefined, mayBePackage, isMarked } = reference;
-  const asCode: Fact[] = mayBeDefined ? [`${isMarked ? "defines" : "exports"} ${ref}`] : [];
+  // Some function or test has a variable called after nearly any plain word.
+  const isDistinct = isMarked && /[A-Z_]/.test(ref);
+  const asCode: Fact[] = mayBeDefined ? [`${isDistinct ? "defines" : "exports"} ${ref}`] : [];
   const asPackage: Fact[] = mayBePackage ? [needs(ref), `uses ${ref.toLowerCase()}`] : [];
   return { proofs: [...asCode, ...asPackage.slice(0, 1)], signs: [`uses ${ref}`, ...asPackage] };
 }
@@ -39,6 +41,8 @@ const NO_CODE = [
   /(?:^|\/)(?:node_modules|\.playbook-refine)\/|(?:^|\/)amendments\.json$/,
 ];
 const SAMPLES = /(?:^|[/._-])(?:tests?|specs?|examples?|samples?|docs?|mocks?|demos?)(?:[/._-]|$)|Tests?[./]/;
+
+const LOCAL = /^\s+(?:(?:const|let|var|val) |[\w, ]+:= )/;
 
 export const holdsFacts = (path: string): boolean =>
   definesCommands(path) || declaresDependencies(path) || !NO_CODE.some((pattern) => pattern.test(path));
@@ -72,7 +76,7 @@ export function factFinder(facts: Iterable<Fact>): FactFinder {
         found.add(`uses ${name}`);
         if (!asksDefinition || !definitionsIn(line).includes(name)) continue;
         found.add(`defines ${name}`);
-        if (!SAMPLES.test(path)) found.add(`exports ${name}`);
+        if (!SAMPLES.test(path) && !LOCAL.test(line)) found.add(`exports ${name}`);
       }
     }
     return [...found].filter((fact) => wanted.has(fact));

@@ -8,10 +8,10 @@ import {
   type LoggedCommit,
   type TreeEntry,
 } from "../git/trees.js";
-import { INSTRUCTION_FILES } from "../playbooks/names.js";
-import { FactArchive, readBlobs } from "./blobs.js";
+import { FactArchive, LARGEST_SOURCE, readBlobs } from "./blobs.js";
 import { claimOf, type Fact, factFinder } from "./facts.js";
 import { renamedCommand, renamedSymbol } from "./moves.js";
+import type { PlaybookPast } from "./playbook-past.js";
 import type { NameReference } from "./reference.js";
 import type { Removal } from "./removal.js";
 
@@ -20,13 +20,12 @@ const MOST_WRITINGS = 16;
 const STEPS_BACK = [1, 2, 4, 16, 64, 256, 1024];
 /** How often a definition is followed from one file to another. */
 const MOST_MOVES = 8;
-const LARGEST_PLAYBOOK = 2 ** 20;
 
 const beforeOf = ({ path, before }: FileDiff): TreeEntry => ({ path, blob: before });
 const afterOf = ({ path, after }: FileDiff): TreeEntry => ({ path, blob: after });
 
 /** The facts that were once true, each with the commit that ended that. */
-export async function goneNames(repo: Repo, missing: readonly NameReference[]): Promise<Removal[]> {
+export async function goneNames(repo: Repo, missing: readonly NameReference[], past: PlaybookPast): Promise<Removal[]> {
   if (!missing.length) return [];
   const facts = unique(missing.flatMap((each) => claimOf(each).proofs));
   const archive = new FactArchive(repo, factFinder(facts));
@@ -39,7 +38,7 @@ export async function goneNames(repo: Repo, missing: readonly NameReference[]): 
   });
 
   let trails = new Map<Fact, string>();
-  for (const commit of await commitsToLookAt(repo, missing))
+  for (const commit of await commitsToLookAt(repo, missing, past))
     for (const fact of (await holdersAt(commit)).keys()) if (!trails.has(fact)) trails.set(fact, commit);
 
   const ends = new Map<Fact, { commit: LoggedCommit; file: FileDiff }>();
@@ -67,7 +66,7 @@ export async function goneNames(repo: Repo, missing: readonly NameReference[]): 
   });
   const texts = new Map<string | undefined, string>();
   const revised = removals.flatMap(({ file }) => [beforeOf(file), afterOf(file)]);
-  await readBlobs(repo, revised, LARGEST_PLAYBOOK, ({ blob }, text) => texts.set(blob, text));
+  await readBlobs(repo, revised, LARGEST_SOURCE, ({ blob }, text) => texts.set(blob, text));
   return removals.map(({ reference, commit, file }) => {
     const change = { path: file.path, before: texts.get(file.before) ?? "", after: texts.get(file.after) ?? "" };
     if (reference.kind === "symbol")
@@ -77,23 +76,11 @@ export async function goneNames(repo: Repo, missing: readonly NameReference[]): 
   });
 }
 
-async function commitsToLookAt(repo: Repo, missing: readonly NameReference[]): Promise<string[]> {
-  // A playbook may have had another of the usual names.
-  const playbooks = unique([...missing.map(({ file }) => file), ...INSTRUCTION_FILES]);
-  const [edits, line] = await Promise.all([
-    listEdits(repo, playbooks),
+async function commitsToLookAt(repo: Repo, missing: readonly NameReference[], past: PlaybookPast): Promise<string[]> {
+  const [writings, line] = await Promise.all([
+    past.writings(unique(missing.map(({ file }) => file)), unique(missing.map(({ ref }) => ref))),
     listFirstParents(repo, Math.max(...STEPS_BACK) + 1),
   ]);
-  const revisions = edits.toReversed().flatMap(({ sha, files }) => files.map((file) => ({ ...afterOf(file), sha })));
-  const commitOf = new Map<TreeEntry, string>(revisions.map((revision) => [revision, revision.sha]));
-  let unwritten = unique(missing.map(({ ref }) => ref));
-  const writings: string[] = [];
-  await readBlobs(repo, revisions, LARGEST_PLAYBOOK, (revision, text) => {
-    const later = unwritten.filter((ref) => !text.includes(ref));
-    if (later.length < unwritten.length) writings.push(commitOf.get(revision) ?? "");
-    unwritten = later;
-  });
-  const all = unique(writings).reverse();
-  const spread = all.filter((_, at) => at % Math.ceil(all.length / MOST_WRITINGS) === 0);
+  const spread = writings.filter((_, at) => at % Math.ceil(writings.length / MOST_WRITINGS) === 0);
   return unique([...spread, ...STEPS_BACK.flatMap((steps) => line[steps] ?? line.slice(-1))]);
 }

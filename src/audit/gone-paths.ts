@@ -45,15 +45,13 @@ export async function gonePaths(
 ): Promise<Removal[]> {
   if (!unresolved.length) return [];
   const history = await listDeletions(repo);
-  const age = new Map(history.map((commit, at) => [commit, at]));
+  const age = new Map<LoggedCommit | undefined, number>(history.map((commit, at) => [commit, at]));
   const lastDeletion = new Map<string, LoggedCommit>();
   for (const commit of history.toReversed())
     for (const { path } of commit.files) if (!present.paths.has(path)) lastDeletion.set(path, commit);
   const deleted = new PathIndex(lastDeletion.keys());
   const endOf = (files: readonly string[]) =>
-    history[
-      files.reduce((least, file) => Math.min(least, age.get(lastDeletion.get(file) as LoggedCommit) ?? least), Infinity)
-    ];
+    history[files.reduce((least, file) => Math.min(least, age.get(lastDeletion.get(file)) ?? least), Infinity)];
   const movesOf = memoize(async ({ sha }: LoggedCommit) => movesIn(await renamesIn(repo, sha)));
 
   /** Follows a path through its moves, to where it is now. */

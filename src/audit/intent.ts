@@ -14,6 +14,9 @@ const SPEAKS_OF_PAST =
 /** A name that stands as a specimen of its kind. */
 const SHOWS_A_SHAPE = /camel ?case|pascal ?case|snake.case|kebab.case|\bnaming\b/i;
 
+/** "No `retryQueue` here": a name that is only warned off does no harm once it is gone. */
+const DISOWNS = /(?:\b(?:no|not|never|without|avoid|instead of|rather than)\b|n['’]t\b)(?:[^.;:,()]|\.\w){0,40}$/i;
+
 const hasLine = (text: string, line: string) => text.includes(line.trim());
 
 /** We can tell what a line says of the past only in English, and it says nothing of it if it has next to no prose. */
@@ -33,7 +36,12 @@ function isPlain({ source, context }: Reference): boolean {
  * with it, or later, may say that the thing is gone, or must not come back.
  */
 export function isMeantAsPresent(reference: Reference, { before, after }: Around): boolean {
-  if (SHOWS_A_SHAPE.test(reference.context)) return false;
+  const { kind, source, column, context } = reference;
+  if (
+    kind === "symbol" &&
+    (SHOWS_A_SHAPE.test(context) || DISOWNS.test(source.slice(Math.max(0, column - 80), column)))
+  )
+    return false;
   if (hasLine(before, reference.source)) return true;
   if (hasLine(after, reference.source) || !isPlain(reference)) return false;
   // What was copied in after it had gone must name it beyond doubt: a common name may only happen to have been used.

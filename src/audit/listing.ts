@@ -31,6 +31,6 @@ export function entriesIn(lines: readonly string[], first: number, bases: string
   });
 }
 
-/** The top of a listing is often the repository's own name, which is in no path. */
-export const withoutTop = ({ target, listedUnder }: PathReference): string[] =>
-  listedUnder ? [target.slice(target.indexOf("/") + 1)] : [];
+/** In a playbook of the whole repository, the top of a listing is often its own name, which is in no path. */
+export const withoutTop = ({ target, listedUnder, bases }: PathReference): string[] =>
+  listedUnder && bases[0] === "" ? [target.slice(target.indexOf("/") + 1)] : [];

@@ -1,4 +1,5 @@
 import type { Runner } from "../project/commands.js";
+import { definitionsIn } from "./definitions.js";
 import type { CommandReference, Mention, PathReference, SymbolReference } from "./reference.js";
 
 /** Longer than any path that a file system takes. */
@@ -14,7 +15,9 @@ export function pathIn(text: string, column: number, bases: string[]): Mention<P
   if (!isPath || ref.length > LONGEST || /^[~$]|:\/\//.test(ref)) return [];
   // A route looks the same, so a path from the root must name a file, or a folder within another.
   if (ref.startsWith("/") && !FILE_NAME.test(target) && !/\/.+\/$/.test(target)) return [];
-  return [{ kind: "path", ref, column, target, bases, mayBeTail: !ref.startsWith("/") }];
+  // `owner/name` and `read/write` end many a path by chance.
+  const mayBeTail = !ref.startsWith("/") && (FILE_NAME.test(target) || /^\.\/|\/$|\*/.test(ref));
+  return [{ kind: "path", ref, column, target, bases, mayBeTail }];
 }
 
 const count = (text: string, mark: string) => text.split(mark).length - 1;
@@ -99,10 +102,9 @@ export function symbolsIn(code: string, column: number): Mention<SymbolReference
     ? [symbol(code, column, { isMarked: true, mayBePackage: true, mayBeDefined: false })]
     : [];
   const head = EXPRESSION.test(code) && !FILE_NAME.test(code) ? code.search(/[( ](?<!^new )|$/) : 0;
+  const own = definitionsIn(code);
   const names = [...code.matchAll(IDENTIFIER)].flatMap(({ 0: word, index }) =>
-    index < head || isNameLike(word)
-      ? symbol(word, column + index, { isMarked: index < head || !code.includes(" ") })
-      : [],
+    (index < head || isNameLike(word)) && !own.includes(word) ? symbol(word, column + index, { isMarked: true }) : [],
   );
   return [...packages, ...names];
 }

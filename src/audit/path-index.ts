@@ -44,17 +44,19 @@ export class PathIndex {
 
   /** The anchored matches first. */
   matches(reference: PathReference): Match[] {
-    const { bases, mayBeTail } = reference;
-    const targets = [reference.target, ...withoutTop(reference)];
-    const anchored = targets.flatMap((target) =>
-      bases.flatMap((base) => {
-        const path = posix.join(base, target);
-        const found = [path.replace(/\/$/, ""), path.replace(/\/?$/, "/")].find((each) => this.has(each));
-        return found === undefined ? this.globbed(path, base, true) : [this.matchOf(found, base, true)];
-      }),
-    );
-    const tails = mayBeTail ? targets.flatMap((target) => this.tails(target)) : [];
+    const { bases, target, mayBeTail } = reference;
+    const anchored = [
+      ...bases.flatMap((base) => this.from(base, target)),
+      ...withoutTop(reference).flatMap((rest) => this.from("", rest)),
+    ];
+    const tails = mayBeTail ? this.tails(target) : [];
     return [...anchored, ...tails.filter(({ path }) => !anchored.some((each) => each.path === path))];
+  }
+
+  private from(base: string, target: string): Match[] {
+    const path = posix.join(base, target);
+    const found = [path.replace(/\/$/, ""), path.replace(/\/?$/, "/")].find((each) => this.has(each));
+    return found === undefined ? this.globbed(path, base, true) : [this.matchOf(found, base, true)];
   }
 
   private matchOf(path: string, base: string, isAnchored: boolean): Match {

@@ -38,10 +38,8 @@ export interface SymbolReference extends Written {
   /** What it could name: something that the code defines, a dependency, or either. */
   mayBeDefined: boolean;
   mayBePackage: boolean;
-  /** It has a code span to itself. Other names may be words, or belong to a sample. */
+  /** It stands in a code span. Other names may be words, or belong to a sample. */
   isMarked: boolean;
-  /** For a method: the type that it is said to belong to. */
-  owner?: string;
 }
 
 export type NameReference = CommandReference | SymbolReference;

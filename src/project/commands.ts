@@ -61,7 +61,7 @@ const MANIFESTS: [Runner, RegExp, (text: string, path: string) => [name: string,
     /(?:^|\/)\.?mise[-/]tasks\/./,
     (text, path) => {
       const { dir, name } = posix.parse(path.replace(/^.*mise[-/]tasks\//, ""));
-      return [[posix.join(dir, name).replaceAll("/", ":"), text]];
+      return [[posix.join(dir, name === "_default" ? "" : name).replaceAll("/", ":"), text]];
     },
   ],
 ];
