@@ -1,4 +1,4 @@
-import { groupBy } from "../domain/collections.js";
+import { groupBy, unique } from "../domain/collections.js";
 import { commandsIn, definesCommands } from "../project/commands.js";
 import { declaresDependencies, dependenciesIn } from "../project/dependencies.js";
 import { definitionsIn, isInComment } from "./definitions.js";
@@ -52,7 +52,7 @@ const FEW = 100;
 
 export type FactFinder = (path: string, text: string) => Fact[];
 
-/** Finds which of some facts a file shows, in time that grows with the file and not with their number. */
+/** Finds which of some facts a file shows. */
 export function factFinder(facts: Iterable<Fact>): FactFinder {
   const wanted = new Set(facts);
   const names = new Set([...wanted].flatMap((fact) => /^(?:uses|defines|exports) (.+)/.exec(fact)?.[1] ?? []));
@@ -60,27 +60,35 @@ export function factFinder(facts: Iterable<Fact>): FactFinder {
   const byWord = groupBy(names, (name) => /\w+/.exec(name)?.[0] ?? "");
   const words = byWord.size <= FEW ? new RegExp(`\\b(?:${[...byWord.keys()].join("|")})\\b`, "g") : /\w+/g;
 
+  function* factsAbout(name: string, path: string, text: string): Generator<Fact> {
+    const asksDefinition = wanted.has(`defines ${name}`) || wanted.has(`exports ${name}`);
+    for (const line of codeWith(name, text)) {
+      yield `uses ${name}`;
+      if (!asksDefinition) return;
+      if (!definitionsIn(line).includes(name)) continue;
+      yield `defines ${name}`;
+      if (!SAMPLES.test(path) && !LOCAL.test(line)) yield `exports ${name}`;
+      return;
+    }
+  }
+
   return (path, text) => {
-    const found = new Set<Fact>([
+    const candidates = unique((names.size && text.match(words)) || []).flatMap((word) => byWord.get(word) ?? []);
+    return unique([
       ...commandsIn(path, text).map(({ runner, name }): Fact => `runs ${runner} ${name}`),
       ...dependenciesIn(path, text).map(needs),
-    ]);
-    const isOpen = (fact: Fact) => wanted.has(fact) && !found.has(fact);
-    for (const { 0: word, index } of names.size ? text.matchAll(words) : []) {
-      for (const name of byWord.get(word) ?? []) {
-        const asksDefinition =
-          isOpen(`defines ${name}`) || (isOpen(`exports ${name}`) && !found.has(`defines ${name}`));
-        if (!(asksDefinition || isOpen(`uses ${name}`)) || !text.startsWith(name, index - name.indexOf(word))) continue;
-        const { line, column } = lineAround(text, index);
-        if (isInComment(line, column)) continue;
-        found.add(`uses ${name}`);
-        if (!asksDefinition || !definitionsIn(line).includes(name)) continue;
-        found.add(`defines ${name}`);
-        if (!SAMPLES.test(path) && !LOCAL.test(line)) found.add(`exports ${name}`);
-      }
-    }
-    return [...found].filter((fact) => wanted.has(fact));
+      ...candidates.flatMap((name) => [...factsAbout(name, path, text)]),
+    ]).filter((fact) => wanted.has(fact));
   };
+}
+
+/** The lines that have a name as a whole word, outside comments. */
+function* codeWith(name: string, text: string): Generator<string> {
+  for (let index = text.indexOf(name); index >= 0; index = text.indexOf(name, index + 1)) {
+    if (/\w/.test(text.charAt(index - 1) + text.charAt(index + name.length))) continue;
+    const { line, column } = lineAround(text, index);
+    if (!isInComment(line, column)) yield line;
+  }
 }
 
 const REACH = 500;

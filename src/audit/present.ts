@@ -64,8 +64,9 @@ export async function missingNames(
   const { committed, changed, worktree } = present;
   const names = [...committed.map(({ path }) => path), ...changed].flatMap((path) => path.split(/[/.]/));
   const seen = new Set(unique(names).map((name): Fact => `uses ${name}`));
-  const open = () => references.filter((each) => !claimOf(each).signs.some((sign) => seen.has(sign)));
-  const finderNow = () => factFinder(open().flatMap((each) => claimOf(each).signs));
+  const claims = references.map((reference) => ({ reference, ...claimOf(reference) }));
+  const open = () => claims.filter(({ signs }) => !signs.some((sign) => seen.has(sign)));
+  const finderNow = () => factFinder(open().flatMap(({ signs }) => signs));
   if (!open().length) return [];
 
   let [find, files] = [finderNow(), 0];
@@ -82,5 +83,5 @@ export async function missingNames(
   );
   for (const path of changed.filter((each) => holdsFacts(each) && worktree.sizeOf(each) <= LARGEST_FILE))
     scan(path, plainText((await worktree.read(path)) ?? Buffer.alloc(0)));
-  return open();
+  return open().map(({ reference }) => reference);
 }
