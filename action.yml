@@ -6,10 +6,10 @@ branding:
 
 inputs:
   command:
-    description: auto (chosen by the event), retro, review, reflect, guide or report.
+    description: auto (chosen by the event), retro, review, audit, reflect, guide or report. audit fails the step if it finds a stale reference.
     default: auto
   token:
-    description: Needs write access to contents, issues and pull requests.
+    description: Needs write access to contents, issues and pull requests. audit does not use it.
     default: ${{ github.token }}
   config:
     description: The settings file. By default .github/playbook-refine.yml, if there is one.
@@ -76,6 +76,9 @@ outputs:
   pending:
     description: How many amendments await review.
     value: ${{ steps.run.outputs.pending }}
+  findings:
+    description: How many stale references an audit or a retro found.
+    value: ${{ steps.run.outputs.findings }}
   result-file:
     description: The path of the command's result, as JSON.
     value: ${{ steps.run.outputs.result-file }}

@@ -1,5 +1,6 @@
 import * as amendments from "./commands/amendments.js";
 import * as auditing from "./commands/audit.js";
+import * as checking from "./commands/check.js";
 import * as detecting from "./commands/detect.js";
 import * as explaining from "./commands/explain.js";
 import * as feedback from "./commands/feedback.js";
@@ -24,6 +25,7 @@ export const rejectAmendment: typeof amendments.rejectAmendment = withEnv(amendm
 export const rollbackAmendment: typeof amendments.rollbackAmendment = withEnv(amendments.rollbackAmendment);
 export const showAmendment: typeof amendments.showAmendment = withEnv(amendments.showAmendment);
 export const audit: typeof auditing.audit = withEnv(auditing.audit);
+export const check: typeof checking.check = withEnv(checking.check);
 export const detect: typeof detecting.detect = withEnv(detecting.detect);
 export const reflections: typeof detecting.reflections = withEnv(detecting.reflections);
 export const explainLog: typeof explaining.explainLog = withEnv(explaining.explainLog);
@@ -42,7 +44,8 @@ export { InputError, RunError } from "./domain/errors.js";
 
 export type { AmendmentList } from "./commands/amendments.js";
 export type { AuditResult } from "./commands/audit.js";
-export type { Finding } from "./domain/finding.js";
+export type { CheckOptions, CheckResult } from "./commands/check.js";
+export type { Finding, Violation } from "./domain/finding.js";
 export type { DetectOptions, DetectResult, ReflectionsResult } from "./commands/detect.js";
 export type { ExplainOptions } from "./commands/explain.js";
 export type { Explanation } from "./sources/logs/explain/explanation.js";

@@ -6,6 +6,7 @@ import { runSummary } from "../render/summary.js";
 import { runText } from "../render/terminal.js";
 import type { Environment } from "../settings/environment.js";
 import type { Options } from "../workspace/options.js";
+import { runAudit } from "./audit.js";
 import { runGuide, runReflect } from "./coaching.js";
 import { chooseCommand, type Payload } from "./event.js";
 import { choiceInput } from "./inputs.js";
@@ -17,7 +18,7 @@ export async function runCommand(
   options: Options,
   reportFile: string,
 ): Promise<StepResult> {
-  const named = choiceInput(env, "command", ["auto", "retro", "review", "reflect", "guide", "report"]) ?? "auto";
+  const named = choiceInput(env, "command", ["auto", "retro", "review", "audit", "reflect", "guide", "report"]) ?? "auto";
   const choice =
     named === "auto"
       ? chooseCommand(env.GITHUB_EVENT_NAME ?? "", payload, env.GITHUB_REPOSITORY ?? "")
@@ -27,6 +28,8 @@ export async function runCommand(
       return loopResult(await retro({ ...options, ifDue: choice.ifDue, reportFile }));
     case "review":
       return loopResult(await review(options));
+    case "audit":
+      return runAudit(env, options);
     case "reflect":
       return runReflect(env, options);
     case "guide":

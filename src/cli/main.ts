@@ -29,7 +29,7 @@ function buildProgram(): Command {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeErr: (text) => writeLine(process.stderr, text.trimEnd()) })
     .showHelpAfterError("Add --help for the options and examples.")
-    .addHelpText("after", examples("replay", "init", "retro --dry-run", "amendments approve amend-12-dev-001"))
+    .addHelpText("after", examples("audit", "replay", "init", "retro --dry-run", "amendments approve amend-12-dev-001"))
     .exitOverride();
   addLoopCommands(program);
   addAuditCommands(program);

@@ -1,9 +1,11 @@
 import type { Skipped } from "../amendments/propose.js";
 import { isWatched, type RunResult } from "../amendments/run-result.js";
 import type { Amendment } from "../domain/amendment.js";
+import type { Finding } from "../domain/finding.js";
 import { inertCell, inertMarkdown } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
-import { lineLink } from "./links.js";
+import { type Audit, auditOutcome, dayOf, fateOf, placeOf } from "./audit.js";
+import { citationLink, lineLink, lineUrl } from "./links.js";
 import { promisingFirst, reasonInWords, tally } from "./promising.js";
 import { effectFacts, metricRows } from "./status.js";
 import { folded, markdownTable, paragraphs } from "./tables.js";
@@ -42,6 +44,24 @@ function skippedSection(title: string, skipped: readonly Skipped[]): string | fa
   );
 }
 
+const warningBoxes = (warnings: readonly string[]) =>
+  warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${inertMarkdown(truncate(warning, 600))}`);
+
+type Linked = Pick<RunResult, "repositoryUrl" | "head">;
+
+function findingsSection(findings: readonly Finding[], { repositoryUrl, head }: Linked): string | false {
+  const rows = findings.map((finding) => {
+    const { file, line, gone, goneSubject } = finding;
+    const [place, url] = [cell(placeOf(finding)), lineUrl({ file, line }, repositoryUrl, head)];
+    const commit = repositoryUrl ? citationLink({ text: "", commit: gone }, repositoryUrl, head) : gone.slice(0, 7);
+    return [url ? `[${place}](${url})` : place, inertCell(fateOf(finding)), `${commit} ${cell(goneSubject)}`, dayOf(finding)];
+  });
+  return summarySection("Stale references", ["Line", "Reference", "Commit", "Date"], rows);
+}
+
+export const auditSummary = (audit: Audit & Linked & { warnings: readonly string[] }): string =>
+  paragraphs("## Playbook audit", auditOutcome(audit), ...warningBoxes(audit.warnings), findingsSection(audit.findings, audit));
+
 /** The job summary of a retro or a review. */
 export function runSummary(result: RunResult): string {
   const { proposed, pending, decided, skipped, engine, dryRun, warnings } = result;
@@ -56,7 +76,7 @@ export function runSummary(result: RunResult): string {
     result.coverage?.map(inertMarkdown).join(" "),
     usageText(result.usage),
     statsText(result.stats),
-    ...warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${inertMarkdown(truncate(warning, 600))}`),
+    ...warningBoxes(warnings),
     causes.length > 0 && paragraphs("### Why nothing was proposed", causes.join("\n")),
     summarySection("Proposed", ["Amendment", "File", "Rule"], rows(proposed)),
     summarySection(

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { listForAgents, showToAgents } from "../../commands/agent-amendments.js";
+import { audit } from "../../commands/audit.js";
 import { detect } from "../../commands/detect.js";
 import { guide } from "../../commands/guide.js";
 import { InputError } from "../../domain/errors.js";
 import { findPattern } from "../../patterns/identity.js";
-import { amendmentList, amendmentView, patternList, patternView, withWarnings } from "../../render/agent-views.js";
+import { amendmentList, amendmentView, auditView, patternList, patternView, withWarnings } from "../../render/agent-views.js";
 import { type Options, withoutModel } from "../../workspace/options.js";
 import { type Tool, tool } from "./tool.js";
 
@@ -42,6 +43,17 @@ export function readingTools(given: Options): Tool[] {
         const pattern = findPattern(patterns, id);
         if (!pattern) throw new InputError(`There is no pattern ${id}. Call patterns with no id to list them.`);
         return patternView(pattern);
+      },
+    }),
+    tool({
+      name: "audit",
+      description:
+        "The paths, commands and symbols that this repository's instruction files name, and that git history shows are gone or renamed. Call it when an instruction names something that you cannot find.",
+      input: z.strictObject({}),
+      readOnly: true,
+      async run() {
+        const result = await audit(options);
+        return withWarnings(auditView(result), result.warnings);
       },
     }),
     tool({
