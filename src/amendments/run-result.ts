@@ -1,4 +1,5 @@
 import type { Amendment } from "../domain/amendment.js";
+import type { Finding } from "../domain/finding.js";
 import type { Coverage } from "../domain/pull-request.js";
 import type { Usage } from "../domain/usage.js";
 import type { Status } from "../effects/status.js";
@@ -8,6 +9,8 @@ import type { Skipped } from "./propose.js";
 export interface RunResult extends Status, Coverage {
   proposed: Amendment[];
   skipped: Skipped[];
+  /** What the playbooks name that is gone, but for what was dismissed. Only a retro looks. */
+  findings: Finding[];
   /** All that awaits review now. */
   pending: Amendment[];
   /** Approved, rejected, expired, superseded or rolled back in this run. */

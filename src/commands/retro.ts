@@ -77,6 +77,7 @@ function resultOf(
   return {
     proposed: plan.proposed.map((amendment) => findAmendment(state, amendment.id) ?? amendment),
     skipped: plan.skipped,
+    findings: found?.findings ?? [],
     ...statusOf(state, found?.effects ?? []),
     repositoryUrl: host.repositoryUrl,
     head: world.timeline.head,

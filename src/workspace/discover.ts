@@ -7,6 +7,7 @@ import { mostPromising, watchedPatterns } from "../amendments/watched.js";
 import type { Work } from "../amendments/work.js";
 import { unique } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
+import type { Finding } from "../domain/finding.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Proposal } from "../domain/proposal.js";
 import type { LessonRequest } from "../domain/request.js";
@@ -31,6 +32,8 @@ export interface Discovery extends Findings {
   requested: Candidate[];
   effects: Effect[];
   rewrites: Rewrite[];
+  /** What the playbooks name that is gone, but for what was dismissed. */
+  findings: Finding[];
   /** Those that come from no pattern. */
   proposals: Proposal[];
   /** What produced the patterns and the wording. */
@@ -79,6 +82,7 @@ export async function discover(
     requested: await findRequested(requests, input),
     effects,
     rewrites,
+    findings: [],
     proposals: [],
     usage: chat && { ...chat.usage },
   };
