@@ -77,7 +77,7 @@ outputs:
     description: How many amendments await review.
     value: ${{ steps.run.outputs.pending }}
   findings:
-    description: How many stale references an audit or a retro found.
+    description: How many stale references an audit, a retro or a report found.
     value: ${{ steps.run.outputs.findings }}
   result-file:
     description: The path of the command's result, as JSON.

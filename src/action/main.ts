@@ -38,7 +38,8 @@ export async function main(): Promise<void> {
     await writeFile(resultFile, `${inertJson(json)}\n`);
     for (const [name, value] of Object.entries({ ...outputs, "result-file": resultFile })) core.setOutput(name, value);
     core.info(safe(log));
-    for (const { title, message, file, line } of annotations) core.error(safe(message), { title, file, startLine: line });
+    for (const { title, message, file, line } of annotations)
+      core.error(safe(message), { title, file, startLine: line });
     if (summary && env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, `${summary}\n`);
     if (failure) core.setFailed(failure);
   } catch (error) {

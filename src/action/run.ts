@@ -18,7 +18,8 @@ export async function runCommand(
   options: Options,
   reportFile: string,
 ): Promise<StepResult> {
-  const named = choiceInput(env, "command", ["auto", "retro", "review", "audit", "reflect", "guide", "report"]) ?? "auto";
+  const named =
+    choiceInput(env, "command", ["auto", "retro", "review", "audit", "reflect", "guide", "report"]) ?? "auto";
   const choice =
     named === "auto"
       ? chooseCommand(env.GITHUB_EVENT_NAME ?? "", payload, env.GITHUB_REPOSITORY ?? "")
@@ -39,7 +40,7 @@ export async function runCommand(
       return {
         json: result,
         log: statusText(result),
-        outputs: { pending: result.stats.pending, "report-file": result.file },
+        outputs: { pending: result.stats.pending, findings: result.findings.length, "report-file": result.file },
       };
     }
     case "none":
@@ -55,6 +56,7 @@ function loopResult(result: RunResult): StepResult {
     approved: became("approved"),
     rejected: became("rejected"),
     pending: result.stats.pending,
+    findings: result.findings.length,
     "report-file": result.reportFile ?? "",
   };
   return { json: result, log: runText(result), summary: runSummary(result), outputs };

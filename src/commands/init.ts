@@ -25,7 +25,7 @@ export function init(options: Options & { addInstruction?: boolean; agents?: Age
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const world = await gather(session, "all");
     const { reflections, files } = world.reading;
-    const retro = reflections.length ? await discover(session, world) : undefined;
+    const retro = await discover(session, world, { expectsLog: false });
     const plan = makePlan({ ...world, decisions: [], retro }, world.context);
     // Before the workflow, so that a refusal leaves nothing behind.
     const agentSetup = options.agents?.length
@@ -45,6 +45,7 @@ export function init(options: Options & { addInstruction?: boolean; agents?: Age
       lookalikes: await findLookalikes(session.worktree, session.settings, isKnown),
       reflections: reflections.length,
       playbooks: [...world.playbooks.files.keys()],
+      findings: retro.findings,
       proposals: plan.proposed,
       watched: plan.skipped.filter(isWatched).length,
       ...(await ensureWorkflow(session, Boolean(options.copilot))),

@@ -1,4 +1,5 @@
 import { propose } from "../amendments/propose.js";
+import type { Finding } from "../domain/finding.js";
 import { type Status, statusOf } from "../effects/status.js";
 import { discover } from "../workspace/discover.js";
 import { gather } from "../workspace/gather.js";
@@ -8,6 +9,7 @@ import { inSession } from "../workspace/session.js";
 import { stateAsFound } from "../workspace/standing.js";
 
 export interface ReportResult extends Status {
+  findings: Finding[];
   file: string;
 }
 
@@ -17,7 +19,7 @@ export function report(options: Options & { out: string }): Promise<ReportResult
     const loaded = await gather(session, "all");
     const world = { ...loaded, state: stateAsFound(loaded) };
     const found = await discover(session, world);
-    const status = statusOf(world.state, found.effects);
+    const status = { ...statusOf(world.state, found.effects), findings: found.findings };
     const { skipped } = propose(world, found, world.context);
     return {
       ...status,

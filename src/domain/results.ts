@@ -1,5 +1,6 @@
 import type { AgentName } from "./agents.js";
 import type { Amendment } from "./amendment.js";
+import type { Finding } from "./finding.js";
 import type { Verdict } from "./effect.js";
 import type { Evidence } from "./pattern.js";
 import type { Coverage } from "./pull-request.js";
@@ -36,6 +37,8 @@ export interface InitResult {
   /** With those recovered from git history. */
   reflections: number;
   playbooks: string[];
+  /** What the playbooks name that is gone. */
+  findings: Finding[];
   /** What a first retro would propose. */
   proposals: Amendment[];
   watched: number;

@@ -2,6 +2,7 @@ import type { InitResult, Lookalike } from "../domain/results.js";
 import { INSTALL_COPILOT } from "../models/copilot.js";
 import { plural } from "../text/format.js";
 import { agentSetupText } from "./agent-setup.js";
+import { findingsInBrief } from "./audit.js";
 import { paragraphs, textTable } from "./tables.js";
 
 const WORKFLOW = {
@@ -70,12 +71,15 @@ function lookalikesText(lookalikes: readonly Lookalike[]): string {
 export function initText(report: InitResult): string {
   const { reflections, lookalikes, playbooks, proposals, watched, workflow, copilot, instruction } = report;
   const proposalRows = proposals.map(({ targetFile, proposedText }) => [targetFile, proposedText]);
+  const stale = findingsInBrief(report.findings);
   return paragraphs(
+    !reflections && stale,
     logsText(report),
     lookalikes.length > 0 && lookalikesText(lookalikes),
     playbooks.length
       ? `Playbooks: ${playbooks.join(", ")}`
       : "No playbook was found. The first approved rule creates AGENTS.md.",
+    reflections > 0 && stale,
     proposals.length > 0 && `A first retro would propose:\n${textTable(["FILE", "RULE"], proposalRows)}`,
     !proposals.length &&
       reflections > 0 &&

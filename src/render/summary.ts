@@ -54,13 +54,23 @@ function findingsSection(findings: readonly Finding[], { repositoryUrl, head }: 
     const { file, line, gone, goneSubject } = finding;
     const [place, url] = [cell(placeOf(finding)), lineUrl({ file, line }, repositoryUrl, head)];
     const commit = repositoryUrl ? citationLink({ text: "", commit: gone }, repositoryUrl, head) : gone.slice(0, 7);
-    return [url ? `[${place}](${url})` : place, inertCell(fateOf(finding)), `${commit} ${cell(goneSubject)}`, dayOf(finding)];
+    return [
+      url ? `[${place}](${url})` : place,
+      inertCell(fateOf(finding)),
+      `${commit} ${cell(goneSubject)}`,
+      dayOf(finding),
+    ];
   });
   return summarySection("Stale references", ["Line", "Reference", "Commit", "Date"], rows);
 }
 
 export const auditSummary = (audit: Audit & Linked & { warnings: readonly string[] }): string =>
-  paragraphs("## Playbook audit", auditOutcome(audit), ...warningBoxes(audit.warnings), findingsSection(audit.findings, audit));
+  paragraphs(
+    "## Playbook audit",
+    auditOutcome(audit),
+    ...warningBoxes(audit.warnings),
+    findingsSection(audit.findings, audit),
+  );
 
 /** The job summary of a retro or a review. */
 export function runSummary(result: RunResult): string {
@@ -89,6 +99,7 @@ export function runSummary(result: RunResult): string {
       ["Amendment", "File", "Rule"],
       rows(pending.filter(({ id }) => !proposed.some((each) => each.id === id))),
     ),
+    findingsSection(result.findings, result),
     skippedSection("Watched", skipped.filter(isWatched)),
     summarySection(
       "Rules in force",

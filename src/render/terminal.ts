@@ -8,6 +8,7 @@ import type { PublicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
 import { sourceOfLesson } from "../sources/lookup.js";
 import { plural, truncate } from "../text/format.js";
+import { findingsInBrief } from "./audit.js";
 import { whenOf } from "./dates.js";
 import { citationText, placeText } from "./links.js";
 import { NEEDS_WORDING, promisingFirst, tally } from "./promising.js";
@@ -186,6 +187,7 @@ export function runText(result: RunResult): string {
     ...proposed.map((each) => indented(headline(each))),
     decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`,
     older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`,
+    findingsInBrief(result.findings),
     watched.length > 0 && watchedText(watched),
     held.length > 0 && heldText(held),
     dryRun ? "This was a dry run: nothing was written." : statsText(result.stats),

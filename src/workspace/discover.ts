@@ -45,17 +45,19 @@ export interface DiscoverOptions {
   /** False puts no pattern in play but those that are asked for. */
   isRetro?: boolean;
   requests?: readonly LessonRequest[];
+  /** False gives no warning where there is no reflection. */
+  expectsLog?: boolean;
 }
 
 /** The candidates and enrich steps of a retro. */
 export async function discover(
   session: Session,
   world: World,
-  { isRetro = true, requests = [] }: DiscoverOptions = {},
+  { isRetro = true, requests = [], expectsLog = true }: DiscoverOptions = {},
 ): Promise<Discovery> {
   const { reading, state, playbooks, targetOf } = world;
   const { settings } = session;
-  if (!reading.reflections.length) session.logger.warn(explainEmpty(reading));
+  if (expectsLog && !reading.reflections.length) session.logger.warn(explainEmpty(reading));
   const { engine, chat } = session.models;
   const hidden = session.options.withoutOutsiders ? unapprovedIds(state) : new Set();
   const rules = writtenRules(playbooks).filter(({ amendmentId }) => !hidden.has(amendmentId));

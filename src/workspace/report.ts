@@ -6,6 +6,7 @@ import type { Work } from "../amendments/work.js";
 import { proposalsIn } from "../domain/amendment.js";
 import { sum } from "../domain/collections.js";
 import { messageOf, RunError } from "../domain/errors.js";
+import type { Finding } from "../domain/finding.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Status } from "../effects/status.js";
 import { readPackageFile } from "../files/package.js";
@@ -18,7 +19,7 @@ import { outputFile } from "./given-paths.js";
 import type { StateSession } from "./session.js";
 
 interface Standing extends Work {
-  status: Status;
+  status: Status & { findings: Finding[] };
   patterns: readonly Pattern[];
   skipped: readonly Skipped[];
 }

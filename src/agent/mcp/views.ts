@@ -5,7 +5,14 @@ import { detect } from "../../commands/detect.js";
 import { guide } from "../../commands/guide.js";
 import { InputError } from "../../domain/errors.js";
 import { findPattern } from "../../patterns/identity.js";
-import { amendmentList, amendmentView, auditView, patternList, patternView, withWarnings } from "../../render/agent-views.js";
+import {
+  amendmentList,
+  amendmentView,
+  auditView,
+  patternList,
+  patternView,
+  withWarnings,
+} from "../../render/agent-views.js";
 import { type Options, withoutModel } from "../../workspace/options.js";
 import { type Tool, tool } from "./tool.js";
 

@@ -1,11 +1,13 @@
 import type { Skipped } from "../../amendments/propose.js";
 import { type Amendment, isPending } from "../../domain/amendment.js";
+import type { Finding } from "../../domain/finding.js";
 import type { Evidence, Pattern } from "../../domain/pattern.js";
 import type { Metric } from "../../effects/metrics.js";
 import type { RuleEffect, Status } from "../../effects/status.js";
 import { redact } from "../../text/clean.js";
 import { spansOf } from "../../text/code-spans.js";
 import { plural, truncate } from "../../text/format.js";
+import { fateOf, placeOf, removalOf, staleCount } from "../audit.js";
 import { whenOf } from "../dates.js";
 import { citationText, lineUrl, placeText } from "../links.js";
 import { promisingFirst, reasonInWords, tally } from "../promising.js";
@@ -21,6 +23,7 @@ export interface Report extends Status {
   cycle: number;
   reflections: number;
   amendments: Amendment[];
+  findings: Finding[];
   /** Patterns that have no amendment, each with why, unless the next retro would propose it. */
   watched: { pattern: Pattern; skip?: Skipped }[];
   sizes: SizePoint[];
@@ -31,6 +34,7 @@ export interface Report extends Status {
 }
 
 const MOST_FOLDED = 100;
+const FINDINGS_SHOWN = 10;
 
 const prose = (text: string) =>
   spansOf(redact(text)).map((span) =>
@@ -132,6 +136,32 @@ function watchedCards(report: Report): Html {
   return html`${cards(shown)}${rest.length > 0 && fold}`;
 }
 
+function findingCard(finding: Finding, { repositoryUrl, head }: Report): Html {
+  const { file, line, text, gone, goneSubject } = finding;
+  return html`<article class="card">
+    <h3>${prose(fateOf(finding))}</h3>
+    <p>${prose(text)}</p>
+    <p class="muted">
+      ${link(lineUrl({ file, line }, repositoryUrl, head), placeOf(finding))} ·
+      ${link(repositoryUrl && `${repositoryUrl}/commit/${gone}`, removalOf(finding))}: ${prose(goneSubject)}
+    </p>
+  </article>`;
+}
+
+function findingCards(report: Report): Html {
+  const { findings } = report;
+  const [shown, rest] = [findings.slice(0, FINDINGS_SHOWN), findings.slice(FINDINGS_SHOWN)];
+  const cards = (some: Finding[]) => some.map((each) => findingCard(each, report));
+  const more =
+    rest.length > MOST_FOLDED && empty(`And ${rest.length - MOST_FOLDED} more; "playbook-refine audit" lists them.`);
+  const fold = html`<details class="rest">
+    <summary>The other ${rest.length}</summary>
+    ${cards(rest.slice(0, MOST_FOLDED))}${more}
+  </details>`;
+  return html`<p class="muted">Git history shows ${staleCount(findings)}.</p>
+    ${cards(shown)}${rest.length > 0 && fold}`;
+}
+
 /** Says why, if the log has never given a proposal and the next retro would bring none. */
 function nothingPending({ amendments, watched, reflections }: Report): Html {
   const skipped = watched.flatMap(({ skip }) => skip ?? []);
@@ -178,6 +208,7 @@ export function reportPage(report: Report, style: string): string {
       title: "Awaiting review",
       body: pending.length ? pending.map((each) => pendingCard(each, report)) : nothingPending(report),
     },
+    ...(report.findings.length ? [{ id: "stale", title: "Stale references", body: findingCards(report) }] : []),
     {
       id: "rules",
       title: "Rules in force",
