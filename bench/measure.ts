@@ -12,8 +12,16 @@ function cpuSecondsIn(times: string): number {
   return parts.reduce((total, [, minutes, seconds]) => total + 60 * Number(minutes) + Number(seconds), 0);
 }
 
+interface CliOptions {
+  env?: Record<string, string>;
+  node?: string[];
+  /** The exit status, or those, of a run that counts. */
+  status?: number | number[];
+  input?: string;
+}
+
 /** Runs the bundled CLI in a process of its own. */
-export function cli(dir: string, args: string[], { env = {}, node = [] as string[], status = 0, input = "" } = {}) {
+export function cli(dir: string, args: string[], { env = {}, node = [], status = 0, input = "" }: CliOptions = {}) {
   const start = performance.now();
   const command = [process.execPath, ...node, `--import=${REPORT_MEMORY}`, CLI, "-C", dir, "--json", ...args];
   const run = spawnSync("sh", ["-c", REPORT_CPU, "sh", ...command], {
@@ -24,7 +32,7 @@ export function cli(dir: string, args: string[], { env = {}, node = [] as string
     maxBuffer: Infinity,
   });
   const seconds = (performance.now() - start) / 1000;
-  if (run.status !== status || run.stderr.includes("Falling back"))
+  if (![status].flat().includes(run.status ?? -1) || run.stderr.includes("Falling back"))
     throw new Error(`${args.join(" ")}: ${run.stderr.slice(-2000)}`);
   const megabytes = Number(/peak (\d+)\s*$/.exec(run.stderr)?.[1]) / 1024;
   return { seconds, cpuSeconds: cpuSecondsIn(run.output[3] ?? ""), megabytes, stdout: run.stdout, stderr: run.stderr };

@@ -1,5 +1,5 @@
-// Usage: npm run bench [-- [PART...] [REPOSITORY]]. PARTS, below, has the names; without any, all run.
-// With a clone that keeps a rotation.json, history and retros are timed on that.
+// Usage: npm run bench [-- [PART...] [REPOSITORY...]]. PARTS, below, has the names; without any, all run.
+// With a clone that keeps a rotation.json, history and retros are timed on that. Only the audit takes several.
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -8,6 +8,7 @@ import { reflections } from "../dist/index.js";
 import { cacheFolder } from "../src/files/cache.js";
 import { modelSource } from "../src/models/weights.js";
 import { hook, server } from "./agent.js";
+import { audit } from "./audit.js";
 import { journalCommits, ownLogCommits } from "./commits.js";
 import { discovery } from "./discovery.js";
 import { HOSTILE } from "./hostile.js";
@@ -23,15 +24,18 @@ const PARTS = {
   task,
   discovery,
   hostile,
+  audit: (): void => audit(repositories),
   hook,
   server,
 };
 
 const words = process.argv.slice(2);
 const named = words.filter((word) => Object.hasOwn(PARTS, word));
-const [repository, ...others] = words.filter((word) => !named.includes(word));
-if (others.length || (repository !== undefined && !existsSync(repository))) {
-  console.error(`Name at most one repository, and any of these parts: ${Object.keys(PARTS).join(", ")}.`);
+const repositories: string[] = words.filter((word) => !named.includes(word));
+const [repository] = repositories;
+if (!repositories.every(existsSync) || (repositories.length > 1 && named.join() !== "audit")) {
+  const parts = Object.keys(PARTS).join(", ");
+  console.error(`Name any of these parts: ${parts}. Name at most one repository, or several for audit alone.`);
   process.exit(2);
 }
 
