@@ -19,7 +19,7 @@ export const known: [${[...Object.keys(library).map((name) => `typeof refine.${n
 `;
 
 const RIGHT = `
-import { detect, guide, InputError, listAmendments, reflectOnFeedback, reflectOnTask, retro, type Options } from "playbook-refine";
+import { audit, check, detect, guide, InputError, listAmendments, reflectOnFeedback, reflectOnTask, retro, type Options } from "playbook-refine";
 
 const options: Options = {
   settings: { engine: "lexical", learnFrom: ["logs"], limits: { fileBytes: 1000 } },
@@ -32,6 +32,8 @@ try {
   if (error instanceof InputError) error.message.trim();
 }
 (await detect()).patterns.map(({ confidence }) => confidence.toFixed(2));
+(await audit()).findings.map(({ ref, gone, now }) => ref.trim() + gone.trim() + (now ?? ""));
+(await check({ base: "main" })).violations.map(({ rule, line }) => rule.trim() + line.toFixed());
 (await listAmendments()).pending.filter(({ status }) => status === "pending");
 (await guide({ task: "Add a cart" })).lessons.map(({ text }) => text.trim());
 await reflectOnFeedback({ feature: "cart", feedback: [{ critique: "No tests" }] });
@@ -46,6 +48,8 @@ const WRONG = [
   'refine.retro({ settings: { limits: { fileBytes: "1 MB" } } });',
   'refine.retro({ github: { repository: "ann/shop" } });',
   "refine.approveAmendment({});",
+  "refine.check({ base: 1 });",
+  '(await refine.audit()).findings.filter(({ kind }) => kind === "link");',
   "(await refine.detect()).patterns.map(({ confidence }) => confidence.trim());",
   '(await refine.listAmendments()).pending.filter(({ status }) => status === "open");',
   'export const task: refine.TaskInput = { taskId: "t1" };',
@@ -57,7 +61,7 @@ const WRONG = [
 it("lets a strict project that has only the package compile right uses, and no wrong one", async () => {
   const home = await withPackageInstalled();
   expect(readdirSync(join(home, "node_modules/playbook-refine/dist/types"))).toEqual(["index.d.ts"]);
-  expect(TYPES).toEqual(expect.arrayContaining(["Options", "Reflection"]));
+  expect(TYPES).toEqual(expect.arrayContaining(["Options", "Reflection", "Finding", "Violation", "CheckResult"]));
   const files = {
     "every.mts": EVERY_EXPORT,
     "right.mts": RIGHT,
