@@ -11,6 +11,8 @@ import type { Removal } from "./removal.js";
 
 /** How often a file is followed from one name to the next. */
 const MOST_MOVES = 8;
+/** Other people's code, in which nearly any name once occurred. */
+const VENDORED = /(?:^|\/)(?:vendor|node_modules|third_party|Pods|site-packages)\//;
 
 export interface Gone extends Unresolved {
   /** What it named. More than one if it is only the end of several paths. */
@@ -24,7 +26,7 @@ export async function amongDeleted(
   deleted: PathIndex,
 ): Promise<Gone[]> {
   const gone = unresolved.flatMap(({ reference, namesakes }) => {
-    const all = deleted.matches(reference);
+    const all = deleted.matches(reference).filter(({ isAnchored, base }) => isAnchored || !VENDORED.test(base));
     const anchored = all.find(({ isAnchored }) => isAnchored);
     const matches = anchored ? [anchored] : namesakes.length ? [] : all;
     return matches.length ? { reference, namesakes, matches } : [];
