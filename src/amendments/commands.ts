@@ -34,10 +34,10 @@ export function parseCommand(body: string): CommentCommand | undefined {
 }
 
 /** An id is often copied with its backticks. */
-const PATTERN_ID = /^`?(pat-[\w-]{1,40})`?[:.,]?(?: |$)/i;
+const PATTERN_ID = /^`?((?:pat|stale)-[\w-]{1,40})`?[:.,]?(?: |$)/i;
 const ALLOW_UNSAFE = /(?:^|\s)(?:--|[—–])allow-unsafe(?=\s|$)/i;
 
-/** What a command on the dashboard asks for. Undefined unless it proposes or rejects a pattern. */
+/** What a command on the dashboard asks for. Undefined unless it proposes or rejects a pattern or a finding. */
 export function requestIn(
   { name, argument, never }: CommentCommand,
   asker: Pick<LessonRequest, "by" | "at" | "commentId">,

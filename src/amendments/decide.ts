@@ -23,6 +23,7 @@ import {
   reworded,
   settled,
 } from "./record.js";
+import { isRepair } from "./repairs.js";
 import { type Ending, withEnding } from "./restore.js";
 import { describeWait } from "./waits.js";
 import type { PlanContext, Work } from "./work.js";
@@ -107,7 +108,7 @@ function stepFor(work: Work, amendment: Amendment, decision: Decision, context: 
       const forGood = decision.never === true && !amendment.never && ["rejected", "expired"].includes(amendment.status);
       if (!forGood) requirePending(amendment);
       const rejected = { ...settled(amendment, "rejected", decision, context), ...(decision.never && { never: true }) };
-      return becomes(rejected, `Rejected. ${whenItReturns(decision.never, context)}`);
+      return becomes(rejected, `Rejected. ${whenItReturns(decision.never === true || isRepair(amendment), context)}`);
     }
     case "modify":
       requirePending(amendment);

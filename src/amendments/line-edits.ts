@@ -16,13 +16,13 @@ const unseenIn = (line: string) => [...idsIn(line), line.length - removeInvisibl
 /** Throws unless we may make this change to this file. Both come from the state, which anyone may have edited. */
 function requireAllowed(file: string, lines: LineChange, { links }: Playbooks): void {
   const refusal = (cause: string) => new RunError(`The change to ${JSON.stringify(file)} ${cause}. Reject it.`);
-  const isOurs = isDataPath(file) || ("replace" in lines && isPlaybookPath(file) && !MAY_BE_CODE.test(file));
+  const isOurs = isDataPath(file) || (!("append" in lines) && isPlaybookPath(file) && !MAY_BE_CODE.test(file));
   if (!isOurs || throughLink(file, links))
     throw refusal("is not allowed: lines are replaced in a playbook, or added to a YAML file in .playbook-refine/");
   if (Buffer.byteLength(JSON.stringify(lines)) > MOST_BYTES) throw refusal("is too large to be shown for review");
   if (linesIn(lines).some((line) => /[\r\n]/.test(line) || redact(line) !== removeInvisible(line)))
     throw refusal("cannot be shown as it is: it holds a secret, a home path, private text or a line break");
-  const swaps = "replace" in lines ? lines.replace : linesIn(lines).map((to) => ({ from: "", to }));
+  const swaps = "replace" in lines ? lines.replace : ("remove" in lines ? [lines.remove] : linesIn(lines)).map((to) => ({ from: "", to }));
   if (swaps.some(({ from, to }) => unseenIn(from) !== unseenIn(to)))
     throw refusal("would add or remove a rule's tag, or an invisible character");
 }
@@ -35,6 +35,17 @@ export function linesEdit(proposal: Proposal, lines: LineChange, playbooks: Play
   if (progressIn(before, lines, proposal) === "void")
     throw new RunError(`A line of ${file} has changed since this was proposed. Edit the file by hand.`);
   return { file, before, after: (revertsId === undefined ? withLines : withoutLines)(before, lines) ?? before };
+}
+
+/** Why a proposal's lines cannot be changed as the playbooks are. */
+export function whyInapplicable(proposal: Proposal, playbooks: Playbooks): string | undefined {
+  try {
+    if (proposal.lines) linesEdit(proposal, proposal.lines, playbooks);
+    return undefined;
+  } catch (error) {
+    if (error instanceof RunError) return error.message;
+    throw error;
+  }
 }
 
 /** `open` can be carried out on the text, `made` has been, and `void` cannot: a line that it needs is gone. */

@@ -1,5 +1,6 @@
 import { type Amendment, isPending } from "../domain/amendment.js";
 import type { Reflection } from "../domain/reflection.js";
+import { withFiles } from "../playbooks/library.js";
 import type { TargetFinder } from "../playbooks/targets.js";
 import { JOURNAL } from "../sources/lookup.js";
 import { decide, type Decision, type Ruling } from "./decide.js";
@@ -35,7 +36,8 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
   const { asked = { requests: [], requested: [] }, retro, unheard = new Set<string>() } = input;
   const ended = input.decisions.filter(({ type }) => type === "merged" || type === "recalled");
   const unsettled = new Set([...unheard, ...ended.map(({ amendmentId }) => amendmentId)]);
-  let work = partNamesakes({ state: input.state, playbooks: input.playbooks }, unsettled, context);
+  const playbooks = withFiles(input.playbooks, retro?.files);
+  let work = partNamesakes({ state: input.state, playbooks }, unsettled, context);
   work = { ...work, state: followMoves(work, input.renames, input.targetOf) };
   work = { ...work, state: noticeHandEdits(work, context) };
   const rulings = input.decisions.map((decision) => {

@@ -1,7 +1,7 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
-import { RunError } from "../domain/errors.js";
 import type { Proposal } from "../domain/proposal.js";
 import type { Effect } from "../effects/effects.js";
+import type { Playbooks } from "../playbooks/library.js";
 import { objectionFromBudget, roomIn } from "./budget.js";
 import type { Findings } from "./candidates.js";
 import { objectionFromCaps, type Taken } from "./caps.js";
@@ -14,7 +14,7 @@ import {
   whyWatched,
 } from "./checks.js";
 import { amendmentFor, withProposal } from "./draft.js";
-import { linesEdit } from "./line-edits.js";
+import { linesEdit, whyInapplicable } from "./line-edits.js";
 import { recorded, type Rewrite, settled } from "./record.js";
 import { rememberRecognised } from "./refusals.js";
 import { recordVerdicts, removalIfHarmful, sharperIfIgnored } from "./verdicts.js";
@@ -39,6 +39,8 @@ export interface ProposeInput extends Findings {
   rewrites?: readonly Rewrite[];
   /** From makers that need no pattern. Each should have a key. */
   proposals?: readonly Proposal[];
+  /** Files that they change, which the playbooks may lack. */
+  files?: Playbooks["files"];
 }
 
 /** Takes the candidates in order, and gives each a proposal or a reason. `requested` were proposed just before. */
@@ -113,13 +115,10 @@ export function propose(
 
 function objectionFromFile(proposal: Proposal, work: Work): Objection | undefined {
   if (!proposal.lines || proposal.revertsId) return undefined;
-  try {
-    const { file, before, after } = linesEdit(proposal, proposal.lines, work.playbooks);
-    return before === after ? { reason: "duplicate", detail: `${file} has it already` } : undefined;
-  } catch (error) {
-    if (error instanceof RunError) return { reason: "cannot-apply", detail: error.message };
-    throw error;
-  }
+  const detail = whyInapplicable(proposal, work.playbooks);
+  if (detail !== undefined) return { reason: "cannot-apply", detail };
+  const { file, before, after } = linesEdit(proposal, proposal.lines, work.playbooks);
+  return before === after ? { reason: "duplicate", detail: `${file} has it already` } : undefined;
 }
 
 function supersedeOvertaken(state: State, { overtaken }: Findings, context: PlanContext): State {

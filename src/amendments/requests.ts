@@ -7,6 +7,7 @@ import {
   withAmendment,
 } from "../domain/amendment.js";
 import { RunError } from "../domain/errors.js";
+import { isFindingId, type ListedFinding } from "../domain/finding.js";
 import type { LessonRequest } from "../domain/request.js";
 import { sharesEvidence } from "../patterns/identity.js";
 import { hazardIn } from "../rules/hazards.js";
@@ -23,6 +24,7 @@ import {
 } from "./checks.js";
 import { reviewersNotes, reviewersRule, whenItReturns } from "./decide.js";
 import { amendmentFor, withProposal } from "./draft.js";
+import { answerAboutFinding } from "./finding-requests.js";
 import { settled, supersededBy } from "./record.js";
 import type { PlanContext, Work } from "./work.js";
 
@@ -30,13 +32,15 @@ export interface Requests {
   requests: readonly LessonRequest[];
   /** One for each request that names a pattern. */
   requested: readonly Candidate[];
+  /** All that the audit found, if there was one. */
+  findings?: readonly ListedFinding[];
   /** The commit that the logs were read at. */
   head?: string;
 }
 
 export interface Answer {
   request: LessonRequest;
-  /** Absent if there is no such pattern. */
+  /** Absent for a finding, and if there is no such pattern. */
   candidate?: Candidate;
   /** The proposal or the dismissal that this plan makes of it. */
   made?: Amendment;
@@ -53,24 +57,25 @@ interface Step {
 /** Carries each request out, or says why not. The same rules hold for a comment and for the CLI. */
 export function answerRequests(
   work: Work,
-  { requests, requested, head }: Requests,
+  { requests, requested, findings, head }: Requests,
   context: PlanContext,
 ): { state: State; answers: Answer[] } {
   let { state } = work;
   const answers: Answer[] = [];
   for (const request of requests.filter(({ commentId }) => !madeByComment(work.state, commentId))) {
     const found = requested.find((each) => each.request === request);
-    if (!found) {
+    if (!found && !isFindingId(request.patternId)) {
       answers.push({
         request,
         text: `There is no pattern ${request.patternId} in the logs as they are now. Take an id from the list above.`,
       });
       continue;
     }
-    const candidate = awareOf(answers, found);
+    const candidate = found && awareOf(answers, found);
     try {
-      const step =
-        request.type === "propose"
+      const step = !candidate
+        ? { state, ...answerAboutFinding(request, findings, { ...work, state }, context) }
+        : request.type === "propose"
           ? proposeLesson(request, candidate, { ...work, state }, head, context)
           : dismissLesson(request, candidate, { ...work, state }, head, context);
       const { commentId } = request;

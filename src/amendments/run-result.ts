@@ -1,5 +1,5 @@
 import type { Amendment } from "../domain/amendment.js";
-import type { Finding } from "../domain/finding.js";
+import type { ListedFinding } from "../domain/finding.js";
 import type { Coverage } from "../domain/pull-request.js";
 import type { Usage } from "../domain/usage.js";
 import type { Status } from "../effects/status.js";
@@ -10,7 +10,7 @@ export interface RunResult extends Status, Coverage {
   proposed: Amendment[];
   skipped: Skipped[];
   /** What the playbooks name that is gone, but for what was dismissed. Only a retro looks. */
-  findings: Finding[];
+  findings: ListedFinding[];
   /** All that awaits review now. */
   pending: Amendment[];
   /** Approved, rejected, expired, superseded or rolled back in this run. */

@@ -9,7 +9,8 @@ import {
   withAmendment,
 } from "../domain/amendment.js";
 import { textOf } from "../playbooks/library.js";
-import { findRule } from "../playbooks/tags.js";
+import { bareLines } from "../playbooks/lines.js";
+import { findRule, type RuleLines } from "../playbooks/tags.js";
 import type { TargetFinder } from "../playbooks/targets.js";
 import { cleanText } from "../text/clean.js";
 import { essenceOf } from "../text/tokens.js";
@@ -56,8 +57,10 @@ export function noticeHandEdits(work: Work, context: PlanContext): State {
     const rule = findRule(textOf(playbooks, amendment.targetFile), amendment.id);
     if (rule) {
       const now = cleanText(rule.text);
-      if (now !== amendment.proposedText)
-        return withAmendment(next, { ...reworded(amendment, now), editedByHand: "reworded" });
+      if (now !== amendment.proposedText) {
+        const editedByHand = isAsRepaired(rule, amendment.targetFile, work) ? amendment.editedByHand : "reworded";
+        return withAmendment(next, { ...reworded(amendment, now), editedByHand });
+      }
       return amendment.editedByHand === "untagged"
         ? withAmendment(next, { ...amendment, editedByHand: undefined })
         : undefined;
@@ -72,6 +75,15 @@ export function noticeHandEdits(work: Work, context: PlanContext): State {
       return withAmendment(next, reworded(found, cleanText(untaggedWords(playbooks, found) ?? found.proposedText)));
     }
     return hasSuccessor ? undefined : recordRollback(next, amendment, { notes: REMOVED_BY_HAND }, [], context);
+  });
+}
+
+/** Whether a line of the rule is one that a change of lines wrote, or that its rollback put back. */
+function isAsRepaired({ line, endLine }: RuleLines, file: string, { state, playbooks }: Work): boolean {
+  const own = bareLines(textOf(playbooks, file)).slice(line - 1, endLine);
+  return state.amendments.some(({ targetFile, lines, status }) => {
+    if (targetFile !== file || !lines || !("replace" in lines)) return false;
+    return lines.replace.some(({ from, to }) => own.includes(status === "rolled_back" ? from : to));
   });
 }
 

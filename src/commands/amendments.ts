@@ -2,6 +2,7 @@ import { editFor } from "../amendments/apply.js";
 import type { Decision } from "../amendments/decide.js";
 import { type Amendment, findAmendment, isPending, type State, type Stats, statsOf } from "../domain/amendment.js";
 import { InputError, RunError } from "../domain/errors.js";
+import { isFindingId } from "../domain/finding.js";
 import { diffOf } from "../render/diff.js";
 import { gather } from "../workspace/gather.js";
 import type { Options } from "../workspace/options.js";
@@ -91,9 +92,9 @@ function dismissLesson({ id: patternId, reason: notes, never, ...options }: Reje
   });
 }
 
-/** Turns a proposal down. Given a pattern's id, it dismisses that lesson, and gives the record of the dismissal. */
+/** Turns a proposal down. Given a pattern's or a finding's id, it dismisses that, and gives the record of the dismissal. */
 export function rejectAmendment(options: RejectOptions): Promise<Amendment> {
-  if (options.id.startsWith("pat-")) return dismissLesson(options);
+  if (options.id.startsWith("pat-") || isFindingId(options.id)) return dismissLesson(options);
   return carryOut(options, { type: "reject", amendmentId: options.id, notes: options.reason, never: options.never });
 }
 

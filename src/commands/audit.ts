@@ -1,13 +1,16 @@
+import { undismissed } from "../amendments/repairs.js";
 import { findStale } from "../audit/audit.js";
+import { listed } from "../audit/identity.js";
 import { RunError } from "../domain/errors.js";
-import type { Finding } from "../domain/finding.js";
+import type { ListedFinding } from "../domain/finding.js";
 import { inspectCheckout } from "../git/run.js";
 import { loadAudited } from "../workspace/audited.js";
 import type { Options } from "../workspace/options.js";
-import { inCheckout } from "../workspace/session.js";
+import { inCheckout, stateIfReadable } from "../workspace/session.js";
 
 export interface AuditResult {
-  findings: Finding[];
+  /** But for those that were dismissed. */
+  findings: ListedFinding[];
   /** The instruction files that were read. */
   files: string[];
   warnings: string[];
@@ -23,8 +26,11 @@ export function audit(options: Options = {}): Promise<AuditResult> {
       const fix = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow"';
       throw new RunError(`This is a shallow clone, so an audit cannot see what was removed. ${fix}.`);
     }
-    const { files } = await loadAudited(session, session.worktree);
-    const findings = checkout.head === undefined ? [] : await findStale(session, files);
+    const audited = await loadAudited(session, session.worktree);
+    const { files } = audited;
+    const all = listed(checkout.head === undefined ? [] : await findStale(session, files), audited);
+    const state = all.length ? await stateIfReadable(session) : undefined;
+    const findings = state ? undismissed(all, state) : all;
     return { findings, files: [...files.keys()], warnings: session.logger.warnings };
   });
 }

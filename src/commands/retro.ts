@@ -1,5 +1,6 @@
 import { editFor } from "../amendments/apply.js";
 import type { Plan } from "../amendments/plan.js";
+import { stillOpen } from "../amendments/repairs.js";
 import type { RunResult } from "../amendments/run-result.js";
 import { type Amendment, findAmendment, isPending } from "../domain/amendment.js";
 import { InputError } from "../domain/errors.js";
@@ -51,7 +52,7 @@ export interface ProposeOptions extends Options {
   by?: string;
 }
 
-/** Proposes one pattern, even a watched one; without an id, all that a retro would. */
+/** Proposes one pattern, even a watched one, or one finding's repair; without an id, all that a retro would. */
 export async function proposeAmendments(options: ProposeOptions = {}): Promise<RunResult> {
   const { patternId, text, allowUnsafe } = options;
   if (patternId === undefined) {
@@ -77,7 +78,7 @@ function resultOf(
   return {
     proposed: plan.proposed.map((amendment) => findAmendment(state, amendment.id) ?? amendment),
     skipped: plan.skipped,
-    findings: found?.findings ?? [],
+    findings: stillOpen(found?.audit?.findings ?? [], plan),
     ...statusOf(state, found?.effects ?? []),
     repositoryUrl: host.repositoryUrl,
     head: world.timeline.head,

@@ -22,6 +22,14 @@ export interface Finding {
   text: string;
 }
 
+/** A finding with the id by which a person dismisses it or gives its line other words. */
+export interface ListedFinding extends Finding {
+  id: string;
+}
+
+export const FINDING_PREFIX = "stale-";
+export const isFindingId = (id: string): boolean => id.startsWith(FINDING_PREFIX);
+
 /** A line that fails a check. */
 export interface Violation {
   check: string;

@@ -20,8 +20,14 @@ export interface Replacement {
   nth: number;
 }
 
-/** Lines that are replaced, or added at the end of a data file. A new file starts with `opening`. */
-export type LineChange = { replace: Replacement[] } | { append: string[]; opening?: string[] };
+/** A line that no other reads like. `below` are the lines above it, from the nearest with words, for a rollback. */
+export interface LineRemoval {
+  remove: string;
+  below: string[];
+}
+
+/** Lines that are replaced, removed, or added at the end of a data file. A new file starts with `opening`. */
+export type LineChange = { replace: Replacement[] } | LineRemoval | { append: string[]; opening?: string[] };
 
 export interface ChangeFields {
   amendmentType: AmendmentType;

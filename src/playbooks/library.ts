@@ -140,6 +140,12 @@ export function withText(playbooks: Playbooks, path: string, text: string | unde
   return { ...playbooks, [shelfOf(path)]: files };
 }
 
+/** The playbooks with those of `more` that they lack. */
+export function withFiles(playbooks: Playbooks, more: Playbooks["files"] = new Map()): Playbooks {
+  const lacking = [...more].filter(([path]) => !playbooks.files.has(path));
+  return lacking.length ? { ...playbooks, files: new Map([...playbooks.files, ...lacking]) } : playbooks;
+}
+
 export function playbookChange(playbooks: Playbooks, path: string, text: string | undefined): FileChange {
   return {
     path,

@@ -1,8 +1,10 @@
-import type { LineChange, Replacement } from "../domain/proposal.js";
+import type { LineChange, LineRemoval, Replacement } from "../domain/proposal.js";
+import { lineEndingOf } from "../text/encoding.js";
 import { withoutPrivate } from "../text/private.js";
 import { endingOf, linesOf, splitBom } from "./edit.js";
 
-const bare = (text: string) => linesOf(splitBom(text)[1]).map((line) => line.replace(/\r?\n$/, ""));
+/** A text's lines, without their endings and its byte order mark. */
+export const bareLines = (text: string): string[] => linesOf(splitBom(text)[1]).map((line) => line.replace(/\r?\n$/, ""));
 
 type Swap = Omit<Replacement, "nth">;
 
@@ -14,7 +16,7 @@ function lookalikes(lines: readonly string[], { from, to }: Swap, all: readonly 
 
 /** The change that gives some lines of a text, by their number from 1, other words. */
 export function replacing(text: string, edits: ReadonlyMap<number, string>): LineChange {
-  const [lines, shown] = [bare(text), bare(withoutPrivate(text))];
+  const [lines, shown] = [bareLines(text), bareLines(withoutPrivate(text))];
   const swaps = [...edits].map(([line, to]) => ({ at: line - 1, from: lines[line - 1] ?? "", to }));
   return {
     replace: swaps.map(({ at, ...swap }) => ({ ...swap, nth: lookalikes(shown, swap, swaps).indexOf(at) })),
@@ -23,7 +25,7 @@ export function replacing(text: string, edits: ReadonlyMap<number, string>): Lin
 
 function replaced(source: string, all: readonly Replacement[]): string | undefined {
   const [bom, text] = splitBom(source);
-  const [lines, shown] = [linesOf(text), bare(withoutPrivate(text))];
+  const [lines, shown] = [linesOf(text), bareLines(withoutPrivate(text))];
   for (const each of all) {
     const at = lookalikes(shown, each, all)[each.nth] ?? -1;
     const ending = endingOf(lines[at]);
@@ -33,9 +35,43 @@ function replaced(source: string, all: readonly Replacement[]): string | undefin
   return bom + lines.join("");
 }
 
+/** Where the lines of `run` follow each other, if that is in one place only. */
+function onlyPlaceOf(run: readonly string[], lines: readonly string[]): number | undefined {
+  const places = lines.flatMap((_, at) => (run.every((line, more) => lines[at + more] === line) ? [at] : []));
+  return places.length === 1 ? places[0] : undefined;
+}
+
+/** The change that removes a line, by its number from 1. Undefined unless it could be put back in the same place. */
+export function removing(text: string, line: number): LineChange | undefined {
+  const lines = bareLines(text);
+  const above = lines.slice(0, line - 1);
+  const change = { remove: lines[line - 1] ?? "", below: above.slice(Math.max(0, above.findLastIndex((each) => each.trim()))) };
+  const after = change.below.length ? removed(text, change) : undefined;
+  return after !== undefined && putBack(after, change) === text ? change : undefined;
+}
+
+function removed(source: string, { remove }: LineRemoval): string | undefined {
+  const [bom, text] = splitBom(source);
+  const at = onlyPlaceOf([remove], bareLines(text));
+  if (at === undefined) return undefined;
+  const rest = linesOf(text).toSpliced(at, 1).join("");
+  return bom + (text.endsWith("\n") ? rest : rest.replace(/\r?\n$/, ""));
+}
+
+function putBack(source: string, { remove, below }: LineRemoval): string | undefined {
+  const [bom, text] = splitBom(source);
+  const [lines, words] = [linesOf(text), bareLines(text)];
+  const start = onlyPlaceOf(below, words);
+  if (start === undefined || words.includes(remove)) return undefined;
+  const at = start + below.length;
+  const ending = endingOf(lines[at - 1]);
+  return bom + lines.toSpliced(at, 0, ending ? remove + ending : lineEndingOf(text) + remove).join("");
+}
+
 /** The text with the change made. Undefined if it is made already, or a line that it replaces is gone. */
 export function withLines(text: string, change: LineChange): string | undefined {
   if ("replace" in change) return replaced(text, change.replace);
+  if ("remove" in change) return removed(text, change);
   if (withoutLines(text, change) !== undefined) return undefined;
   const eol = endingOf(linesOf(text)[0]) || "\n";
   if (!text) return [...(change.opening ?? []), ...change.append, ""].join(eol);
@@ -48,8 +84,9 @@ export function withoutLines(source: string, change: LineChange): string | undef
     const back = change.replace.map(({ from, to, nth }) => ({ from: to, to: from, nth }));
     return replaced(source, back);
   }
+  if ("remove" in change) return putBack(source, change);
   const [bom, text] = splitBom(source);
-  const lines = bare(text);
+  const lines = bareLines(text);
   const start = lines.findLastIndex((_, at) => change.append.every((line, more) => lines[at + more] === line));
   // A line that someone added under them would otherwise be left to the entry above.
   const next = lines.slice(start + change.append.length).find((line) => line.trim()) ?? "";
@@ -58,8 +95,8 @@ export function withoutLines(source: string, change: LineChange): string | undef
   return bom + (text.endsWith("\n") ? rest : rest.replace(/\r?\n$/, ""));
 }
 
-/** Every line that a change writes or takes away. */
+/** Every line that a change writes, takes away or is placed by. */
 export const linesIn = (change: LineChange): string[] =>
   "replace" in change
     ? change.replace.flatMap(({ from, to }) => [from, to])
-    : [...(change.opening ?? []), ...change.append];
+    : "remove" in change ? [...change.below, change.remove] : [...(change.opening ?? []), ...change.append];

@@ -4,13 +4,15 @@ import type { WatchedLesson } from "../amendments/watched.js";
 import { type Amendment, isLiveRule, isPending, type State } from "../domain/amendment.js";
 import { uniqueBy } from "../domain/collections.js";
 import type { Verdict } from "../domain/effect.js";
+import type { ListedFinding } from "../domain/finding.js";
 import type { Evidence } from "../domain/pattern.js";
 import type { Effect } from "../effects/effects.js";
 import { sourceOfLesson } from "../sources/lookup.js";
+import { cleanText } from "../text/clean.js";
 import { defuseReferences, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
-import { lineUrl } from "./links.js";
+import { citationLink, lineUrl } from "./links.js";
 import { DASHBOARD_MARKER, markedPart } from "./markers.js";
 import { CAVEAT } from "./status.js";
 import { markdownTable, paragraphs } from "./tables.js";
@@ -24,6 +26,8 @@ export interface Outlook {
   watched: readonly WatchedLesson[];
   unheeded: readonly UnheededRule[];
   effects: readonly Effect[];
+  /** Those that no proposal is about. Undefined if the run held no audit. */
+  findings?: readonly ListedFinding[];
   /** The commit that the logs were read at. */
   head: string | undefined;
 }
@@ -39,20 +43,22 @@ export interface DashboardView {
 }
 
 /** In characters, for each section. GitHub takes 65,536 in all. */
-const ROOM = { pending: 8_000, watched: 16_000, similar: 8_000, unheeded: 9_000, ignored: 8_000, rules: 12_000 };
+const ROOM = { pending: 6_000, stale: 8_000, watched: 16_000, similar: 8_000, unheeded: 8_000, ignored: 6_000, rules: 9_000 };
 
-export const isEmpty = ({ amendments }: State, { watched, unheeded }: Outlook): boolean =>
-  !watched.length && !unheeded.length && !amendments.some((each) => isPending(each) || isLiveRule(each));
+export const isEmpty = ({ amendments }: State, { watched, unheeded, findings = [] }: Outlook): boolean =>
+  !findings.length && !watched.length && !unheeded.length && !amendments.some((each) => isPending(each) || isLiveRule(each));
 
 /** It holds no clock, score or running total: any of them would have the issue edited at every run. */
 export function dashboardBody(view: DashboardView): string {
   const watched = view.outlook ? watchedList(view.outlook.watched, view) : view.kept.get("watched");
   const unheeded = view.outlook ? unheededList(view.outlook.unheeded, view) : view.kept.get("unheeded");
+  const stale = view.outlook?.findings ? staleList(view.outlook.findings, view) : view.kept.get("stale");
   return paragraphs(
     DASHBOARD_MARKER,
     "What keeps coming up in the agents' work, and what became of it. This issue is kept up to date; close it to stop that, and reopen it to resume.",
     "## Awaiting review",
     pendingTable(view),
+    stale && paragraphs("## No longer true", markedPart("stale", stale)),
     "## Watched lessons",
     watched === undefined ? "The next retro lists them." : markedPart("watched", watched),
     unheeded && paragraphs("## Written down, and not followed", markedPart("unheeded", unheeded)),
@@ -130,6 +136,32 @@ function pairOf(lesson: WatchedLesson, view: DashboardView): string | undefined 
     `${quote}\n- “${inertMarkdown(truncate(similar.text, 600))}” — ${place}`,
     `To propose it all the same: ${code(`/propose-amendment ${pattern.id}`)}`,
   );
+}
+
+const MOST_FINDINGS = 10;
+
+const STALE = `The playbooks name these, and git history shows that they are gone. With write access, comment one of:
+
+- \`/propose-amendment ID TEXT\` to give the line its new wording
+- \`/propose-amendment ID\` to put in the new name, or to remove the line if there is none
+- \`/reject-amendment ID\` to dismiss it for good`;
+
+function staleList(all: readonly ListedFinding[], { repositoryUrl }: DashboardView): string | undefined {
+  const findings = uniqueBy(all, ({ id }) => id);
+  const name = (text: string) => inertMarkdown(inlineCode(truncate(cleanText(text), 120)));
+  const items = findings.slice(0, MOST_FINDINGS).map((finding) => {
+    const { id, file, ref, now, text, gone, goneAt, goneSubject } = finding;
+    const commit = citationLink({ text: goneSubject, commit: gone }, repositoryUrl, undefined);
+    return [
+      `- ${code(id)} · ${name(`${file}:${finding.line}`)} · ${name(ref)} ${now === undefined ? "is gone" : `is now ${name(now)}`}`,
+      `  - The line: “${line(text)}”`,
+      `  - Since ${commit}, ${goneAt.slice(0, 10)}: “${line(goneSubject)}”`,
+    ].join("\n");
+  });
+  const shown = within(ROOM.stale, items);
+  const rest = findings.length - shown.length;
+  if (!findings.length) return undefined;
+  return paragraphs(STALE, "---", shown.join("\n"), rest > 0 && `And ${rest} more: \`playbook-refine audit\`.`);
 }
 
 const NOT_FOLLOWED =

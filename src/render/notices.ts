@@ -1,3 +1,4 @@
+import { isRepair } from "../amendments/repairs.js";
 import type { Amendment } from "../domain/amendment.js";
 import { inertMarkdown } from "../text/escape.js";
 import { noticeMarker } from "./markers.js";
@@ -18,8 +19,10 @@ export function closingNotice(amendment: Amendment): string {
       return `Recorded as applied${unreviewed ? ", and flagged as unreviewed because a bot merged it" : ""}.${undo}`;
     }
     case "rejected":
+      if (isRepair(amendment)) return `Recorded as rejected.${mergedNothing ? notes : ""} It will not be proposed again.`;
       return `Recorded as rejected.${mergedNothing ? notes : ""} It can return only after its cooldown, and with new evidence.`;
     case "expired":
+      if (isRepair(amendment)) return `Expired.${notes} The next retro lists its references on the dashboard.`;
       return `Expired.${notes} This is no rejection: it returns if the lesson is learned again.`;
     case "superseded":
       return `Superseded.${notes}`;

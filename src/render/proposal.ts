@@ -76,6 +76,7 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
 
 function actionOf({ amendmentType, lines }: Amendment): string {
   if (amendmentType === "remove_rule") return lines ? "Undoes a change to" : "Removes one rule from";
+  if (lines && "remove" in lines) return "Removes one line from";
   if (lines) return "append" in lines ? "Adds lines to" : `Changes ${plural(lines.replace.length, "line")} of`;
   return amendmentType === "modify_existing" ? "Rewords a rule in" : "Adds one rule to";
 }

@@ -67,6 +67,7 @@ export const proposalFields = z.object({
   lines: z
     .union([
       z.object({ replace: z.array(replacement).min(1) }),
+      z.object({ remove: z.string().min(1), below: strings.min(1) }),
       z.object({ append: strings.min(1), opening: strings.optional() }),
     ])
     .optional(),

@@ -1,13 +1,14 @@
 import { type Candidate, findCandidates, type Findings, findRequested } from "../amendments/candidates.js";
 import { whyWatched } from "../amendments/checks.js";
 import type { Rewrite } from "../amendments/record.js";
+import { pendingFor, stillOpen, undismissed } from "../amendments/repairs.js";
 import { rewritesFor } from "../amendments/rewrites.js";
 import { unheededRules } from "../amendments/unheeded.js";
 import { mostPromising, watchedPatterns } from "../amendments/watched.js";
 import type { Work } from "../amendments/work.js";
 import { unique } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
-import type { Finding } from "../domain/finding.js";
+import { isFindingId, type ListedFinding } from "../domain/finding.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Proposal } from "../domain/proposal.js";
 import type { LessonRequest } from "../domain/request.js";
@@ -24,6 +25,7 @@ import { unapprovedIds, withoutUnapproved } from "../amendments/unapproved.js";
 import { playbookHistory, type World } from "./gather.js";
 import { findPatterns } from "./patterns.js";
 import type { Session } from "./session.js";
+import { type Audit, auditIn, repairsFor } from "./stale.js";
 import { effectsIn } from "./standing.js";
 
 export interface Discovery extends Findings {
@@ -33,7 +35,11 @@ export interface Discovery extends Findings {
   effects: Effect[];
   rewrites: Rewrite[];
   /** What the playbooks name that is gone, but for what was dismissed. */
-  findings: Finding[];
+  findings: ListedFinding[];
+  /** Undefined if there was none. */
+  audit: Audit | undefined;
+  /** The files that the findings stand in. */
+  files?: Audit["files"];
   /** Those that come from no pattern. */
   proposals: Proposal[];
   /** What produced the patterns and the wording. */
@@ -57,7 +63,11 @@ export async function discover(
 ): Promise<Discovery> {
   const { reading, state, playbooks, targetOf } = world;
   const { settings } = session;
-  if (expectsLog && !reading.reflections.length) session.logger.warn(explainEmpty(reading));
+  const asked = requests.map(({ patternId }) => patternId).filter(isFindingId);
+  const forLessons = requests.filter(({ patternId }) => !isFindingId(patternId));
+  const audit = isRetro || asked.length ? await auditIn(session, world) : undefined;
+  const findings = undismissed(audit?.findings ?? [], state);
+  if (expectsLog && !reading.reflections.length && !findings.length && !asked.length) session.logger.warn(explainEmpty(reading));
   const { engine, chat } = session.models;
   const hidden = session.options.withoutOutsiders ? unapprovedIds(state) : new Set();
   const rules = writtenRules(playbooks).filter(({ amendmentId }) => !hidden.has(amendmentId));
@@ -65,7 +75,7 @@ export async function discover(
   const found = await findPatterns(session, { reflections, state, writtenRules: () => Promise.resolve(rules) });
   const inPlay = (pattern: Pattern) => isRetro && !whyWatched(pattern, settings);
   // An answer on the dashboard is final, so it must not rest on half a reading.
-  if (reading.isCutShort && requests.some(({ patternId }) => !findPattern(found.patterns, patternId)))
+  if (reading.isCutShort && forLessons.some(({ patternId }) => !findPattern(found.patterns, patternId)))
     throw new RunError(
       "A lesson was asked for that may be in what GitHub did not let us read. The next run tries again.",
     );
@@ -81,11 +91,13 @@ export async function discover(
     ...found,
     candidates: await withSightingsSince(candidates, session, world),
     overtaken,
-    requested: await findRequested(requests, input),
+    requested: await findRequested(forLessons, input),
     effects,
     rewrites,
-    findings: [],
-    proposals: [],
+    findings,
+    audit,
+    files: audit?.files,
+    proposals: audit && isRetro ? await repairsFor(session, world, audit, asked) : [],
     usage: chat && { ...chat.usage },
   };
 }
@@ -95,8 +107,9 @@ export async function outlookOf(
   session: Session,
   { targetOf, context, timeline, all }: World,
   found: Discovery,
-  { state, playbooks }: Work,
+  work: Work,
 ): Promise<Outlook> {
+  const { state, playbooks } = work;
   const rules = writtenRules(playbooks);
   const undecided = found.candidates.filter(({ similar }) => similar).map(({ pattern }) => pattern);
   const { candidates } = await findCandidates({
@@ -111,6 +124,7 @@ export async function outlookOf(
     watched: mostPromising(candidates, state, context),
     unheeded: unheededRules(all.reflections, [...found.candidates, ...candidates], rules),
     effects: found.effects,
+    findings: found.audit && stillOpen(found.audit.findings, work).filter((each) => !pendingFor(each, work)),
     head: timeline.head,
   };
 }

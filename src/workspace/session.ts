@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { State } from "../domain/amendment.js";
 import { once } from "../domain/collections.js";
-import { InputError } from "../domain/errors.js";
+import { InputError, messageOf } from "../domain/errors.js";
 import type { FileTree } from "../domain/files.js";
 import { type Logger, recordingLogger, silentLogger } from "../domain/logger.js";
 import { type Layout, layoutOf } from "../domain/paths.js";
@@ -78,6 +78,16 @@ export async function load(host: Host): Promise<Loaded> {
   const files = await host.load();
   const layout = layoutOf(files.stateTree.paths);
   return { ...files, layout, state: parseState(await files.stateTree.read(layout.state), layout.state) };
+}
+
+/** The state as the checkout has it, for a command that can do without. */
+export async function stateIfReadable(session: Session): Promise<State | undefined> {
+  try {
+    return (await load(localHost(session, () => Promise.resolve(session.worktree)))).state;
+  } catch (error) {
+    session.logger.warn(`The state was left out, and with it what was dismissed: ${messageOf(error)}`);
+    return undefined;
+  }
 }
 
 const NO_SOURCES = logFinder({ sources: [], exclude: [] });

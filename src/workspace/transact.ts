@@ -4,8 +4,10 @@ import { REBUILT } from "../amendments/restore.js";
 import { type Amendment, findAmendment, movedBetween, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { InputError, RunError } from "../domain/errors.js";
+import { isFindingId } from "../domain/finding.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Published, Round } from "../hosts/host.js";
+import { withFiles } from "../playbooks/library.js";
 import { plural } from "../text/format.js";
 import { changesFor, commitMessage, hasChanged } from "./changes.js";
 import { discover, type Discovery, outlookOf } from "./discover.js";
@@ -106,10 +108,11 @@ async function carryOut(
 async function planRound(session: StateSession, ground: Ground, round: Round, intent: Intent): Promise<Planned> {
   const decisions = [...round.decisions, ...(intent.decisions ?? [])];
   const requests = [...round.requests, ...(intent.request ? [intent.request] : [])];
-  const world = await gather(session, intent.retro || requests.length ? "all" : "logs", ground);
-  const notDue = intent.retro === "if-due" ? whyNotDue(world, world.reading.reflections, world.context) : undefined;
+  const read = await gather(session, intent.retro || requests.length ? "all" : "logs", ground);
+  const notDue = intent.retro === "if-due" ? whyNotDue(read, read.reading.reflections, read.context) : undefined;
   const isRetro = intent.retro !== undefined && notDue === undefined;
-  const found = isRetro || requests.length ? await discover(session, world, { isRetro, requests }) : undefined;
+  const found = isRetro || requests.length ? await discover(session, read, { isRetro, requests }) : undefined;
+  const world = { ...read, playbooks: withFiles(read.playbooks, found?.files) };
   const { head } = world.timeline;
   const plan = makePlan(
     {
@@ -117,7 +120,7 @@ async function planRound(session: StateSession, ground: Ground, round: Round, in
       state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
       decisions,
       unheard: round.unheard,
-      asked: found && { requests, requested: found.requested, head },
+      asked: found && { requests, requested: found.requested, findings: found.audit?.findings, head },
       retro: found && isRetro ? { ...found, head } : undefined,
     },
     world.context,
@@ -161,6 +164,6 @@ function requireCarriedOut({ rulings, answers }: Plan, { decisions = [], request
   if (refused) throw new RunError(refused.answer);
   const answer = answers.find((each) => each.request === request);
   if (!answer || answer.made) return;
-  if (answer.candidate) throw new RunError(answer.text);
+  if (answer.candidate || isFindingId(answer.request.patternId)) throw new RunError(answer.text);
   throw new InputError(`There is no pattern ${answer.request.patternId}. "detect" lists them with their ids.`);
 }

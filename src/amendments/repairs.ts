@@ -1,0 +1,89 @@
+import { among } from "../audit/identity.js";
+import { canRename, lineAt, renamed, standsIn } from "../audit/new-lines.js";
+import { renaming, type SomeFindings } from "../audit/repairs.js";
+import { type Amendment, isPending, isRefused, type State } from "../domain/amendment.js";
+import { groupBy } from "../domain/collections.js";
+import { isFindingId, type ListedFinding } from "../domain/finding.js";
+import type { Proposal } from "../domain/proposal.js";
+import { playbookBlocks } from "../playbooks/blocks.js";
+import { fileOf, type Playbooks, textOf } from "../playbooks/library.js";
+import { linesIn, replacing } from "../playbooks/lines.js";
+import { isManaged, ownershipOf } from "../playbooks/managed.js";
+import { whyInapplicable } from "./line-edits.js";
+import type { Work } from "./work.js";
+
+/** More are too many to review at once. The rest come in a later retro. */
+const MOST_LINES = 30;
+
+export const isRepair = ({ evidenceIds = [] }: Proposal): boolean => evidenceIds.some(isFindingId);
+
+const idsOf = ({ amendments }: State, counts: (amendment: Amendment) => boolean | undefined) =>
+  amendments.filter(counts).flatMap(({ evidenceIds = [] }) => evidenceIds.filter(isFindingId));
+
+function outside(findings: readonly ListedFinding[], ids: readonly string[]): ListedFinding[] {
+  const isNamed = among(ids, findings);
+  return findings.filter((each) => !isNamed(each));
+}
+
+/** Of all the findings of an audit, those that nobody dismissed. */
+export const undismissed = (findings: readonly ListedFinding[], state: State): ListedFinding[] =>
+  outside(findings, idsOf(state, ({ dismissed }) => dismissed));
+
+/** Of all the findings of an audit, those that hold once a plan has led to `work`. */
+export const stillOpen = (findings: readonly ListedFinding[], { state, playbooks }: Work): ListedFinding[] =>
+  undismissed(findings, state).filter(({ file, ref, id }) => {
+    const isMended = idsOf(state, ({ status }) => status === "approved").includes(id);
+    return !isMended || textOf(playbooks, file).includes(ref);
+  });
+
+/** The proposal that awaits review and changes the finding's line. */
+export function pendingFor({ id, file, line }: ListedFinding, { state, playbooks }: Work): Amendment | undefined {
+  return state.amendments.filter(isPending).find(({ targetFile, evidenceIds, lines }) => {
+    if (targetFile !== file || !lines) return false;
+    const changed = "remove" in lines ? [lines.remove] : linesIn(lines);
+    return evidenceIds?.includes(id) === true || changed.includes(lineAt(textOf(playbooks, file), line));
+  });
+}
+
+/** Why an edit of the finding's line would not last or could do damage, with what to do instead. */
+export function whyUntouchable(finding: ListedFinding, playbooks: Playbooks): string | undefined {
+  const { file, line } = finding;
+  const { text, flaw } = fileOf(playbooks, file);
+  const generated = playbooks.generated.get(file);
+  if (generated) return `${file} is generated. Correct ${generated.source ?? "its source"}, and generate it again`;
+  if (flaw) return `${file}:${flaw.line} ${flaw.cause}. ${flaw.fix}`;
+  if (isManaged(ownershipOf(playbookBlocks(text), text.split("\n")), line))
+    return `another tool writes ${file}:${line}. Correct it there`;
+  return standsIn(text, finding) ? undefined : `${file}:${line} cannot be edited exactly. Edit it by hand`;
+}
+
+/** Of all the findings of an audit, those that a retro may propose to repair, by line. */
+export function unsettledLines(findings: readonly ListedFinding[], work: Work): SomeFindings[] {
+  const open = outside(findings, idsOf(work.state, isRefused)).filter(
+    (each) => !pendingFor(each, work) && !whyUntouchable(each, work.playbooks),
+  );
+  return [...groupBy(open, ({ file, line }) => `${file}:${line}`).values()].flatMap(([first, ...rest]) =>
+    first ? [[first, ...rest] as const] : [],
+  );
+}
+
+/** One proposal for the lines of one file. A line that cannot be shown for review is left out, and holds no other up. */
+export function renamesIn(lines: readonly SomeFindings[], playbooks: Playbooks): Proposal | undefined {
+  const text = textOf(playbooks, lines[0]?.[0].file ?? "");
+  let [edits, taken] = [new Map<number, string>(), new Array<ListedFinding>()];
+  let proposal: Proposal | undefined;
+  for (const findings of lines) {
+    const [first, ...rest] = findings.filter((each) => canRename(text, each));
+    const words = first && edits.size < MOST_LINES ? renamed(text, first.line, [first, ...rest]) : undefined;
+    if (!first || words === undefined) continue;
+    const more = new Map([...edits, [first.line, words]]);
+    const [lead = first, ...others] = [...taken, first, ...rest];
+    const next = renaming([lead, ...others], replacing(text, more));
+    if (whyInapplicable(next, playbooks) === undefined) [proposal, edits, taken] = [next, more, [lead, ...others]];
+  }
+  return proposal;
+}
+
+/** A proposal for each file in which git shows new names. */
+export const renames = (lines: readonly SomeFindings[], playbooks: Playbooks): Proposal[] =>
+  [...groupBy(lines, ([{ file }]) => file).values()].flatMap((own) => renamesIn(own, playbooks) ?? []);
