@@ -7,7 +7,7 @@ import { isFindingId, type ListedFinding } from "../domain/finding.js";
 import type { Proposal } from "../domain/proposal.js";
 import { playbookBlocks } from "../playbooks/blocks.js";
 import { fileOf, type Playbooks, textOf } from "../playbooks/library.js";
-import { linesIn, replacing } from "../playbooks/lines.js";
+import { bareLines, linesIn, replacing } from "../playbooks/lines.js";
 import { isManaged, ownershipOf } from "../playbooks/managed.js";
 import { whyInapplicable } from "./line-edits.js";
 import type { Work } from "./work.js";
@@ -29,12 +29,27 @@ function outside(findings: readonly ListedFinding[], ids: readonly string[]): Li
 export const undismissed = (findings: readonly ListedFinding[], state: State): ListedFinding[] =>
   outside(findings, idsOf(state, ({ dismissed }) => dismissed));
 
-/** Of all the findings of an audit, those that hold once a plan has led to `work`. */
-export const stillOpen = (findings: readonly ListedFinding[], { state, playbooks }: Work): ListedFinding[] =>
-  undismissed(findings, state).filter(({ file, ref, id }) => {
-    const isMended = idsOf(state, ({ status }) => status === "approved").includes(id);
-    return !isMended || textOf(playbooks, file).includes(ref);
-  });
+/** The audit of a run. */
+export interface Audit {
+  /** With those that were dismissed. */
+  findings: ListedFinding[];
+  /** The files that they stand in, as they were read. A run does not otherwise read skills. */
+  files: Playbooks["files"];
+}
+
+/** The findings that hold once a plan has led to `work`, which may have dismissed or repaired some. */
+export function stillOpen({ findings, files }: Audit, { state, playbooks }: Work): ListedFinding[] {
+  const repaired = new Set(idsOf(state, ({ status }) => status === "approved"));
+  const hasLine = ({ file, line }: ListedFinding) =>
+    bareLines(textOf(playbooks, file)).includes(lineAt(files.get(file)?.text ?? "", line));
+  return undismissed(findings, state).filter((each) => !repaired.has(each.id) || hasLine(each));
+}
+
+/** Those of them that no pending proposal is about. */
+export function unproposed(audit: Audit, work: Work): ListedFinding[] {
+  const proposed = new Set(idsOf(work.state, isPending));
+  return stillOpen(audit, work).filter(({ id }) => !proposed.has(id));
+}
 
 /** The proposal that awaits review and changes the finding's line. */
 export function pendingFor({ id, file, line }: ListedFinding, { state, playbooks }: Work): Amendment | undefined {

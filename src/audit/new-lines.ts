@@ -72,8 +72,7 @@ export function withoutLine(text: string, line: number): LineChange | undefined 
   if (!block || TAG.test(lineAt(text, line)) || /:[*_]*$/.test(block.text)) return undefined;
   const indentOf = (number: number) => lineAt(text, number).search(/\S/);
   const hasChildren = next !== undefined && indentOf(next.line) > indentOf(line);
-  const isHeader = /^[\s|:]*-[\s|:-]*$/.test(lineAt(text, line + 1));
-  const isWhole = block.type === "row" ? !isHeader : ["item", "paragraph"].includes(block.type) && !hasChildren;
+  const isWhole = ["item", "row", "paragraph"].includes(block.type) && !hasChildren;
   return isWhole ? removing(text, line) : undefined;
 }
 

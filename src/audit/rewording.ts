@@ -13,6 +13,7 @@ import { withoutPrivate } from "../text/private.js";
 import { referencesIn } from "./extract.js";
 import { inOtherWords, lineAt, passageAround, withoutLine } from "./new-lines.js";
 import { missingNames, type Present, unresolvedPaths } from "./present.js";
+import type { Reference } from "./reference.js";
 import { rewording, type SomeFindings } from "./repairs.js";
 
 const INSTRUCTIONS = `"line" stands in a playbook for coding agents, within "passage". Each name under "gone" is no longer in the repository, and "commits" removed them. Decide what should become of that one line.
@@ -99,15 +100,26 @@ async function checked(words: string, findings: SomeFindings, text: string, tool
   const kept = new Set(referencesOn(text).map(({ ref }) => ref));
   const gone = unique(findings.map(({ ref }) => ref));
   const named = referencesOn(withLines(text, lines) ?? text).filter(({ ref }) => !kept.has(ref) || gone.includes(ref));
-  const paths = named.filter((each) => each.kind === "path");
+  const missing = named.find(({ ref }) => gone.includes(ref)) ?? (await firstMissing(named, tools));
+  return missing ? { fault: `names "${truncate(missing.ref, 80)}", which the repository lacks` } : { lines };
+}
+
+/** The same words may be read as a path and as a name, and one reading that holds is enough. */
+async function firstMissing(references: readonly Reference[], tools: Rewording): Promise<Reference | undefined> {
+  const present = await tools.present();
+  const paths = references.filter((each) => each.kind === "path");
   // In prose, any word could be a package.
-  const names = named
+  const names = references
     .filter((each) => each.kind !== "path")
     .filter((each) => each.kind === "command" || each.isMarked || each.mayBeDefined);
-  const present = await tools.present();
-  const missing =
-    named.find(({ ref }) => gone.includes(ref)) ??
-    unresolvedPaths(paths, present)[0]?.reference ??
-    (await missingNames(tools.repo, names, present))[0];
-  return missing ? { fault: `names "${truncate(missing.ref, 80)}", which the repository lacks` } : { lines };
+  const missing: Reference[] = [
+    ...unresolvedPaths(paths, present).map(({ reference }) => reference),
+    ...(await missingNames(tools.repo, names, present)),
+  ];
+  const found = [...paths, ...names].filter((each) => !missing.includes(each));
+  const covers = (outer: Reference, { column, ref }: Reference) =>
+    outer.column <= column && column + ref.length <= outer.column + outer.ref.length;
+  // A command with its arguments is also read as one path, with spaces.
+  const isSpaced = ({ kind, ref }: Reference) => kind === "path" && ref.includes(" ");
+  return missing.find((each) => !found.some((other) => covers(other, each) || (isSpaced(each) && covers(each, other))));
 }

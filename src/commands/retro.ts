@@ -78,7 +78,7 @@ function resultOf(
   return {
     proposed: plan.proposed.map((amendment) => findAmendment(state, amendment.id) ?? amendment),
     skipped: plan.skipped,
-    findings: stillOpen(found?.audit?.findings ?? [], plan),
+    findings: found?.audit ? stillOpen(found.audit, plan) : [],
     ...statusOf(state, found?.effects ?? []),
     repositoryUrl: host.repositoryUrl,
     head: world.timeline.head,

@@ -14,6 +14,8 @@ import { importsIn, isLinkText, pointedTo } from "./pointers.js";
 export interface Playbooks {
   /** By real path. Logs are left out: they are neither targets nor rules. */
   files: ReadonlyMap<string, Decoded>;
+  /** Those of them that are here only because lines of theirs are repaired, such as skills. Their words are no rules. */
+  editOnly?: ReadonlySet<string>;
   /** The files of our own folder that a proposal may add to. They hold no rules. */
   data: ReadonlyMap<string, Decoded>;
   /** The real path behind each link, and each file that only points to another; undefined if it leads nowhere that we may write. */
@@ -143,7 +145,9 @@ export function withText(playbooks: Playbooks, path: string, text: string | unde
 /** The playbooks with those of `more` that they lack. */
 export function withFiles(playbooks: Playbooks, more: Playbooks["files"] = new Map()): Playbooks {
   const lacking = [...more].filter(([path]) => !playbooks.files.has(path));
-  return lacking.length ? { ...playbooks, files: new Map([...playbooks.files, ...lacking]) } : playbooks;
+  if (!lacking.length) return playbooks;
+  const editOnly = new Set([...(playbooks.editOnly ?? []), ...lacking.map(([path]) => path)]);
+  return { ...playbooks, files: new Map([...playbooks.files, ...lacking]), editOnly };
 }
 
 export function playbookChange(playbooks: Playbooks, path: string, text: string | undefined): FileChange {

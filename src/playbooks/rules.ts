@@ -39,6 +39,7 @@ const asRead = (source: string) => cleanText(splitProse(source.slice(0, LONGEST)
 /** Every list item, table row and paragraph of the playbooks. */
 export function writtenRules(playbooks: Playbooks): WrittenRule[] {
   return [...playbooks.files].flatMap(([file, decoded]) => {
+    if (playbooks.editOnly?.has(file)) return [];
     const text = withoutPrivate(decoded.text);
     const inForce = new Set(taggedRules(text).map(({ id }) => id));
     // "# Agents" at the top of AGENTS.md says nothing of what stands under it.

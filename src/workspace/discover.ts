@@ -1,7 +1,7 @@
 import { type Candidate, findCandidates, type Findings, findRequested } from "../amendments/candidates.js";
 import { whyWatched } from "../amendments/checks.js";
 import type { Rewrite } from "../amendments/record.js";
-import { pendingFor, stillOpen, undismissed } from "../amendments/repairs.js";
+import { type Audit, undismissed, unproposed } from "../amendments/repairs.js";
 import { rewritesFor } from "../amendments/rewrites.js";
 import { unheededRules } from "../amendments/unheeded.js";
 import { mostPromising, watchedPatterns } from "../amendments/watched.js";
@@ -25,7 +25,7 @@ import { unapprovedIds, withoutUnapproved } from "../amendments/unapproved.js";
 import { playbookHistory, type World } from "./gather.js";
 import { findPatterns } from "./patterns.js";
 import type { Session } from "./session.js";
-import { type Audit, auditIn, repairsFor } from "./stale.js";
+import { auditIn, repairsFor } from "./stale.js";
 import { effectsIn } from "./standing.js";
 
 export interface Discovery extends Findings {
@@ -124,7 +124,7 @@ export async function outlookOf(
     watched: mostPromising(candidates, state, context),
     unheeded: unheededRules(all.reflections, [...found.candidates, ...candidates], rules),
     effects: found.effects,
-    findings: found.audit && stillOpen(found.audit.findings, work).filter((each) => !pendingFor(each, work)),
+    findings: found.audit && unproposed(found.audit, work),
     head: timeline.head,
   };
 }

@@ -1,19 +1,21 @@
 import { idsInPlaybooks } from "../amendments/namesakes.js";
 import { proposedMoment } from "../amendments/waits.js";
 import type { PlanContext, Work } from "../amendments/work.js";
-import { isInForce, isPending } from "../domain/amendment.js";
+import { type Amendment, isInForce, isPending } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
+import type { FileTree } from "../domain/files.js";
 import { isPlaybookPath } from "../domain/paths.js";
 import { markMerge, type Timeline } from "../evidence/merges.js";
 import { orWithoutHistory } from "../evidence/past.js";
 import { NO_PLAYBOOK_HISTORY, type PlaybookHistory, readPlaybookHistory } from "../evidence/playbook-history.js";
 import { ignoredAmong } from "../git/ignored.js";
 import { findRename } from "../git/renames.js";
-import type { Playbooks } from "../playbooks/library.js";
+import { type Playbooks, withFiles } from "../playbooks/library.js";
 import { INSTRUCTION_FILES } from "../playbooks/names.js";
 import { type TargetFinder, targetFinder } from "../playbooks/targets.js";
 import { FOR_EVERY_ROLE } from "../sources/lookup.js";
 import type { Reading } from "../sources/reading.js";
+import { decode, type Decoded } from "../text/encoding.js";
 import { learnable } from "./evidence.js";
 import { loadWithMovedRules } from "./moved-rules.js";
 import type { Loaded, Session, StateSession } from "./session.js";
@@ -53,20 +55,23 @@ export async function groundOf(session: StateSession, loaded = session.loaded): 
   const { settings } = session;
   const { tree, state, canEdit } = loaded;
   const logs = await session.logs();
-  const targets = unique(
-    state.amendments.filter((each) => isPending(each) || isInForce(each)).map((each) => each.targetFile),
-  );
+  const current = state.amendments.filter((each) => isPending(each) || isInForce(each));
+  const targets = unique(current.map((each) => each.targetFile));
   const renames = new Map<string, string>();
   for (const path of targets.filter((each) => isPlaybookPath(each) && !tree.paths.has(each))) {
     const renamed = await findRename(session, path, (each) => tree.paths.has(each));
     if (renamed !== undefined && isPlaybookPath(renamed)) renames.set(path, renamed);
   }
-  const playbooks = await loadWithMovedRules(session, loaded, {
-    targets: [...targets, ...renames.values()],
+  const filesOf = (amendments: readonly Amendment[]) =>
+    unique(amendments.flatMap(({ targetFile }) => [targetFile, renames.get(targetFile) ?? targetFile]));
+  const withRules = await loadWithMovedRules(session, loaded, {
+    targets: filesOf(current.filter(({ lines }) => !lines)),
     // What GitHub has is tracked, whatever the checkout makes of it.
     ignoredAmong: (paths) =>
       ignoredAmong(session, session.host.local ? paths : paths.filter((path) => !tree.paths.has(path))),
   });
+  const repaired = filesOf(current.filter(({ lines }) => lines)).filter((path) => isPlaybookPath(path) && !withRules.files.has(path));
+  const playbooks = withFiles(withRules, await readPlain(tree, repaired.filter((path) => !session.isLog(path))));
   for (const [path, { flaw }] of playbooks.files)
     if (flaw) session.logger.warn(`${path}:${flaw.line} ${flaw.cause}, so it may be misread. ${flaw.fix}.`);
 
@@ -89,6 +94,13 @@ export async function groundOf(session: StateSession, loaded = session.loaded): 
     local: session.host.local,
   };
   return { ...loaded, playbooks, renames, timeline, context };
+}
+
+async function readPlain(tree: FileTree, paths: readonly string[]): Promise<Playbooks["files"]> {
+  const files = new Map<string, Decoded>();
+  for (const path of paths.filter((each) => tree.paths.has(each) && !tree.links.has(each)))
+    files.set(path, decode(await tree.read(path)));
+  return files;
 }
 
 /** Of the playbooks that there are, and of those that ever held a rule of ours. */

@@ -1,6 +1,6 @@
 import { objectionFromKey } from "../amendments/checks.js";
 import { whyInapplicable } from "../amendments/line-edits.js";
-import { renames, unsettledLines } from "../amendments/repairs.js";
+import { type Audit, renames, unsettledLines } from "../amendments/repairs.js";
 import { findStale } from "../audit/audit.js";
 import { listed } from "../audit/identity.js";
 import { lineAt } from "../audit/new-lines.js";
@@ -10,21 +10,12 @@ import { askForRepair, LONGEST_LINE } from "../audit/rewording.js";
 import { isPending } from "../domain/amendment.js";
 import { once } from "../domain/collections.js";
 import { messageOf } from "../domain/errors.js";
-import type { ListedFinding } from "../domain/finding.js";
 import type { Proposal } from "../domain/proposal.js";
 import { inspectCheckout } from "../git/run.js";
 import { type Playbooks, textOf, withFiles } from "../playbooks/library.js";
 import { loadAudited } from "./audited.js";
 import type { World } from "./gather.js";
 import type { Session } from "./session.js";
-
-/** The audit of a run. */
-export interface Audit {
-  /** With those that were dismissed. */
-  findings: ListedFinding[];
-  /** The files that they stand in. A run does not otherwise read skills. */
-  files: Playbooks["files"];
-}
 
 /** Undefined where history is turned off or cannot be read. A failure costs a warning, and not the run. */
 export async function auditIn(session: Session, { tree }: World): Promise<Audit | undefined> {
@@ -74,7 +65,8 @@ async function modelsRepairs(session: Session, lines: readonly SomeFindings[], p
   const tools = { repo: session, chat, logger, present: once(() => presentOf(session, session.worktree, false)) };
   const proposals: Proposal[] = [];
   const lastCall = chat.usage.calls + MOST_CALLS;
-  for (const findings of lines) {
+  // A model of the caller's making may not count its calls.
+  for (const findings of session.options.chat ? lines.slice(0, MOST_CALLS) : lines) {
     if (proposals.length >= room || chat.usage.calls >= lastCall) break;
     const [{ file, line }] = findings;
     const text = textOf(playbooks, file);
