@@ -28,9 +28,14 @@ export function answerAboutFinding(
 ): { made: Amendment; text: string } {
   const { patternId: id } = request;
   if (!findings)
-    throw new RunError(`${id} was not looked up: an audit needs the whole git history, with the setting "history" on. See to that, and ask again.`);
+    throw new RunError(
+      `${id} was not looked up: an audit needs the whole git history, with the setting "history" on. See to that, and ask again.`,
+    );
   const finding = findings.find((each) => each.id === id);
-  if (!finding) throw new RunError(`There is no finding ${id} in the playbooks as they are now. "audit" lists them with their ids.`);
+  if (!finding)
+    throw new RunError(
+      `There is no finding ${id} in the playbooks as they are now. "audit" lists them with their ids.`,
+    );
   if (!undismissed(findings, work.state).includes(finding))
     throw new RunError(`${id} is dismissed already, so nothing was changed.`);
 
@@ -53,7 +58,10 @@ export function answerAboutFinding(
   if (fault) throw refusal(fault);
   const overruled = asked.hazard === undefined ? undefined : { by: request.by, hazard: asked.hazard };
   const made = { ...recorded(asked.proposal, work.state, context), overruled };
-  return { made, text: `Proposed as ${made.id}${overruled ? ", against the safety check" : ""}. It still needs an approval.` };
+  return {
+    made,
+    text: `Proposed as ${made.id}${overruled ? ", against the safety check" : ""}. It still needs an approval.`,
+  };
 }
 
 /** A dismissal is stored as a change of lines that changes nothing, so that no lesson is compared with it. */
@@ -61,7 +69,10 @@ const leftAsItIs = (finding: ListedFinding): Proposal =>
   repairOf(
     [finding],
     { replace: [{ from: finding.text, to: finding.text, nth: 0 }] },
-    { proposedText: `${nameOf(finding.file)} names ${nameOf(finding.ref)}.`, rationale: "Git history shows that it is gone." },
+    {
+      proposedText: `${nameOf(finding.file)} names ${nameOf(finding.ref)}.`,
+      rationale: "Git history shows that it is gone.",
+    },
   );
 
 /** With no words, the new name if git shows one, and else the line's removal. */
@@ -74,14 +85,21 @@ function changeAskedFor(
   const { id, file, line } = finding;
   const text = textOf(playbooks, file);
   const old = lineAt(text, line);
-  const mentions: SomeFindings = [finding, ...all.filter((each) => each !== finding && each.id === id && each.line === line)];
+  const mentions: SomeFindings = [
+    finding,
+    ...all.filter((each) => each !== finding && each.id === id && each.line === line),
+  ];
   if (words === undefined) {
     const renaming = renamesIn([mentions], playbooks);
     if (renaming) return { proposal: renaming };
+    if (finding.now !== undefined)
+      return { fault: "its new name cannot simply take its place. Give the line's new wording after the id" };
     const lines = withoutLine(text, line);
     if (lines) return { proposal: rewording(mentions, lines, `${by} asked to remove the line.`) };
     const [rule] = idsIn(old);
-    const why = rule ? `its line is the rule ${rule}. Roll that back, or give` : "its line cannot be removed by itself. Give";
+    const why = rule
+      ? `its line is the rule ${rule}. Roll that back, or give`
+      : "its line cannot be removed by itself. Give";
     return { fault: `${why} the line's new wording after the id` };
   }
   const now = words.length > LONGEST_LINE ? undefined : inOtherWords(text, line, words);

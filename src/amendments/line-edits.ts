@@ -22,7 +22,10 @@ function requireAllowed(file: string, lines: LineChange, { links }: Playbooks): 
   if (Buffer.byteLength(JSON.stringify(lines)) > MOST_BYTES) throw refusal("is too large to be shown for review");
   if (linesIn(lines).some((line) => /[\r\n]/.test(line) || redact(line) !== removeInvisible(line)))
     throw refusal("cannot be shown as it is: it holds a secret, a home path, private text or a line break");
-  const swaps = "replace" in lines ? lines.replace : ("remove" in lines ? [lines.remove] : linesIn(lines)).map((to) => ({ from: "", to }));
+  const swaps =
+    "replace" in lines
+      ? lines.replace
+      : ("remove" in lines ? [lines.remove] : linesIn(lines)).map((to) => ({ from: "", to }));
   if (swaps.some(({ from, to }) => unseenIn(from) !== unseenIn(to)))
     throw refusal("would add or remove a rule's tag, or an invisible character");
 }

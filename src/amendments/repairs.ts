@@ -27,7 +27,10 @@ function outside(findings: readonly ListedFinding[], ids: readonly string[]): Li
 
 /** Of all the findings of an audit, those that nobody dismissed. */
 export const undismissed = (findings: readonly ListedFinding[], state: State): ListedFinding[] =>
-  outside(findings, idsOf(state, ({ dismissed }) => dismissed));
+  outside(
+    findings,
+    idsOf(state, ({ dismissed }) => dismissed),
+  );
 
 /** The audit of a run. */
 export interface Audit {

@@ -22,7 +22,13 @@ const BREAKS_MARKUP = /[\s`()<>|"']/g;
 export function canRename(text: string, finding: Finding): boolean {
   const { isRepairable, now, ref } = finding;
   if (!isRepairable || now === undefined || !standsIn(text, finding)) return false;
-  return (now.match(BREAKS_MARKUP) ?? []).every((mark) => ref.includes(mark));
+  return (now.match(BREAKS_MARKUP) ?? []).every((mark) => ref.includes(mark)) && !setsApart(text, ref, now);
+}
+
+/** A file with both names on one line tells of the change, as in "migrate from A to B", and needs the old name for it. */
+function setsApart(text: string, old: string, now: string): boolean {
+  const [longer, shorter] = old.length > now.length ? [old, now] : [now, old];
+  return bareLines(text).some((line) => line.includes(longer) && line.replaceAll(longer, " ").includes(shorter));
 }
 
 /** A line with the new names of its findings. Undefined if two of them overlap. */

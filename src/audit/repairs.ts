@@ -1,4 +1,4 @@
-import { unique } from "../domain/collections.js";
+import { unique, uniqueBy } from "../domain/collections.js";
 import type { ListedFinding } from "../domain/finding.js";
 import type { Citation, LineChange, Proposal } from "../domain/proposal.js";
 import { cleanText } from "../text/clean.js";
@@ -33,7 +33,7 @@ export function repairOf(
     ...words,
     key: `repair-${shortHash(evidenceIds.toSorted().join(), 8)}`,
     evidenceIds,
-    supportingEvidence: { citations: findings.map(citationOf) },
+    supportingEvidence: { citations: uniqueBy(findings.map(citationOf), ({ text }) => text) },
   };
 }
 

@@ -40,7 +40,11 @@ export interface Rewording {
 }
 
 /** Has a model reword or remove the line on which the findings stand. `text` is that of their file. */
-export async function askForRepair(findings: SomeFindings, text: string, tools: Rewording): Promise<Proposal | undefined> {
+export async function askForRepair(
+  findings: SomeFindings,
+  text: string,
+  tools: Rewording,
+): Promise<Proposal | undefined> {
   const { repo, chat, logger } = tools;
   const [{ file, line }] = findings;
   const commits = uniqueBy(findings, ({ gone }) => gone).slice(0, MOST_COMMITS);

@@ -27,7 +27,9 @@ export function pastOf(
   const { head, shallow } = checkout;
   if (shallow) {
     const fix = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow"';
-    logger.warn(`This is a shallow clone, so entries that left the logs cannot be recovered, and the playbooks are not audited. ${fix}.`);
+    logger.warn(
+      `This is a shallow clone, so entries that left the logs cannot be recovered, and the playbooks are not audited. ${fix}.`,
+    );
   }
   if (head === undefined) return undefined;
   let graph: Promise<CommitGraph> | undefined;

@@ -4,7 +4,8 @@ import { withoutPrivate } from "../text/private.js";
 import { endingOf, linesOf, splitBom } from "./edit.js";
 
 /** A text's lines, without their endings and its byte order mark. */
-export const bareLines = (text: string): string[] => linesOf(splitBom(text)[1]).map((line) => line.replace(/\r?\n$/, ""));
+export const bareLines = (text: string): string[] =>
+  linesOf(splitBom(text)[1]).map((line) => line.replace(/\r?\n$/, ""));
 
 type Swap = Omit<Replacement, "nth">;
 
@@ -45,7 +46,15 @@ function onlyPlaceOf(run: readonly string[], lines: readonly string[]): number |
 export function removing(text: string, line: number): LineChange | undefined {
   const lines = bareLines(text);
   const above = lines.slice(0, line - 1);
-  const change = { remove: lines[line - 1] ?? "", below: above.slice(Math.max(0, above.findLastIndex((each) => each.trim()))) };
+  const change = {
+    remove: lines[line - 1] ?? "",
+    below: above.slice(
+      Math.max(
+        0,
+        above.findLastIndex((each) => each.trim()),
+      ),
+    ),
+  };
   const after = change.below.length ? removed(text, change) : undefined;
   return after !== undefined && putBack(after, change) === text ? change : undefined;
 }
@@ -99,4 +108,6 @@ export function withoutLines(source: string, change: LineChange): string | undef
 export const linesIn = (change: LineChange): string[] =>
   "replace" in change
     ? change.replace.flatMap(({ from, to }) => [from, to])
-    : "remove" in change ? [...change.below, change.remove] : [...(change.opening ?? []), ...change.append];
+    : "remove" in change
+      ? [...change.below, change.remove]
+      : [...(change.opening ?? []), ...change.append];

@@ -43,10 +43,21 @@ export interface DashboardView {
 }
 
 /** In characters, for each section. GitHub takes 65,536 in all. */
-const ROOM = { pending: 6_000, stale: 8_000, watched: 16_000, similar: 8_000, unheeded: 8_000, ignored: 6_000, rules: 9_000 };
+const ROOM = {
+  pending: 6_000,
+  stale: 8_000,
+  watched: 16_000,
+  similar: 8_000,
+  unheeded: 8_000,
+  ignored: 6_000,
+  rules: 9_000,
+};
 
 export const isEmpty = ({ amendments }: State, { watched, unheeded, findings = [] }: Outlook): boolean =>
-  !findings.length && !watched.length && !unheeded.length && !amendments.some((each) => isPending(each) || isLiveRule(each));
+  !findings.length &&
+  !watched.length &&
+  !unheeded.length &&
+  !amendments.some((each) => isPending(each) || isLiveRule(each));
 
 /** It holds no clock, score or running total: any of them would have the issue edited at every run. */
 export function dashboardBody(view: DashboardView): string {

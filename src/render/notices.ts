@@ -19,7 +19,8 @@ export function closingNotice(amendment: Amendment): string {
       return `Recorded as applied${unreviewed ? ", and flagged as unreviewed because a bot merged it" : ""}.${undo}`;
     }
     case "rejected":
-      if (isRepair(amendment)) return `Recorded as rejected.${mergedNothing ? notes : ""} It will not be proposed again.`;
+      if (isRepair(amendment))
+        return `Recorded as rejected.${mergedNothing ? notes : ""} It will not be proposed again.`;
       return `Recorded as rejected.${mergedNothing ? notes : ""} It can return only after its cooldown, and with new evidence.`;
     case "expired":
       if (isRepair(amendment)) return `Expired.${notes} The next retro lists its references on the dashboard.`;

@@ -124,7 +124,7 @@ export async function outlookOf(
     watched: mostPromising(candidates, state, context),
     unheeded: unheededRules(all.reflections, [...found.candidates, ...candidates], rules),
     effects: found.effects,
-    findings: found.audit && unproposed(found.audit, work),
+    findings: session.settings.history ? found.audit && unproposed(found.audit, work) : [],
     head: timeline.head,
   };
 }

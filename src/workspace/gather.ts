@@ -70,8 +70,16 @@ export async function groundOf(session: StateSession, loaded = session.loaded): 
     ignoredAmong: (paths) =>
       ignoredAmong(session, session.host.local ? paths : paths.filter((path) => !tree.paths.has(path))),
   });
-  const repaired = filesOf(current.filter(({ lines }) => lines)).filter((path) => isPlaybookPath(path) && !withRules.files.has(path));
-  const playbooks = withFiles(withRules, await readPlain(tree, repaired.filter((path) => !session.isLog(path))));
+  const repaired = filesOf(current.filter(({ lines }) => lines)).filter(
+    (path) => isPlaybookPath(path) && !withRules.files.has(path),
+  );
+  const playbooks = withFiles(
+    withRules,
+    await readPlain(
+      tree,
+      repaired.filter((path) => !session.isLog(path)),
+    ),
+  );
   for (const [path, { flaw }] of playbooks.files)
     if (flaw) session.logger.warn(`${path}:${flaw.line} ${flaw.cause}, so it may be misread. ${flaw.fix}.`);
 

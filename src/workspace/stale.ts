@@ -18,13 +18,15 @@ import type { World } from "./gather.js";
 import type { Session } from "./session.js";
 
 /** Undefined where history is turned off or cannot be read. A failure costs a warning, and not the run. */
-export async function auditIn(session: Session, { tree }: World): Promise<Audit | undefined> {
+export async function auditIn(session: Session, { tree, playbooks }: World): Promise<Audit | undefined> {
   if (!session.settings.history) return undefined;
   const checkout = await inspectCheckout(session);
   // The logs' reader has named the fix for a shallow clone, and for git that does not run.
   if ("problem" in checkout) {
-    if (checkout.problem.includes("not a git repository"))
-      session.logger.warn('This is no git repository, so the playbooks are not audited. Run it in a clone, or set "history: false".');
+    if (playbooks.files.size && checkout.problem.includes("not a git repository"))
+      session.logger.warn(
+        'This is no git repository, so the playbooks are not audited. Run it in a clone, or set "history: false".',
+      );
     return undefined;
   }
   if (checkout.shallow || checkout.head === undefined) return undefined;
@@ -40,7 +42,12 @@ export async function auditIn(session: Session, { tree }: World): Promise<Audit 
 }
 
 /** What a retro proposes about the findings. The lines of those that people `asked` about are left to them. */
-export async function repairsFor(session: Session, world: World, audit: Audit, asked: readonly string[]): Promise<Proposal[]> {
+export async function repairsFor(
+  session: Session,
+  world: World,
+  audit: Audit,
+  asked: readonly string[],
+): Promise<Proposal[]> {
   const { state, context } = world;
   const playbooks = withFiles(world.playbooks, audit.files);
   const lines = unsettledLines(audit.findings, { state, playbooks }).filter((findings) =>
@@ -59,8 +66,16 @@ export async function repairsFor(session: Session, world: World, audit: Audit, a
 /** For each retro. Answers that are kept from earlier runs do not count, so each retro gets further. */
 const MOST_CALLS = 5;
 
-async function modelsRepairs(session: Session, lines: readonly SomeFindings[], playbooks: Playbooks, room: number): Promise<Proposal[]> {
-  const { logger, models: { chat } } = session;
+async function modelsRepairs(
+  session: Session,
+  lines: readonly SomeFindings[],
+  playbooks: Playbooks,
+  room: number,
+): Promise<Proposal[]> {
+  const {
+    logger,
+    models: { chat },
+  } = session;
   if (!chat) return [];
   const tools = { repo: session, chat, logger, present: once(() => presentOf(session, session.worktree, false)) };
   const proposals: Proposal[] = [];

@@ -18,7 +18,12 @@ import { createRepo, type Files } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";
 
 const code = (name: string) => Array.from({ length: 8 }, (_, at) => `export const ${name}${at} = ${at};\n`).join("");
-const SOURCES = { "src/old.ts": code("a"), "src/far.ts": code("b"), "src/dead.ts": code("c"), "src/kept.ts": code("d") };
+const SOURCES = {
+  "src/old.ts": code("a"),
+  "src/far.ts": code("b"),
+  "src/dead.ts": code("c"),
+  "src/kept.ts": code("d"),
+};
 const MOVE = { "src/old.ts": null, "src/new.ts": code("a"), "src/dead.ts": null };
 const MOVE_FAR = { "src/far.ts": null, "lib/far.ts": code("b") };
 const MOVED = "# Agents\n\n- Start in `src/old.ts`.\n- Keep commits small.\n";
@@ -62,6 +67,20 @@ describe("a repair", () => {
     expect((await retro(options)).proposed.map(({ lines }) => lines)).toEqual([
       { replace: [{ from: "- Then read `src/far.ts`.", to: "- Then read `lib/far.ts`.", nth: 0 }] },
     ]);
+  });
+
+  it.each([
+    "- Move code from `src/old.ts` to `src/new.ts`.\n- Read `src/old.ts` first.\n",
+    "- `src/new.ts` is like `src/old.ts`.\n",
+  ])("leaves %j alone, which needs both names", async (text) => {
+    expect((await retro(stale({ "AGENTS.md": text }).options)).proposed).toEqual([]);
+  });
+
+  it("that was rejected is proposed when a person asks for it", async () => {
+    const { options, idOf } = stale({ "AGENTS.md": MOVED });
+    await rejectAmendment({ ...options, id: (await retro(options)).proposed[0].id, reason: "No" });
+    const { proposed } = await proposeAmendments({ ...options, patternId: await idOf("src/old.ts") });
+    expect(proposed).toMatchObject([{ proposedText: "Replace `src/old.ts` with `src/new.ts`." }]);
   });
 
   it("keeps to the caps", async () => {
@@ -145,7 +164,9 @@ describe("a finding with no new name", () => {
     const id = await idOf();
     repo.commit({ "AGENTS.md": DEAD.replace("- Keep", "- One more.\n- Keep") });
     expect(await retro(options)).toMatchObject({ proposed: [], findings: [{ id }] });
-    expect((await runCli(["amendments", "reject", id, "--reason", "Meant"], { cwd: repo.dir })).stdout).toContain("is dismissed");
+    expect((await runCli(["amendments", "reject", id, "--reason", "Meant"], { cwd: repo.dir })).stdout).toContain(
+      "is dismissed",
+    );
     repo.commit({ "AGENTS.md": DEAD.replace("handlers", "routes") });
     expect(await retro(options)).toMatchObject({ findings: [], stats: { totalProposed: 0 } });
     expect((await audit(options)).findings).toEqual([]);
@@ -187,7 +208,9 @@ describe("a finding with no new name", () => {
     "- Use `src/dead.ts`.\n- Or:\n- Use `src/dead.ts`.",
   ])("is not removed from %j", async (passage) => {
     const { options, idOf } = stale({ "AGENTS.md": `# Agents\n\n${passage}\n` });
-    await expect(proposeAmendments({ ...options, patternId: await idOf() })).rejects.toThrow(/cannot be removed by itself/);
+    await expect(proposeAmendments({ ...options, patternId: await idOf() })).rejects.toThrow(
+      /cannot be removed by itself/,
+    );
   });
 
   it("is refused unsafe words, and an unknown id", async () => {
@@ -291,7 +314,19 @@ describe("on GitHub", () => {
     expect(await say(`/propose-amendment ${/stale-\w+/.exec(await body())![0]} ${words}`)).toContain("See #2");
     expect(await body()).not.toContain("stale-");
     await run(await github.writer.merge(2));
-    expect([await github.read("AGENTS.md"), (await state()).history]).toMatchObject([expected, [{ status: "approved" }]]);
+    expect([await github.read("AGENTS.md"), (await state()).history]).toMatchObject([
+      expected,
+      [{ status: "approved" }],
+    ]);
+  });
+
+  it("a rejected repair goes on the dashboard, and a retro takes up its dismissal", async () => {
+    const { github, run, body } = await onGitHub(MOVED);
+    await run(await github.writer.comment(1, "/reject-amendment No"));
+    await run();
+    await github.writer.comment(2, `/reject-amendment ${/stale-\w+/.exec(await body())![0]}`);
+    expect(await run()).toMatchObject({ proposed: [], findings: [] });
+    expect(await body()).not.toContain("stale-");
   });
 
   it("the dashboard shows ten findings, as text", async () => {
