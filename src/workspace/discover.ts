@@ -67,7 +67,8 @@ export async function discover(
   const forLessons = requests.filter(({ patternId }) => !isFindingId(patternId));
   const audit = isRetro || asked.length ? await auditIn(session, world) : undefined;
   const findings = undismissed(audit?.findings ?? [], state);
-  if (expectsLog && !reading.reflections.length && !findings.length && !asked.length) session.logger.warn(explainEmpty(reading));
+  if (expectsLog && !reading.reflections.length && !findings.length && !asked.length)
+    session.logger.warn(explainEmpty(reading));
   const { engine, chat } = session.models;
   const hidden = session.options.withoutOutsiders ? unapprovedIds(state) : new Set();
   const rules = writtenRules(playbooks).filter(({ amendmentId }) => !hidden.has(amendmentId));
