@@ -14,6 +14,7 @@ describe("a path that is gone", () => {
     repo.commit({ "src/keep.ts": body("kept") });
     expect((await audit({ dir: repo.dir })).findings).toEqual([
       {
+        id: expect.stringMatching(/^stale-[\da-f]{12}$/),
         ...{ file: "AGENTS.md", line: 3, column: 17, ref: "src/cart.ts", kind: "path", isRepairable: false },
         ...{ gone, goneAt: repo.git("log", "-1", "--format=%cI", gone), goneSubject: "Drop the cart" },
         text: "The cart is in `src/cart.ts`.",
