@@ -30,15 +30,18 @@ export async function goneNames(repo: Repo, missing: readonly NameReference[], p
   const facts = unique(missing.flatMap((each) => claimOf(each).proofs));
   const archive = new FactArchive(repo, factFinder(facts));
   // None of the facts holds now, so at any commit only the files that have changed since can show one.
+  const changedSince = memoize(async (commit: string) => (await diffFiles(repo, commit, "HEAD")).map(beforeOf));
   const holdersAt = memoize(async (commit: string) => {
-    const files = (await diffFiles(repo, commit, "HEAD")).map(beforeOf);
+    const files = await changedSince(commit);
     await archive.read(files);
     const held = files.flatMap((file) => archive.factsOf(file).map((fact) => ({ fact, path: file.path })));
     return groupBy(held, ({ fact }) => fact);
   });
 
+  const starts = await commitsToLookAt(repo, missing, past);
+  await archive.read((await Promise.all(starts.map(changedSince))).flat());
   let trails = new Map<Fact, string>();
-  for (const commit of await commitsToLookAt(repo, missing, past))
+  for (const commit of starts)
     for (const fact of (await holdersAt(commit)).keys()) if (!trails.has(fact)) trails.set(fact, commit);
 
   const ends = new Map<Fact, { commit: LoggedCommit; file: FileDiff }>();
