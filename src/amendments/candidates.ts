@@ -1,6 +1,6 @@
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
-import type { Pattern } from "../domain/pattern.js";
+import type { Evidence, Pattern } from "../domain/pattern.js";
 import { wordsRule } from "../domain/proposal.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Engine } from "../patterns/engine.js";
@@ -12,6 +12,7 @@ import { sourceOfLesson } from "../sources/lookup.js";
 import { ruleText } from "../rules/rule-text.js";
 import type { Similarity } from "../rules/similarity.js";
 import { type Guesses, knownRelation, lineOf, type PastRelation, relationByWords, wordingsOf } from "./earlier.js";
+import { standingOfRemedy } from "./named.js";
 import {
   partsOf,
   partsOfRule,
@@ -35,8 +36,8 @@ export interface Candidate {
   /** Better patterns of this run that give the same rule or its opposite. */
   twinIds: string[];
   covered?: WrittenRule;
-  /** In how many of its episodes the rule that covers it was there already. */
-  seenSinceCovered?: number;
+  /** The evidence from when the rule that covers it was there already. */
+  sinceCovered?: Evidence[];
   contradicted?: WrittenRule;
   /** What is too close for a proposal, where it is neither covered nor contradicted. */
   similar?: SimilarLine;
@@ -58,6 +59,8 @@ export interface CandidateInput {
   inPlay: (pattern: Pattern) => boolean;
   state: State;
   rules: readonly WrittenRule[];
+  /** The lines of the playbooks' code blocks. */
+  listed: readonly WrittenRule[];
   targetOf: TargetFinder;
   engine: Engine;
 }
@@ -67,6 +70,7 @@ export async function findCandidates({
   inPlay,
   state,
   rules,
+  listed,
   targetOf,
   engine,
 }: CandidateInput): Promise<Findings> {
@@ -130,13 +134,11 @@ export async function findCandidates({
     );
     const rewords = other?.relation === "extends" && named && isEditable(named, target, state) ? named : undefined;
     const neighbours = (shortlists.get(rule) ?? []).filter((each) => each !== rewords);
-    const written = standingOf(
-      rule,
-      target,
-      neighbours,
-      comparison,
-      pattern.evidence.map(({ text }) => text),
-    );
+    const quotes = pattern.evidence.map(({ text }) => text);
+    const remedy = sourceOfLesson(pattern).lessons.isWrittenIfNamed ? pattern.remedy : undefined;
+    const byName = remedy && standingOfRemedy(remedy, target, [...rules, ...listed]);
+    const written =
+      byName && (byName.covered ?? byName.similar) ? byName : standingOf(rule, target, neighbours, comparison, quotes);
     const judged = (relation: string) =>
       named && other?.relation === relation && reaches(named, target) ? named : undefined;
     const covered = judged("same") ?? (judged("opposite") ? undefined : written.covered);
@@ -183,6 +185,12 @@ export async function findCandidates({
   });
   return { candidates, overtaken: new Map(overtaken) };
 }
+
+const BREACHES = 3;
+
+/** Whether a lesson that is written down merely by being named has recurred often enough since to say so. */
+export const isNotFollowed = ({ pattern, sinceCovered = [] }: Candidate): boolean =>
+  sourceOfLesson(pattern).lessons.isWrittenIfNamed === true && sinceCovered.length >= BREACHES;
 
 /** A candidate for each request that names a pattern, checked in the words that would be proposed. */
 export async function findRequested(requests: readonly LessonRequest[], input: CandidateInput): Promise<Candidate[]> {

@@ -8,8 +8,9 @@ import type { WrittenRule } from "../playbooks/rules.js";
 import { saysNothing } from "../rules/advice.js";
 import { hazardIn } from "../rules/hazards.js";
 import type { Settings } from "../settings/schema.js";
-import { truncate } from "../text/format.js";
-import type { Candidate } from "./candidates.js";
+import { sourceOfLesson } from "../sources/lookup.js";
+import { plural, truncate } from "../text/format.js";
+import { type Candidate, isNotFollowed } from "./candidates.js";
 import { describeWait, refusedMoment, remaining } from "./waits.js";
 import type { PlanContext } from "./work.js";
 import type { SimilarLine } from "./written.js";
@@ -197,25 +198,21 @@ function objectionToSimilar(similar: SimilarLine, patternId: string): Objection 
 }
 
 /** What the rule itself, and the playbooks, say against a candidate. */
-export function objectionFromText({
-  pattern,
-  similar,
-  rule,
-  target,
-  covered,
-  seenSinceCovered,
-  contradicted,
-  request,
-}: Candidate): Objection | undefined {
+export function objectionFromText(candidate: Candidate): Objection | undefined {
+  const { pattern, similar, rule, target, covered, sinceCovered = [], contradicted, request } = candidate;
   const { text: ownWords, allowUnsafe = false } = request?.type === "propose" ? request : {};
   const hazard = hazardIn(rule);
   if (hazard && !allowUnsafe) return { reason: "unsafe", detail: `held back: it ${hazard}` };
   if (ownWords === undefined && saysNothing(rule))
     return { reason: "empty-advice", detail: "it names nothing to do differently" };
   if (contradicted) return { reason: "contradiction", detail: `it contradicts ${cite(contradicted)}` };
+  if (covered && isNotFollowed(candidate)) {
+    const since = plural(sinceCovered.length, sourceOfLesson(pattern).terms.episode);
+    return { reason: "not-followed", detail: `written down, and not followed: on ${since} since ${cite(covered)}` };
+  }
   if (covered) {
     const ignored = `it recurs although ${cite(covered)} covers it; a lint rule, test or hook may hold where prose did not`;
-    return { reason: "duplicate", detail: seenSinceCovered ? ignored : `${cite(covered)} covers it` };
+    return { reason: "duplicate", detail: sinceCovered.length ? ignored : `${cite(covered)} covers it` };
   }
   if (!target)
     return {

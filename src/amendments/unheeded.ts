@@ -5,16 +5,16 @@ import { evidenceOf, passagesOf, whollyOf } from "../evidence/passages.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import { sourceOfLesson } from "../sources/lookup.js";
 import { essenceOf, overlap, tokensOf } from "../text/tokens.js";
-import type { Candidate } from "./candidates.js";
+import { type Candidate, isNotFollowed } from "./candidates.js";
 
-/** A rule that is written down, and that pull requests break all the same. */
+/** A rule that is written down, and that is broken all the same. */
 export interface UnheededRule {
   text: string;
   /** Undefined if it is in no playbook of ours: it may be in a review bot's own settings. */
   place?: Pick<WrittenRule, "file" | "line">;
   /** If it recurs, by which a person can propose it. */
   patternId?: string;
-  /** Oldest first, one for each pull request. */
+  /** Oldest first, one for each episode. */
   evidence: Evidence[];
 }
 
@@ -29,7 +29,7 @@ const SHOWN = 8;
 /** The share of their words that a quotation and a rule have in common, if it is of that rule. */
 const QUOTES = 0.5;
 
-/** The rules that remarks cite, and those that cover a lesson from reviews or CI, the most often broken first. */
+/** The rules that remarks cite, and those that cover a lesson from reviews, CI or commits, the most often broken first. */
 export function unheededRules(
   reflections: readonly Reflection[],
   candidates: readonly Candidate[],
@@ -45,7 +45,12 @@ export function unheededRules(
   const citing = quoting.filter(({ remark }) => remark?.cites !== undefined || ruleQuotedIn(remark?.quotes ?? ""));
   const ofLessons = candidates
     .filter(({ pattern }) => sourceOfLesson(pattern).writtenBy !== "agents")
-    .flatMap(({ pattern, covered }): Breach[] => {
+    .flatMap((candidate): Breach[] => {
+      const { pattern, covered, sinceCovered = [] } = candidate;
+      if (covered && sourceOfLesson(pattern).lessons.isWrittenIfNamed) {
+        const since = isNotFollowed(candidate) ? sinceCovered : [];
+        return since.map((evidence) => ({ text: covered.passage, written: covered, patternId: pattern.id, evidence }));
+      }
       if (!covered && !pattern.flags.some(({ type }) => type === "not-followed")) return [];
       const own = citing.filter(({ id }) => pattern.evidence.some((each) => each.id === id));
       const quoted = own.map(({ remark }) => remark?.cites).findLast(Boolean) ?? pattern.proposedAmendment;
@@ -81,7 +86,7 @@ function ruleOf(breaches: readonly Breach[]): UnheededRule {
   const { text = "", written, patternId } = breaches[0] ?? {};
   const evidence = uniqueBy(
     breaches.map((each) => each.evidence),
-    ({ pull }) => pull,
+    ({ episode }) => episode,
   );
   return {
     text,

@@ -22,7 +22,10 @@ function buildProgram(): Command {
     .option("--json", "print one JSON document")
     .option("--config <FILE>", "the settings (default: .github/playbook-refine.yml)")
     .option("--repo <OWNER/NAME>", "work on GitHub, with GITHUB_TOKEN")
-    .option("--learn-from <LIST>", "any of logs, reviews and ci; the last two need --repo (default: logs)")
+    .option(
+      "--learn-from <LIST>",
+      "any of logs, commits, reviews and ci; the last two need --repo (default: logs,commits)",
+    )
     .option("--model <NAME>", "the chat model, with OPENAI_API_KEY, OPENAI_BASE_URL or --copilot")
     .option("--model-command <CMD>", "a program as the chat model: prompt on stdin, answer on stdout")
     .option("--copilot", "GitHub Copilot CLI as the chat model, which is billed; with init, in the workflow")

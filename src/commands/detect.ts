@@ -1,6 +1,6 @@
 import type { Pattern } from "../domain/pattern.js";
 import type { Coverage } from "../domain/pull-request.js";
-import { placeOf, type PublicReflection, publicReflection } from "../domain/reflection.js";
+import { type PublicReflection, publicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
 import type { Lookback } from "../evidence/passages.js";
 import { writtenRules } from "../playbooks/rules.js";
@@ -25,7 +25,7 @@ export interface ReflectionsResult extends Coverage {
 export async function readLearnable(session: Session, history = true): Promise<Reading> {
   const logs = learnable(await session.allSources(), session.settings);
   if (!logs.reflections.length) session.logger.warn(explainEmpty(logs));
-  const standing = logs.reflections.filter(({ origin }) => history || placeOf(origin).commit === undefined);
+  const standing = logs.reflections.filter(({ origin }) => history || !("file" in origin && origin.commit));
   return { ...logs, reflections: standing };
 }
 

@@ -13,7 +13,7 @@ import { commitTree } from "../git/objects.js";
 import { detectPatterns } from "../patterns/detect.js";
 import { sharesEvidence } from "../patterns/identity.js";
 import { loadPlaybooks } from "../playbooks/library.js";
-import { writtenRules } from "../playbooks/rules.js";
+import { listedCode, writtenRules } from "../playbooks/rules.js";
 import { targetFinder } from "../playbooks/targets.js";
 import { FOR_EVERY_ROLE, JOURNAL, sidesOfRule, sourceOfRule } from "../sources/lookup.js";
 import { coverageOf } from "../sources/reading.js";
@@ -110,7 +110,8 @@ async function retroAt(
   const tree = commit ? await commitTree(session, commit) : session.worktree;
   const playbooks = await loadPlaybooks(tree, { settings, isLog, targets: [] });
   const targetOf = targetFinder(playbooks, reflections, settings, FOR_EVERY_ROLE);
-  const findings = await findCandidates({ patterns, inPlay, state, rules: writtenRules(playbooks), targetOf, engine });
+  const [rules, listed] = [writtenRules(playbooks), listedCode(playbooks)];
+  const findings = await findCandidates({ patterns, inPlay, state, rules, listed, targetOf, engine });
   const context = {
     now: date ? new Date(date) : session.now,
     cycle,

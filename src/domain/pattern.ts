@@ -1,4 +1,7 @@
-import type { Outcome, Place, StatementKind } from "./reflection.js";
+import type { Outcome, PatternFlag, Place, StatementKind } from "./reflection.js";
+import type { Remedy } from "./remedy.js";
+
+export type { PatternFlag };
 
 export const PATTERN_TYPES = [
   "cross_role",
@@ -30,12 +33,6 @@ export interface Evidence extends Place {
   text: string;
   /** What went wrong, where the entry tells that apart from its advice. */
   problem?: string;
-}
-
-/** Why a pattern is only watched, whatever its confidence. */
-export interface PatternFlag {
-  type: "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule" | "not-followed" | "unconfirmed";
-  detail: string;
 }
 
 /** What a model that read the log says of a lesson. */
@@ -71,4 +68,6 @@ export interface Pattern {
   judgement?: ModelJudgement;
   /** The same failure on three features: proposed whatever its confidence. */
   systemic?: boolean;
+  /** For a lesson from commits or failed runs. */
+  remedy?: Remedy;
 }

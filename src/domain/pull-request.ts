@@ -44,7 +44,7 @@ export interface PullRecord {
 }
 
 export interface Coverage {
-  /** A line for each source on GitHub: what was read, and what was left unread. */
+  /** A line for each source on GitHub, and for a history that hides chores: what was read, and what was left unread. */
   coverage?: string[];
 }
 

@@ -1,4 +1,5 @@
 import type { RemarkFacts } from "./pull-request.js";
+import type { Remedy } from "./remedy.js";
 
 export const OUTCOMES = ["success", "partial", "blocked"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -35,7 +36,11 @@ export interface WebOrigin {
   author?: string;
 }
 
-export type Origin = FileOrigin | WebOrigin;
+export interface CommitOrigin {
+  commit: string;
+}
+
+export type Origin = FileOrigin | WebOrigin | CommitOrigin;
 
 /** When something was written down. */
 export interface Observed {
@@ -58,6 +63,12 @@ export interface FeedbackFacts {
   status?: string;
   /** Shared by the records of the same failure, on any feature. */
   failure?: string;
+}
+
+/** Why a pattern is only watched, whatever its confidence. */
+export interface PatternFlag {
+  type: "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule" | "not-followed" | "unconfirmed";
+  detail: string;
 }
 
 export interface Reflection {
@@ -96,6 +107,9 @@ export interface Reflection {
   /** The pull request, for a reviewer's remark or a failed check. */
   pull?: number;
   remark?: RemarkFacts;
+  /** For a source that words its own rules: what the rule asks for, and why it is only to be watched. */
+  remedy?: Remedy;
+  flag?: PatternFlag;
 }
 
 export function isSetback(reflection: Pick<Reflection, "outcome">): boolean {

@@ -68,6 +68,11 @@ export function wordMatcher(subject: Subject, similarity: Similarity): Matcher {
 
 /** A source that words its own rules gives a lesson in the same words each time, whatever a person made of the rule. */
 export function adviceMatcher({ pulls, supportingEvidence }: Amendment): Matcher {
+  const chores = supportingEvidence?.pattern?.remedy?.chores;
+  if (chores) {
+    const teaches = ({ reflection }: Passage) => chores.some((chore) => reflection.remedy?.chores?.includes(chore));
+    return { teaches, isBlind: false };
+  }
   const advice = pulls?.check ?? supportingEvidence?.pattern?.text;
   return { teaches: (passage) => adviceOf(passage) === advice, isBlind: false };
 }

@@ -1,17 +1,15 @@
 import { sum, unique } from "../domain/collections.js";
 import { InputError } from "../domain/errors.js";
-import { listChanges } from "../git/history.js";
+import { listChanges, type Selection } from "../git/history.js";
 import { blobsAt, prefetch, readObjects } from "../git/objects.js";
 import type { Limits } from "../settings/schema.js";
 import { indexStore } from "./index-store.js";
 import type { Past } from "./past.js";
 
 /** How the history of some files is condensed. Contents (`C`) and deltas (`D`) are stored, as JSON. */
-export interface Digest<C, D> {
+export interface Digest<C, D> extends Selection {
   /** Differs whenever the results could. */
   name: string;
-  globs: readonly string[];
-  accepts(path: string): boolean;
   limits: Pick<Limits, "fileBytes" | "historyRevisions">;
   /** The content is undefined for a revision over the limit. */
   parse(path: string, content: Buffer | undefined): C;
@@ -59,11 +57,9 @@ export async function digestHistory<C, D>(
 
 async function advanced<C, D>(index: Index<C, D>, past: Past, digest: Digest<C, D>): Promise<Index<C, D>> {
   const { head } = past;
-  const [graph, listed] = await Promise.all([past.graph(), listChanges(past, digest.globs, head, index.tips)]);
+  const [graph, listed] = await Promise.all([past.graph(), listChanges(past, digest, head, index.tips)]);
   const known = new Map([...index.commits, ...index.others].map((each) => [each.commit, each]));
-  const fresh = listed
-    .map((commit) => ({ ...commit, changes: commit.changes.filter(({ path }) => digest.accepts(path)) }))
-    .filter(({ sha, changes }) => changes.length && !known.has(sha));
+  const fresh = listed.filter(({ sha }) => !known.has(sha));
   const changes = fresh.flatMap((commit) => commit.changes);
   const blobs = changes.flatMap(({ after }) => after ?? []);
   const kept = [...known.values()].filter(({ commit }) => graph.has(commit));

@@ -6,6 +6,7 @@ import type { Checkout, Repo } from "../git/run.js";
 /** The commit that a folder stands on, and where indexes of its past are kept. */
 export interface Past extends Repo {
   head: string;
+  isShallow: boolean;
   /** Undefined for a shallow clone, whose oldest commit seems to add every file. */
   cache: string | undefined;
   graph(): Promise<CommitGraph>;
@@ -28,12 +29,15 @@ export function pastOf(
   if (shallow) {
     const fix = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow"';
     logger.warn(
-      `This is a shallow clone, so entries that left the logs cannot be recovered, and the playbooks are not audited. ${fix}.`,
+      `This is a shallow clone, so entries that left the logs cannot be recovered, the playbooks are not audited, and commits cannot show forgotten chores. ${fix}.`,
     );
   }
   if (head === undefined) return undefined;
   let graph: Promise<CommitGraph> | undefined;
-  return { dir, env, head, cache: shallow ? undefined : cache, graph: () => (graph ??= readGraph({ dir, env }, head)) };
+  return {
+    ...{ dir, env, head, isShallow: shallow, cache: shallow ? undefined : cache },
+    graph: () => (graph ??= readGraph({ dir, env }, head)),
+  };
 }
 
 /** History that git cannot give, as in a partial clone that is offline, costs a warning and not the run. */

@@ -39,8 +39,7 @@ export async function readPlaybookHistory(
 ): Promise<PlaybookHistory> {
   const { commits } = await digestHistory<string[], string[]>(past, {
     name: JSON.stringify(["playbooks", paths.toSorted(), limits.fileBytes]),
-    globs: paths.map((path) => path.replace(/[*?[\\]/g, "\\$&")),
-    accepts: () => true,
+    paths,
     limits: { ...limits, historyRevisions: Infinity },
     parse: (_, content) => (content ? keysIn(plainText(content)) : []),
     delta(before, after = []) {

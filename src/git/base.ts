@@ -40,6 +40,17 @@ export async function baseOfChange(repo: Repo, ref?: string): Promise<string | u
   throw new InputError(`HEAD shares no history with ${tip.name}. Pass --base with the branch that it started from.`);
 }
 
+/** The newest commit of the default branch: the checkout's own if it is on that branch, or if there is none. */
+export async function defaultLine(repo: Repo): Promise<string> {
+  const format = "--format=%(refname) %(objectname) %(symref)";
+  const listed = (await git(repo, ["for-each-ref", format, ...DEFAULT_BRANCHES])).toString().split("\n");
+  const refs = new Map(listed.map((line) => [line.split(" ", 1).join(), line.split(" ")]));
+  const [name = "", commit, target] = DEFAULT_BRANCHES.map((branch) => refs.get(branch)).find(Boolean) ?? [];
+  const current = (await git(repo, ["branch", "--show-current"])).toString().trim();
+  const isOnIt = current !== "" && (target || name).replace(/^refs\/(?:heads|remotes\/origin)\//, "") === current;
+  return isOnIt || commit === undefined ? "HEAD" : commit;
+}
+
 async function defaultTip(repo: Repo, shallow: boolean): Promise<Tip> {
   for (const branch of DEFAULT_BRANCHES) {
     const commit = await commitNamed(repo, branch);

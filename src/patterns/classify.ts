@@ -66,7 +66,9 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
   const ofOwn = first && lessonsOf(first).confidenceOfOwn?.(passages);
   if (!first || ofOwn === undefined) return pattern;
   const advice = adviceOf(first);
-  return { ...pattern, text: advice, proposedAmendment: advice, confidence: ofOwn, flags: [], alternatives: [] };
+  const { remedy, flag } = first.reflection;
+  const flags = flag ? [flag] : [];
+  return { ...pattern, text: advice, proposedAmendment: advice, confidence: ofOwn, flags, alternatives: [], remedy };
 }
 
 function flagsOf(reading: GroupReading | undefined, quote: Quote | undefined, systemic: boolean): PatternFlag[] {

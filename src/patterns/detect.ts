@@ -4,12 +4,14 @@ import type { Pattern } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
 import { adviceOf, type Lookback, NEWEST, type Passage, passagesOf } from "../evidence/passages.js";
 import { RELATED } from "../rules/similarity.js";
+import { sourceOf } from "../sources/lookup.js";
 import { SOURCES } from "../sources/registry.js";
 import type { Lessons } from "../sources/source.js";
 import { patternOf } from "./classify.js";
 import type { Engine, Group } from "./engine.js";
 import { filesOf, flagMissingFiles, flagReversed, withFlag } from "./flags.js";
 import { withDistinctIds, withKnownIds } from "./identity.js";
+import { joinedByCommand } from "./joined.js";
 import { shiftFinder, type Turn, turnsOf } from "./shifts.js";
 import { withSystemic } from "./systemic.js";
 import { WEIGHTS } from "./weights.js";
@@ -36,8 +38,9 @@ export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
   const { reflections, state, lookback, files } = input;
   let patterns: Pattern[] = [];
   let searched: Reflection[] = [];
-  for (const { name, lessons } of SOURCES) {
-    const own = reflections.filter(({ source }) => source === name);
+  for (const source of SOURCES) {
+    const { lessons } = source;
+    const own = reflections.filter((each) => sourceOf(each) === source);
     if (!own.length) continue;
     const window = lessons.window(own, lookback);
     patterns = patterns.concat(await patternsIn(window, lessons, { ...input, reflections: own }));
@@ -49,7 +52,7 @@ export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
       files.paths,
       await files.deleted(unique(patterns.slice(0, 200).flatMap(filesOf))),
     );
-  return withKnownIds(withDistinctIds(ranked(patterns, searched)), state.amendments);
+  return withKnownIds(withDistinctIds(ranked(joinedByCommand(patterns), searched)), state.amendments);
 }
 
 /** The patterns of one source. */
@@ -72,6 +75,7 @@ async function patternsIn(window: readonly Reflection[], lessons: Lessons, input
     });
   if (lessons.confidenceOfOwn)
     return patternsOf([...groupBy(passages, adviceOf).values()].map((own) => ({ passages: own, tightness: 1 })));
+  if (lessons.isForModelOnly) return patternsOf((await group(passages)).filter(({ reading }) => reading));
 
   const found = patternsOf(withCounted(withSystemic(await group(passages), passages), passages));
   const cited = new Set(found.flatMap(({ evidence }) => evidence.map(({ passageId }) => passageId)));

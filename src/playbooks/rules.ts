@@ -36,6 +36,23 @@ const NOT_IN_FORCE = /<!--[^]*?-->|~~(?=\S)[^]+?~~/g;
 
 const asRead = (source: string) => cleanText(splitProse(source.slice(0, LONGEST), NOT_IN_FORCE).join(" "));
 
+/** The lines of the playbooks' code blocks, each as a rule that says nothing but its code. */
+export function listedCode(playbooks: Playbooks): WrittenRule[] {
+  return [...playbooks.files].flatMap(([file, decoded]) => {
+    if (playbooks.editOnly?.has(file)) return [];
+    const text = withoutPrivate(decoded.text);
+    const lines = text.split("\n");
+    const blocks = playbookBlocks(text).filter(({ type }) => type === "code");
+    return blocks.flatMap((block) =>
+      lines.slice(block.line - 1, block.endLine).map((source, at) => {
+        const [line, code] = [block.line + at, `\`${cleanText(source.slice(0, LONGEST).replaceAll("`", ""))}\``];
+        const audience = playbooks.audiences.get(file);
+        return { file, line, endLine: line, text: code, leads: [], passage: code, item: false, ...audience };
+      }),
+    );
+  });
+}
+
 /** Every list item, table row and paragraph of the playbooks. */
 export function writtenRules(playbooks: Playbooks): WrittenRule[] {
   return [...playbooks.files].flatMap(([file, decoded]) => {

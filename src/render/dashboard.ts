@@ -176,7 +176,7 @@ function staleList(all: readonly ListedFinding[], { repositoryUrl }: DashboardVi
 }
 
 const NOT_FOLLOWED =
-  "Reviewers or CI keep asking for these, so a second copy would not help. A lint rule, a test or a hook will hold where prose did not.";
+  "Reviewers, CI or later commits keep making up for these, so a second copy would not help. A lint rule, a test or a hook will hold where prose did not.";
 
 function unheededList(rules: readonly UnheededRule[], view: DashboardView): string | undefined {
   const items = rules.map(({ text, place, patternId, evidence }) => {
@@ -215,7 +215,8 @@ function quotes(evidence: readonly Evidence[], { repositoryUrl, outlook }: Dashb
           .join(", "),
       );
       const url = lineUrl(each, repositoryUrl, outlook?.head);
-      return `- “${line(each.text)}” — ${url ? `[${source}](${url})` : source}`;
+      const said = each.file || each.url ? `“${line(each.text)}”` : line(each.problem ?? each.text);
+      return `- ${said} — ${url ? `[${source}](${url})` : source}`;
     })
     .join("\n");
 }

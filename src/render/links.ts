@@ -21,6 +21,7 @@ export function lineUrl(
   if (url !== undefined) return /^https?:\/\/[^\s()<>|]+$/.test(url) ? withoutBacklink(url) : undefined;
   const sha = commit ?? head;
   if (repositoryUrl === undefined || sha === undefined || !/^[\da-f]+$/.test(sha)) return undefined;
+  if (!file) return `${repositoryUrl}/commit/${sha}`;
   return `${repositoryUrl}/blob/${sha}/${encodePath(file)}${/\.md\w?$/i.test(file) ? "?plain=1" : ""}#L${line}`;
 }
 
@@ -33,7 +34,7 @@ export function lineLink(
   const label = place.file
     ? inertCell(`${place.file.split("/").at(-1) ?? ""}:${place.line}`)
     : place.pull === undefined
-      ? "link"
+      ? inertCell(place.commit?.slice(0, 7) ?? "link")
       : inertCell(`PR ${place.pull}`);
   return url ? `[${label}](${url})` : label;
 }
@@ -55,4 +56,4 @@ export const compareUrl = (repositoryUrl: string, base: string, branch: string):
 
 /** A place as plain text. */
 export const placeText = ({ file, line, commit, url }: Place): string =>
-  url ?? `${file}:${line}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
+  url ?? [file && `${file}:${line}`, commit?.slice(0, 7)].filter(Boolean).join(" at ");

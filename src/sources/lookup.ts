@@ -1,4 +1,5 @@
 import type { Amendment } from "../domain/amendment.js";
+import { unique } from "../domain/collections.js";
 import { InputError } from "../domain/errors.js";
 import type { Evidence } from "../domain/pattern.js";
 import type { Sides, Timeline } from "../evidence/merges.js";
@@ -11,8 +12,10 @@ import { defineSource, type Lessons, type Source } from "./source.js";
 export const [JOURNAL] = SOURCES;
 
 /** A source that this release does not know, as one in a later release's state, is not trusted. */
-export const sourceOf = ({ source: name }: { source: string }): Source =>
-  SOURCES.find((each) => each.name === name) ?? defineSource({ name, read: () => Promise.resolve(NOTHING_READ) });
+export const sourceOf = ({ source: name, role }: { source: string; role?: string }): Source =>
+  SOURCES.find((each) => each.name === name && each.role === role) ??
+  SOURCES.find((each) => each.name === name) ??
+  defineSource({ name, read: () => Promise.resolve(NOTHING_READ) });
 
 export const lessonsOf = ({ reflection }: Passage): Lessons => sourceOf(reflection).lessons;
 
@@ -20,7 +23,7 @@ const withRole = (role: string) => SOURCES.find((each) => each.role === role);
 
 /** A lesson's evidence is all from one source. Stored evidence may name none; its pull request and role then tell. */
 export function sourceOfLesson({ evidence: [first] = [] }: { evidence?: readonly Evidence[] }): Source {
-  if (first?.source !== undefined) return sourceOf({ source: first.source });
+  if (first?.source !== undefined) return sourceOf({ source: first.source, role: first.role });
   return first?.pull === undefined ? JOURNAL : (withRole(first.role) ?? sourceOf({ source: first.role }));
 }
 
@@ -33,12 +36,13 @@ export function sourceOfRule({ pulls, supportingEvidence, proposedBy }: Amendmen
 
 /** The episodes of its own source that a rule is judged by. */
 export function sidesOfRule(rule: Amendment, mergedAt: string | undefined, all: Reading, timeline: Timeline): Sides {
-  const { name, verdicts } = sourceOfRule(rule);
-  const reflections = all.reflections.filter(({ source }) => source === name);
-  return verdicts.sidesOf(rule, mergedAt, { reflections, pulls: all.pulls ?? [], timeline });
+  const source = sourceOfRule(rule);
+  const reflections = all.reflections.filter((each) => sourceOf(each) === source);
+  const occasions = all.occasions?.filter((each) => each.source === source.name) ?? [];
+  return source.verdicts.sidesOf(rule, mergedAt, { reflections, pulls: all.pulls ?? [], occasions, timeline });
 }
 
-export const SOURCE_NAMES = SOURCES.map(({ name }) => name);
+export const SOURCE_NAMES = unique(SOURCES.map(({ name }) => name));
 export const FOR_EVERY_ROLE = SOURCES.filter(({ role }) => role).map(({ name }) => name);
 export const DEFAULT_SOURCES = SOURCES.filter(({ isOnByDefault }) => isOnByDefault).map(({ name }) => name);
 

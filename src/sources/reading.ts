@@ -16,9 +16,18 @@ export interface Repository {
   past: Past | undefined;
   github?: GitHub;
   settings: Settings;
+  /** Whether a chat model will read what strangers wrote. */
+  hasModel?: boolean;
   logger: Logger;
   /** Those of some paths, present or past, that are read only if the settings name them. */
   withheldAmong: (paths: readonly string[]) => Promise<string[]>;
+}
+
+/** Something that a source has read, such as a commit, whether or not it taught anything. */
+export interface Occasion {
+  source: string;
+  id: string;
+  at: string;
 }
 
 /** What one source gave, or several. Its text is redacted already. */
@@ -27,6 +36,8 @@ export interface Reading extends Gathered, Coverage {
   files: { path: string; format: string; entries: number }[];
   /** The pull requests that were read, oldest first. */
   pulls?: PullRequest[];
+  /** Oldest first. */
+  occasions?: Occasion[];
   /** A fault that will pass kept some of it from being read. */
   isCutShort?: boolean;
 }
@@ -41,6 +52,7 @@ export function combined<T extends Reading>(first: T, others: readonly Reading[]
     ...interleaved(first, others),
     files: all.flatMap(({ files }) => files),
     coverage: all.flatMap(({ coverage = [] }) => coverage),
+    occasions: all.flatMap(({ occasions = [] }) => occasions),
     isCutShort: all.some(({ isCutShort }) => isCutShort),
     pulls: uniqueBy(
       all.flatMap(({ pulls = [] }) => pulls),
@@ -52,12 +64,12 @@ export function combined<T extends Reading>(first: T, others: readonly Reading[]
 export const isPassing = (fault: QueryFault | undefined): boolean =>
   fault?.kind === "spent" || fault?.kind === "failed";
 
-/** For a result, which has the key only if GitHub was read. */
+/** For a result, which has the key only if there is something to say. */
 export const coverageOf = ({ coverage }: Coverage): Coverage => (coverage?.length ? { coverage } : {});
 
 /** Why there is nothing to learn from, and what to do about it. */
-export function explainEmpty({ files, coverage = [] }: Reading): string {
-  if (!files.length && coverage.length) return "There is nothing to learn from yet, in a log or on a pull request.";
+export function explainEmpty({ files, pulls = [] }: Reading): string {
+  if (!files.length && pulls.length) return "There is nothing to learn from yet, in a log or on a pull request.";
   const record = 'Record a reflection with: playbook-refine reflect --role ROLE --lesson "…"';
   if (!files.length) {
     return `No reflection logs were found. Check out the repository first, or name your logs under "sources" in .github/playbook-refine.yml. ${record}. Or learn from pull requests: playbook-refine detect --repo OWNER/NAME --learn-from reviews,ci`;

@@ -6,11 +6,11 @@ import { type Sides, sidesByTime, type Timeline } from "../evidence/merges.js";
 import { type Lookback, type Passage, windowOf } from "../evidence/passages.js";
 import type { Settings } from "../settings/schema.js";
 import { plural } from "../text/format.js";
-import type { Reading, Repository } from "./reading.js";
+import type { Occasion, Reading, Repository } from "./reading.js";
 
 /** Something that yields reflections, with all that is particular to it. `defineSource` has the defaults. */
 export interface Source {
-  /** In `learnFrom`, and on each of its reflections. */
+  /** In `learnFrom`, and on each of its reflections. Two that share it are told apart by their roles. */
   name: string;
   read: (repository: Repository) => Promise<Reading>;
   /** Whether it is learned from when `learnFrom` is not set. */
@@ -37,6 +37,10 @@ export interface Lessons {
   window: (reflections: readonly Reflection[], lookback: Lookback) => readonly Reflection[];
   /** For a source that words its own rules: passages with the same advice are one lesson, as sure as this says. */
   confidenceOfOwn?: (passages: readonly Passage[]) => number;
+  /** Its lesson is written down wherever a playbook names its remedy, and not followed once it has recurred since. */
+  isWrittenIfNamed?: boolean;
+  /** With no model's word on them, its passages make no pattern. */
+  isForModelOnly?: boolean;
   comparing?: Comparing;
   /** Why these passages support no proposal. A lesson that needs them to recur is only watched. */
   doubtOf?: (passages: readonly Passage[]) => PatternFlag | undefined;
@@ -72,6 +76,7 @@ export interface Seen {
   /** Of the rule's source. */
   reflections: readonly Reflection[];
   pulls: readonly PullRequest[];
+  occasions: readonly Occasion[];
   timeline: Timeline;
 }
 

@@ -44,6 +44,12 @@ const pattern = z.looseObject({
   ...patternOrigin.shape,
   evidence: z.array(evidence).optional(),
   alternatives: strings.optional(),
+  remedy: spare(
+    z.looseObject({
+      ...{ run: text, folder: text, equivalents: strings.optional() },
+      ...{ chores: strings.optional(), change: strings.optional(), after: strings.optional() },
+    }),
+  ),
   cycles: z.array(z.number()).optional(),
   frequency: number,
   confidence: number,

@@ -17,7 +17,7 @@ import type { Effect } from "../effects/effects.js";
 import { laterThanLine } from "../evidence/merges.js";
 import { findPattern } from "../patterns/identity.js";
 import { textOf } from "../playbooks/library.js";
-import { writtenRules } from "../playbooks/rules.js";
+import { listedCode, writtenRules } from "../playbooks/rules.js";
 import { passedOver } from "../playbooks/visibility.js";
 import type { Outlook } from "../render/dashboard.js";
 import { explainEmpty } from "../sources/reading.js";
@@ -81,7 +81,7 @@ export async function discover(
       "A lesson was asked for that may be in what GitHub did not let us read. The next run tries again.",
     );
   const effects = await effectsIn(session, world, state);
-  const input = { patterns: found.patterns, inPlay, state, rules, targetOf, engine };
+  const input = { patterns: found.patterns, inPlay, state, rules, listed: listedCode(playbooks), targetOf, engine };
   const { candidates, overtaken } = await findCandidates(input);
   if (candidates.some(({ pattern, target }) => !target && inPlay(pattern)))
     for (const warning of passedOver(playbooks)) session.logger.warn(warning);
@@ -118,6 +118,7 @@ export async function outlookOf(
     inPlay: () => true,
     state,
     rules,
+    listed: listedCode(playbooks),
     targetOf,
     engine: session.models.engine,
   });
@@ -130,7 +131,7 @@ export async function outlookOf(
   };
 }
 
-/** Counts, for each lesson that a playbook covers, the episodes that came after that rule. */
+/** Finds, for each lesson that a playbook covers, the episodes that came after that rule. */
 async function withSightingsSince(candidates: Candidate[], session: Session, world: World): Promise<Candidate[]> {
   if (!candidates.some(({ covered }) => covered)) return candidates;
   const timeline = { ...world.timeline, history: await playbookHistory(session, world) };
@@ -139,6 +140,7 @@ async function withSightingsSince(candidates: Candidate[], session: Session, wor
     if (!covered) return candidate;
     const line = textOf(world.playbooks, covered.file).split("\n")[covered.line - 1] ?? "";
     const cited = world.reading.reflections.filter(({ id }) => pattern.evidence.some((each) => each.id === id));
-    return { ...candidate, seenSinceCovered: cited.filter(laterThanLine(line, timeline)).length };
+    const later = new Set(cited.filter(laterThanLine(line, timeline)).map(({ id }) => id));
+    return { ...candidate, sinceCovered: pattern.evidence.filter(({ id }) => later.has(id)) };
   });
 }

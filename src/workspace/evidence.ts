@@ -47,7 +47,12 @@ export async function readLogs(
  * The logs with all else that the settings ask for. Only commands that look for patterns or give verdicts call this: it
  * may take many requests, and no word of it may reach `guide`.
  */
-export async function readAllSources(access: LogAccess, options: Options, logs: Logs): Promise<Reading> {
+export async function readAllSources(
+  access: LogAccess,
+  options: Options,
+  logs: Logs,
+  hasChat: boolean,
+): Promise<Reading> {
   const { dir, logTree: worktree, settings, logger } = access;
   const names = learnedFrom(settings);
   const wanted = SOURCES.filter((source) => source !== JOURNAL)
@@ -64,10 +69,11 @@ export async function readAllSources(access: LogAccess, options: Options, logs: 
     logger.warn(problem);
   }
   const withheldAmong = (paths: readonly string[]) => ignoredLogs(access, paths);
+  const hasModel = hasChat && !options.withoutOutsiders;
+  const repository = { dir, worktree, past: logs.past, github, settings, hasModel, logger, withheldAmong };
   const others: Reading[] = [];
   // One after the other, as GitHub asks of its clients.
-  for (const source of wanted.filter((each) => !missing.includes(each)))
-    others.push(await source.read({ dir, worktree, past: logs.past, github, settings, logger, withheldAmong }));
+  for (const source of wanted.filter((each) => !missing.includes(each))) others.push(await source.read(repository));
   return combined(logs, others);
 }
 

@@ -74,7 +74,7 @@ export async function writeReport(
 }
 
 async function sizeHistory(session: StateSession, paths: string[]): Promise<SizePoint[]> {
-  const commits = paths.length ? await listChanges(session, paths) : [];
+  const commits = paths.length ? await listChanges(session, { paths }) : [];
   const blobs = commits.flatMap(({ changes }) => changes.flatMap(({ after }) => after ?? []));
   const sizes = await objectSizes(session, blobs);
   const current = new Map<string, number>();

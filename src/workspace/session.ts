@@ -127,7 +127,7 @@ async function sessionOf(opened: Opened, layers: SettingsLayers, github = opened
       return models();
     },
     logs,
-    allSources: once(async () => readAllSources(access, { ...options, github }, await logs())),
+    allSources: once(async () => readAllSources(access, { ...options, github }, await logs(), !!models().chat)),
   };
 }
 

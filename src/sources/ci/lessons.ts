@@ -63,6 +63,7 @@ function reflectionOf({ pull, run }: Failure, check: Check): Reflection {
     origin: { url: run.url },
     observed: { at: run.at, stamp: run.at },
     paths: check.folder ? [`${check.folder}/`] : [],
+    remedy: { run: check.command, folder: check.folder },
     statements: [
       { kind: "improve", text: problem, line: 0, passage: 0 },
       { kind: "lesson", text: advice, line: 0, passage: 0, advice: true },

@@ -25,8 +25,6 @@ export interface Log {
 }
 
 export interface LogFinder {
-  /** For git, which finds the logs that no longer exist. */
-  globs: string[];
   logAt(path: string): Log | undefined;
   /** Changes whenever the same file would be read differently. */
   identity(): unknown;
@@ -58,9 +56,8 @@ export function logFinder(settings: FinderSettings, paths: ReadonlySet<string> =
   const named = sources.map((source) => ({ source, glob: matcher(sourceGlob(source)) }));
   const places = placesOf(FORMATS);
   const excluded = [...exclude, ...settings.sources.filter(({ format }) => format).map(sourceGlob)].map(matcher);
-  const globsOf = (some: readonly NamedLog[]) => some.flatMap((source) => braceExpand(sourceGlob(source)));
-  const namedGlobs = globsOf(sources);
-  const anchored = globsOf(settings.sources)
+  const anchored = settings.sources
+    .flatMap((source) => braceExpand(sourceGlob(source)))
     .filter((glob) => !glob.startsWith("**"))
     .map(matcher);
   const sourceAt = (path: string) => named.find(({ glob }) => glob.match(path))?.source;
@@ -83,7 +80,6 @@ export function logFinder(settings: FinderSettings, paths: ReadonlySet<string> =
     };
   });
   return {
-    globs: unique([...namedGlobs, ...FORMATS.flatMap((format) => format.globs)]),
     identity: () => [
       sources,
       exclude,

@@ -31,7 +31,6 @@ export async function readLogHistory(
   const { limits } = settings;
   const { commits, versions } = await digestHistory<PastLog, LogDelta & Pick<PastLog, "skipped">>(past, {
     name: JSON.stringify(["logs", finder.identity(), limits]),
-    globs: finder.globs,
     accepts: (path) => finder.logAt(path) !== undefined && !isDatabase(path),
     limits,
     parse(path, content) {

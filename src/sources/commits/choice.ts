@@ -1,0 +1,82 @@
+import { maxBy } from "../../domain/collections.js";
+import type { Task } from "../../project/tasks.js";
+import { type Tool, toolsNamedIn } from "../../project/tools.js";
+
+const wordsOf = (name: string) =>
+  name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean);
+
+/** It never ends, undoes something or reaches beyond the checkout, whatever else it does. */
+const UNFIT = /^(?:watch|dev|serve|start|install|setup|clean|clear|deploy|publish|release|push|staged|prepare|docker)$/;
+const isFit = ({ name }: Task) => !wordsOf(name).some((word) => UNFIT.test(word));
+
+const NAMES: Record<Tool["chore"], RegExp> = {
+  format: /^(?:format|fmt|prettier|prettify)$/,
+  lint: /^(?:lint|eslint|clippy|rubocop|ruff)$/,
+  types: /^(?:typecheck|types?|tsc?|mypy|pyright)$/,
+};
+/** They say how or where a task runs, and not what for. */
+const PLAIN = /^(?:fix|write|all|check|run|code|turbo)$/;
+const FIXES = /--(?:write|fix|apply)\b| -[wa]\b/;
+const ONLY_REPORTS = /check|verify|\bci\b|diff/i;
+
+/**
+ * The tasks that see to a check in a language, the best first: one that is named for it over one that does it among other
+ * things, and one that fixes over one that reports.
+ */
+export function tasksForCheck(chore: Tool["chore"], language: string, tasks: readonly Task[]): Task[] {
+  const scored = tasks.filter(isFit).flatMap((task) => {
+    const words = wordsOf(task.name);
+    const tools = toolsNamedIn(task.body);
+    const isNamed = words.some((word) => NAMES[chore].test(word));
+    const runsIt = tools.some((tool) => tool.chore === chore && tool.language === language);
+    // What a task runs may be hidden in packages or another file. Then its name must do.
+    const mayRunIt =
+      isNamed && !tools.length && (language === "js" || !/^(?:npm|pnpm|yarn|bun) /.test(task.spellings[0] ?? ""));
+    const qualifiers = words.filter((word) => ![...Object.values(NAMES), PLAIN].some((each) => each.test(word))).length;
+    if (!runsIt && !(mayRunIt && !qualifiers)) return [];
+    const fixes = words.includes("fix") || FIXES.test(task.body);
+    const onlyReports = chore === "format" && ONLY_REPORTS.test(task.name + (fixes ? "" : task.body));
+    const score = 4 * +isNamed - 2 * qualifiers - 6 * +!!task.isBuiltIn + +fixes - 2 * +onlyReports - words.length / 10;
+    return { task, score };
+  });
+  return scored.sort((a, b) => b.score - a.score).map(({ task }) => task);
+}
+
+/** A task that writes files from others. `topic` is what messages call those files. */
+export interface Generator {
+  task: Task;
+  topic?: RegExp;
+}
+
+const GENERATES = /^(?:gen|generate|codegen|regen|regenerate|sync)$/;
+
+export function generatorsAmong(tasks: readonly Task[]): Generator[] {
+  return tasks.filter(isFit).flatMap((task) => {
+    const words = wordsOf(task.name);
+    const isGenerator = words.some((word) => GENERATES.test(word)) || task.body.includes('"generates":');
+    if (!isGenerator || ONLY_REPORTS.test(task.name)) return [];
+    const topics = words
+      .filter((word) => !GENERATES.test(word) && word !== "all")
+      .map((word) => word.replace(/s$/, ""));
+    return { task, topic: topics.length ? new RegExp(`\\b${topics.join("s?[ -]")}s?\\b`) : undefined };
+  });
+}
+
+const RECORDS = /snap|golden|cassette|record|bless|\bvcr/i;
+const UPDATES = /update|accept|record|bless|regen| -u\b/i;
+
+/** The task that writes the recorded output in `folder`: the one that names it, or else the only kind there is. */
+export function taskForSnapshots(folder: string, tasks: readonly Task[]): Task | undefined {
+  const able = tasks.filter(isFit).filter(({ name, body, isBuiltIn }) => {
+    const text = `${name} ${body}`;
+    return !isBuiltIn && UPDATES.test(text) && (RECORDS.test(name) || (/test/.test(name) && UPDATES.test(name)));
+  });
+  const naming = able.filter(({ body }) => body.includes(folder.replace(/\/$/, "")));
+  // One that names only other folders writes other files.
+  const general = able.filter(({ body }) => !/\w\/\w/.test(body));
+  return naming[0] ?? maxBy(general, ({ name }) => -name.length);
+}

@@ -1,0 +1,174 @@
+import { posix } from "node:path";
+import { byFrequency, unique } from "../../domain/collections.js";
+import type { Remedy } from "../../domain/remedy.js";
+import type { Commit } from "../../git/commits.js";
+import { packageManagerOf, type Project, type Task } from "../../project/tasks.js";
+import type { Tool } from "../../project/tools.js";
+import { isSourceLanguage, translates } from "./artefacts.js";
+import { generatorsAmong, taskForSnapshots, tasksForCheck } from "./choice.js";
+import type { Chore } from "./messages.js";
+import type { Occasion } from "./occasions.js";
+
+/** What is known of a repository. */
+export interface Facts {
+  project: Project;
+  tasks: readonly Task[];
+  /** Those that changed a file, newest first. */
+  commits: readonly Commit[];
+}
+
+/** A rule in our words, with the repository's names. */
+export interface Worded {
+  rule: string;
+  remedy: Remedy;
+}
+
+/** Undefined where the facts make no rule. */
+type Wording = (variety: string, occasions: readonly Occasion[], facts: Facts) => Worded | undefined;
+
+const code = (text: string) => `\`${text}\``;
+const listed = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items.map(code));
+
+/** A path that needs no quoting in Markdown, a glob or a shell. */
+export const isPlainPath = (path: string): boolean => /^[\w.@][\w./@-]{0,100}$/.test(path);
+
+function running(tasks: readonly Pick<Task, "spellings">[], rest: string, more?: Remedy): Worded | undefined {
+  const [run, ...equivalents] = unique(tasks.flatMap(({ spellings }) => spellings));
+  return run === undefined ? undefined : { rule: `Run ${code(run)} ${rest}`, remedy: { run, equivalents, ...more } };
+}
+
+const check =
+  (chore: Tool["chore"]): Wording =>
+  (language, _, { tasks }) => {
+    const able = tasksForCheck(chore, language, tasks);
+    const onlyFormats = chore === "format" && !tasksForCheck("lint", language, tasks).includes(able[0] as Task);
+    return running(able, onlyFormats ? "before you commit." : "before you commit, and fix what it reports.");
+  };
+
+const MOST = 0.8;
+
+/** The deepest of some folders that changed on most occasions, or just before, though most commits leave it alone. */
+function scopeAmong(
+  folders: readonly string[],
+  occasions: readonly Occasion[],
+  { commits }: Facts,
+): string | undefined {
+  const causes = occasions.map(({ commit, isSquashed, earlier, artefacts }) =>
+    [commit, ...(isSquashed ? [] : earlier)].flatMap(({ files }) => files).filter((file) => !artefacts.includes(file)),
+  );
+  const shareIn = (folder: string, changes: readonly string[][]) =>
+    changes.filter((files) => files.some((file) => file.startsWith(folder))).length / changes.length;
+  const usual = commits.map(({ files }) => files);
+  const [scope] = folders
+    .filter((folder) => isPlainPath(folder) && shareIn(folder, causes) >= MOST && shareIn(folder, usual) <= 0.5)
+    .sort((a, b) => b.length - a.length);
+  return scope && `${scope}**`;
+}
+
+const foldersOf = (file: string) => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index + 1));
+
+const writing = (tasks: readonly Task[], scope: string | undefined): Worded | undefined =>
+  scope
+    ? running(tasks, `after you change ${code(scope)}, and commit what it writes.`, { after: [scope] })
+    : running(tasks, "when your change affects the files that it writes, and commit them.");
+
+const snapshots: Wording = (_, occasions, facts) => {
+  const homeOf = (file: string) =>
+    /^.*?(?:testdata|snap\w*|cassettes|golden\w*)\//.exec(file)?.[0] ?? posix.dirname(file);
+  const [home = ""] = byFrequency(occasions.flatMap(({ artefacts }) => unique(artefacts.map(homeOf))));
+  const task = taskForSnapshots(home, facts.tasks);
+  return task && writing([task], scopeAmong(foldersOf(home).slice(0, -1), occasions, facts));
+};
+
+const generated: Wording = (name, occasions, facts) => {
+  const able = generatorsAmong(facts.tasks).filter(({ task, topic }) => (name ? task.name === name : !topic));
+  const squashes = occasions.filter(({ isSquashed }) => isSquashed);
+  // Only a squash shows what was changed together, and it takes many to tell a cause from what it generates.
+  const folders =
+    squashes.length >= 10 ? unique(squashes.flatMap(({ commit }) => commit.files.flatMap(foldersOf))) : [];
+  return writing(
+    able.map(({ task }) => task),
+    scopeAmong(folders, squashes, facts),
+  );
+};
+
+const LOCKERS: Record<string, [manifest: string, command: string]> = {
+  "package-lock.json": ["package.json", "npm install"],
+  "pnpm-lock.yaml": ["package.json", "pnpm install"],
+  "yarn.lock": ["package.json", "yarn install"],
+  "bun.lock": ["package.json", "bun install"],
+  "go.sum": ["go.mod", "go mod tidy"],
+  "Cargo.lock": ["Cargo.toml", "cargo check"],
+  "uv.lock": ["pyproject.toml", "uv lock"],
+  "poetry.lock": ["pyproject.toml", "poetry lock"],
+  "Gemfile.lock": ["Gemfile", "bundle install"],
+  "composer.lock": ["composer.json", "composer update --lock"],
+};
+
+const lockfile: Wording = (lock, _, { project }) => {
+  const folder = lock.slice(0, lock.lastIndexOf("/") + 1);
+  const [manifest, command] = LOCKERS[posix.basename(lock)] ?? [];
+  if (!manifest || !command || !project.paths.has(lock) || !isPlainPath(lock)) return undefined;
+  const rest = `after you change the dependencies in ${code(folder + manifest)}, and commit ${code(lock)} too.`;
+  return running([{ spellings: [command] }], rest, { after: [folder + manifest], change: [lock] });
+};
+
+const NOTICED = "each change that users will notice.";
+const WRITES_CHANGELOG = /^\.?(?:changeset\/config|release-please|releaserc|cliff\.toml|release-plz|goreleaser)/;
+
+const changelog: Wording = (kind, occasions, { project, tasks }) => {
+  const [file = ""] = byFrequency(occasions.flatMap(({ artefacts }) => artefacts));
+  if (kind === ".changeset" && project.paths.has(".changeset/config.json")) {
+    const manager = packageManagerOf(project);
+    const own = `${{ npm: "npx", bun: "bunx" }[manager] ?? manager} changeset`;
+    const able = [...tasks.filter(({ name }) => name === "changeset"), { spellings: [own, "npx changeset"] }];
+    return running(able, `to add a changeset for ${NOTICED}`, { change: [".changeset/*.md"] });
+  }
+  const folder = `${posix.dirname(file)}/`;
+  if (kind)
+    return isPlainPath(folder)
+      ? { rule: `Add a file to ${code(folder)} for ${NOTICED}`, remedy: { change: [`${folder}*`] } }
+      : undefined;
+  const isByHand = project.paths.has(file) && ![...project.paths].some((path) => WRITES_CHANGELOG.test(path));
+  return isByHand && isPlainPath(file)
+    ? { rule: `Add an entry to ${code(file)} with ${NOTICED}`, remedy: { change: [file] } }
+    : undefined;
+};
+
+/** More are not listed by name. */
+const MOST_LANGUAGES = 6;
+/** A translation keeps up if it changes within so many commits of its source. */
+const FOLLOWING = 3;
+
+const translations: Wording = (_, occasions, { project, commits }) => {
+  const changed = unique(occasions.flatMap(({ artefacts }) => artefacts));
+  const sources = commits.flatMap(({ files }) =>
+    files.filter((file) => isSourceLanguage(file) && project.paths.has(file)),
+  );
+  const source = byFrequency(sources).find((file) => changed.some((other) => translates(other, file)));
+  if (source === undefined || !isPlainPath(source)) return undefined;
+  const places = commits.flatMap(({ files }, at) => (files.includes(source) ? at : []));
+  const keepsUp = (file: string) => {
+    const added = commits.findLastIndex(({ files }) => files.includes(file));
+    const since = places.filter((at) => at <= added + FOLLOWING);
+    const followed = since.filter((at) =>
+      commits.slice(Math.max(0, at - FOLLOWING), at + 1).some(({ files }) => files.includes(file)),
+    );
+    return followed.length >= Math.max(2, since.length / 2);
+  };
+  const change = [...project.paths].filter((file) => translates(file, source) && keepsUp(file));
+  if (!change.length) return undefined;
+  const others = change.length > MOST_LANGUAGES ? "the other languages' files" : listed(change);
+  return { rule: `When you change ${code(source)}, change ${others} too.`, remedy: { after: [source], change } };
+};
+
+export const WORDINGS: Record<Chore, Wording> = {
+  format: check("format"),
+  lint: check("lint"),
+  types: check("types"),
+  generated,
+  snapshots,
+  lockfile,
+  changelog,
+  translations,
+};
