@@ -15,7 +15,7 @@ const LAYERS = [
   ["coaching"],
   ["amendments"],
   ["effects"],
-  ["patterns", "audit"],
+  ["patterns", "audit", "checks"],
   ["rules"],
   ["sources"],
   ["evidence"],

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { audit } from "../commands/audit.js";
 import { check } from "../commands/check.js";
-import { auditText, checkText } from "../render/audit.js";
-import { examples, respond, someText } from "./io.js";
+import { auditText } from "../render/audit.js";
+import { checkText } from "../render/check.js";
+import { examples, positiveInteger, respond, someText } from "./io.js";
 
 export function addAuditCommands(program: Command): void {
   program
@@ -16,11 +17,12 @@ export function addAuditCommands(program: Command): void {
 
   program
     .command("check")
-    .description("find the lines of a playbook that the working tree's changes make stale")
+    .description("find what the working tree's changes break: the checks, and the playbooks' references")
     .option("--base <REF>", "compare with the point where HEAD left REF (default: the default branch)", someText)
-    .addHelpText("after", examples("check", "check --base origin/release", "check --base HEAD --json"))
-    .action(async ({ base }: { base?: string }, command: Command) => {
-      const { violations } = await respond(command, (options) => check({ ...options, base }), checkText);
+    .option("--last <N>", "try the checks on each of the newest N commits instead", positiveInteger)
+    .addHelpText("after", examples("check", "check --base HEAD --json", "check --last 300"))
+    .action(async ({ base, last }: { base?: string; last?: number }, command: Command) => {
+      const { violations } = await respond(command, (options) => check({ ...options, base, last }), checkText);
       if (violations.length) process.exitCode = 1;
     });
 }

@@ -29,12 +29,3 @@ export interface ListedFinding extends Finding {
 
 export const FINDING_PREFIX = "stale-";
 export const isFindingId = (id: string): boolean => id.startsWith(FINDING_PREFIX);
-
-/** A line that fails a check. */
-export interface Violation {
-  check: string;
-  /** What the check asks for. */
-  rule: string;
-  file: string;
-  line: number;
-}

@@ -89,6 +89,7 @@ export async function blobsAt(repo: Repo, commit: string, paths: readonly string
   );
 }
 
+/** Of those that the clone has, or can fetch. */
 export async function objectSizes(repo: Repo, shas: readonly string[]): Promise<Map<string, number>> {
   if (!shas.length) return new Map();
   await prefetch(repo, shas);
@@ -96,7 +97,7 @@ export async function objectSizes(repo: Repo, shas: readonly string[]): Promise<
     input: `${shas.join("\n")}\n`,
   });
   const sizes = lines.toString().split("\n");
-  return new Map(shas.map((sha, at) => [sha, Number(sizes[at]) || 0]));
+  return new Map(shas.flatMap((sha, at) => (/^\d+$/.test(sizes[at] ?? "") ? [[sha, Number(sizes[at])]] : [])));
 }
 
 export const LINK_MODE = "120000";

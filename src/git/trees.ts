@@ -43,9 +43,11 @@ function commitsIn(output: Buffer): LoggedCommit[] {
   return commits;
 }
 
-/** The commits that deleted files, newest first. It reads trees, and no blob. */
-export const listDeletions = async (repo: Repo): Promise<LoggedCommit[]> =>
-  commitsIn(await git(repo, [...LOG, "--diff-filter=D", "HEAD", "--"]));
+/** The commits that `git log` selects, with their files, newest first. It reads trees, and no blob. */
+export const listRaw = async (repo: Repo, selection: readonly string[]): Promise<LoggedCommit[]> =>
+  commitsIn(await git(repo, [...LOG, ...selection, "--"]));
+
+export const listDeletions = (repo: Repo): Promise<LoggedCommit[]> => listRaw(repo, ["--diff-filter=D", "HEAD"]);
 
 /** The commits after `since` that changed one of `paths`, newest first. The paths are never read as options or globs. */
 export async function listEdits(repo: Repo, paths: readonly string[], since?: string): Promise<LoggedCommit[]> {

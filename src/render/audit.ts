@@ -1,5 +1,5 @@
 import { groupBy, unique, uniqueBy } from "../domain/collections.js";
-import type { Finding, Violation } from "../domain/finding.js";
+import type { Finding } from "../domain/finding.js";
 import { cleanText } from "../text/clean.js";
 import { inlineCode } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
@@ -93,11 +93,3 @@ export function findingsInBrief(findings: readonly Finding[]): string | false {
 
 export const staleRule = (ref: string): string =>
   `This change removes or renames ${quoted(ref)}. Update the line that names it.`;
-
-export function checkText({ violations, base }: { violations: readonly Violation[]; base?: string }): string {
-  if (base === undefined) return "There is no commit to compare with yet.";
-  return paragraphs(
-    violations.map((each) => `${placeOf(each)}: ${each.rule} [${each.check}]`).join("\n"),
-    `${violations.length ? plural(violations.length, "violation") : "No violation"} in the changes since ${base.slice(0, 7)}.`,
-  );
-}

@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import type { CompiledCheck } from "../checks/compile.js";
+import { violationsIn } from "../checks/engine.js";
+import { idleGlobs, parseChecks } from "../checks/file.js";
+import { CHECKS_FILE, type FilePatch, type Violation } from "../domain/check.js";
+import type { FileTree } from "../domain/files.js";
+import type { Logger } from "../domain/logger.js";
+import { readInside, statOf } from "../files/inside.js";
+import { eachCommit, listUntracked, patchesBetween, type Stretch, unreadableIn } from "../git/patches.js";
+import { inspectCheckout, type Repo } from "../git/run.js";
+import { plainText, wholeText } from "../text/encoding.js";
+
+/** The checks that a tree holds. Those that are wrong get a warning. */
+export async function loadChecks(tree: FileTree, logger: Logger): Promise<CompiledCheck[]> {
+  const bytes = tree.paths.has(CHECKS_FILE) ? await tree.read(CHECKS_FILE) : undefined;
+  if (!bytes) return [];
+  const { checks, problems } = parseChecks(wholeText(bytes, CHECKS_FILE));
+  for (const warning of [...problems, ...idleGlobs(checks, [...tree.paths])]) logger.warn(warning);
+  return checks;
+}
+
+/** No line of a larger untracked file is read: it is data, which nobody is about to commit. */
+const LARGEST_UNTRACKED = 2 ** 26;
+
+/** What the working tree, with its untracked files, has changed since a commit. Only `wanted` new files are read. */
+export async function workingDiff(repo: Repo, base: string, wanted: (path: string) => boolean): Promise<FilePatch[]> {
+  const [diff, untracked] = await Promise.all([patchesBetween(repo, base), listUntracked(repo)]);
+  for (const path of untracked) {
+    const stats = statOf(join(repo.dir, path));
+    if (stats?.isDirectory()) continue;
+    const bytes =
+      wanted(path) && stats?.isFile() && stats.size <= LARGEST_UNTRACKED && (await readInside(repo.dir, path));
+    // Git takes such a file for binary too, so the answer is the same once it is added.
+    const lines =
+      bytes && !bytes.subarray(0, 8000).includes(0)
+        ? plainText(bytes)
+            .replace(/\r?\n$/, "")
+            .split(/\r?\n/)
+        : [];
+    diff.push({ path, isEdited: true, added: lines.map((text, at) => ({ line: at + 1, text })), removed: [] });
+  }
+  return diff;
+}
+
+export interface TestedCommit {
+  sha: string;
+  date: string;
+  violations: Violation[];
+}
+
+/** Each of the newest first-parent commits against its parent, newest first. A shallow clone's oldest has none to show. */
+export async function backTest(
+  repo: Repo & { logger: Logger },
+  checks: readonly CompiledCheck[],
+  stretch: Stretch,
+): Promise<TestedCommit[]> {
+  const checkout = await inspectCheckout(repo);
+  if ("problem" in checkout || checkout.head === undefined) return [];
+  const tested: TestedCommit[] = [];
+  const skipped = await unreadableIn(repo, stretch);
+  for (const path of skipped.filter((each) => checks.some((check) => check.isAbout(each) || check.isCompanion(each))))
+    repo.logger.warn(`${path} was not checked: this clone lacks a past revision of it. Clone the repository again.`);
+  await eachCommit(repo, stretch, skipped, ({ sha, parent, date, files }) => {
+    if (parent === undefined && checkout.shallow) return;
+    // A copy, or each quoted line would keep the chunk of git's output that it was cut from.
+    const violations = structuredClone(violationsIn(checks, files).map((each) => ({ ...each, commit: sha })));
+    tested.push({ sha, date, violations });
+  });
+  return tested;
+}
