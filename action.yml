@@ -14,7 +14,7 @@ inputs:
   config:
     description: The settings file. By default .github/playbook-refine.yml, if there is one.
   learn-from:
-    description: "Any of logs, reviews and ci, with commas between. ci needs actions: read. By default as in the settings, else logs."
+    description: "Any of logs, commits, reviews and ci, with commas between. ci needs actions: read. By default as in the settings, else logs and commits."
   delivery:
     description: pr or issue. By default as in the settings, else pr.
   dry-run:

@@ -9,6 +9,7 @@ import { cacheFolder } from "../src/files/cache.js";
 import { modelSource } from "../src/models/weights.js";
 import { hook, server } from "./agent.js";
 import { audit } from "./audit.js";
+import { chores } from "./chores.js";
 import { journalCommits, ownLogCommits } from "./commits.js";
 import { discovery } from "./discovery.js";
 import { HOSTILE } from "./hostile.js";
@@ -25,6 +26,7 @@ const PARTS = {
   discovery,
   hostile,
   audit: (): void => audit(repositories),
+  chores,
   hook,
   server,
 };

@@ -54,7 +54,7 @@ jobs:
       - id: refine
         uses: org/playbook-refine@v1 # zizmor: ignore[unpinned-uses]
         with:
-          learn-from: logs, reviews, ci
+          learn-from: logs, commits, reviews, ci
       # A run that a comment started may read a cache, but not save one.
       - if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
         uses: actions/cache/save@v6 # zizmor: ignore[unpinned-uses]

@@ -8,7 +8,7 @@ import { partNamesakes } from "./namesakes.js";
 import { propose, type ProposeInput, type Skipped } from "./propose.js";
 import { type Answer, answerRequests, awareOf, type Requests } from "./requests.js";
 import { age, followMoves, noticeHandEdits, noticeLanded, startWaits } from "./upkeep.js";
-import { pullsSince } from "./waits.js";
+import { workSince } from "./waits.js";
 import type { PlanContext, Work } from "./work.js";
 
 export interface PlanInput extends Work {
@@ -71,7 +71,7 @@ export function whyNotDue(
   const fresh = reflections.filter(isFresh).length;
   const counts = [
     ...(everyCycles
-      ? [{ have: cycle - since + pullsSince(lastRetro, context), need: everyCycles, noun: "cycles" }]
+      ? [{ have: cycle - since + workSince(lastRetro, context), need: everyCycles, noun: "cycles" }]
       : []),
     ...(afterReflections ? [{ have: fresh, need: afterReflections, noun: "new reflections" }] : []),
   ];

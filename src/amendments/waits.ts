@@ -28,10 +28,11 @@ export function refusedMoment(amendment: Amendment, state: State): Moment {
   };
 }
 
-/** How many of the pull requests that were read were opened after a time. */
-export function pullsSince(time: string | undefined, { pulls = [] }: Clock): number {
-  const later = pulls.filter(({ openedAt }) => Date.parse(openedAt) > Date.parse(time ?? ""));
-  return unique(later.map(({ number }) => number)).length;
+/** The work since a time that no log counts: the pull requests that were opened, or the days with a commit. */
+export function workSince(time: string | undefined, { pulls = [], commitTimes = [] }: Clock): number {
+  const isLater = (at: string) => Date.parse(at) > Date.parse(time ?? "");
+  const opened = pulls.filter(({ openedAt }) => isLater(openedAt)).map(({ number }) => number);
+  return unique(opened).length + unique(commitTimes.filter(isLater).map((at) => at.slice(0, 10))).length;
 }
 
 /** What is left of a wait, or undefined once it is over. It needs both cycles and days: a cycle can take minutes. */
@@ -39,7 +40,7 @@ export function remaining(wait: Wait, since: Moment, clock: Clock): Wait | undef
   const { now, cycle } = clock;
   const start = Date.parse(since.at ?? "");
   const days = Number.isNaN(start) ? 0 : Math.ceil(wait.days - Math.max(0, now.getTime() - start) / DAY_MS);
-  const passed = Math.max(0, cycle - since.cycle) + pullsSince(since.at, clock);
+  const passed = Math.max(0, cycle - since.cycle) + workSince(since.at, clock);
   const left = { cycles: Math.max(0, wait.cycles - passed), days: Math.max(0, days) };
   return left.cycles || left.days ? left : undefined;
 }

@@ -24,7 +24,8 @@ const WORKFLOW = ".github/workflows/playbook-refine.yml";
 export function init(options: Options & { addInstruction?: boolean; agents?: AgentName[] } = {}): Promise<InitResult> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const world = await gather(session, "all");
-    const { reflections, files } = world.reading;
+    const { files } = world.reading;
+    const reflections = world.reading.reflections.filter(({ origin }) => "file" in origin || "url" in origin);
     const retro = await discover(session, world, { expectsLog: false });
     const plan = makePlan({ ...world, decisions: [], retro }, world.context);
     // Before the workflow, so that a refusal leaves nothing behind.

@@ -133,6 +133,8 @@ export interface Clock {
   cycle: number;
   /** The pull requests that were read. In a wait, each counts as a cycle. */
   pulls?: readonly PullRequest[];
+  /** Where there is neither a log nor a pull request: when commits were made. Each of their days counts instead. */
+  commitTimes?: readonly string[];
   /** The ids that tags and branches have by then, whatever the state knows of them. */
   takenIds?: ReadonlySet<string>;
 }

@@ -22,10 +22,10 @@ const LANGUAGES = {
   php: /\.php$/,
   c: /\.(?:[ch](?:pp|xx)?|cc)$/,
 };
-export type Language = keyof typeof LANGUAGES;
+type Language = keyof typeof LANGUAGES;
 
-export const languageOf = (file: string): Language | undefined =>
-  (Object.keys(LANGUAGES) as Language[]).find((language) => LANGUAGES[language].test(file));
+export const languageOf = (file: string): string | undefined =>
+  Object.entries(LANGUAGES).find(([, files]) => files.test(file))?.[0];
 
 const tool = (
   chore: Tool["chore"],

@@ -42,12 +42,14 @@ export async function gather(session: StateSession, sources: "logs" | "all", kno
   const { settings } = session;
   const ground = known ?? (await groundOf(session));
   const all = await (sources === "all" ? session.allSources() : session.logs());
+  const hasCycles = ground.timeline.reflections.length > 0 || !!all.pulls?.length;
+  const commitTimes = hasCycles ? [] : all.occasions?.map(({ at }) => at);
   return {
     ...ground,
     all,
     reading: sources === "all" ? learnable(all, settings) : all,
     targetOf: targetFinder(ground.playbooks, all.reflections, settings, FOR_EVERY_ROLE),
-    context: { ...ground.context, pulls: all.pulls },
+    context: { ...ground.context, pulls: all.pulls, commitTimes },
   };
 }
 

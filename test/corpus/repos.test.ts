@@ -12,7 +12,7 @@ const hasMirrors = (keys) =>
   );
 
 async function score(name) {
-  const options = { cwd: PROJECT_ROOT, env: { MIRRORS } };
+  const options = { cwd: PROJECT_ROOT, env: { MIRRORS, PLAYBOOK_REFINE_ENGINE: "lexical" } };
   const { stdout, stderr } = await run(process.execPath, [`../shared/tools/${name}.mjs`], options);
   console.log(stdout);
   return (pattern) => Number(pattern.exec(stdout)?.[1] ?? expect.fail(stderr));
@@ -26,6 +26,17 @@ it.runIf(hasMirrors("stale"))(
     expect(figure(/found \((\d+)%/)).toBeGreaterThanOrEqual(70);
     expect(figure(/(\d+) right repairs/)).toBeGreaterThanOrEqual(4);
     expect(figure(/(\d+) wrong/)).toBe(0);
+  },
+  900_000,
+);
+
+it.runIf(hasMirrors("chores"))(
+  "finds the forgotten chores of real repositories",
+  async () => {
+    const figure = await score("chores");
+    expect(figure(/merge (\d+)/)).toBeGreaterThanOrEqual(5);
+    expect(figure(/close (\d+)/)).toBeLessThanOrEqual(1);
+    expect(figure(/found \((\d+)%/)).toBeGreaterThanOrEqual(75);
   },
   900_000,
 );

@@ -21,8 +21,8 @@ export interface Lesson extends Worded {
 
 const NOUNS: Record<Chore, string> = {
   format: "the formatting",
-  lint: "the linter's findings",
-  types: "the type errors",
+  lint: "lint errors",
+  types: "type errors",
   generated: "the generated files",
   snapshots: "the tests' recorded output",
   lockfile: "the lock file",
@@ -30,32 +30,32 @@ const NOUNS: Record<Chore, string> = {
   translations: "the translations",
 };
 
+const UNWORDED: PatternFlag = { type: "needs-wording", detail: "the repository defines no command for it" };
 const DAYS = 3;
-export const dayOf = ({ date }: Commit): string => date.slice(0, 10);
-export const daysOf = (occasions: readonly Occasion[]): number =>
-  unique(occasions.map(({ commit }) => dayOf(commit))).length;
+
+const keyOf = ({ chore, variety }: Occasion) => `${chore} ${variety}`.trim();
+const dayOf = ({ date }: Commit): string => date.slice(0, 10);
+const daysOf = (occasions: readonly Occasion[]): number => unique(occasions.map(({ commit }) => dayOf(commit))).length;
 
 /** Chores with one command are one lesson. One that was made up for on too few days is kept for the verdicts. */
 export function lessonsIn(occasions: readonly Occasion[], facts: Facts): Lesson[] {
-  const chores = [...groupBy(occasions, ({ chore, variety }) => `${chore} ${variety}`.trim())].flatMap(([key, own]) => {
-    const [first] = own;
-    return first ? { key, own, first, worded: WORDINGS[first.chore](first.variety, own, facts) } : [];
-  });
-  return [
-    ...groupBy(chores, ({ worded, first }) => worded?.remedy.run ?? worded?.rule ?? first.chore).values(),
-  ].flatMap((same): Lesson | [] => {
-    const [first] = same;
-    // A changelog that no rule can name is written by a tool.
-    if (!first || (!first.worded && first.first.chore === "changelog")) return [];
-    const { rule, remedy } = first.worded ?? { rule: `See to ${NOUNS[first.first.chore]} before you commit.` };
-    const equivalents = unique(same.flatMap(({ worded }) => worded?.remedy.equivalents ?? []));
-    const all = occasions.filter((each) => same.some(({ own }) => own.includes(each)));
-    const unworded = { type: "needs-wording", detail: "the repository defines no command for it" } as const;
+  const wordings = new Map<string, Worded | undefined>();
+  for (const [key, own] of groupBy(occasions, keyOf))
+    wordings.set(key, own[0] && WORDINGS[own[0].chore](own[0].variety, own, facts));
+  const wordedOf = (occasion: Occasion) => wordings.get(keyOf(occasion));
+  // A changelog that no rule can name is written by a tool.
+  const byHand = occasions.filter((each) => wordedOf(each) !== undefined || each.chore !== "changelog");
+  const byRemedy = groupBy(byHand, (each) => wordedOf(each)?.remedy.run ?? wordedOf(each)?.rule ?? each.chore);
+  return [...byRemedy.values()].flatMap((own): Lesson | [] => {
+    const [newest] = own;
+    if (!newest) return [];
+    const worded = wordedOf(newest);
+    const equivalents = unique(own.flatMap((each) => wordedOf(each)?.remedy.equivalents ?? []));
     return {
-      rule,
-      remedy: { ...remedy, chores: same.map(({ key }) => key), ...(equivalents.length && { equivalents }) },
-      occasions: uniqueBy(all, ({ commit }) => commit),
-      flag: staleness(all, facts) ?? (first.worded ? undefined : unworded),
+      rule: worded?.rule ?? `Mend ${NOUNS[newest.chore]} before you commit.`,
+      remedy: { ...worded?.remedy, chores: unique(own.map(keyOf)), equivalents },
+      occasions: uniqueBy(own, ({ commit }) => commit),
+      flag: staleness(own, facts) ?? (worded ? undefined : UNWORDED),
     };
   });
 }
@@ -73,9 +73,9 @@ function staleness(occasions: readonly Occasion[], { commits }: Facts): PatternF
 function accountOf({ commit, chore, isSquashed }: Occasion): string {
   const [file = "", ...others] = commit.files;
   const pull = pullOf(commit);
-  const squash = `A later commit of ${pull ? `pull request ${pull}` : "a squashed branch"} saw to ${NOUNS[chore]}.`;
+  const squash = `A later commit of ${pull ? `pull request ${pull}` : "a squashed branch"} mended ${NOUNS[chore]}.`;
   const where = !others.length && isPlainPath(file) ? `\`${file}\`` : plural(commit.files.length, "file");
-  return isSquashed ? squash : `A commit of its own saw to ${NOUNS[chore]}, in ${where}.`;
+  return isSquashed ? squash : `A follow-up commit mended ${NOUNS[chore]}, in ${where}.`;
 }
 
 /** What all reflections on a commit have in common. Its day is the episode. */
@@ -90,7 +90,7 @@ export function reflectionOn(commit: Commit, subject: string): Omit<Reflection, 
 
 export const reflectionsOf = ({ rule, remedy, occasions, flag }: Lesson): Reflection[] =>
   occasions.map((occasion) => ({
-    ...reflectionOn(occasion.commit, `${occasion.chore} ${occasion.variety}`),
+    ...reflectionOn(occasion.commit, keyOf(occasion)),
     paths: remedy.after?.map((glob) => glob.replace(/\*\*$/, "")) ?? [],
     remedy,
     flag,

@@ -64,7 +64,8 @@ export function choresIn(subject: string): Chore[] {
   const reading = readingOf(subject);
   if (!reading) return [];
   const { type, text, clauses } = reading;
-  const isSetup = ABOUT_THE_TOOL.test(text) || /^(?:add|use|replace|drop|remove)\b(?! missing| unused)/.test(text);
+  const adopts = !/^(?:fix|style)$/.test(type) && /^(?:add|use|replace|drop|remove)\b(?! missing| unused)/.test(text);
+  const isSetup = adopts || ABOUT_THE_TOOL.test(text);
   return CHORES.filter((chore) => {
     const words = WORDS[chore];
     const isCheck = chore === "format" || chore === "lint" || chore === "types";

@@ -1,7 +1,7 @@
 import { byFrequency } from "../../domain/collections.js";
 import type { Commit } from "../../git/commits.js";
 import { type Project, type Task, WORKFLOW } from "../../project/tasks.js";
-import { type Language, languageOf, toolsNamedIn } from "../../project/tools.js";
+import { languageOf, toolsNamedIn } from "../../project/tools.js";
 import { ARTEFACTS, artefactsAmong, isSourceLanguage, isToolSetup, translates } from "./artefacts.js";
 import { type Generator, generatorsAmong } from "./choice.js";
 import { type Chore, choresIn, isRelease, regenerates } from "./messages.js";
@@ -46,7 +46,7 @@ export function occasionsIn(commits: readonly Commit[], project: Project, tasks:
 type Done = Pick<Occasion, "chore" | "variety" | "artefacts">;
 
 /** The words say which chore it may be, and the files must agree. */
-function namedIn(step: Step, earlier: readonly Commit[], languages: readonly Language[]): Done[] {
+function namedIn(step: Step, earlier: readonly Commit[], languages: readonly string[]): Done[] {
   const { commit, subject, isSquashed } = step;
   return choresIn(subject).flatMap((chore): Done | [] => {
     if (chore === "generated") return [];
@@ -74,11 +74,7 @@ const kindOf = (file: string) =>
 const languagesOf = (files: readonly string[]) => byFrequency(files.flatMap((file) => languageOf(file) ?? []));
 
 /** That of the tool that it names, or of its files. A squash has other steps' files too, so there the `usual` ones go first. */
-function languageIn(
-  { commit, subject, isSquashed }: Step,
-  chore: Chore,
-  usual: readonly Language[],
-): Language | undefined {
+function languageIn({ commit, subject, isSquashed }: Step, chore: Chore, usual: readonly string[]): string | undefined {
   const named = toolsNamedIn(subject.toLowerCase()).find((tool) => tool.chore === chore)?.language;
   // The formatters for scripts see to their settings too.
   const ofData = chore === "format" && commit.files.some((file) => file.endsWith(".json")) ? "js" : undefined;

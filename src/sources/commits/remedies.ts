@@ -41,7 +41,7 @@ const check =
   (chore: Tool["chore"]): Wording =>
   (language, _, { tasks }) => {
     const able = tasksForCheck(chore, language, tasks);
-    const onlyFormats = chore === "format" && !tasksForCheck("lint", language, tasks).includes(able[0] as Task);
+    const onlyFormats = chore === "format" && !tasksForCheck("lint", language, tasks).some((each) => each === able[0]);
     return running(able, onlyFormats ? "before you commit." : "before you commit, and fix what it reports.");
   };
 
