@@ -1,7 +1,8 @@
+import { posix } from "node:path";
 import { Minimatch } from "minimatch";
 import { RE2JS } from "re2js";
 import type { Check } from "../domain/check.js";
-import { memoize } from "../domain/collections.js";
+import { memoize, unique } from "../domain/collections.js";
 
 /** A check that is ready to be applied. */
 export interface CompiledCheck {
@@ -15,10 +16,11 @@ export interface CompiledCheck {
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
   const options = { dot: true, nocomment: true, nonegate: true };
   const matchers = globs
-    .map((glob) => glob.replace(/^\.?\/|\/$/g, ""))
-    .flatMap((glob) => (glob.includes("*") ? [glob] : [glob, `${glob}/**`]))
+    .flatMap((glob) => (glob.endsWith("/") || !posix.basename(glob).includes("*") ? [glob, `${glob}/**`] : [glob]))
+    .map((glob) => posix.join(".", glob))
+    // Frameworks put brackets in the names of files and folders.
+    .flatMap((glob) => unique([glob, glob.replace(/(?<!\\)[[\]]/g, "\\$&")]))
     .map((glob) => new Minimatch(glob, options));
-  // Frameworks put brackets in the names of files.
   return memoize((path: string) => globs.includes(path) || matchers.some((each) => each.match(path)));
 }
 

@@ -6,10 +6,11 @@ import type { CompiledCheck } from "./compile.js";
 
 const LONGEST_QUOTE = 200;
 
-function waives(line: string, id: string): boolean {
-  const lists = line.split(`${WAIVER} `).slice(1);
-  return lists.some((list) => /^[\w.-]+(?:, ?[\w.-]+)*/.exec(list)?.[0].split(/, ?/).includes(id));
-}
+/** An id ends in a letter or a digit, so a full stop or the end of a comment is no part of it. */
+const WAIVED = new RegExp(`${WAIVER}:?\\s+([\\w.-]*\\w(?:\\s*,\\s*[\\w.-]*\\w)*)`, "g");
+
+const waives = (line: string, id: string) =>
+  [...line.matchAll(WAIVED)].some(([, list = ""]) => list.split(",").some((each) => each.trim() === id));
 
 /** The files of a diff that a check is about. Our own records quote what the checks forbid. */
 export const filesFor = ({ isAbout }: CompiledCheck, diff: readonly FilePatch[]): FilePatch[] =>

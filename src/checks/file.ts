@@ -1,4 +1,4 @@
-import { isMap, isNode, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
 import { type Check, CHECKS_FILE, STALE_REFERENCE } from "../domain/check.js";
 import { InputError, messageOf } from "../domain/errors.js";
@@ -12,6 +12,11 @@ const globs = z.union([z.array(glob).min(1, "must name a glob"), glob.transform(
   error: 'must be a glob or a list of globs, such as ["src/**"]',
 });
 const pattern = words.superRefine((text, context) => {
+  // In double quotes, YAML reads \b as a backspace.
+  if (/[^\P{Cc}\t]/u.test(text)) {
+    const message = "holds a line break or a control character; put it on one line, in single quotes";
+    context.addIssue({ code: "custom", message });
+  }
   try {
     lineMatcher(text);
   } catch (error) {
@@ -67,59 +72,75 @@ export interface ParsedChecks {
   problems: string[];
 }
 
+const QUOTE = "put globs, patterns and rules in single quotes";
+
+function yamlOf(text: string) {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  // To YAML an unquoted `!= null` has an unknown tag, which is only a warning.
+  const [error] = [...document.errors, ...document.warnings];
+  const lineAt = (offset: number) => lineCounter.linePos(offset).line;
+  return { document, lineAt, error: error && { line: lineAt(error.pos[0]), message: error.message } };
+}
+
+/** Blanks each item of the list that is no YAML by itself. After such an error, a parser cannot tell where the item ends. */
+function withoutBrokenItems(text: string, skip: (line: number, problem: string) => void): string {
+  const indent = /^ *(?=- )/m.exec(text)?.[0];
+  if (indent === undefined || !yamlOf(text).error) return text;
+  return text.replace(new RegExp(`^${indent}- .*(?:\\n(?!${indent}- |\\w).*)*`, "gm"), (item: string, at: number) => {
+    const { error } = yamlOf(item.trimEnd());
+    if (!error) return item;
+    const line = text.slice(0, at).split("\n").length + error.line - 1;
+    skip(line, `it is not valid YAML (${error.message}); ${QUOTE}, and align its keys, each given once`);
+    return item.replace(/.+/g, "");
+  });
+}
+
 /** A bad check spoils no other. It throws if the file as a whole cannot be read, since then nothing would be checked. */
 export function parseChecks(text: string): ParsedChecks {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"), { lineCounter, prettyErrors: false });
-  const lineOf = (node: unknown) => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
+  const skipped: { line: number; problem: string }[] = [];
+  const skip = (line: number, problem: string) => skipped.push({ line, problem });
+  const { document, lineAt, error } = yamlOf(withoutBrokenItems(text.replace(/\r\n?/g, "\n"), skip));
+  if (error) throw new InputError(`${CHECKS_FILE}:${error.line} is not valid YAML (${error.message}); ${QUOTE}.`);
   const list = isMap(document.contents) ? document.get("checks") : document.contents;
-  const items = isSeq(list) ? list.items : [];
-  const errorIn = (item: unknown) =>
-    document.errors.find(({ pos: [at] }) => isNode(item) && item.range && item.range[0] <= at && at < item.range[2]);
-  // These leave the structure whole. After any other error, there is no telling where a check ends.
-  const fatal = document.errors.find(({ code }) => code !== "BAD_DQ_ESCAPE" && code !== "DUPLICATE_KEY");
-  const error = fatal ?? document.errors.find((each) => !items.some((item) => errorIn(item)?.code === each.code));
-  if (error) {
-    const where = `${CHECKS_FILE}:${lineCounter.linePos(error.pos[0]).line}`;
-    throw new InputError(`${where} is not valid YAML: ${error.message}. Put globs and patterns in single quotes.`);
-  }
   const isEmpty = !document.contents || (isMap(document.contents) && document.has("checks") && !list);
   if (!isEmpty && (!isMap(document.contents) || !isSeq(list)))
     throw new InputError(`${CHECKS_FILE}:1 must start with "checks:", and list the checks under it, each after "- ".`);
 
-  const parsed: ParsedChecks = { checks: [], problems: [] };
-  for (const item of items) {
-    const flaw = errorIn(item);
-    const check = flaw
-      ? { problem: `${flaw.message}; put patterns in single quotes, and give each key once` }
-      : checkFrom(valueOf(item));
-    const isTaken = "id" in check && parsed.checks.some((each) => each.check.id === check.id);
+  const lineOf = (node: unknown) => lineAt((isNode(node) && node.range?.[0]) || 0);
+  const checks: ParsedChecks["checks"] = [];
+  for (const item of isSeq(list) ? list.items : []) {
+    const check = checkIn(item, document);
+    const isTaken = "id" in check && checks.some((each) => each.check.id === check.id);
     const result = isTaken ? { key: "id", problem: "another check has that id; choose a new one" } : check;
-    if ("id" in result) parsed.checks.push({ ...compile(result), line: lineOf(item) });
-    else {
-      const node = (isMap(item) && result.key && item.get(result.key, true)) || item;
-      const line = flaw ? lineCounter.linePos(flaw.pos[0]).line : lineOf(node);
-      parsed.problems.push(
-        `${CHECKS_FILE}:${line}: this check is skipped: ${truncate(cleanText(result.problem), 400)}.`,
-      );
-    }
+    if ("id" in result) checks.push({ ...compile(result), line: lineOf(item) });
+    else skip(lineOf((isMap(item) && result.key && item.get(result.key, true)) || item), result.problem);
   }
-  return parsed;
-
-  function valueOf(item: unknown): unknown {
-    try {
-      return isNode(item) ? item.toJS(document) : item;
-    } catch {
-      // An alias that leads nowhere, as an unquoted `*.ts` does.
-      return undefined;
-    }
-  }
+  const problems = skipped
+    .sort((a, b) => a.line - b.line)
+    .map(({ line, problem }) => `${CHECKS_FILE}:${line}: this check is skipped: ${truncate(cleanText(problem), 400)}.`);
+  return { checks, problems };
 }
 
-/** A warning for each glob under `in` or `also` that no file matches. */
+function checkIn(item: unknown, document: Document): Check | Fault {
+  if (!isMap(item)) return checkFrom(undefined);
+  const values: Record<string, unknown> = {};
+  for (const pair of item.items) {
+    const key = String(pair.key);
+    try {
+      values[key] = isNode(pair.value) ? pair.value.toJS(document) : pair.value;
+    } catch {
+      // An alias that leads nowhere.
+      return { key, problem: `"${key}" has a value that starts with "*"; put it in single quotes` };
+    }
+  }
+  return checkFrom(values);
+}
+
+/** A warning for each glob that no file matches. */
 export function idleGlobs(checks: ParsedChecks["checks"], paths: readonly string[]): string[] {
   return checks.flatMap(({ check, line }) =>
-    [...(check.in ?? []), ...(check.also ?? [])]
+    [...(check.in ?? []), ...(check.except ?? []), ...(check.also ?? [])]
       .filter((each) => !paths.some(globMatcher([each])))
       .map((each) => {
         const fix = each.includes("/") ? "Globs start at the project's root." : `For any folder, write "**/${each}".`;
