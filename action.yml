@@ -6,10 +6,10 @@ branding:
 
 inputs:
   command:
-    description: auto (chosen by the event), retro, review, audit, reflect, guide or report. audit fails the step if it finds a stale reference.
+    description: auto (chosen by the event), retro, review, audit, check, reflect, guide or report. audit fails the step if it finds a stale reference.
     default: auto
   token:
-    description: Needs write access to contents, issues and pull requests. audit does not use it.
+    description: Needs write access to contents, issues and pull requests. audit and check do not use it.
     default: ${{ github.token }}
   config:
     description: The settings file. By default .github/playbook-refine.yml, if there is one.
@@ -19,6 +19,9 @@ inputs:
     description: pr or issue. By default as in the settings, else pr.
   dry-run:
     description: Show the plan and write nothing.
+    default: "false"
+  fail-on-violations:
+    description: "For check: true fails the step if there is a violation."
     default: "false"
   openai-api-key:
     description: Optional. With it, a chat model reads the logs and words the rules.
@@ -79,6 +82,9 @@ outputs:
   findings:
     description: How many stale references an audit, a retro or a report found.
     value: ${{ steps.run.outputs.findings }}
+  violations:
+    description: How many violations a check found.
+    value: ${{ steps.run.outputs.violations }}
   result-file:
     description: The path of the command's result, as JSON.
     value: ${{ steps.run.outputs.result-file }}
@@ -122,6 +128,7 @@ runs:
         INPUT_LEARN_FROM: ${{ inputs.learn-from }}
         INPUT_DELIVERY: ${{ inputs.delivery }}
         INPUT_DRY_RUN: ${{ inputs.dry-run }}
+        INPUT_FAIL_ON_VIOLATIONS: ${{ inputs.fail-on-violations }}
         INPUT_OPENAI_API_KEY: ${{ inputs.openai-api-key }}
         INPUT_OPENAI_BASE_URL: ${{ inputs.openai-base-url }}
         INPUT_MODEL: ${{ inputs.model }}

@@ -7,7 +7,7 @@ export interface Payload {
   action?: string;
   issue?: { number: number; body?: string | null };
   comment?: { id: number; body?: string };
-  pull_request?: { number: number; head?: { ref?: string; repo?: { full_name?: string } | null } };
+  pull_request?: { number: number; head?: { ref?: string; sha?: string; repo?: { full_name?: string } | null } };
 }
 
 export type Choice = { command: "retro"; ifDue: boolean } | { command: "review" } | { command: "none"; why: string };

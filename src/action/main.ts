@@ -25,7 +25,8 @@ export async function main(): Promise<void> {
     for (const key of [input(env, "openai-api-key"), given(env.OPENAI_EMBEDDINGS_API_KEY)])
       if (key) core.setSecret(key);
     // Later steps can compare the counts even if this one fails.
-    for (const name of ["patterns", "proposed", "approved", "rejected", "pending", "findings"]) core.setOutput(name, 0);
+    for (const name of ["patterns", "proposed", "approved", "rejected", "pending", "findings", "violations"])
+      core.setOutput(name, 0);
     const eventFile = given(env.GITHUB_EVENT_PATH);
     const payload = eventFile ? (JSON.parse(await readFile(eventFile, "utf8")) as Payload) : {};
     const folder = await mkdtemp(join(given(env.RUNNER_TEMP) ?? tmpdir(), "playbook-refine-"));
@@ -38,8 +39,8 @@ export async function main(): Promise<void> {
     await writeFile(resultFile, `${inertJson(json)}\n`);
     for (const [name, value] of Object.entries({ ...outputs, "result-file": resultFile })) core.setOutput(name, value);
     core.info(safe(log));
-    for (const { title, message, file, line } of annotations)
-      core.error(safe(message), { title, file, startLine: line });
+    for (const { title, message, file, line, isWarning } of annotations)
+      (isWarning ? core.warning : core.error)(safe(message), { title, file, startLine: line });
     if (summary && env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, `${summary}\n`);
     if (failure) core.setFailed(failure);
   } catch (error) {

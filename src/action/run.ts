@@ -7,6 +7,7 @@ import { runText } from "../render/terminal.js";
 import type { Environment } from "../settings/environment.js";
 import type { Options } from "../workspace/options.js";
 import { runAudit } from "./audit.js";
+import { runCheck } from "./check.js";
 import { runGuide, runReflect } from "./coaching.js";
 import { chooseCommand, type Payload } from "./event.js";
 import { choiceInput } from "./inputs.js";
@@ -19,7 +20,7 @@ export async function runCommand(
   reportFile: string,
 ): Promise<StepResult> {
   const named =
-    choiceInput(env, "command", ["auto", "retro", "review", "audit", "reflect", "guide", "report"]) ?? "auto";
+    choiceInput(env, "command", ["auto", "retro", "review", "audit", "check", "reflect", "guide", "report"]) ?? "auto";
   const choice =
     named === "auto"
       ? chooseCommand(env.GITHUB_EVENT_NAME ?? "", payload, env.GITHUB_REPOSITORY ?? "")
@@ -31,6 +32,8 @@ export async function runCommand(
       return loopResult(await review(options));
     case "audit":
       return runAudit(env, options);
+    case "check":
+      return runCheck(env, payload, options);
     case "reflect":
       return runReflect(env, options);
     case "guide":

@@ -1,9 +1,11 @@
-/** An error that GitHub shows on a line of a file. */
+/** What GitHub shows on a line of a file. */
 export interface Annotation {
   title: string;
   message: string;
   file: string;
   line: number;
+  /** Otherwise it is an error. */
+  isWarning?: boolean;
 }
 
 /** What a step leaves behind. */

@@ -52,7 +52,7 @@ export async function findStale(repo: Audited, texts: Texts): Promise<Finding[]>
 /** The references that were true at the commit `base`, and that the working tree makes false. It needs no other history. */
 export async function findMadeStale(repo: Audited, texts: Texts, base: string): Promise<Reference[]> {
   const { paths, names } = referencesOf(texts);
-  const changes = (await diffFiles(repo, base))
+  const changes = (await diffFiles(repo, base, repo.worktree.snapshot))
     .map(({ path, before }) => ({ path, blob: before }))
     .filter(({ blob }) => blob);
   if (!changes.length) return [];

@@ -23,7 +23,8 @@ export interface Present {
 
 /** With `alsoCommitted`, what is removed but not yet committed is still there. */
 export async function presentOf(repo: Repo, worktree: Worktree, alsoCommitted: boolean): Promise<Present> {
-  const [tree, diff] = await Promise.all([listTree(repo, "HEAD"), diffFiles(repo, "HEAD")]);
+  const { snapshot } = worktree;
+  const [tree, diff] = await Promise.all([listTree(repo, snapshot ?? "HEAD"), snapshot ? [] : diffFiles(repo, "HEAD")]);
   const [tracked, edited] = [new Set(tree.map(({ path }) => path)), new Set(diff.map(({ path }) => path))];
   const onDisk = [...worktree.paths].filter((path) => !worktree.ignored.has(path));
   const committed = tree.filter(({ path }) => alsoCommitted || !edited.has(path));

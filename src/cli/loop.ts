@@ -28,7 +28,7 @@ const reflectionsIn = (result: ReflectionsResult) => reflectionsText(result.refl
 export function addLoopCommands(program: Command): void {
   program
     .command("init")
-    .description("say what is here and what a first retro would propose, and write the workflow")
+    .description("say what is here and what a first retro would propose, and write the workflows")
     .option("--add-instruction", "tell agents, in the instruction file, to record reflections")
     .option("--agent <NAME>", `register the MCP server, the hook and a skill: ${AGENT_NAMES.join(", ")}`, agentList)
     .option("--dry-run", "write nothing")

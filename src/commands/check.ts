@@ -1,21 +1,25 @@
-import { findMadeStale } from "../audit/audit.js";
+import { type Audited, findMadeStale } from "../audit/audit.js";
 import type { CompiledCheck } from "../checks/compile.js";
 import { violationsIn } from "../checks/engine.js";
 import { CHECKS_FILE, STALE_REFERENCE, type Violation } from "../domain/check.js";
 import { uniqueBy } from "../domain/collections.js";
 import { InputError, RunError } from "../domain/errors.js";
-import { baseOfChange } from "../git/base.js";
-import { inspectCheckout } from "../git/run.js";
+import { baseOfChange, mergingWith } from "../git/base.js";
+import { commitTree } from "../git/objects.js";
+import { emptyTree, patchesBetween, stagedTree } from "../git/patches.js";
+import { type Checkout, inspectCheckout } from "../git/run.js";
 import { staleRule } from "../render/audit.js";
 import { plural } from "../text/format.js";
 import { loadAudited } from "../workspace/audited.js";
 import { backTest, loadChecks, workingDiff } from "../workspace/checks.js";
 import type { Options } from "../workspace/options.js";
-import { inCheckout, type Session } from "../workspace/session.js";
+import { inCheckout, type Session, withSettingsOf } from "../workspace/session.js";
 
 export interface CheckOptions extends Options {
   /** The branch, tag or commit that the change started from. By default, the default branch. */
   base?: string;
+  /** Instead of the working tree, check what is staged. The base is then by default the last commit. */
+  staged?: boolean;
   /** Instead of the working tree, try the checks on so many of the newest commits. */
   last?: number;
 }
@@ -29,32 +33,96 @@ export interface CheckResult {
   warnings: string[];
 }
 
-/** What the working tree, with its untracked files, breaks since it left the base. It writes nothing. */
+/** What the working tree, with its untracked files, breaks since it left the base. It changes no file. */
 export function check(options: CheckOptions = {}): Promise<CheckResult> {
-  return inCheckout(options, async (session) => {
-    const { last } = options;
-    if (last !== undefined && (options.base !== undefined || !Number.isInteger(last) || last < 1))
+  return inCheckout(options.staged ? outsideHook(options) : options, async (session) => {
+    const { base, last, staged } = options;
+    if (last !== undefined && (base !== undefined || staged || !Number.isInteger(last) || last < 1))
       throw new InputError(
-        "Give --last a number of commits from 1 up, and no --base: each is compared with its parent.",
+        "Give --last a number of commits from 1 up, and no --base or --staged: each is compared with its parent.",
       );
     const checks = await loadChecks(session.worktree, session.logger);
-    const result =
-      last === undefined ? await ofChange(session, checks, options.base) : await ofPast(session, checks, last);
+    const ofNow = staged ? ofStaged : ofWorkingTree;
+    const result = last === undefined ? await ofNow(session, checks, base) : await ofPast(session, checks, last);
     return { ...result, warnings: session.logger.warnings };
   });
 }
 
-async function ofChange(session: Session, checks: readonly CompiledCheck[], ref: string | undefined) {
-  const base = await baseOfChange(session, ref);
-  if (base === undefined) return { violations: [] };
+/** What a commit breaks, by the checks and settings of its base: a pull request has no say in what it is held to. */
+export function checkCommit(options: Options, base: string, head: string): Promise<CheckResult> {
+  return withSettingsOf(base, options, async (opened, baseTree) => {
+    const session = await standingAt(opened, head);
+    // A glob may be meant for files that only this change brings.
+    const paths = new Set([...baseTree.paths, ...session.worktree.paths]);
+    const checks = await loadChecks({ ...baseTree, paths }, session.logger).catch((error: unknown) => {
+      // Otherwise the change that mends the file would fail too.
+      if (!(error instanceof InputError)) throw error;
+      session.logger.warn(`No check of the base was applied. ${error.message}`);
+      return [];
+    });
+    return { violations: await brokenSince(session, checks, base), base, warnings: session.logger.warnings };
+  });
+}
+
+/** In a linked worktree a hook gets GIT_DIR alone, with which git takes any subfolder for the top. */
+function outsideHook(options: Options): Options {
+  const { GIT_DIR, ...env } = options.env ?? {};
+  return GIT_DIR && !env.GIT_WORK_TREE ? { ...options, env } : options;
+}
+
+type Scene = Audited & Pick<Session, "settings" | "isLog" | "logger">;
+
+/** The files of a commit or a tree, in place of those on disk. */
+async function standingAt(session: Session, snapshot: string): Promise<Scene> {
+  const { dir, env, prefix, settings, isLog, logger } = session;
+  const files = await commitTree(session, snapshot);
+  return {
+    dir,
+    env,
+    prefix,
+    settings,
+    isLog,
+    logger,
+    worktree: { ...session.worktree, ...files, ignored: new Set(), snapshot },
+  };
+}
+
+async function brokenSince(session: Scene, checks: readonly CompiledCheck[], base: string | undefined) {
+  const { snapshot } = session.worktree;
+  const from = base ?? (await emptyTree(session));
   const isRead = (path: string) => checks.some(({ isAbout }) => isAbout(path));
-  const diff = checks.length ? await workingDiff(session, base, isRead) : [];
-  return { violations: [...violationsIn(checks, diff), ...(await staleReferences(session, base))], base };
+  const diff = () => (snapshot ? patchesBetween(session, from, snapshot) : workingDiff(session, from, isRead));
+  return [
+    ...(checks.length ? violationsIn(checks, await diff()) : []),
+    ...(base === undefined ? [] : await staleReferences(session, base)),
+  ];
+}
+
+async function ofWorkingTree(session: Session, checks: readonly CompiledCheck[], ref: string | undefined) {
+  const base = await baseOfChange(session, ref);
+  return { violations: await brokenSince(session, checks, base), base };
+}
+
+async function ofStaged(opened: Session, checks: readonly CompiledCheck[], ref: string | undefined) {
+  const base = ref === undefined ? (await checkoutOf(opened)).head : await baseOfChange(opened, ref);
+  const session = await standingAt(opened, await stagedTree(opened));
+  const violations = await brokenSince(session, checks, base);
+  const other = violations.length ? await mergingWith(session) : undefined;
+  if (other === undefined || ref !== undefined) return { violations, base };
+  // A merge is not to blame for what its other side brings.
+  const keyOf = ({ check, file, line }: Violation) => `${check} ${file}:${line}`;
+  const alsoNew = new Set((await brokenSince(session, checks, other)).map(keyOf));
+  return { violations: violations.filter((each) => alsoNew.has(keyOf(each))), base };
+}
+
+async function checkoutOf(session: Session): Promise<Checkout> {
+  const checkout = await inspectCheckout(session);
+  if ("problem" in checkout) throw new RunError(`A check needs git history, which cannot be read: ${checkout.problem}`);
+  return checkout;
 }
 
 async function ofPast(session: Session, checks: readonly CompiledCheck[], most: number) {
-  const checkout = await inspectCheckout(session);
-  if ("problem" in checkout) throw new RunError(`A check needs git history, which cannot be read: ${checkout.problem}`);
+  const checkout = await checkoutOf(session);
   if (!checks.length) throw new InputError(`There is no check to try on past commits. Write one in ${CHECKS_FILE}.`);
   const tested = await backTest(session, checks, { most });
   if (checkout.shallow && tested.length < most) {
@@ -64,7 +132,7 @@ async function ofPast(session: Session, checks: readonly CompiledCheck[], most: 
   return { violations: tested.flatMap(({ violations }) => violations), commits: tested.length };
 }
 
-async function staleReferences(session: Session, base: string): Promise<Violation[]> {
+async function staleReferences(session: Scene, base: string): Promise<Violation[]> {
   const { files } = await loadAudited(session, session.worktree);
   const stale = await findMadeStale(session, files, base);
   return uniqueBy(stale, ({ file, line, ref }) => `${file}:${line}:${ref}`).map(({ file, line, ref }) => ({

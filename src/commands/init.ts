@@ -1,3 +1,4 @@
+import { parseDocument, visit } from "yaml";
 import { makePlan } from "../amendments/plan.js";
 import { isWatched } from "../amendments/run-result.js";
 import type { AgentName } from "../domain/agents.js";
@@ -19,8 +20,9 @@ import { inSession, type Session } from "../workspace/session.js";
 import { withInstruction } from "./init-instruction.js";
 
 const WORKFLOW = ".github/workflows/playbook-refine.yml";
+const CHECK_WORKFLOW = ".github/workflows/playbook-check.yml";
 
-/** Says what is here and what a first retro would propose, and writes the workflow. It overwrites nothing of yours. */
+/** Says what is here and what a first retro would propose, and writes the workflows. It overwrites nothing of yours. */
 export function init(options: Options & { addInstruction?: boolean; agents?: AgentName[] } = {}): Promise<InitResult> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const world = await gather(session, "all");
@@ -50,6 +52,7 @@ export function init(options: Options & { addInstruction?: boolean; agents?: Age
       proposals: plan.proposed,
       watched: plan.skipped.filter(isWatched).length,
       ...(await ensureWorkflow(session, Boolean(options.copilot))),
+      checkWorkflow: agentSetup ? undefined : await ensureCheckWorkflow(session),
       instruction,
       agentSetup,
       warnings: session.logger.warnings,
@@ -61,7 +64,7 @@ async function ensureWorkflow(session: Session, copilot: boolean): Promise<Pick<
   const { dir, prefix, worktree, options } = session;
   const plain = readPackageFile("templates/workflow.yml");
   const text = copilot ? withCopilot(plain) : plain;
-  const found = await findWorkflow(session);
+  const found = await findWorkflow(session, WORKFLOW, (command) => command !== "check" && command !== "audit");
   // So that the offer which follows a first `init` can be taken up with a second.
   const isOursToChange = copilot && found?.text.replaceAll("\r\n", "\n") === plain;
   if (found && !isOursToChange)
@@ -78,12 +81,37 @@ async function ensureWorkflow(session: Session, copilot: boolean): Promise<Pick<
   return { workflow: { path, status: "written" }, copilot: copilotIn(text, copilot) };
 }
 
-async function findWorkflow({ worktree }: Session): Promise<{ path: string; text: string } | undefined> {
+async function ensureCheckWorkflow(session: Session): Promise<InitResult["workflow"]> {
+  const found = await findWorkflow(session, CHECK_WORKFLOW, (command) => command === "check");
+  if (found) return { path: found.path, status: "exists" };
+  if (session.options.dryRun) return { path: CHECK_WORKFLOW, status: "not-written" };
+  const isNew = await createFile(session.dir, CHECK_WORKFLOW, readPackageFile("templates/check.yml"));
+  return { path: CHECK_WORKFLOW, status: isNew ? "written" : "exists" };
+}
+
+/** The workflow with the usual name, or else one that runs this action with such a command. */
+async function findWorkflow(
+  { worktree }: Session,
+  usual: string,
+  isWanted: (command: string) => boolean,
+): Promise<{ path: string; text: string } | undefined> {
   for (const path of [...worktree.paths].filter((each) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(each))) {
     const text = plainText((await worktree.read(path)) ?? Buffer.alloc(0));
-    if (path === WORKFLOW || /uses: *\S+\/playbook-refine@/.test(text)) return { path, text };
+    if (path === usual || commandsIn(text).some(isWanted)) return { path, text };
   }
   return undefined;
+}
+
+/** The `command` of each step that uses this action. */
+function commandsIn(workflow: string): string[] {
+  const commands: string[] = [];
+  visit(parseDocument(workflow), {
+    Map(_, step) {
+      if (String(step.get("uses")).includes("/playbook-refine@"))
+        commands.push(String(step.getIn(["with", "command"])));
+    },
+  });
+  return commands;
 }
 
 function copilotIn(workflow: string, isWanted: boolean): InitResult["copilot"] {

@@ -43,6 +43,8 @@ export interface InitResult {
   proposals: Amendment[];
   watched: number;
   workflow: { path: string; status: "written" | "exists" | "not-written" };
+  /** The one that checks pull requests. Setting up an agent leaves it out. */
+  checkWorkflow?: InitResult["workflow"];
   /** Whether the workflow has Copilot as its model. `needs-edit`: it was asked for, but the workflow is a person's own. */
   copilot: "on" | "offered" | "needs-edit" | "other-model";
   /** Offered where there is no log yet. */

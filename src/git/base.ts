@@ -33,7 +33,7 @@ export async function baseOfChange(repo: Repo, ref?: string): Promise<string | u
   if (head === undefined && ref === undefined) return undefined;
   const tip = ref === undefined ? await defaultTip(repo, shallow) : await namedTip(repo, ref, shallow);
   // During a merge, the working tree already holds what the other side did.
-  const merging = await commitNamed(repo, "MERGE_HEAD");
+  const merging = await mergingWith(repo);
   const base = await commitFrom(repo, ["merge-base", tip.commit, "HEAD", ...(merging ? [merging] : [])]);
   if (base !== undefined) return base;
   if (shallow) throw new RunError(`This shallow clone lacks the commit at which HEAD left ${tip.name}. ${DEEPEN}.`);
@@ -50,6 +50,13 @@ export async function defaultLine(repo: Repo): Promise<string> {
   const isOnIt = current !== "" && (target || name).replace(/^refs\/(?:heads|remotes\/origin)\//, "") === current;
   return isOnIt || commit === undefined ? "HEAD" : commit;
 }
+
+/** The first comes first. A shallow clone's oldest commit has none. */
+export const parentsOfHead = async (repo: Repo): Promise<string[]> =>
+  (await git(repo, ["rev-parse", "HEAD^@"])).toString().split("\n").filter(Boolean);
+
+/** The other side of a merge that is not committed yet. */
+export const mergingWith = (repo: Repo): Promise<string | undefined> => commitNamed(repo, "MERGE_HEAD");
 
 async function defaultTip(repo: Repo, shallow: boolean): Promise<Tip> {
   for (const branch of DEFAULT_BRANCHES) {

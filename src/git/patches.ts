@@ -15,7 +15,7 @@ export interface PatchedCommit {
 }
 
 /** No setting of the user's may change what is printed. */
-const CONFIG = ["-c", "core.quotePath=false", "-c", "diff.renameLimit=2000"];
+const CONFIG = ["-c", "core.quotePath=false", "-c", "diff.renameLimit=2000", "-c", "log.follow=false"];
 const PATCH = [
   ...["--raw", "--patch", "--unified=0", "--inter-hunk-context=0", "--find-renames", "--relative", "--no-color"],
   ...["--no-ext-diff", "--no-textconv", "--ignore-submodules", "--src-prefix=a/", "--dst-prefix=b/"],
@@ -48,16 +48,31 @@ class PatchReader {
     if (this.next !== undefined && line.startsWith("+"))
       this.file?.added.push({ line: this.next++, text: textOf(line) });
     else if (this.next !== undefined && line.startsWith("-")) this.file?.removed.push(textOf(line));
+    // GIT_DIFF_OPTS goes over --unified.
+    else if (this.next !== undefined && (line === "" || line.startsWith(" "))) this.next++;
     else if (line.startsWith("@@")) this.next = Number(/\+(\d+)/.exec(line)?.[1]);
-    else if (line.startsWith("diff ")) this.next = this.file = undefined;
-    else if (/^(?:---|\+\+\+) (?!\/dev\/null)/.test(line))
-      this.file = this.byPath.get(unquoted(line.slice(4).replace(/\t$/, "")).slice("a/".length));
+    else if (line.startsWith("diff ")) this.startFile(line.slice("diff --git ".length));
+    // The list of files gives no id for the working tree's content, and so cannot tell an edit from a change of mode.
+    else if (this.file && line.startsWith("old mode ")) this.file.isEdited = false;
+    else if (this.file && line.startsWith("index ")) this.file.isEdited = true;
+    else if (/^(?:---|\+\+\+) (?!\/dev\/null)/.test(line)) this.file = this.named(line.slice(4).replace(/\t$/, ""));
     else if (line.startsWith(":")) this.addFile(line);
     else if (line.startsWith("\0")) this.startCommit(line.slice(1));
   }
 
   end(): void {
     if (this.commit.sha || this.commit.files.length) this.onCommit(this.commit);
+  }
+
+  private named(name: string): FilePatch | undefined {
+    return this.byPath.get(unquoted(name).slice("a/".length));
+  }
+
+  /** Unless the file was renamed, its name stands there twice. */
+  private startFile(names: string): void {
+    const name = names.slice(0, names.length / 2);
+    this.file = names.endsWith(name.replace("a/", "b/")) ? this.named(name) : undefined;
+    this.next = undefined;
   }
 
   private addFile(line: string): void {
@@ -136,3 +151,11 @@ export function eachCommit(
 /** Those that git does not ignore. */
 export const listUntracked = async (repo: Repo): Promise<string[]> =>
   (await git(repo, ["ls-files", "-z", "--others", "--exclude-standard"])).toString().split("\0").filter(Boolean);
+
+/** The tree that a commit would get now. In a hook, that is the index which git names. */
+export const stagedTree = async (repo: Repo): Promise<string> =>
+  (await git(repo, ["write-tree", "--missing-ok"])).toString().trim();
+
+/** What a first commit is compared with. Its id depends on the repository's kind of hash. */
+export const emptyTree = async (repo: Repo): Promise<string> =>
+  (await git(repo, ["hash-object", "-t", "tree", "--stdin"], { input: "" })).toString().trim();

@@ -15,6 +15,8 @@ export interface Worktree extends FileTree {
   /** The paths that git ignores. A tracked file is never among them, and a folder without git has none. */
   ignored: ReadonlySet<string>;
   sizeOf(path: string): number;
+  /** The commit or tree whose files stand in for those on disk, if any. */
+  snapshot?: string;
 }
 
 /**

@@ -4,6 +4,7 @@ import { redact } from "../text/clean.js";
 import { fenced, inertForAgents as safe } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
 import { type Audit, auditOutcome, fateOf, placeOf, removalOf } from "./audit.js";
+import { type Checked, checkOutcome, violationText } from "./check.js";
 import { citationText, placeText } from "./links.js";
 import { paragraphs } from "./tables.js";
 import { ruleOf, statsText } from "./terminal.js";
@@ -48,6 +49,9 @@ export function auditView(audit: Audit): string {
     lines.length > 0 && "Do not rely on these names. Tell the person, and change the lines only if that is your task.",
   );
 }
+
+export const checkView = (checked: Checked): string =>
+  paragraphs(checkOutcome(checked), someOf(checked.violations.map((each) => safe(violationText(each)))));
 
 export function amendmentLine(amendment: Amendment): string {
   const { id, status, dismissed, targetFile } = amendment;

@@ -12,6 +12,12 @@ const WORKFLOW = {
   "not-written": (path: string) => `Would write ${path}.`,
 };
 
+const CHECK_WORKFLOW = {
+  ...WORKFLOW,
+  written: (path: string) =>
+    `Wrote ${path}. It marks the lines of a pull request that break a check or leave a playbook stale, and blocks no merge.`,
+};
+
 const FROM_PULLS =
   "It also learns from code review and failed CI. To see what those say now: playbook-refine detect --repo OWNER/NAME --learn-from reviews,ci";
 
@@ -87,6 +93,7 @@ export function initText(report: InitResult): string {
     WORKFLOW[workflow.status](workflow.path),
     workflow.status !== "exists" && FROM_PULLS,
     COPILOT[copilot],
+    report.checkWorkflow && CHECK_WORKFLOW[report.checkWorkflow.status](report.checkWorkflow.path),
     instruction && instructionText(instruction),
     report.agentSetup && agentSetupText(report.agentSetup),
   );

@@ -44,7 +44,7 @@ function skippedSection(title: string, skipped: readonly Skipped[]): string | fa
   );
 }
 
-const warningBoxes = (warnings: readonly string[]) =>
+export const warningBoxes = (warnings: readonly string[]): string[] =>
   warnings.slice(0, 20).map((warning) => `> [!WARNING]\n> ${inertMarkdown(truncate(warning, 600))}`);
 
 type Linked = Pick<RunResult, "repositoryUrl" | "head">;

@@ -8,7 +8,10 @@ import type { Session } from "./session.js";
 const MOST_TASK_FILES = 200;
 
 /** Every instruction file that we know: the playbooks, and the skills, commands and agents' own files. */
-export function loadAudited({ settings, isLog }: Session, tree: FileTree): Promise<Playbooks> {
+export function loadAudited(
+  { settings, isLog }: Pick<Session, "settings" | "isLog">,
+  tree: FileTree,
+): Promise<Playbooks> {
   const targets = [...tree.paths].filter(isTaskFile).slice(0, MOST_TASK_FILES);
   return loadPlaybooks(tree, { settings, isLog, targets, otherProjects: otherProjects(tree.paths) });
 }

@@ -1,11 +1,13 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { CompiledCheck } from "../checks/compile.js";
 import { violationsIn } from "../checks/engine.js";
 import { idleGlobs, parseChecks } from "../checks/file.js";
 import { CHECKS_FILE, type FilePatch, type Violation } from "../domain/check.js";
 import type { FileTree } from "../domain/files.js";
 import type { Logger } from "../domain/logger.js";
-import { readInside, statOf } from "../files/inside.js";
+import { statOf } from "../files/inside.js";
 import { eachCommit, listUntracked, patchesBetween, type Stretch, unreadableIn } from "../git/patches.js";
 import { inspectCheckout, type Repo } from "../git/run.js";
 import { plainText, wholeText } from "../text/encoding.js";
@@ -25,21 +27,25 @@ const LARGEST_UNTRACKED = 2 ** 26;
 /** What the working tree, with its untracked files, has changed since a commit. Only `wanted` new files are read. */
 export async function workingDiff(repo: Repo, base: string, wanted: (path: string) => boolean): Promise<FilePatch[]> {
   const [diff, untracked] = await Promise.all([patchesBetween(repo, base), listUntracked(repo)]);
+  const deleted = diff.filter(({ path, added }) => !added.length && !statOf(join(repo.dir, path)));
   for (const path of untracked) {
     const stats = statOf(join(repo.dir, path));
     if (stats?.isDirectory()) continue;
     const bytes =
-      wanted(path) && stats?.isFile() && stats.size <= LARGEST_UNTRACKED && (await readInside(repo.dir, path));
+      wanted(path) && stats?.isFile() && stats.size <= LARGEST_UNTRACKED && (await readFile(join(repo.dir, path)));
     // Git takes such a file for binary too, so the answer is the same once it is added.
-    const lines =
-      bytes && !bytes.subarray(0, 8000).includes(0)
-        ? plainText(bytes)
-            .replace(/\r?\n$/, "")
-            .split(/\r?\n/)
-        : [];
-    diff.push({ path, isEdited: true, added: lines.map((text, at) => ({ line: at + 1, text })), removed: [] });
+    const text = bytes && !bytes.subarray(0, 8000).includes(0) ? plainText(bytes) : "";
+    const lines = text ? text.replace(/\n$/, "").split("\n") : [];
+    const former = deletedWith(lines);
+    if (former) Object.assign(former, { from: former.path, path, isEdited: false, removed: [] });
+    else diff.push({ path, isEdited: true, added: lines.map((text, at) => ({ line: at + 1, text })), removed: [] });
   }
   return diff;
+
+  /** Git sees a rename only once it is staged. */
+  function deletedWith(lines: readonly string[]): FilePatch | undefined {
+    return deleted.find(({ removed }) => removed.length && isDeepStrictEqual(removed, lines));
+  }
 }
 
 export interface TestedCommit {

@@ -6,6 +6,7 @@ import { InputError, messageOf } from "../domain/errors.js";
 import type { FileTree } from "../domain/files.js";
 import { type Logger, recordingLogger, silentLogger } from "../domain/logger.js";
 import { type Layout, layoutOf } from "../domain/paths.js";
+import { commitTree } from "../git/objects.js";
 import { checkedOut, openWorktree, type Worktree } from "../git/worktree.js";
 import { explained } from "../github/errors.js";
 import type { Host, Snapshot } from "../hosts/host.js";
@@ -56,6 +57,21 @@ export function inCheckout<T>(given: Options, command: (session: Session) => Pro
   return inRepository(options, async (opened) => {
     const file = await settingsFile(opened, options.config, [opened.worktree]);
     return command(await sessionOf(opened, { file }, given.github));
+  });
+}
+
+/** As `inCheckout`, with the settings that a commit holds, whatever the checkout's own say. */
+export function withSettingsOf<T>(
+  commit: string,
+  given: Options,
+  command: (session: Session, tree: FileTree) => Promise<T>,
+): Promise<T> {
+  return inRepository({ ...given, github: undefined }, async (opened) => {
+    const tree = await commitTree(opened, commit);
+    const file = await settingsIn([tree], settingsPaths(opened, given.config));
+    if (!file && given.config !== undefined && !SETTINGS_FILES.includes(given.config))
+      opened.logger.warn(`${given.config} is not in ${commit.slice(0, 7)}, so the default settings apply.`);
+    return command(await sessionOf(opened, { file }), tree);
   });
 }
 
@@ -137,13 +153,22 @@ function warnOfAbsentDatabases({ absent }: Worktree, logger: Logger): void {
     logger.warn(`${path} was skipped: it is not checked out. Add its folder with "git sparse-checkout add".`);
 }
 
-async function settingsFile(root: Root, named: string | undefined, trees: FileTree[]): Promise<SettingsLayers["file"]> {
-  const paths = named === undefined ? SETTINGS_FILES : meaningsOf(root, named);
+const settingsPaths = (root: Root, named: string | undefined) =>
+  named === undefined ? SETTINGS_FILES : meaningsOf(root, named);
+
+async function settingsIn(trees: FileTree[], paths: readonly string[]): Promise<SettingsLayers["file"]> {
   for (const tree of trees) {
     const path = paths.find((each) => tree.paths.has(each) && !tree.links.has(each));
     const content = path && (await tree.read(path));
     if (content) return { path, text: wholeText(content, path) };
   }
+  return undefined;
+}
+
+async function settingsFile(root: Root, named: string | undefined, trees: FileTree[]): Promise<SettingsLayers["file"]> {
+  const paths = settingsPaths(root, named);
+  const file = await settingsIn(trees, paths);
+  if (file) return file;
   for (const path of paths) {
     const content = await readFile(resolve(root.dir, path)).catch(() => undefined);
     if (content) return { path: named ?? path, text: wholeText(content, path) };

@@ -17,7 +17,16 @@ describe("the MCP server", () => {
     const { client, call, refusal } = await connect(repo.dir, undefined, { versionNegotiation: { mode: "auto" } });
     expect(client.getNegotiatedProtocolVersion()).toMatch(/^2026/);
     const names = (await client.listTools()).tools.map(({ name }) => name);
-    expect(names.sort()).toEqual(["amendments", "audit", "guide", "patterns", "reflect", "retro_answer", "retro_read"]);
+    expect(names.sort()).toEqual([
+      "amendments",
+      "audit",
+      "check",
+      "guide",
+      "patterns",
+      "reflect",
+      "retro_answer",
+      "retro_read",
+    ]);
 
     for (const [name, args, fix] of [
       ["reflect", { role: "dev" }, 'Give "worked", "improve" or "lesson"'],

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { listForAgents, showToAgents } from "../../commands/agent-amendments.js";
 import { audit } from "../../commands/audit.js";
+import { check } from "../../commands/check.js";
 import { detect } from "../../commands/detect.js";
 import { guide } from "../../commands/guide.js";
 import { InputError } from "../../domain/errors.js";
@@ -9,6 +10,7 @@ import {
   amendmentList,
   amendmentView,
   auditView,
+  checkView,
   patternList,
   patternView,
   withWarnings,
@@ -61,6 +63,19 @@ export function readingTools(given: Options): Tool[] {
       async run() {
         const result = await audit(options);
         return withWarnings(auditView(result), result.warnings);
+      },
+    }),
+    tool({
+      name: "check",
+      description:
+        "Before you finish or commit: the lines of your change that break this repository's checks, and the references in its instruction files that your change makes stale. Untracked files count.",
+      input: z.strictObject({
+        base: text("Where the change started; HEAD for what is not committed. Default: the default branch.").optional(),
+      }),
+      readOnly: true,
+      async run({ base }) {
+        const result = await check({ ...options, base: base === "" ? undefined : base });
+        return withWarnings(checkView(result), result.warnings);
       },
     }),
     tool({
