@@ -1,5 +1,5 @@
 // Usage: npm run bench [-- [PART...] [REPOSITORY...]]. PARTS, below, has the names; without any, all run.
-// With a clone that keeps a rotation.json, history and retros are timed on that. Only the audit takes several.
+// With a clone that keeps a rotation.json, history and retros are timed on that. Only audit and check take several.
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -10,6 +10,7 @@ import { modelSource } from "../src/models/weights.js";
 import { hook, server } from "./agent.js";
 import { audit } from "./audit.js";
 import { chores } from "./chores.js";
+import { backTest } from "./checks.js";
 import { journalCommits, ownLogCommits } from "./commits.js";
 import { discovery } from "./discovery.js";
 import { HOSTILE } from "./hostile.js";
@@ -27,6 +28,7 @@ const PARTS = {
   hostile,
   audit: (): void => audit(repositories),
   chores,
+  check: (): Promise<void> => backTest(repositories),
   hook,
   server,
 };
@@ -35,9 +37,9 @@ const words = process.argv.slice(2);
 const named = words.filter((word) => Object.hasOwn(PARTS, word));
 const repositories: string[] = words.filter((word) => !named.includes(word));
 const [repository] = repositories;
-if (!repositories.every(existsSync) || (repositories.length > 1 && named.join() !== "audit")) {
+if (!repositories.every(existsSync) || (repositories.length > 1 && !["audit", "check"].includes(named.join()))) {
   const parts = Object.keys(PARTS).join(", ");
-  console.error(`Name any of these parts: ${parts}. Name at most one repository, or several for audit alone.`);
+  console.error(`Name any of these parts: ${parts}. Name at most one repository, or several for audit or check alone.`);
   process.exit(2);
 }
 

@@ -1,22 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { expect, it } from "vitest";
-import { PROJECT_ROOT, run } from "../support/process.js";
-
-const MIRRORS = resolve(PROJECT_ROOT, process.env.MIRRORS ?? "../.mirror");
-
-/** The keys name public repositories, which are no part of the corpus. */
-const hasMirrors = (keys) =>
-  readdirSync(join(PROJECT_ROOT, "../shared/corpus/repos", keys)).every((key) =>
-    existsSync(join(MIRRORS, key.replace(/\.json$/, ""), "repo")),
-  );
-
-async function score(name) {
-  const options = { cwd: PROJECT_ROOT, env: { MIRRORS, PLAYBOOK_REFINE_ENGINE: "lexical" } };
-  const { stdout, stderr } = await run(process.execPath, [`../shared/tools/${name}.mjs`], options);
-  console.log(stdout);
-  return (pattern) => Number(pattern.exec(stdout)?.[1] ?? expect.fail(stderr));
-}
+import { hasMirrors, score } from "./support.js";
 
 it.runIf(hasMirrors("stale"))(
   "finds the stale references of real repositories",
