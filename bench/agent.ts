@@ -1,8 +1,10 @@
-// What a coding agent waits for: the hook, on each prompt and each failed command, and the server's start.
-import { spawn } from "node:child_process";
+// What a coding agent waits for: the hook, on each prompt, command and stop, and the server's start.
+import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { LOG, repositoryWith, scratch, stampedLines, versionsOf } from "./logs.js";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { folderWith, LOG, repositoryWith, scratch, stampedLines, versionsOf } from "./logs.js";
 import { CLI, cli, fastestOf, ratio, report } from "./measure.js";
 
 /** A warm hook may take this many times what `--version` takes. */
@@ -25,6 +27,19 @@ function overBar(bar: string): void {
   process.exitCode = 1;
 }
 
+type Round = Record<"answered" | "version", ReturnType<typeof cli>>;
+
+/** In turns, so that a busy spell of the machine hits both alike. */
+function compare(name: string, sessions: readonly string[], round: (session: string) => Round): void {
+  const rounds = sessions.map(round);
+  const least = (run: keyof Round, measure: "seconds" | "cpuSeconds") =>
+    Math.min(...rounds.map((each) => each[run][measure]));
+  const [seconds, version] = [least("answered", "seconds"), least("version", "seconds")];
+  const cpu = ratio(least("answered", "cpuSeconds"), least("version", "cpuSeconds"), 2);
+  report(`  ${name}`, seconds, `${ratio(seconds, version, 2)} the ${version.toFixed(2)} s of --version; CPU ${cpu}`);
+  if (seconds > HOOK_BAR * version) overBar(`${HOOK_BAR}×`);
+}
+
 export function hook(): void {
   const env = { PLAYBOOK_REFINE_CACHE: scratch() };
   for (const commits of [50, 2000]) {
@@ -32,24 +47,49 @@ export function hook(): void {
     cli(dir, ["hook", "--prepare"], { env });
     console.log(`A warm hook, on a log with ${commits} commits:`);
     for (const [name, event] of Object.entries(EVENTS)) {
-      // In turns, so that a busy spell of the machine hits both alike.
-      const rounds = Array.from({ length: ROUNDS }, () => {
-        const answered = cli(dir, ["hook"], { env, input: JSON.stringify({ ...event, session_id: randomUUID() }) });
+      const sessions = Array.from({ length: ROUNDS }, () => randomUUID());
+      compare(name, sessions, (session_id) => {
+        const answered = cli(dir, ["hook"], { env, input: JSON.stringify({ ...event, session_id }) });
         if (!answered.stdout.includes("preview:stop")) throw new Error(`The hook gave no lesson for a ${name}.`);
         return { answered, version: cli(dir, ["--version"], { env }) };
       });
-      const least = (run: "answered" | "version", measure: "seconds" | "cpuSeconds") =>
-        Math.min(...rounds.map((round) => round[run][measure]));
-      const [seconds, version] = [least("answered", "seconds"), least("version", "seconds")];
-      const cpu = ratio(least("answered", "cpuSeconds"), least("version", "cpuSeconds"), 2);
-      report(
-        `  ${name}`,
-        seconds,
-        `${ratio(seconds, version, 2)} the ${version.toFixed(2)} s of --version; CPU ${cpu}`,
-      );
-      if (seconds > HOOK_BAR * version) overBar(`${HOOK_BAR}×`);
     }
   }
+}
+
+const CHECKS = Array.from({ length: 50 }, (_, at) => ({
+  ...{ id: `check-${at}`, rule: `Keep rule ${at}.`, in: [at % 2 ? "src/**/*.ts" : "src/**"] },
+  ...([{ also: [`docs/${at}.md`] }, { ran: `npm run task${at}` }][at % 10] ?? { forbid: `\\blegacy${at}\\(` }),
+}));
+
+/** 500 files of 200 lines, in 50 of which an agent rewrites 20 lines, and breaks a rule. */
+export function stop(): void {
+  const env = { PLAYBOOK_REFINE_CACHE: scratch() };
+  const code = (edited: number, last = "") =>
+    Array.from({ length: 200 }, (_, at) => `export const value${at} = compute(${at < edited ? "next" : "old"}, ${at});`)
+      .concat(last)
+      .join("\n");
+  const paths = Array.from({ length: 500 }, (_, at) => `src/part${at % 20}/file${at}.ts`);
+  const dir = folderWith({
+    ...Object.fromEntries(paths.map((path) => [path, code(0)])),
+    "AGENTS.md": "- Start from `value1` in `src/part1/file1.ts`.\n",
+    ".playbook-refine/checks.yml": JSON.stringify({ checks: CHECKS }, undefined, 2),
+  });
+  const identity = ["-c", "user.name=Bench", "-c", "user.email=bench@example.com"];
+  for (const args of [["init"], ["add", "."], ["commit", "-m", "Start"]])
+    execFileSync("git", [...identity, ...args], { cwd: dir, stdio: "pipe" });
+  const send = (hook_event_name: string, session_id: string) =>
+    cli(dir, ["hook"], { env, input: JSON.stringify({ hook_event_name, session_id }) });
+  const sessions = Array.from({ length: ROUNDS }, () => randomUUID());
+  for (const session of sessions) send("UserPromptSubmit", session);
+  for (const [at, path] of paths.slice(0, 50).entries()) writeFileSync(join(dir, path), code(20, `legacy${at}();\n`));
+
+  console.log("With 50 checks and 50 changed files:");
+  compare("stop", sessions, (session) => {
+    const answered = send("Stop", session);
+    if (!answered.stdout.includes("[check-2]")) throw new Error("The hook gave no violation.");
+    return { answered, version: cli(dir, ["--version"], { env }) };
+  });
 }
 
 export async function server(): Promise<void> {

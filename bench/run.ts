@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { reflections } from "../dist/index.js";
 import { cacheFolder } from "../src/files/cache.js";
 import { modelSource } from "../src/models/weights.js";
-import { hook, server } from "./agent.js";
+import { hook, server, stop } from "./agent.js";
 import { audit } from "./audit.js";
 import { chores } from "./chores.js";
 import { backTest } from "./checks.js";
@@ -30,6 +30,7 @@ const PARTS = {
   chores,
   check: (): Promise<void> => backTest(repositories),
   hook,
+  stop,
   server,
 };
 

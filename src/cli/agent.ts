@@ -15,7 +15,7 @@ export function addAgentCommands(program: Command): void {
 
   program
     .command("hook")
-    .description("answer one event of a coding agent, on standard input, with the lessons that bear on it")
+    .description("answer one event of a coding agent, on standard input, with lessons or with the checks that it broke")
     .option("--prepare", "take no event, and read the logs' history so that the next need not")
     .addHelpText("after", examples("init --agent claude", "hook < event.json"))
     .action(async ({ prepare }: { prepare?: boolean }, command: Command) => {

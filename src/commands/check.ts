@@ -132,7 +132,7 @@ async function ofPast(session: Session, checks: readonly CompiledCheck[], most: 
   return { violations: tested.flatMap(({ violations }) => violations), commits: tested.length };
 }
 
-async function staleReferences(session: Scene, base: string): Promise<Violation[]> {
+export async function staleReferences(session: Scene, base: string): Promise<Violation[]> {
   const { files } = await loadAudited(session, session.worktree);
   const stale = await findMadeStale(session, files, base);
   return uniqueBy(stale, ({ file, line, ref }) => `${file}:${line}:${ref}`).map(({ file, line, ref }) => ({

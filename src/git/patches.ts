@@ -78,10 +78,18 @@ class PatchReader {
   private addFile(line: string): void {
     const [facts = "", first = "", second] = line.split("\t").map(unquoted);
     const [, , before, after] = facts.split(" ");
-    const isEdited = before !== after && !facts.endsWith("R100");
+    // Git lists a file of the working tree that was only touched, too. Its patch tells whether it changed.
+    const isUnread = facts.endsWith(" M") && !/[^0]/.test(after ?? "");
+    const isEdited = before !== after && !facts.endsWith("R100") && !isUnread;
     const file = { path: second ?? first, ...(second && { from: first }), isEdited, added: [], removed: [] };
     this.commit.files.push(file);
     this.byPath.set(file.path, file);
+  }
+
+  /** Unless the file was renamed, `names` is its path twice. */
+  private startFile(names: string): void {
+    this.next = undefined;
+    this.file = this.byPath.get(unquoted(names.slice(0, (names.length - 1) / 2)).slice("a/".length));
   }
 
   private startCommit(header: string): void {
@@ -112,7 +120,8 @@ async function readPatches(repo: Repo, args: string[], onCommit: (commit: Patche
 /** From one commit to another, or to the tracked files of the working tree. */
 export async function patchesBetween(repo: Repo, from: string, to?: string): Promise<FilePatch[]> {
   let files: FilePatch[] = [];
-  const args = ["-c", "diff.autoRefreshIndex=true", "diff", ...PATCH, from, ...(to === undefined ? [] : [to]), "--"];
+  // Git would write the refreshed index, even with --no-optional-locks.
+  const args = ["-c", "diff.autoRefreshIndex=false", "diff", ...PATCH, from, ...(to === undefined ? [] : [to]), "--"];
   await readPatches(repo, args, (commit) => (files = commit.files));
   return files;
 }

@@ -11,9 +11,8 @@ const PURPOSES: Record<AgentFile["purpose"], string> = {
 
 const NEXT: Record<AgentName, string> = {
   claude: "Claude Code: start it anew, and approve the server playbook-refine when it asks.",
-  codex: "Codex: start it anew, trust this folder, and trust the two hooks under /hooks.",
-  cursor:
-    "Cursor: turn on the server playbook-refine in its MCP settings. It gets no hook, since its hooks can add nothing to a prompt or a failure.",
+  codex: "Codex: start it anew, trust this folder, and trust the three hooks under /hooks.",
+  cursor: "Cursor: turn on the server playbook-refine in its MCP settings.",
   copilot: "Copilot CLI: start it anew, and trust this folder.",
 };
 

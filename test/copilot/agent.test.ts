@@ -24,13 +24,20 @@ const calling = (name: string, args: object) =>
  * One conversation with the real CLI, in a subfolder of a repository that `init --agent` has set up. It is offline,
  * with an empty home and none of the developer's variables. `script` sees the tools' results so far.
  */
-async function converse(files: Files, agents: string, prompt: string, script: (results: string[]) => Reply) {
+async function converse(
+  files: Files,
+  agents: string,
+  prompt: string,
+  script: (results: string[], said: string) => Reply,
+) {
   const repo = createRepo({ ...files, "src/a.js": "" });
   const setUp = await runCli(["init", "--agent", agents], { cwd: repo.dir });
   expect(setUp.code, setUp.stderr).toBe(0);
 
   const resultsIn = ({ messages }) => messages.filter(({ role }) => role === "tool").map(({ content }) => content);
-  const { baseUrl, requests } = await startModelServer(({ body }) => script(resultsIn(body)));
+  const { baseUrl, requests } = await startModelServer(({ body }) =>
+    script(resultsIn(body), JSON.stringify(body.messages)),
+  );
   const HOME = tempDir();
   mkdirSync(join(HOME, ".copilot"));
   writeFileSync(join(HOME, ".copilot/config.json"), JSON.stringify({ trustedFolders: [repo.dir] }));
@@ -38,7 +45,7 @@ async function converse(files: Files, agents: string, prompt: string, script: (r
   const env = { HOME, COPILOT_OFFLINE: "true", COPILOT_PROVIDER_BASE_URL: baseUrl };
   const { code, stderr } = await run(realpathSync(COPILOT!), ["-p", prompt, ...flags], { cwd: repo.path("src"), env });
   expect(code, stderr).toBe(0);
-  return { repo, first: requests[0].body, results: resultsIn(requests.at(-1)!.body) };
+  return { repo, first: requests[0].body, last: requests.at(-1)!.body, results: resultsIn(requests.at(-1)!.body) };
 }
 
 describe("the real Copilot CLI, set up by init --agent", () => {
@@ -51,6 +58,24 @@ describe("the real Copilot CLI, set up by init --agent", () => {
     expect(JSON.stringify(first.messages).split(MIGRATIONS)).toHaveLength(2);
     expect(JSON.stringify(first)).toContain("playbook-retro");
     expect(results).toEqual([expect.stringContaining("as integer cents"), expect.stringContaining(PORT_FIX)]);
+  });
+
+  it("is stopped once by a violation, and runs the command that it is asked for", async () => {
+    const checks = [
+      { id: "no-sleep", rule: "Never sleep.", forbid: "sleep" },
+      { id: "sorted", rule: "Sort the list.", in: ["src/**"], ran: "sort" },
+      { id: "counted", rule: "Count the words.", in: ["src/**"], ran: "wc" },
+    ];
+    const files = { ".playbook-refine/checks.yml": JSON.stringify({ checks }) };
+    const bash = (command: string) => calling("bash", { command, description: "Work" });
+    const { repo, last } = await converse(files, "claude,copilot", "Add a wait", ({ length }, said) => {
+      if (!length) return bash("echo 'sleep(1)' > a.js; sort -o a.js a.js");
+      return length === 1 && said.includes("Never sleep.") ? bash("echo 'wait()' > a.js; wc a.js") : "Done.";
+    });
+    const said = JSON.stringify(last.messages);
+    expect(said.split("src/a.js:1: Never sleep. [no-sleep]")).toHaveLength(2);
+    expect([said.includes("[counted]"), said.includes("[sorted]")]).toEqual([true, false]);
+    expect(repo.read("src/a.js")).toBe("wait()\n");
   });
 
   it("runs a retro, and is shown each part whole", async () => {

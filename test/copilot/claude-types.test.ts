@@ -44,6 +44,10 @@ describe("Claude Code's published types", () => {
         [`${event.hook_event_name}HookSpecificOutput`, json.hookSpecificOutput],
       );
     }
+    repo.write({ ".playbook-refine/checks.yml": "checks: [{ id: a, rule: No b., forbid: b }]", "a.txt": "b" });
+    const stop = { ...base, session_id: repo.dir, hook_event_name: "Stop", stop_hook_active: false };
+    const { json: sentBack } = await runCli(["hook"], { stdin: JSON.stringify(stop) });
+    values.push(["HookInput", stop], ["SyncHookJSONOutput", sentBack]);
     await runCli(["init", "--agent", "claude"], { cwd: repo.dir });
     const { hooks } = repo.readJson(".claude/settings.json");
     values.push(

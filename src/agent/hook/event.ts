@@ -1,17 +1,33 @@
 import { isRecord } from "../../domain/collections.js";
 import { InputError } from "../../domain/errors.js";
 
-export type EventName = "UserPromptSubmit" | "PostToolUse" | "PostToolUseFailure";
+export type EventName = "UserPromptSubmit" | "PostToolUse" | "PostToolUseFailure" | "Stop";
 
 export interface HookEvent {
   name: EventName;
-  /** The prompt, or what a command printed that failed or may have. */
-  text: string;
+  /** What lessons may bear on: the prompt, or what a command printed that failed or may have. */
+  text?: string;
+  /** What the shell tool ran. */
+  command?: string;
   cwd?: string;
+  /** The same for a subagent, which works on the same files. */
+  session?: string;
   /** Differs for each context window: a subagent has not seen what its parent was told. */
   conversation?: string;
   isCopilot: boolean;
+  isCursor: boolean;
 }
+
+const NAMES = new Map<unknown, EventName>([
+  ["UserPromptSubmit", "UserPromptSubmit"],
+  ["PostToolUse", "PostToolUse"],
+  ["PostToolUseFailure", "PostToolUseFailure"],
+  ["Stop", "Stop"],
+  // Cursor's.
+  ["beforeSubmitPrompt", "UserPromptSubmit"],
+  ["afterShellExecution", "PostToolUse"],
+  ["stop", "Stop"],
+]);
 
 type Fields = Record<string, unknown>;
 
@@ -22,22 +38,43 @@ const ONLY_READS = /^\s*(?:cd \S+ && )?(?:cat|sed|nl|head|tail|rg|grep|git (?:di
 
 const textIn = (value: unknown) => (typeof value === "string" && value ? value : undefined);
 
-/** An event of Claude Code, Codex or Copilot. Undefined if it is none that we answer. */
+/** An event of Claude Code, Codex, Copilot or Cursor. Undefined if it is none that we answer. */
 export function parseEvent(json: string): HookEvent | undefined {
   const fields = fieldsIn(json);
-  const name = fields.hook_event_name;
-  if (name !== "UserPromptSubmit" && name !== "PostToolUse" && name !== "PostToolUseFailure") return undefined;
+  const name = NAMES.get(fields.hook_event_name);
+  if (name === undefined || (name === "Stop" && !mayGoOn(fields))) return undefined;
+  // Cursor also runs the hooks in Claude's settings, so the event's name does not tell.
+  const isCursor = "conversation_id" in fields;
+  const session = textIn(fields.conversation_id) ?? textIn(fields.session_id) ?? textIn(fields.transcript_path);
   const text = name === "UserPromptSubmit" ? promptIn(fields) : failureIn(fields);
-  if (text === undefined) return undefined;
-  const session = textIn(fields.session_id) ?? textIn(fields.transcript_path);
   return {
     name,
-    text,
-    cwd: textIn(fields.cwd),
+    // Cursor would drop a lesson.
+    text: isCursor ? undefined : text,
+    command: commandIn(fields),
+    cwd: textIn(fields.cwd) ?? onlyRootIn(fields),
+    session,
     conversation: session && `${session} ${textIn(fields.agent_id) ?? ""}`,
     // It takes on the others' names for events and fields, but only it stamps them.
     isCopilot: "timestamp" in fields,
+    isCursor,
   };
+}
+
+/** Not if a hook has already sent the agent back, or if a person or an error ended its turn. */
+const mayGoOn = ({ stop_hook_active, loop_count, status = "completed" }: Fields) =>
+  !stop_hook_active && !loop_count && status === "completed";
+
+/** Of several, Cursor starts a project's hook in that project's. */
+const onlyRootIn = ({ workspace_roots: roots }: Fields) =>
+  Array.isArray(roots) && roots.length === 1 ? textIn(roots[0]) : undefined;
+
+const isShell = ({ tool_name }: Fields) => /^(?:bash|powershell|shell)$/i.test(textIn(tool_name) ?? "");
+
+function commandIn(fields: Fields): string | undefined {
+  if (fields.hook_event_name === "afterShellExecution") return textIn(fields.command);
+  const hasRun = isShell(fields) && !fields.is_interrupt;
+  return hasRun && isRecord(fields.tool_input) ? textIn(fields.tool_input.command) : undefined;
 }
 
 function fieldsIn(json: string): Fields {
@@ -54,8 +91,7 @@ function fieldsIn(json: string): Fields {
 const promptIn = ({ prompt, source }: Fields) => (NO_TASK.includes(textIn(source) ?? "") ? undefined : textIn(prompt));
 
 function failureIn(fields: Fields): string | undefined {
-  const command = isRecord(fields.tool_input) ? textIn(fields.tool_input.command) : undefined;
-  if (!/^(?:bash|powershell|shell)$/i.test(textIn(fields.tool_name) ?? "") || fields.is_interrupt) return undefined;
+  if (!isShell(fields) || fields.is_interrupt) return undefined;
   if (fields.hook_event_name === "PostToolUseFailure") return textIn(fields.error);
 
   const response = isRecord(fields.tool_result) ? fields.tool_result.text_result_for_llm : fields.tool_response;
@@ -66,7 +102,7 @@ function failureIn(fields: Fields): string | undefined {
   }
   const output = textIn(response);
   const status = output && exitStatusIn(output);
-  if (status === undefined) return ONLY_READS.test(command ?? "") ? undefined : output;
+  if (status === undefined) return ONLY_READS.test(commandIn(fields) ?? "") ? undefined : output;
   return status === "0" ? undefined : output;
 }
 
@@ -79,3 +115,7 @@ export function answerTo({ name, isCopilot }: HookEvent, additionalContext: stri
   const answer = { hookSpecificOutput: { hookEventName: name, additionalContext } };
   return isCopilot ? { ...answer, additionalContext } : answer;
 }
+
+/** The answer that sends an agent back to work. */
+export const answerToStop = ({ isCursor }: HookEvent, reason: string): object =>
+  isCursor ? { followup_message: reason } : { decision: "block", reason };

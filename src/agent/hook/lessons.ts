@@ -11,6 +11,7 @@ const FEWEST_WORDS = 2;
 
 /** The few lessons that bear on an event, the best first. */
 export async function lessonsFor({ name, text }: HookEvent, options: HookOptions): Promise<Lesson[]> {
+  if (text === undefined) return [];
   if (name === "UserPromptSubmit") {
     const task = text.slice(0, LONGEST_TASK);
     return tokensOf(task).length < FEWEST_WORDS ? [] : lessonsForPrompt(task, options);

@@ -1,13 +1,14 @@
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Lesson } from "../../coaching/guide/lessons.js";
+import { checkAtStop, noteCommand, notePrompt } from "../../commands/stop.js";
 import { messageOf } from "../../domain/errors.js";
 import { startInBackground } from "../../files/background.js";
 import { hookContext } from "../../render/hook.js";
 import { redact } from "../../text/clean.js";
 import type { Options } from "../../workspace/options.js";
 import { standingIn } from "../folder.js";
-import { answerTo, parseEvent } from "./event.js";
+import { answerTo, answerToStop, type HookEvent, parseEvent } from "./event.js";
 import { lessonsFor } from "./lessons.js";
 import { isFirstTime } from "./marks.js";
 
@@ -23,7 +24,7 @@ export async function runHook({ dir, config, env }: Options): Promise<void> {
     const answer = await Promise.race([answerInput(options), sleep(DEADLINE_MS)]);
     if (answer) await writeOut(process.stdout, JSON.stringify(answer));
   } catch (error) {
-    await writeOut(process.stderr, `playbook-refine hook: ${redact(messageOf(error))}`);
+    await complain(error);
   }
   // What the deadline cut short may still be going.
   process.exit(0);
@@ -32,10 +33,28 @@ export async function runHook({ dir, config, env }: Options): Promise<void> {
 const writeOut = (stream: NodeJS.WriteStream, line: string) =>
   new Promise((resolve) => stream.write(`${line}\n`, resolve));
 
+const complain = (error: unknown) => writeOut(process.stderr, `playbook-refine hook: ${redact(messageOf(error))}`);
+
 async function answerInput(given: Options): Promise<object | undefined> {
   const event = parseEvent(process.stdin.isTTY ? "" : await text(process.stdin));
   if (!event) return undefined;
   const options = standingIn(event.cwd, given);
+  if (event.name === "Stop") {
+    const reason = await checkAtStop(event.session ?? "", options);
+    return reason === undefined ? undefined : answerToStop(event, reason);
+  }
+  // A folder without git has no changes to note, and may still have lessons.
+  await note(event, options).catch(complain);
+  return answerWithLessons(event, options);
+}
+
+async function note({ name, session, command }: HookEvent, options: Options): Promise<void> {
+  if (session === undefined) return;
+  if (name === "UserPromptSubmit") await notePrompt(session, options);
+  else if (command !== undefined) await noteCommand(session, command, options);
+}
+
+async function answerWithLessons(event: HookEvent, options: Options): Promise<object | undefined> {
   const fresh: Lesson[] = [];
   for (const lesson of await lessonsFor(event, { ...options, deferHistory: () => indexInBackground(options) })) {
     if (event.conversation === undefined || (await isFirstTime(options, event.conversation, lesson.text)))

@@ -1,11 +1,9 @@
 import { join } from "node:path";
 import { leaveMark } from "../../files/cache.js";
 import { shortHash } from "../../text/hash.js";
+import { CONVERSATION_MS } from "../../workspace/conversation.js";
 import { cacheOf } from "../../workspace/environment.js";
 import type { Options } from "../../workspace/options.js";
-
-/** Agents keep a conversation to resume for about a month. */
-const KEPT_MS = 31 * 86_400_000;
 
 /**
  * True only the first time that a thing comes up in a scope, even among hooks that run at once. Each mark is an empty
@@ -14,5 +12,5 @@ const KEPT_MS = 31 * 86_400_000;
 export async function isFirstTime(options: Options, scope: string, thing: string): Promise<boolean> {
   const mark = join(cacheOf(options), "marks", shortHash(scope, 24), shortHash(thing, 24));
   // Where the cache cannot be written, a lesson that is said twice is better than none.
-  return (await leaveMark(mark, KEPT_MS)) !== "exists";
+  return (await leaveMark(mark, CONVERSATION_MS)) !== "exists";
 }

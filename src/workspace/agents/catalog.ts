@@ -58,10 +58,17 @@ const hookOn = (event: string, value: object): JsonAddition => ({
 });
 
 /** In the form that Claude Code and Codex share. */
-function hooksIn(path: string, command: string, afterFailure: string, matcher: string): Registration {
+function hooksIn(path: string, command: string, afterCommand: readonly string[], matcher: string): Registration {
   const hooks = [{ type: "command", command, timeout: HOOK_SECONDS }];
-  return json(path, "hooks", [hookOn("UserPromptSubmit", { hooks }), hookOn(afterFailure, { matcher, hooks })]);
+  return json(path, "hooks", [
+    hookOn("UserPromptSubmit", { hooks }),
+    ...afterCommand.map((event) => hookOn(event, { matcher, hooks })),
+    hookOn("Stop", { hooks }),
+  ]);
 }
+
+/** Cursor runs it at the root. */
+const CURSOR_HOOK = { command: `node ${LAUNCHER} hook`, timeout: HOOK_SECONDS };
 
 /** Copilot runs it at the root. To Copilot, a command that exits with an error is a tool that succeeded. */
 const COPILOT_HOOK = { type: "command", command: `node ${LAUNCHER} hook`, timeoutSec: HOOK_SECONDS };
@@ -69,7 +76,12 @@ const COPILOT_HOOK = { type: "command", command: `node ${LAUNCHER} hook`, timeou
 const REGISTRATIONS: Record<AgentName, Registration[]> = {
   claude: [
     mcpIn(".mcp.json", MCP_COMMAND),
-    hooksIn(".claude/settings.json", `node "\${CLAUDE_PROJECT_DIR:-.}/${LAUNCHER}" hook`, "PostToolUseFailure", "Bash"),
+    hooksIn(
+      ".claude/settings.json",
+      `node "\${CLAUDE_PROJECT_DIR:-.}/${LAUNCHER}" hook`,
+      ["PostToolUse", "PostToolUseFailure"],
+      "Bash|PowerShell",
+    ),
     skillIn(".claude"),
   ],
   codex: [
@@ -78,15 +90,18 @@ const REGISTRATIONS: Record<AgentName, Registration[]> = {
       purpose: "mcp",
       edit: (before) => withTomlTable(".codex/config.toml", before ?? "", ["mcp_servers", SERVER], MCP_COMMAND),
     },
-    hooksIn(".codex/hooks.json", `node -e "${FIND_LAUNCHER}" hook`, "PostToolUse", "Bash"),
+    hooksIn(".codex/hooks.json", `node -e "${FIND_LAUNCHER}" hook`, ["PostToolUse"], "Bash"),
     skillIn(".agents"),
   ],
-  // Its hooks can add no context to a prompt or to a failure.
   cursor: [
     mcpIn(".cursor/mcp.json", {
       command: "node",
       args: [`\${workspaceFolder}/${LAUNCHER}`, "-C", "${workspaceFolder}", "mcp"],
     }),
+    json(".cursor/hooks.json", "hooks", [
+      { at: ["version"], value: 1 },
+      ...["beforeSubmitPrompt", "afterShellExecution", "stop"].map((event) => hookOn(event, CURSOR_HOOK)),
+    ]),
     skillIn(".cursor"),
   ],
   copilot: [
@@ -95,6 +110,7 @@ const REGISTRATIONS: Record<AgentName, Registration[]> = {
       { at: ["version"], value: 1 },
       hookOn("UserPromptSubmit", COPILOT_HOOK),
       hookOn("PostToolUse", { matcher: "Bash", ...COPILOT_HOOK }),
+      hookOn("Stop", COPILOT_HOOK),
     ]),
     skillIn(".agents"),
   ],
