@@ -1,3 +1,4 @@
+import type { Check } from "./check.js";
 import type { Pattern } from "./pattern.js";
 import type { PullRecord } from "./pull-request.js";
 
@@ -7,6 +8,7 @@ export const AMENDMENT_TYPES = [
   "add_warning",
   "modify_existing",
   "remove_rule",
+  "add_check",
 ] as const;
 export type AmendmentType = (typeof AMENDMENT_TYPES)[number];
 
@@ -29,6 +31,15 @@ export interface LineRemoval {
 /** Lines that are replaced, removed, or added at the end of a data file. A new file starts with `opening`. */
 export type LineChange = { replace: Replacement[] } | LineRemoval | { append: string[]; opening?: string[] };
 
+/** The written rule that a check holds agents to. */
+export interface Enforced {
+  file: string;
+  /** Its own words. The check's `rule` also has the headings that govern them. */
+  text: string;
+  /** The amendment that added it, unless a person wrote it. */
+  amendmentId?: string;
+}
+
 export interface ChangeFields {
   amendmentType: AmendmentType;
   currentText?: string;
@@ -40,6 +51,9 @@ export interface ChangeFields {
   revertsId?: string;
   /** A change that makes no rule: it has no tag and gets no verdict. A removal has the one that it undoes. */
   lines?: LineChange;
+  /** The check that is added, or that a removal takes out. `lines` show it as it stands in a new file. */
+  check?: Check;
+  enforces?: Enforced;
 }
 
 type Kind<Type extends AmendmentType, Own = unknown> = Variant<ChangeFields, { amendmentType: Type } & Own>;
@@ -48,13 +62,20 @@ export type Change =
   | Kind<"add_rule" | "add_best_practice" | "add_warning">
   | Kind<"modify_existing", Pick<ChangeFields, "currentText" | "currentSource" | "replacesIds">>
   | Kind<"modify_existing", { lines: LineChange }>
-  | Kind<"remove_rule", { revertsId: string } & Pick<ChangeFields, "currentText" | "lines">>;
+  | Kind<"add_check", { check: Check; enforces: Enforced; lines: LineChange }>
+  | Kind<"remove_rule", { revertsId: string } & Pick<ChangeFields, "currentText" | "lines" | "check">>;
 
 /** The change that a stored record stands for, and all else that the record holds. */
 export function splitChange<Fields extends ChangeFields>(record: Fields) {
-  const { amendmentType, currentText, currentSource, replacesIds, revertsId = "", lines, ...rest } = record;
+  const { amendmentType, currentText, currentSource, replacesIds, revertsId = "", ...more } = record;
+  const { lines, check, enforces, ...rest } = more;
   const change = (): Change => {
-    if (amendmentType === "remove_rule") return { amendmentType, currentText, revertsId, lines };
+    if (amendmentType === "remove_rule") return { amendmentType, currentText, revertsId, lines, check };
+    if (amendmentType === "add_check") {
+      if (check && enforces && lines) return { amendmentType, check, enforces, lines };
+      // A record that has lost its check must not pass for a rule. With no lines, it cannot be applied.
+      return { amendmentType: "modify_existing", lines: lines ?? { append: [""] } };
+    }
     if (amendmentType !== "modify_existing") return { amendmentType };
     return lines ? { amendmentType, lines } : { amendmentType, currentText, currentSource, replacesIds };
   };

@@ -77,6 +77,13 @@ export const proposalFields = z.object({
       z.object({ append: strings.min(1), opening: strings.optional() }),
     ])
     .optional(),
+  check: z
+    .object({
+      ...{ id: z.string(), rule: z.string(), in: strings.optional(), except: strings.optional() },
+      ...{ forbid: text, unless: text, also: strings.optional(), ran: text },
+    })
+    .optional(),
+  enforces: z.object({ file: z.string(), text: z.string(), amendmentId: text }).optional(),
   key: note,
   createsFile: flag,
   purpose: spare(z.enum(["harmful", "sharpen", "budget"])),
