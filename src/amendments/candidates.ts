@@ -186,7 +186,8 @@ export async function findCandidates({
   return { candidates, overtaken: new Map(overtaken) };
 }
 
-const BREACHES = 3;
+/** So many occasions after a rule was written show that it is not followed. */
+export const BREACHES = 3;
 
 /** Whether a lesson that is written down merely by being named has recurred often enough since to say so. */
 export const isNotFollowed = ({ pattern, sinceCovered = [] }: Candidate): boolean =>

@@ -170,7 +170,8 @@ export function whenItReturns(never: boolean | undefined, { settings }: PlanCont
 
 const approvalOf = ({ by = "", at }: Review, { now }: PlanContext) => ({ by, at: at ?? now.toISOString() });
 
-function doneTo(file: string, { lines }: Amendment, isUndone: boolean): string {
+function doneTo(file: string, { lines, check }: Amendment, isUndone: boolean): string {
+  if (check) return `The check is ${isUndone ? "removed from" : "now in"} \`${file}\`.`;
   if (lines) return `The change is ${isUndone ? "undone" : "now"} in \`${file}\`.`;
   return `The rule is ${isUndone ? "removed from" : "now in"} \`${file}\`.`;
 }
@@ -214,7 +215,9 @@ function merged(work: Work, stored: Amendment, decision: Decision & { type: "mer
     : stored;
   const { proposedText, originalText } = found.outcome === "added" ? reworded(stored, found.text) : stored;
   const amendment: Amendment = {
-    ...replacing,
+    ...(found.outcome === "checked" && stored.amendmentType === "add_check"
+      ? { ...stored, check: found.check }
+      : replacing),
     ...(found.outcome === "added" && {
       proposedText,
       originalText,

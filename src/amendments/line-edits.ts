@@ -1,3 +1,4 @@
+import { checksIn, listsCheck, withCheck, withoutCheck } from "../checks/edit.js";
 import { RunError } from "../domain/errors.js";
 import { isDataPath, isPlaybookPath, throughLink } from "../domain/paths.js";
 import type { LineChange, Proposal } from "../domain/proposal.js";
@@ -32,9 +33,13 @@ function requireAllowed(file: string, lines: LineChange, { links }: Playbooks): 
 
 /** The text of the file that a proposal's lines are for, and that text with them made or, for a removal, undone. */
 export function linesEdit(proposal: Proposal, lines: LineChange, playbooks: Playbooks) {
-  const { targetFile: file, revertsId } = proposal;
+  const { targetFile: file, revertsId, check } = proposal;
   requireAllowed(file, lines, playbooks);
   const before = textOf(playbooks, file);
+  if (check && "append" in lines) {
+    const after = revertsId === undefined ? withCheck(before, check.id, lines.append) : withoutCheck(before, check.id);
+    return { file, before, after };
+  }
   if (progressIn(before, lines, proposal) === "void")
     throw new RunError(`A line of ${file} has changed since this was proposed. Edit the file by hand.`);
   return { file, before, after: (revertsId === undefined ? withLines : withoutLines)(before, lines) ?? before };
@@ -52,7 +57,8 @@ export function whyInapplicable(proposal: Proposal, playbooks: Playbooks): strin
 }
 
 /** `open` can be carried out on the text, `made` has been, and `void` cannot: a line that it needs is gone. */
-export function progressIn(text: string, lines: LineChange, { revertsId }: Proposal): "open" | "made" | "void" {
+export function progressIn(text: string, lines: LineChange, { revertsId, check }: Proposal): "open" | "made" | "void" {
+  if (check) return checksIn(text) && listsCheck(text, check.id) === (revertsId === undefined) ? "made" : "open";
   const [forth, back] = revertsId === undefined ? [withLines, withoutLines] : [withoutLines, withLines];
   if (forth(text, lines) !== undefined) return "open";
   return back(text, lines) === undefined ? "void" : "made";

@@ -1,4 +1,6 @@
+import { checksIn, heirOf } from "../checks/edit.js";
 import { type Amendment, findAmendment, type State } from "../domain/amendment.js";
+import type { Check } from "../domain/check.js";
 import { type RuleLines, taggedRules, untaggedRules } from "../playbooks/tags.js";
 import { cleanText } from "../text/clean.js";
 import { progressIn } from "./line-edits.js";
@@ -12,6 +14,7 @@ export type Texts = ReadonlyMap<string, string>;
 export type Merged =
   | { outcome: "nothing" }
   | { outcome: "removed" | "edited" }
+  | { outcome: "checked"; check: Check }
   | { outcome: "added"; file: string; text: string; untagged: boolean; keptIds: string[] };
 
 const rulesIn = <Rule>(texts: Texts, read: (text: string) => Rule[]) =>
@@ -19,10 +22,17 @@ const rulesIn = <Rule>(texts: Texts, read: (text: string) => Rule[]) =>
 
 /** Reads it off the playbooks just before and just after the merge, whatever people did to the PR. */
 export function whatWasMerged(amendment: Amendment, state: State, before: Texts, after: Texts): Merged {
+  if (amendment.amendmentType === "add_check") {
+    const [old, now] = [before.get(amendment.targetFile), after.get(amendment.targetFile) ?? ""];
+    const [had, has] = [checksIn(old ?? now) ?? [], checksIn(now) ?? []];
+    // A reviewer may have given it another id, too.
+    const check = heirOf(amendment.check, has) ?? has.find(({ id }) => !had.some((each) => each.id === id));
+    if (check) return { outcome: "checked", check };
+  }
   if (amendment.lines) {
     const [old, now = ""] = [before.get(amendment.targetFile), after.get(amendment.targetFile)];
     // Added lines that a reviewer rewrote on the PR's branch can be told only by the file having changed.
-    const isRewritten = "append" in amendment.lines && !amendment.revertsId && (old ?? now) !== now;
+    const isRewritten = "append" in amendment.lines && !amendment.revertsId && !amendment.check && (old ?? now) !== now;
     return { outcome: isRewritten || progressIn(now, amendment.lines, amendment) !== "open" ? "edited" : "nothing" };
   }
   const added = <Rule extends RuleLines>(read: (text: string) => Rule[]) => {

@@ -4,6 +4,7 @@ import { withFiles } from "../playbooks/library.js";
 import type { TargetFinder } from "../playbooks/targets.js";
 import { JOURNAL } from "../sources/lookup.js";
 import { decide, type Decision, type Ruling } from "./decide.js";
+import { noticeCheckEdits } from "./kept-checks.js";
 import { partNamesakes } from "./namesakes.js";
 import { propose, type ProposeInput, type Skipped } from "./propose.js";
 import { type Answer, answerRequests, awareOf, type Requests } from "./requests.js";
@@ -40,6 +41,7 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
   let work = partNamesakes({ state: input.state, playbooks }, unsettled, context);
   work = { ...work, state: followMoves(work, input.renames, input.targetOf) };
   work = { ...work, state: noticeHandEdits(work, context) };
+  work = { ...work, state: noticeCheckEdits(work, context) };
   const rulings = input.decisions.map((decision) => {
     const step = decide(work, decision, context);
     work = step.work;

@@ -126,7 +126,7 @@ const placeOf = ({ proposedBy, targetFile, section }: Amendment) => ({ proposedB
 
 /** A proposal to undo what an amendment did. */
 export function removalProposal(rule: Amendment, rationale: string): Proposal {
-  const { id: revertsId, proposedText, lines } = rule;
+  const { id: revertsId, proposedText, lines, check } = rule;
   return {
     ...placeOf(rule),
     amendmentType: "remove_rule",
@@ -135,6 +135,7 @@ export function removalProposal(rule: Amendment, rationale: string): Proposal {
     rationale,
     revertsId,
     lines,
+    check,
   };
 }
 

@@ -1,3 +1,4 @@
+import { checksIn, heirOf } from "../checks/edit.js";
 import {
   type Amendment,
   type AmendmentStatus,
@@ -95,8 +96,16 @@ function showsEdit({ state, playbooks }: Work, amendment: Amendment): boolean {
   return hasSuccessor || (fileWithTag(playbooks, id) ?? fileWithWords(playbooks, amendment)) !== undefined;
 }
 
+/** A reviewer may have edited a check before it was merged. */
+function withPresentCheck(amendment: Amendment, { playbooks }: Work): Amendment {
+  if (amendment.amendmentType !== "add_check") return amendment;
+  const check = heirOf(amendment.check, checksIn(textOf(playbooks, amendment.targetFile)) ?? []);
+  return check ? { ...amendment, check } : amendment;
+}
+
 /** Records an ending that lies in the past. No playbook is edited: that was done at the time. */
-export function withEnding(work: Work, amendment: Amendment, ending: Ending, context: PlanContext): State {
+export function withEnding(work: Work, stored: Amendment, ending: Ending, context: PlanContext): State {
+  const amendment = ending.status === "approved" ? withPresentCheck(stored, work) : stored;
   const { status, never, unreviewed, rollback = {} } = ending;
   const then = clockAt(ending.at, amendment, context);
   const holder = fileWithTag(work.playbooks, amendment.id);

@@ -91,7 +91,7 @@ function isAsRepaired({ line, endLine }: RuleLines, file: string, { state, playb
 function noticeRestored({ state, playbooks }: Work): State {
   return sweep(state, (next, amendment) => {
     const removal = removalByHand(amendment, next);
-    if (!removal) return undefined;
+    if (!removal || amendment.check) return undefined;
     const isTaken = (file: string) =>
       next.amendments.some(
         (other) =>

@@ -39,7 +39,10 @@ export function hasWordsOf(text: string, amendment: Pick<Amendment, "proposedTex
 }
 
 /** Of some lines without a tag, the one that is this rule, perhaps reworded. */
-export function likestLine<Line extends { text: string }>(lines: readonly Line[], rule: Amendment): Line | undefined {
+export function likestLine<Line extends { text: string }>(
+  lines: readonly Line[],
+  rule: Pick<Amendment, "proposedText" | "currentText">,
+): Line | undefined {
   const { proposedText, currentText = "" } = rule;
   const same = lines.find(({ text }) => essenceOf(text) === essenceOf(proposedText));
   // The line that the rule reworded is like it too, and is what stands there without it.

@@ -34,7 +34,7 @@ export type LineChange = { replace: Replacement[] } | LineRemoval | { append: st
 /** The written rule that a check holds agents to. */
 export interface Enforced {
   file: string;
-  /** Its own words. The check's `rule` also has the headings that govern them. */
+  /** Its own words. The check's `rule` also has what governs them, where they need that. */
   text: string;
   /** The amendment that added it, unless a person wrote it. */
   amendmentId?: string;
@@ -51,7 +51,7 @@ export interface ChangeFields {
   revertsId?: string;
   /** A change that makes no rule: it has no tag and gets no verdict. A removal has the one that it undoes. */
   lines?: LineChange;
-  /** The check that is added, or that a removal takes out. `lines` show it as it stands in a new file. */
+  /** The check that is added, or that a removal takes out. `lines` show it as it was proposed. */
   check?: Check;
   enforces?: Enforced;
 }
@@ -65,6 +65,9 @@ export type Change =
   | Kind<"add_check", { check: Check; enforces: Enforced; lines: LineChange }>
   | Kind<"remove_rule", { revertsId: string } & Pick<ChangeFields, "currentText" | "lines" | "check">>;
 
+/** For a record that has lost its check: it must neither pass for a rule nor be applied. */
+const NO_SUCH_LINE: LineChange = { replace: [{ from: "", to: "", nth: -1 }] };
+
 /** The change that a stored record stands for, and all else that the record holds. */
 export function splitChange<Fields extends ChangeFields>(record: Fields) {
   const { amendmentType, currentText, currentSource, replacesIds, revertsId = "", ...more } = record;
@@ -73,8 +76,7 @@ export function splitChange<Fields extends ChangeFields>(record: Fields) {
     if (amendmentType === "remove_rule") return { amendmentType, currentText, revertsId, lines, check };
     if (amendmentType === "add_check") {
       if (check && enforces && lines) return { amendmentType, check, enforces, lines };
-      // A record that has lost its check must not pass for a rule. With no lines, it cannot be applied.
-      return { amendmentType: "modify_existing", lines: lines ?? { append: [""] } };
+      return { amendmentType: "modify_existing", lines: lines ?? NO_SUCH_LINE };
     }
     if (amendmentType !== "modify_existing") return { amendmentType };
     return lines ? { amendmentType, lines } : { amendmentType, currentText, currentSource, replacesIds };
@@ -88,6 +90,8 @@ export interface Citation {
   file?: string;
   line?: number;
   commit?: string;
+  /** For what is in no commit, such as a failed run. */
+  url?: string;
 }
 
 /** A change, its reason and its evidence. The planner takes one from any maker. */

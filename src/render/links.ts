@@ -40,16 +40,17 @@ export function lineLink(
 }
 
 export function citationLink(
-  { file, line = 1, commit = "" }: Citation,
+  { file, line = 1, commit = "", url }: Citation,
   repositoryUrl: string,
   head: string | undefined,
 ): string {
+  if (url !== undefined) return lineLink({ file: "", line, url }, repositoryUrl, head);
   if (file !== undefined) return lineLink({ file, line, commit: commit || undefined }, repositoryUrl, head);
   return /^[\da-f]+$/.test(commit) ? `[${commit.slice(0, 7)}](${repositoryUrl}/commit/${commit})` : "";
 }
 
-export const citationText = ({ text, file, line = 1, commit }: Citation): string =>
-  `${text} (${file === undefined ? (commit?.slice(0, 7) ?? "") : placeText({ file, line, commit })})`;
+export const citationText = ({ text, file, line = 1, commit, url }: Citation): string =>
+  `${text} (${file === undefined ? (url ?? commit?.slice(0, 7) ?? "") : placeText({ file, line, commit })})`;
 
 export const compareUrl = (repositoryUrl: string, base: string, branch: string): string =>
   `${repositoryUrl}/compare/${encodePath(base)}...${encodePath(branch)}?expand=1`;

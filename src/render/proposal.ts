@@ -48,7 +48,7 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
     section: inertMarkdown(section),
     type: amendmentType,
     rule: inertMarkdown(amendment.proposedText),
-    headline: `${actionOf(amendment)} ${file}${amendmentType.startsWith("add") ? `, under "${inertMarkdown(section)}"` : ""}.`,
+    headline: `${actionOf(amendment)} ${file}${amendmentType.startsWith("add") && !amendment.lines ? `, under "${inertMarkdown(section)}"` : ""}.`,
     diff: fenced(diffOf(edit), "diff"),
     warnings: amendment.lines ? "" : warningsOf(visibility),
     rationale: inertMarkdown(amendment.rationale),
@@ -74,7 +74,8 @@ export function proposalBody({ amendment, edit, visibility, isPull, repositoryUr
   return `${marker}\n${filled.replace(/\n{3,}/g, "\n\n").slice(0, LONGEST_BODY)}`;
 }
 
-function actionOf({ amendmentType, lines }: Amendment): string {
+function actionOf({ amendmentType, lines, check }: Amendment): string {
+  if (check) return amendmentType === "add_check" ? "Adds one check to" : "Removes one check from";
   if (amendmentType === "remove_rule") return lines ? "Undoes a change to" : "Removes one rule from";
   if (lines && "remove" in lines) return "Removes one line from";
   if (lines) return "append" in lines ? "Adds lines to" : `Changes ${plural(lines.replace.length, "line")} of`;

@@ -125,6 +125,15 @@ function headline(amendment: Amendment): string {
   return `${id}  ${targetFile && `${targetFile}${lines ? "" : `, "${section}"`}`}\n${indented([ruleOf(amendment), rationale, url].filter(Boolean).join("\n"))}`;
 }
 
+/** A new check as it would be written, and some lines that it flags. */
+function checkText({ amendmentType, lines, supportingEvidence }: Amendment): string | undefined {
+  if (amendmentType !== "add_check" || !("append" in lines)) return undefined;
+  return paragraphs(
+    lines.append.join("\n"),
+    indented(supportingEvidence?.citations?.map(citationText).join("\n") ?? ""),
+  );
+}
+
 export function amendmentText(amendment: Amendment & { diff?: string }): string {
   const { id, status, reviewedBy, reviewNotes, diff, supportingEvidence } = amendment;
   const evidence = supportingEvidence?.pattern?.evidence ?? [];
@@ -184,7 +193,7 @@ export function runText(result: RunResult): string {
     usageText(result.usage),
     engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."),
     indented(whyRunGaveNothing(result).map(wrapped).join("\n")),
-    ...proposed.map((each) => indented(headline(each))),
+    ...proposed.map((each) => indented(paragraphs(headline(each), checkText(each)))),
     decided.length > 0 && `Decided:\n${indented(amendmentsText(decided))}`,
     older.length > 0 && `Still pending:\n${indented(amendmentsText(older))}`,
     findingsInBrief(result.findings),

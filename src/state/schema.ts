@@ -56,7 +56,7 @@ const pattern = z.looseObject({
 });
 
 const replacement = z.looseObject({ from: z.string(), to: z.string(), nth: z.int() });
-const citation = z.looseObject({ text: z.string(), file: text, line: number, commit: text });
+const citation = z.looseObject({ text: z.string(), file: text, line: number, commit: text, url: text });
 
 /** What a lost state cannot be rebuilt without. */
 export const proposalFields = z.object({

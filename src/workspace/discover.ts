@@ -23,6 +23,7 @@ import type { Outlook } from "../render/dashboard.js";
 import { explainEmpty } from "../sources/reading.js";
 import { unapprovedIds, withoutUnapproved } from "../amendments/unapproved.js";
 import { playbookHistory, type World } from "./gather.js";
+import { checksFor } from "./new-checks.js";
 import { findPatterns } from "./patterns.js";
 import type { Session } from "./session.js";
 import { auditIn, repairsFor } from "./stale.js";
@@ -88,9 +89,12 @@ export async function discover(
   const told = session.options.withoutOutsiders ? withoutUnapproved(state) : state;
   const rewrites =
     chat && isRetro ? await rewritesFor({ ...world, state: told, candidates, effects }, chat, session.logger) : [];
+  const sighted = await withSightingsSince(candidates, session, world);
+  const proposals = audit && isRetro ? await repairsFor(session, world, audit, asked) : [];
+  const checks = isRetro ? await checksFor(session, world, { candidates: sighted, effects, rules, proposals }) : [];
   return {
     ...found,
-    candidates: await withSightingsSince(candidates, session, world),
+    candidates: sighted,
     overtaken,
     requested: await findRequested(forLessons, input),
     effects,
@@ -98,7 +102,7 @@ export async function discover(
     findings,
     audit,
     files: audit?.files,
-    proposals: audit && isRetro ? await repairsFor(session, world, audit, asked) : [],
+    proposals: [...proposals, ...checks],
     usage: chat && { ...chat.usage },
   };
 }

@@ -31,7 +31,7 @@ export async function readMerge(remote: Remote, number: number, amendment: Amend
       amendment,
       state,
       new Map(),
-      new Map([...playbooks.files].map(([path, { text }]) => [path, text])),
+      new Map([...playbooks.files, ...playbooks.data].map(([path, { text }]) => [path, text])),
     );
   }
 }
