@@ -15,13 +15,13 @@ const SAMPLE = 8;
 const LONGEST_RULE = 600;
 const MOST_FOLDERS = 80;
 
-const FORMAT = `"in": globs of the files that the rule is about, from the repository's root, such as "src/**/*.ts". Name the kinds of file, and stay within the rule's "scope", if it has one.
+const FORMAT = `"in": globs of the files that the rule is about, from the repository's root, such as "src/**/*.ts". Name the kinds of file. Stay within the rule's "scope", if it has one. A package's own playbook holds only in that package's folder.
 "except": globs of files to leave out, such as tests, generated code, or the one place where the thing belongs. May be empty.
 "forbid": an RE2 pattern (no lookaround, no backreference). It is searched for in each line that a commit adds, one line at a time.
 "unless": an RE2 pattern that excuses a line, such as a comment or an exception that the rule allows, or "".
 "mustMatch": a line that breaks the rule. "mustPass": a similar line that does not. Both are tried.`;
 
-const WRITE = `"rules" are the passages of a repository's playbooks for coding agents, and "folders" shows what files it has. Write checks that catch a commit that breaks a rule.
+const WRITE = `"rules" are the passages of a repository's playbooks for coding agents, and "folders" counts its files. Write checks that catch a commit that breaks a rule.
 Write one only where a passage gives a firm order, and one added line, with its file's path, proves that the order was broken. Most passages allow none: pass over descriptions, preferences, matters of judgement, commands to run, and whatever needs several lines to tell. A check must not ask more than its rule does. A false alarm costs more than a miss.
 Answer with JSON alone: "checks", a list of at most ${MOST_DRAFTS}, at most one for each rule, the likeliest to be broken first. It may be empty. Each has these keys:
 "rule": the rule's "n".
@@ -97,9 +97,9 @@ function foldersOf(paths: Iterable<string>): string[] {
     });
 }
 
-const shown = ({ file, passage, folder, globs }: WrittenRule) => ({
+const shown = ({ file, passage, globs }: WrittenRule) => ({
   file,
-  scope: globs?.length ? globs : folder,
+  scope: globs?.length ? globs : undefined,
   text: truncate(passage, LONGEST_RULE),
 });
 

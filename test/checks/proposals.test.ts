@@ -1,14 +1,14 @@
 import { rmSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { checksIn } from "../../src/checks/edit.js";
 import { startAgentRetro } from "../../src/commands/agent-retro.js";
 import { CHECKS_FILE } from "../../src/domain/check.js";
-import { approveAmendment, listAmendments, rejectAmendment, retro, rollbackAmendment } from "../../src/index.js";
+import { approveAmendment, guide, listAmendments, rejectAmendment, retro, rollbackAmendment } from "../../src/index.js";
 import { runText } from "../../src/render/terminal.js";
 import { startRig } from "../faults/rig.js";
 import { LOG_FILE, STATE_FILE } from "../support/lint-log.js";
 import { type Script, startModelServer } from "../support/model-server.js";
-import { createRepo, git } from "../support/repo.js";
+import { createRepo, git, type Repo } from "../support/repo.js";
 
 const RULE = "Never call `sleep` in a test.";
 const BARE = "# Agents\n\n- Keep commits small.\n";
@@ -23,8 +23,7 @@ const RULED: Step = ["Add a rule", { "AGENTS.md": PLAYBOOK }];
 const BROKEN = [...filler(50), sleeps("early"), RULED, sleeps("one"), sleeps("two")];
 
 /** One commit a day, up to now. */
-function history(steps: Step[], files: Record<string, string> = {}, settings = {}) {
-  const repo = createRepo({ "AGENTS.md": BARE, ...files });
+function extend(repo: Repo, steps: Step[]): void {
   const branch = repo.git("symbolic-ref", "HEAD");
   const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}\n`;
   const stream = steps.map(([message, changed], at) => {
@@ -34,6 +33,11 @@ function history(steps: Step[], files: Record<string, string> = {}, settings = {
   });
   git(repo.dir, ["fast-import", "--quiet"], stream.join(""));
   repo.git("reset", "--hard", "--quiet");
+}
+
+function history(steps: Step[], files: Record<string, string> = {}, settings = {}) {
+  const repo = createRepo({ "AGENTS.md": BARE, ...files });
+  extend(repo, steps);
   return { repo, options: { dir: repo.dir, by: "ann", settings: { engine: "lexical" as const, ...settings } } };
 }
 
@@ -64,7 +68,7 @@ async function approved() {
   const setup = await withModel(BROKEN);
   const [{ id }] = (await retro(setup.options)).proposed;
   await approveAmendment({ ...setup.options, id });
-  const statuses = async () => (await listAmendments(setup.options)).map(({ status }) => status);
+  const statuses = async () => (await listAmendments(setup.options)).history.map(({ status }) => status);
   return { ...setup, id, statuses };
 }
 
@@ -84,6 +88,7 @@ describe("a model's check", () => {
     const [{ id }] = result.proposed;
     await approveAmendment({ ...options, id });
     expect([checksIn(repo.read(CHECKS_FILE)), repo.read("AGENTS.md")]).toEqual([[CHECK], PLAYBOOK]);
+    expect(JSON.stringify(await guide({ ...options, task: "Call sleep in a test" }))).not.toContain("no-sleep");
     await rollbackAmendment({ ...options, id, reason: "No" });
     expect([repo.exists(CHECKS_FILE), (await retro(options)).proposed]).toEqual([false, []]);
   });
@@ -140,7 +145,7 @@ describe("an approved check", () => {
       repo.commit({ [CHECKS_FILE]: content });
       expect([(await retro(options)).proposed, await statuses()]).toEqual([[], [status]]);
     }
-    expect((await listAmendments(options))[0].check?.forbid).toBe("sleep");
+    expect((await listAmendments(options)).history[0].check?.forbid).toBe("sleep");
   });
 
   it("stays when its rule is reworded, and its removal is proposed when the rule goes", async () => {
@@ -182,6 +187,37 @@ describe("with no model", () => {
     const { proposed } = await retro(history([written, ...forgotten(0)], project).options);
     expect(proposed).toMatchObject([{ check: { rule, ran: "npm run format" } }]);
     expect(proposed[0].supportingEvidence?.citations).toHaveLength(5);
+  });
+
+  it("our rule gets one once it is ignored", async () => {
+    const { repo, options } = history(forgotten(0), project);
+    const [{ id, proposedText }] = (await retro(options)).proposed;
+    await approveAmendment({ ...options, id });
+    repo.commit();
+    expect((await retro(options)).proposed).toEqual([]);
+    const later = [100, 200, 300].flatMap(forgotten);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + (later.length + 1) * 86_400_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    extend(repo, later);
+    expect((await retro(options)).proposed).toMatchObject([
+      { check: { rule: proposedText, ran: "npm run format" }, enforces: { amendmentId: id } },
+    ]);
+  });
+
+  it("a pair of files gets a check that is back-tested", async () => {
+    const rule = "When you change `locales/en.json`, change `locales/de.json` too.";
+    const late = [1, 2, 3, 4, 5, 6].flatMap((at): Step[] => [
+      ["Add a text", { "locales/en.json": `{"a": "${at}"}\n`, "src/a.ts": `${at}\n` }],
+      ["Add missing translations", { "locales/de.json": `{"a": "${at}"}\n` }],
+    ]);
+    const files = { "locales/en.json": "{}\n", "locales/de.json": "{}\n" };
+    const { options } = history([["Add a rule", { "AGENTS.md": `${BARE}- ${rule}\n` }], ...late], files);
+    expect((await retro(options)).proposed).toMatchObject([
+      {
+        check: { rule, in: ["locales/en.json"], also: ["locales/de.json"] },
+        rationale: expect.stringContaining("flagged 6 of the last 14 commits"),
+      },
+    ]);
   });
 
   it("one that has been followed since it was written gets none", async () => {
