@@ -2,6 +2,7 @@ import { type Amendment, findAmendment, isLiveRule, type State, succeeds } from 
 import { unique } from "../domain/collections.js";
 import type { Evidence } from "../domain/pattern.js";
 import type { Proposal } from "../domain/proposal.js";
+import { hasVerdict } from "../effects/check-history.js";
 import type { Effect } from "../effects/effects.js";
 import { removalProposal, type Rewrite, rewriteProposal } from "./record.js";
 
@@ -9,13 +10,15 @@ import { removalProposal, type Rewrite, rewriteProposal } from "./record.js";
 export function recordVerdicts(state: State, effects: readonly Effect[]): State {
   const amendments = state.amendments.map((amendment) => {
     const effect = effects.find(({ id }) => id === amendment.id);
-    if (!effect || amendment.status !== "approved" || !isLiveRule(amendment)) return amendment;
-    const { verdict, before, after, matchedBy, pulls } = effect;
+    if (!effect || amendment.status !== "approved" || !hasVerdict(amendment)) return amendment;
+    const { verdict, before, after, matchedBy, pulls, checks } = effect;
+    const isByOtherMeans = checks?.join() !== amendment.effect?.checks?.join();
+    if (isByOtherMeans) return { ...amendment, effect: { verdict, before, after, matchedBy, checks } };
     // A run with no model knows less than the one that had it.
     if (amendment.effect?.matchedBy !== undefined && matchedBy === undefined && verdict === "unclear") return amendment;
     const counted = pulls ? { ...amendment, pulls } : amendment;
     if (verdict === (amendment.effect?.verdict ?? "too-early")) return counted;
-    return { ...counted, effect: { verdict, before, after, matchedBy: matchedBy ?? amendment.effect?.matchedBy } };
+    return { ...counted, effect: { verdict, before, after, checks, matchedBy: matchedBy ?? amendment.effect?.matchedBy } };
   });
   return { ...state, amendments };
 }
@@ -43,8 +46,9 @@ const wasTried = (wanted: Amendment["purpose"], rule: Amendment, { amendments }:
     .filter((each) => succeeds(each, rule.id))
     .some(({ purpose, status }) => status === "pending" || (purpose === wanted && status !== "superseded"));
 
-/** A person's own wording is theirs, and a rule that was sharpened once needs a check, not more prose. */
-export function ruleToSharpen({ id, verdict }: Effect, state: State): Amendment | undefined {
+/** A person's own wording is theirs, and a rule that was sharpened once, or has a check, needs no more prose. */
+export function ruleToSharpen({ id, verdict, checks }: Effect, state: State): Amendment | undefined {
+  if (checks) return undefined;
   const rule = findAmendment(state, id);
   if (verdict !== "ignored" || !rule || !isLiveRule(rule) || rule.reviewedCycle === undefined) return undefined;
   return rule.editedByHand || rule.purpose === "sharpen" || wasTried("sharpen", rule, state) ? undefined : rule;

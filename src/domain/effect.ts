@@ -22,6 +22,8 @@ export interface Judgement {
   after: Tally;
   /** The model that found the recurrences, if words did not. */
   matchedBy?: string;
+  /** The checks whose violations were counted. The tallies are then of commits. */
+  checks?: string[];
 }
 
 /** One episode, as a tally of one. */

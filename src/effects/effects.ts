@@ -54,12 +54,14 @@ export interface Measures {
   engine: Engine;
   /** Judges the rules that a model found, and those that words call working. */
   chat?: Chat;
+  /** The effect of a rule whose checks let commits judge it. */
+  byCommits?: (rule: Amendment) => Effect | undefined;
 }
 
 /** An effect for each of `rules`. Matching may take a model; the rest is arithmetic. */
 export async function measureEffects(
   rules: readonly Amendment[],
-  { reflections, sidesOf, engine, chat }: Measures,
+  { reflections, sidesOf, engine, chat, byCommits }: Measures,
 ): Promise<Effect[]> {
   const subjects = rules.map(withPullRecord).map((rule) => {
     const sides = sidesOf(rule);
@@ -76,6 +78,12 @@ export async function measureEffects(
   const similarity: Similarity = texts.length ? await engine.compare(unique(texts)) : () => 0;
   const measure = async (subject: Subject & Sides): Promise<Effect> => {
     const { rule, after } = subject;
+    const counted = byCommits?.(rule);
+    if (counted) {
+      // Harm shows in outcomes, which commits do not have.
+      const own = effectOf(subject, { teaches: () => false, isBlind: true });
+      return own.verdict === "harmful" ? own : counted;
+    }
     if (sourceOfRule(rule).lessons.confidenceOfOwn) return effectOf(subject, adviceMatcher(rule));
     // With nothing to compare it with, the evidence needs no test.
     if (!after.length)

@@ -1,7 +1,8 @@
-import { isLiveRule, proposalsIn, type State } from "../domain/amendment.js";
+import { type Amendment, isLiveRule, proposalsIn, type State } from "../domain/amendment.js";
 import { mean, round, sum } from "../domain/collections.js";
 import type { Judgement, Tally } from "../domain/effect.js";
 import { plural } from "../text/format.js";
+import { hasVerdict, isCountable, isFor } from "./check-history.js";
 
 export interface Metric {
   /** Null while it cannot be measured. */
@@ -34,8 +35,12 @@ function metric(target: string, value: number, [figure, basis]: [string, string]
 /** From the verdicts that the state keeps, or from `current` ones for the rules that are in force. */
 export function metricsOf(state: State, current: readonly (Judgement & { id: string })[] = []): Metrics {
   const amendments = proposalsIn(state);
+  // A check for a rule of ours would count that rule twice.
+  const speaksForItself = ({ check }: Amendment) =>
+    !check || (isCountable(check) && !amendments.some((rule) => isLiveRule(rule) && isFor(check, rule, amendments)));
   const judged = amendments
-    .flatMap((each) => (isLiveRule(each) ? current.find(({ id }) => id === each.id) : undefined) ?? each.effect ?? [])
+    .filter(speaksForItself)
+    .flatMap((each) => (hasVerdict(each) ? current.find(({ id }) => id === each.id) : undefined) ?? each.effect ?? [])
     .filter(({ verdict }) => verdict !== "too-early");
   // Each rule is compared with its own earlier rate, since rules differ in how long they have been followed.
   const comparable = judged.filter(({ before }) => before.recurrences);

@@ -1,7 +1,7 @@
 import { sum } from "../domain/collections.js";
 import { BEFORE, type Judgement, LAST_LOOK, type Observation, type Tally, type Verdict } from "../domain/effect.js";
 import { JOURNAL } from "../sources/lookup.js";
-import type { Source } from "../sources/source.js";
+import type { Source, Terms } from "../sources/source.js";
 import { plural } from "../text/format.js";
 import { chanceOfExcess } from "./exact-test.js";
 
@@ -13,6 +13,12 @@ export interface Reasoned extends Judgement {
   explanation: string;
   /** How many more episodes could settle it, if any number could. */
   moreNeeded: number | null;
+}
+
+/** What the test needs to know of where its episodes come from. */
+export interface Wording {
+  terms: Pick<Terms, "unit" | "counts">;
+  verdicts: Pick<Source["verdicts"], "quiet">;
 }
 
 function tally(observations: readonly Observation[]): Tally {
@@ -45,7 +51,7 @@ export function judge(
   later: readonly Observation[],
   byOutcomes: boolean,
   isBlind = false,
-  { terms, verdicts: { quiet } }: Source = JOURNAL,
+  { terms, verdicts: { quiet } }: Wording = JOURNAL,
 ): Reasoned {
   const [before, after, tested] = [tally(earlier.slice(-BEFORE)), tally(later), tally(later.slice(0, LAST_LOOK))];
   const is = (verdict: Verdict, explanation: string, moreNeeded: number | null = null) => ({

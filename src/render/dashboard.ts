@@ -6,13 +6,15 @@ import { uniqueBy } from "../domain/collections.js";
 import type { Verdict } from "../domain/effect.js";
 import type { ListedFinding } from "../domain/finding.js";
 import type { Evidence } from "../domain/pattern.js";
+import { type BrokenRule, RECENT } from "../effects/broken.js";
+import { hasVerdict } from "../effects/check-history.js";
 import type { Effect } from "../effects/effects.js";
 import { sourceOfLesson } from "../sources/lookup.js";
 import { cleanText } from "../text/clean.js";
 import { defuseReferences, inertCell, inertMarkdown, inlineCode } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
-import { citationLink, lineUrl } from "./links.js";
+import { citationLink, lineLink, lineUrl } from "./links.js";
 import { DASHBOARD_MARKER, markedPart } from "./markers.js";
 import { CAVEAT } from "./status.js";
 import { markdownTable, paragraphs } from "./tables.js";
@@ -28,6 +30,8 @@ export interface Outlook {
   effects: readonly Effect[];
   /** Those that no proposal is about. Undefined if the run held no audit. */
   findings?: readonly ListedFinding[];
+  /** The most broken first. Undefined if the checks or the commits could not be read. */
+  broken?: readonly BrokenRule[];
   /** The commit that the logs were read at. */
   head: string | undefined;
 }
@@ -45,25 +49,28 @@ export interface DashboardView {
 /** In characters, for each section. GitHub takes 65,536 in all. */
 const ROOM = {
   pending: 6_000,
-  stale: 8_000,
+  stale: 7_000,
+  broken: 3_000,
   watched: 16_000,
-  similar: 8_000,
-  unheeded: 8_000,
+  similar: 7_000,
+  unheeded: 7_000,
   ignored: 6_000,
   rules: 9_000,
 };
 
-export const isEmpty = ({ amendments }: State, { watched, unheeded, findings = [] }: Outlook): boolean =>
+export const isEmpty = ({ amendments }: State, { watched, unheeded, findings = [], broken = [] }: Outlook): boolean =>
+  !broken.length &&
   !findings.length &&
   !watched.length &&
   !unheeded.length &&
-  !amendments.some((each) => isPending(each) || isLiveRule(each));
+  !amendments.some((each) => isPending(each) || hasVerdict(each));
 
 /** It holds no clock, score or running total: any of them would have the issue edited at every run. */
 export function dashboardBody(view: DashboardView): string {
   const watched = view.outlook ? watchedList(view.outlook.watched, view) : view.kept.get("watched");
   const unheeded = view.outlook ? unheededList(view.outlook.unheeded, view) : view.kept.get("unheeded");
   const stale = view.outlook?.findings ? staleList(view.outlook.findings, view) : view.kept.get("stale");
+  const broken = view.outlook?.broken ? brokenList(view.outlook.broken, view) : view.kept.get("broken");
   return paragraphs(
     DASHBOARD_MARKER,
     "What keeps coming up in the agents' work, and what became of it. This issue is kept up to date; close it to stop that, and reopen it to resume.",
@@ -73,6 +80,7 @@ export function dashboardBody(view: DashboardView): string {
     "## Watched lessons",
     watched === undefined ? "The next retro lists them." : markedPart("watched", watched),
     unheeded && paragraphs("## Written down, and not followed", markedPart("unheeded", unheeded)),
+    broken && paragraphs("## Most broken rules", markedPart("broken", broken)),
     "## Rules in force",
     rulesTable(view),
     ignoredRules(view),
@@ -192,6 +200,25 @@ function unheededList(rules: readonly UnheededRule[], view: DashboardView): stri
   return items.length ? paragraphs(NOT_FOLLOWED, ...within(ROOM.unheeded, items)) : undefined;
 }
 
+const MOST_BROKEN = 5;
+
+/** With no "of 41 commits": that would change with each commit, and the counts only as a violation comes or goes. */
+function brokenList(rules: readonly BrokenRule[], { repositoryUrl }: DashboardView): string | undefined {
+  const rows = rules.slice(0, MOST_BROKEN).map(({ rule, checks, broken, commits }) => {
+    const { date = "", violation } = commits.findLast((each) => each.violation) ?? {};
+    const place = violation ? lineLink(violation, repositoryUrl, undefined) : "";
+    return [cell(rule), cell(checks.join(", ")), String(broken), `${place}, ${date.slice(0, 10)}`];
+  });
+  if (!rows.length) return undefined;
+  const shown = within(ROOM.broken, rows);
+  const rest = rules.length - shown.length;
+  return paragraphs(
+    `What today's checks flag in the default branch's newest commits. \`playbook-refine check --last ${RECENT}\` lists each line.`,
+    markdownTable(["Rule", "Check", "Commits", "Latest"], shown),
+    rest > 0 && `And ${rest} more.`,
+  );
+}
+
 function whyText({ why, hazard, similar }: WatchedLesson): string {
   const reasons = [
     similar && "`similar`",
@@ -229,13 +256,27 @@ const MEANINGS: Record<Verdict, string> = {
   unclear: "chance can explain what followed",
 };
 
+const BY_COMMITS: Partial<typeof MEANINGS> = {
+  "too-early": "too few relevant commits since the merge",
+  working: "fewer commits break it, beyond chance",
+  ignored: "commits keep breaking it",
+  unclear: "the commits do not settle it",
+};
+
+function meaningOf(amendment: Amendment): string {
+  const verdict = verdictOf(amendment);
+  if (amendment.check?.ran !== undefined && !amendment.effect?.after.reflections)
+    return "commits do not show whether a command was run";
+  return (amendment.effect?.checks && BY_COMMITS[verdict]) ?? MEANINGS[verdict];
+}
+
 const verdictOf = ({ effect }: Amendment): Verdict =>
   effect && Object.hasOwn(MEANINGS, effect.verdict) ? effect.verdict : "too-early";
 
 /** Newest first. The order of the state changes as records move from its pending list to its history. */
 const rulesIn = ({ amendments }: State) =>
   amendments
-    .filter((each) => isLiveRule(each) && each.proposedText)
+    .filter((each) => hasVerdict(each) && each.proposedText)
     .sort((a, b) => (b.reviewedAt ?? "").localeCompare(a.reviewedAt ?? "") || a.id.localeCompare(b.id));
 
 function rulesTable(view: DashboardView): string {
@@ -243,7 +284,7 @@ function rulesTable(view: DashboardView): string {
     reference(rule, view),
     cell(rule.proposedText),
     cell(rule.targetFile),
-    `\`${verdictOf(rule)}\`: ${MEANINGS[verdictOf(rule)]}`,
+    `\`${verdictOf(rule)}\`: ${meaningOf(rule)}`,
   ]);
   if (!rows.length) return "None.";
   return paragraphs(
@@ -254,7 +295,7 @@ function rulesTable(view: DashboardView): string {
 
 function ignoredRules(view: DashboardView): string | false {
   const items = rulesIn(view.state)
-    .filter((rule) => verdictOf(rule) === "ignored")
+    .filter((rule) => verdictOf(rule) === "ignored" && isLiveRule(rule) && !rule.effect?.checks)
     .map((rule) => {
       const key = `ignored-${shortHash(rule.id, 8)}`;
       const effect = view.outlook?.effects.find(({ id }) => id === rule.id);

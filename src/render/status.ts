@@ -23,8 +23,9 @@ export function metricsLine(metrics: Metrics): string {
 }
 
 /** A rule's own measures, as sentences. */
-export function effectFacts({ cyclesUntilRecurrence: cycles, setbackShare, workedShare, after }: RuleEffect): string {
-  if (!after.reflections) return "";
+export function effectFacts(effect: RuleEffect): string {
+  const { cyclesUntilRecurrence: cycles, setbackShare, workedShare, after } = effect;
+  if (!after.reflections || effect.checks || effect.isCheck) return "";
   const share = (value: number | null) => (value === null ? "unknown" : `${Math.round(100 * value)}%`);
   const change = (name: string, pair: RuleEffect["workedShare"]) =>
     pair.before === null && pair.after === null

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { CompiledCheck } from "../checks/compile.js";
-import { violationsIn } from "../checks/engine.js";
+import { filesFor, violationsIn } from "../checks/engine.js";
 import { idleGlobs, parseChecks } from "../checks/file.js";
 import { CHECKS_FILE, type FilePatch, type Violation } from "../domain/check.js";
 import type { FileTree } from "../domain/files.js";
@@ -51,6 +51,8 @@ export async function workingDiff(repo: Repo, base: string, wanted: (path: strin
 export interface TestedCommit {
   sha: string;
   date: string;
+  /** The ids of the checks whose files it changes. */
+  concerns: string[];
   violations: Violation[];
 }
 
@@ -70,7 +72,8 @@ export async function backTest(
     if (parent === undefined && checkout.shallow) return;
     // A copy, or each quoted line would keep the chunk of git's output that it was cut from.
     const violations = structuredClone(violationsIn(checks, files).map((each) => ({ ...each, commit: sha })));
-    tested.push({ sha, date, violations });
+    const concerns = checks.filter((each) => filesFor(each, files).length).map(({ check }) => check.id);
+    tested.push({ sha, date, concerns, violations });
   });
   return tested;
 }

@@ -13,7 +13,6 @@ import type { Pattern } from "../domain/pattern.js";
 import type { Proposal } from "../domain/proposal.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Usage } from "../domain/usage.js";
-import type { Effect } from "../effects/effects.js";
 import { laterThanLine } from "../evidence/merges.js";
 import { findPattern } from "../patterns/identity.js";
 import { textOf } from "../playbooks/library.js";
@@ -27,13 +26,12 @@ import { checksFor } from "./new-checks.js";
 import { findPatterns } from "./patterns.js";
 import type { Session } from "./session.js";
 import { auditIn, repairsFor } from "./stale.js";
-import { effectsIn } from "./standing.js";
+import { measure, type Measured } from "./standing.js";
 
-export interface Discovery extends Findings {
+export interface Discovery extends Findings, Measured {
   patterns: Pattern[];
   /** The candidates that people asked for. */
   requested: Candidate[];
-  effects: Effect[];
   rewrites: Rewrite[];
   /** What the playbooks name that is gone, but for what was dismissed. */
   findings: ListedFinding[];
@@ -81,7 +79,7 @@ export async function discover(
     throw new RunError(
       "A lesson was asked for that may be in what GitHub did not let us read. The next run tries again.",
     );
-  const effects = await effectsIn(session, world, state);
+  const { effects, breaches } = await measure(session, world, state);
   const input = { patterns: found.patterns, inPlay, state, rules, listed: listedCode(playbooks), targetOf, engine };
   const { candidates, overtaken } = await findCandidates(input);
   if (candidates.some(({ pattern, target }) => !target && inPlay(pattern)))
@@ -98,6 +96,7 @@ export async function discover(
     overtaken,
     requested: await findRequested(forLessons, input),
     effects,
+    breaches,
     rewrites,
     findings,
     audit,
@@ -130,6 +129,7 @@ export async function outlookOf(
     watched: mostPromising(candidates, state, context),
     unheeded: unheededRules(all.reflections, [...found.candidates, ...candidates], rules),
     effects: found.effects,
+    broken: (await found.breaches())?.rules,
     findings: session.settings.history ? found.audit && unproposed(found.audit, work) : [],
     head: timeline.head,
   };

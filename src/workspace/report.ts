@@ -17,8 +17,9 @@ import { type Report, reportPage } from "../render/report/page.js";
 import type { World } from "./gather.js";
 import { outputFile } from "./given-paths.js";
 import type { StateSession } from "./session.js";
+import type { Measured } from "./standing.js";
 
-interface Standing extends Work {
+interface Standing extends Work, Pick<Measured, "breaches"> {
   status: Status & { findings: Finding[] };
   patterns: readonly Pattern[];
   skipped: readonly Skipped[];
@@ -27,7 +28,7 @@ interface Standing extends Work {
 export async function writeReport(
   session: StateSession,
   world: World,
-  { state, playbooks, status, patterns, skipped }: Standing,
+  { state, playbooks, status, patterns, skipped, breaches }: Standing,
   out: string,
 ): Promise<string> {
   const open = new Set(
@@ -54,6 +55,7 @@ export async function writeReport(
     reflections: world.reading.reflections.length,
     amendments: proposalsIn(state),
     watched,
+    breaches: await breaches(),
     sizes: sizes.at(-1)?.bytes === bytes ? sizes : [...sizes, { date, bytes }],
     files,
     budgetBytes: session.settings.budgetBytes,

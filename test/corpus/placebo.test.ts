@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { CORPUS, openBundle } from "./support.js";
 
-it("calls few rules working that no agent ever saw", async () => {
+it("calls at most one rule working that no agent ever saw", async () => {
   const counts: Record<string, number> = {};
   for (const name of readdirSync(CORPUS).filter((file) => file.endsWith(".bundle"))) {
     const { rules } = await openBundle(name.replace(".bundle", "")).cli("replay");
@@ -12,5 +12,5 @@ it("calls few rules working that no agent ever saw", async () => {
   const { working = 0, harmful = 0, ignored = 0, unclear = 0 } = counts;
   const judged = working + harmful + ignored + unclear;
   expect(judged).toBeGreaterThanOrEqual(10);
-  expect(working / judged).toBeLessThanOrEqual(0.1);
+  expect(working).toBeLessThanOrEqual(1);
 }, 1_800_000);

@@ -2,6 +2,7 @@ import type { Skipped } from "../../amendments/propose.js";
 import { type Amendment, isPending } from "../../domain/amendment.js";
 import type { Finding } from "../../domain/finding.js";
 import type { Evidence, Pattern } from "../../domain/pattern.js";
+import type { Breaches, BrokenRule } from "../../effects/broken.js";
 import type { Metric } from "../../effects/metrics.js";
 import type { RuleEffect, Status } from "../../effects/status.js";
 import { redact } from "../../text/clean.js";
@@ -14,7 +15,7 @@ import { promisingFirst, reasonInWords, tally } from "../promising.js";
 import { CAVEAT, effectFacts, metricRows } from "../status.js";
 import { ruleOf, statsText } from "../terminal.js";
 import { whyNothing } from "../why-nothing.js";
-import { kilobytes, sizeChart, type SizePoint, timeline } from "./charts.js";
+import { breachChart, kilobytes, sizeChart, type SizePoint, timeline } from "./charts.js";
 import { html, Html } from "./html.js";
 
 export interface Report extends Status {
@@ -26,6 +27,7 @@ export interface Report extends Status {
   findings: Finding[];
   /** Patterns that have no amendment, each with why, unless the next retro would propose it. */
   watched: { pattern: Pattern; skip?: Skipped }[];
+  breaches?: Breaches;
   sizes: SizePoint[];
   files: { path: string; bytes: number; ours: number }[];
   budgetBytes: number;
@@ -35,6 +37,8 @@ export interface Report extends Status {
 
 const MOST_FOLDED = 100;
 const FINDINGS_SHOWN = 10;
+const BROKEN_SHOWN = 10;
+const LINES_SHOWN = 10;
 
 const prose = (text: string) =>
   spansOf(redact(text)).map((span) =>
@@ -95,14 +99,52 @@ function pendingCard(amendment: Amendment, report: Report): Html {
 function ruleCard(effect: RuleEffect, report: Report): Html {
   const { id, rule, file, verdict, explanation, recurrences, appliedCycle = report.cycle } = effect;
   const amendment = report.amendments.find((each) => each.id === id);
+  const isByCycles = !effect.checks && !effect.isCheck;
   return html`<article class="card">
     <h3>${prose(rule)} <span class="badge ${verdict}">${verdict}</span></h3>
-    ${timeline(amendment?.supportingEvidence?.pattern?.cycles ?? [], recurrences, appliedCycle, report.cycle)}
+    ${isByCycles && timeline(amendment?.supportingEvidence?.pattern?.cycles ?? [], recurrences, appliedCycle, report.cycle)}
     <p>${explanation}</p>
     <p class="muted">${effectFacts(effect)}</p>
     <p class="muted">${link(amendment?.url, id)} · ${file}</p>
     ${evidenceList(`Came back ${plural(recurrences.length, "time")}`, recurrences, report)}
   </article>`;
+}
+
+function brokenCard(each: BrokenRule, dates: readonly string[], { repositoryUrl }: Report): Html {
+  const { rule, checks, commits, broken } = each;
+  const lines = commits
+    .flatMap(({ date, violation }) => (violation ? { ...violation, date } : []))
+    .slice(-LINES_SHOWN)
+    .reverse()
+    .map(
+      (line) =>
+        html`<li>
+          ${line.text && html`<code>${line.text}</code>`}
+          <span class="muted">${line.date.slice(0, 10)}, ${link(lineUrl(line, repositoryUrl, undefined), placeText(line))}</span>
+        </li>`,
+    );
+  return html`<article class="card">
+    <h3>${prose(rule)}</h3>
+    <p class="muted">Broken in ${broken} of ${plural(commits.length, "relevant commit")} · ${checks.join(", ")}</p>
+    ${breachChart(each, dates)}
+    <details>
+      <summary>The latest</summary>
+      <ul>
+        ${lines}
+      </ul>
+    </details>
+  </article>`;
+}
+
+function brokenCards({ dates, rules }: Breaches, report: Report): Html {
+  const newest = `the default branch's newest ${plural(dates.length, "commit")}`;
+  if (!rules.length) return empty(`Today's checks flag nothing in ${newest}.`);
+  const rest = rules.length - BROKEN_SHOWN;
+  return html`<p class="muted">
+      What today's checks flag in ${newest}, even from before a rule was written. Outlines count the commits to a rule's files; solid bars, those that broke it.
+    </p>
+    ${rules.slice(0, BROKEN_SHOWN).map((each) => brokenCard(each, dates, report))}
+    ${rest > 0 && empty(`And ${rest} more; "playbook-refine check --last ${dates.length}" lists each line.`)}`;
 }
 
 function watchedCard({ pattern, skip }: Report["watched"][number], report: Report): Html {
@@ -195,7 +237,7 @@ function sizeCard({ sizes, files, budgetBytes }: Report): Html {
 
 /** One file with no script. Its own policy forbids every request. */
 export function reportPage(report: Report, style: string): string {
-  const { name, effects } = report;
+  const { name, effects, breaches } = report;
   const pending = report.amendments.filter(isPending);
   const sections = [
     {
@@ -209,6 +251,7 @@ export function reportPage(report: Report, style: string): string {
       body: pending.length ? pending.map((each) => pendingCard(each, report)) : nothingPending(report),
     },
     ...(report.findings.length ? [{ id: "stale", title: "Stale references", body: findingCards(report) }] : []),
+    ...(breaches?.dates.length ? [{ id: "broken", title: "Most broken rules", body: brokenCards(breaches, report) }] : []),
     {
       id: "rules",
       title: "Rules in force",
