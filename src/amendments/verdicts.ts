@@ -18,7 +18,10 @@ export function recordVerdicts(state: State, effects: readonly Effect[]): State 
     if (amendment.effect?.matchedBy !== undefined && matchedBy === undefined && verdict === "unclear") return amendment;
     const counted = pulls ? { ...amendment, pulls } : amendment;
     if (verdict === (amendment.effect?.verdict ?? "too-early")) return counted;
-    return { ...counted, effect: { verdict, before, after, checks, matchedBy: matchedBy ?? amendment.effect?.matchedBy } };
+    return {
+      ...counted,
+      effect: { verdict, before, after, checks, matchedBy: matchedBy ?? amendment.effect?.matchedBy },
+    };
   });
   return { ...state, amendments };
 }

@@ -23,7 +23,12 @@ export function report(options: Options & { out: string }): Promise<ReportResult
     const { skipped } = propose(world, found, world.context);
     return {
       ...status,
-      file: await writeReport(session, world, { ...world, status, patterns: found.patterns, skipped, breaches: found.breaches }, options.out),
+      file: await writeReport(
+        session,
+        world,
+        { ...world, status, patterns: found.patterns, skipped, breaches: found.breaches },
+        options.out,
+      ),
     };
   });
 }

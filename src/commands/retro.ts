@@ -32,7 +32,9 @@ export function retro(options: RetroOptions = {}): Promise<RunResult> {
       ...result,
       notDue,
       reportFile:
-        found && options.reportFile && (await writeReport(session, outcome.world, { ...standing, breaches: found.breaches }, options.reportFile)),
+        found &&
+        options.reportFile &&
+        (await writeReport(session, outcome.world, { ...standing, breaches: found.breaches }, options.reportFile)),
     };
   });
 }

@@ -38,7 +38,9 @@ export function isFor(check: Check, rule: Amendment, amendments: readonly Amendm
   const words = essenceOf(check.rule);
   return (
     (words !== "" && words === essenceOf(cleanText(rule.proposedText))) ||
-    amendments.some((each) => isLiveCheck(each) && each.check?.id === check.id && each.enforces?.amendmentId === rule.id)
+    amendments.some(
+      (each) => isLiveCheck(each) && each.check?.id === check.id && each.enforces?.amendmentId === rule.id,
+    )
   );
 }
 

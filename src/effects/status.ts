@@ -3,8 +3,13 @@ import { hasVerdict } from "./check-history.js";
 import type { Effect } from "./effects.js";
 import { type Metrics, metricsOf, sharesOf } from "./metrics.js";
 
-export type RuleEffect = Effect & ReturnType<typeof sharesOf> & { rule: string; file: string; appliedCycle?: number; /** It is that of an `add_check`. */
- isCheck?: true };
+export type RuleEffect = Effect &
+  ReturnType<typeof sharesOf> & {
+    rule: string;
+    file: string;
+    appliedCycle?: number; /** It is that of an `add_check`. */
+    isCheck?: true;
+  };
 
 export interface Status {
   stats: Stats;

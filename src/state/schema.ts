@@ -108,7 +108,9 @@ const record = z.object({
   ...{ never: flag, dismissed: flag, mergedNothing: flag, supersededBy: note, answers: replies, declined: replies },
   ...{ evidenceCommit: note, engine: note, url: note, remindedAt: note, formerId: note, unreviewed: flag },
   editedByHand: spare(z.enum(["reworded", "untagged"])),
-  effect: z.looseObject({ verdict: z.enum(VERDICTS).catch("unclear"), before: tally, after: tally, checks: spare(strings) }).optional(),
+  effect: z
+    .looseObject({ verdict: z.enum(VERDICTS).catch("unclear"), before: tally, after: tally, checks: spare(strings) })
+    .optional(),
   merge: z
     .looseObject({ at: z.string(), file: z.string(), baseline: z.record(z.string(), outcome), known: z.string() })
     .optional(),

@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { approveAmendment, report, retro } from "../../src/index.js";
 import { jsonl, recurring } from "../support/builders.js";
+import { checks, NO_SLEEP, repoOf, tests } from "../support/checked.js";
 import { LOG_FILE } from "../support/lint-log.js";
 import { createRepo } from "../support/repo.js";
 import { launch } from "./support.js";
@@ -62,5 +63,19 @@ it("says what cannot be measured in an empty repository, in the dark too", async
   const { page, noise } = await open(createRepo().dir, { colorScheme: "dark" });
   expect((await page.locator("#metrics").innerText()).match(/not measurable yet/g)).toHaveLength(4);
   expect(await page.evaluate("getComputedStyle(document.body).backgroundColor")).toBe("rgb(13, 17, 23)");
+  expect(noise).toEqual([]);
+});
+
+it("plots a broken rule with solid and hollow bars, and shows it and its lines as text on a phone", async () => {
+  const hostile = [{ files: { "test/<img>.js": `sleep(1); // ${MARKUP}\n` } }];
+  const { dir } = repoOf(tests(12, 3), hostile, checks({ ...NO_SLEEP, rule: MARKUP }), tests(6));
+  const { page, noise } = await open(dir, { viewport: { width: 360, height: 700 } });
+  await page.locator("#broken summary").click();
+
+  expect((await page.locator("#broken").innerText()).match(/<img src="x.png"/g)).toHaveLength(2);
+  expect(await page.locator("img, script").count()).toBe(0);
+  expect([await page.locator(".broke").count(), await page.locator(".relevant").count()]).toEqual([5, 19]);
+  expect(await page.evaluate("getComputedStyle(document.querySelector('.relevant')).fill")).toBe("none");
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
   expect(noise).toEqual([]);
 });

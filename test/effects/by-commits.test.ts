@@ -64,7 +64,9 @@ describe("a rule of ours with a hand-written check", () => {
     const { effects, warnings } = await retro({ dir: repo.dir });
     expect(effects).toMatchObject([recorded]);
     expect(warnings).toEqual([expect.stringContaining("checks.yml:1 is not valid YAML")]);
-    expect((await effectIn(extend(repo, checks(check)))).explanation).toMatch(/^Broken in 17 of 50 .* in 0 of 30 since/);
+    expect((await effectIn(extend(repo, checks(check)))).explanation).toMatch(
+      /^Broken in 17 of 50 .* in 0 of 30 since/,
+    );
   });
 });
 
@@ -131,5 +133,5 @@ it("ranks the rules in the report by the commits that broke them, with all of a 
     "Broken in 4 of 12 relevant commits · no-sleep, again",
     "Broken in 3 of 3 relevant commits · notes",
   ]);
-  expect(page).toContain("Keep the &lt;b&gt;notes");
+  expect(page).toContain("Keep the &#60;b&#62;notes");
 });

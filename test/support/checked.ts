@@ -14,7 +14,10 @@ const times = (count: number, step: (at: number) => Step) => Array.from({ length
 
 /** Commits to tests, of which each `every`th sleeps. */
 export const tests = (count: number, every = 0, author?: string) =>
-  times(count, (at) => ({ author, files: { [`test/${++serial}.js`]: `${at % every === 0 ? "sleep" : "wait"}(${serial});\n` } }));
+  times(count, (at) => ({
+    author,
+    files: { [`test/${++serial}.js`]: `${at % every === 0 ? "sleep" : "wait"}(${serial});\n` },
+  }));
 export const docs = (count: number) => times(count, () => ({ files: { "notes.txt": `${++serial}\n` } }));
 export const checks = (...list: object[]): Step[] => [{ files: { [CHECKS]: JSON.stringify({ checks: list }) } }];
 

@@ -47,11 +47,20 @@ export function breachChart({ commits, broken, checkedSince }: BrokenRule, dates
   const x = (share: number) => percent(0.01 + 0.98 * share);
   const bar = (kind: string, at: number, count: number) => {
     const height = Math.max(3, Math.round((60 * count) / tallest));
-    return html`<rect class="${kind}" x="${x((at + 0.1) / BARS)}" width="${percent(0.8 / BARS)}" y="${78 - height}" height="${height}" />`;
+    return html`<rect
+      class="${kind}"
+      x="${x((at + 0.1) / BARS)}"
+      width="${percent(0.8 / BARS)}"
+      y="${78 - height}"
+      height="${height}"
+    />`;
   };
   const bars = [...spans].map(([at, some]) => {
     const hits = some.filter(({ violation }) => violation).length;
-    return html`<g><title>From ${dayAt(at / BARS)}: ${hits} of ${some.length}</title>${bar("relevant", at, some.length)}${hits > 0 && bar("broke", at, hits)}</g>`;
+    return html`<g
+      ><title>From ${dayAt(at / BARS)}: ${hits} of ${some.length}</title
+      >${bar("relevant", at, some.length)}${hits > 0 && bar("broke", at, hits)}</g
+    >`;
   });
   const merged = checkedSince === undefined ? undefined : shareOf(checkedSince);
   const mark =

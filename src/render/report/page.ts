@@ -120,7 +120,9 @@ function brokenCard(each: BrokenRule, dates: readonly string[], { repositoryUrl 
       (line) =>
         html`<li>
           ${line.text && html`<code>${line.text}</code>`}
-          <span class="muted">${line.date.slice(0, 10)}, ${link(lineUrl(line, repositoryUrl, undefined), placeText(line))}</span>
+          <span class="muted"
+            >${line.date.slice(0, 10)}, ${link(lineUrl(line, repositoryUrl, undefined), placeText(line))}</span
+          >
         </li>`,
     );
   return html`<article class="card">
@@ -141,7 +143,8 @@ function brokenCards({ dates, rules }: Breaches, report: Report): Html {
   if (!rules.length) return empty(`Today's checks flag nothing in ${newest}.`);
   const rest = rules.length - BROKEN_SHOWN;
   return html`<p class="muted">
-      What today's checks flag in ${newest}, even from before a rule was written. Outlines count the commits to a rule's files; solid bars, those that broke it.
+      What today's checks flag in ${newest}, even from before a rule was written. Outlines count the commits to a rule's
+      files; solid bars, those that broke it.
     </p>
     ${rules.slice(0, BROKEN_SHOWN).map((each) => brokenCard(each, dates, report))}
     ${rest > 0 && empty(`And ${rest} more; "playbook-refine check --last ${dates.length}" lists each line.`)}`;
@@ -251,7 +254,9 @@ export function reportPage(report: Report, style: string): string {
       body: pending.length ? pending.map((each) => pendingCard(each, report)) : nothingPending(report),
     },
     ...(report.findings.length ? [{ id: "stale", title: "Stale references", body: findingCards(report) }] : []),
-    ...(breaches?.dates.length ? [{ id: "broken", title: "Most broken rules", body: brokenCards(breaches, report) }] : []),
+    ...(breaches?.dates.length
+      ? [{ id: "broken", title: "Most broken rules", body: brokenCards(breaches, report) }]
+      : []),
     {
       id: "rules",
       title: "Rules in force",

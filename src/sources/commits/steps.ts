@@ -16,7 +16,8 @@ const LONGEST_SUBJECT = 200;
 
 export const subjectOf = ({ message }: Commit): string => message.split("\n", 1).join().trim();
 export const pullOf = (commit: Commit): string | undefined => PULL.exec(subjectOf(commit).slice(-20))?.[1];
-export const isByBot = ({ author }: Pick<Commit, "author">): boolean => AUTOMATION.test(author) && !CODING_AGENT.test(author);
+export const isByBot = ({ author }: Pick<Commit, "author">): boolean =>
+  AUTOMATION.test(author) && !CODING_AGENT.test(author);
 
 /** GitHub sets them apart by blank lines, unlike the items of a list in a message. */
 function squashedIn({ message }: Commit): string[] {
