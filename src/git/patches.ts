@@ -52,8 +52,6 @@ class PatchReader {
     else if (this.next !== undefined && (line === "" || line.startsWith(" "))) this.next++;
     else if (line.startsWith("@@")) this.next = Number(/\+(\d+)/.exec(line)?.[1]);
     else if (line.startsWith("diff ")) this.startFile(line.slice("diff --git ".length));
-    // The list of files gives no id for the working tree's content, and so cannot tell an edit from a change of mode.
-    else if (this.file && line.startsWith("old mode ")) this.file.isEdited = false;
     else if (this.file && line.startsWith("index ")) this.file.isEdited = true;
     else if (/^(?:---|\+\+\+) (?!\/dev\/null)/.test(line)) this.file = this.named(line.slice(4).replace(/\t$/, ""));
     else if (line.startsWith(":")) this.addFile(line);
@@ -84,12 +82,6 @@ class PatchReader {
     const file = { path: second ?? first, ...(second && { from: first }), isEdited, added: [], removed: [] };
     this.commit.files.push(file);
     this.byPath.set(file.path, file);
-  }
-
-  /** Unless the file was renamed, `names` is its path twice. */
-  private startFile(names: string): void {
-    this.next = undefined;
-    this.file = this.byPath.get(unquoted(names.slice(0, (names.length - 1) / 2)).slice("a/".length));
   }
 
   private startCommit(header: string): void {
