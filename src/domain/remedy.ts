@@ -7,6 +7,8 @@ export interface Remedy {
   folder?: string;
   /** Other commands that do the same job, and other ways to write these. */
   equivalents?: string[];
+  /** The extensions of the files that the command reads, where history shows the language. */
+  reads?: string[];
   /** Globs of the files that must change too. */
   change?: string[];
   /** Globs of the files whose change calls for it, if history shows them. */

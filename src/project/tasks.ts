@@ -85,7 +85,8 @@ function builtInTasks(project: Project): Task[] {
   });
   const hooks = project.texts.get(".pre-commit-config.yaml");
   if (hooks === undefined) return tools;
-  return [...tools, { name: "pre-commit", spellings: ["pre-commit run --all-files"], body: hooks, isBuiltIn: true }];
+  const spellings = ["pre-commit run --all-files", "prek run --all-files"];
+  return [...tools, { name: "pre-commit", spellings, body: hooks, isBuiltIn: true }];
 }
 
 /** What the repository defines, and then what its languages bring. */

@@ -46,7 +46,7 @@ const pattern = z.looseObject({
   alternatives: strings.optional(),
   remedy: spare(
     z.looseObject({
-      ...{ run: text, folder: text, equivalents: strings.optional() },
+      ...{ run: text, folder: text, equivalents: strings.optional(), reads: strings.optional() },
       ...{ chores: strings.optional(), change: strings.optional(), after: strings.optional() },
     }),
   ),

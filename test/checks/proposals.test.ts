@@ -185,8 +185,15 @@ describe("with no model", () => {
 
   it("a person's rule that is not followed gets a check for its command", async () => {
     const { proposed } = await retro(history([written, ...forgotten(0)], project).options);
-    expect(proposed).toMatchObject([{ check: { rule, ran: "npm run format" } }]);
+    expect(proposed).toMatchObject([{ check: { rule, in: ["**/*.ts"], ran: "npm run format" } }]);
     expect(proposed[0].supportingEvidence?.citations).toHaveLength(5);
+  });
+
+  it("asks for the command that the rule gives, though another does the job too", async () => {
+    const scripts = { format: "prettier --write .", "format:check": "prettier --check ." };
+    const own: Step = ["Add a rule", { "AGENTS.md": `${BARE}- Run \`npm run format:check\` before you commit.\n` }];
+    const { options } = history([own, ...forgotten(0)], { "package.json": JSON.stringify({ scripts }) });
+    expect((await retro(options)).proposed).toMatchObject([{ check: { ran: "npm run format:check" } }]);
   });
 
   it("our rule gets one once it is ignored", async () => {

@@ -50,10 +50,15 @@ export function lessonsIn(occasions: readonly Occasion[], facts: Facts): Lesson[
     const [newest] = own;
     if (!newest) return [];
     const worded = wordedOf(newest);
-    const equivalents = unique(own.flatMap((each) => wordedOf(each)?.remedy.equivalents ?? []));
+    const ofAll = (key: "equivalents" | "reads") => unique(own.flatMap((each) => wordedOf(each)?.remedy[key] ?? []));
     return {
       rule: worded?.rule ?? `Mend ${NOUNS[newest.chore]} before you commit.`,
-      remedy: { ...worded?.remedy, chores: unique(own.map(keyOf)), equivalents },
+      remedy: {
+        ...worded?.remedy,
+        chores: unique(own.map(keyOf)),
+        equivalents: ofAll("equivalents"),
+        reads: ofAll("reads"),
+      },
       occasions: uniqueBy(own, ({ commit }) => commit),
       flag: staleness(own, facts) ?? (worded ? undefined : UNWORDED),
     };

@@ -3,7 +3,7 @@ import { byFrequency, unique } from "../../domain/collections.js";
 import type { Remedy } from "../../domain/remedy.js";
 import type { Commit } from "../../git/commits.js";
 import { packageManagerOf, type Project, type Task } from "../../project/tasks.js";
-import type { Tool } from "../../project/tools.js";
+import { languageOf, type Tool } from "../../project/tools.js";
 import { isSourceLanguage, translates } from "./artefacts.js";
 import { generatorsAmong, taskForSnapshots, tasksForCheck } from "./choice.js";
 import type { Chore } from "./messages.js";
@@ -39,10 +39,13 @@ function running(tasks: readonly Pick<Task, "spellings">[], rest: string, more?:
 
 const check =
   (chore: Tool["chore"]): Wording =>
-  (language, _, { tasks }) => {
+  (language, _, { tasks, project }) => {
     const able = tasksForCheck(chore, language, tasks);
     const onlyFormats = chore === "format" && !tasksForCheck("lint", language, tasks).some((each) => each === able[0]);
-    return running(able, onlyFormats ? "before you commit." : "before you commit, and fix what it reports.");
+    const files = [...project.paths].filter((path) => languageOf(path) === language);
+    const reads = byFrequency(files.map((path) => posix.extname(path).slice(1)));
+    const rest = onlyFormats ? "before you commit." : "before you commit, and fix what it reports.";
+    return running(able, rest, { reads });
   };
 
 const MOST = 0.8;
