@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { inEmptyFolder } from "../files/program.js";
 import { given } from "../settings/environment.js";
 import { replyIn, tokensIn } from "./copilot-output.js";
+import { isClassic, signInFrom } from "./copilot-token.js";
 import { environmentFor, githubTokens, runModel, type Surroundings } from "./program.js";
 import { asOneText } from "./prompt.js";
 import type { Transport } from "./transport.js";
@@ -31,11 +32,13 @@ const FLAGS = [
 ];
 /** Its output repeats the prompt, and has a line for every few characters of reasoning. */
 const MOST_MEGABYTES = 32;
+const CLASSIC_TOKEN =
+  'Copilot CLI takes no classic token (ghp_). Give COPILOT_GITHUB_TOKEN a fine-grained one with the permission "Copilot Requests", or unset it';
 
 export function copilotTransport(options: CopilotOptions, surroundings: Surroundings): Transport {
   const { env, timeoutSeconds } = surroundings;
   const model = options.model ?? given(env.COPILOT_MODEL);
-  const token = [options.token, env.COPILOT_GITHUB_TOKEN, env.GH_TOKEN, env.GITHUB_TOKEN].map(given).find(Boolean);
+  const { token, fallback } = signInFrom(options.token, env);
   const secrets = [token, env.COPILOT_PROVIDER_API_KEY, ...githubTokens(surroundings)];
 
   const programIn = (scratch: string) => ({
@@ -44,6 +47,7 @@ export function copilotTransport(options: CopilotOptions, surroundings: Surround
       ...environmentFor(surroundings),
       COPILOT_ALLOW_ALL: undefined,
       COPILOT_MODEL: model,
+      GITHUB_TOKEN: fallback,
       // A person's own folder brings their hooks and MCP servers, and keeps the prompt. Only a login needs it.
       ...(token && { COPILOT_GITHUB_TOKEN: token, COPILOT_HOME: join(scratch, "home") }),
     },
@@ -58,6 +62,7 @@ export function copilotTransport(options: CopilotOptions, surroundings: Surround
     secrets,
     complete: (prompt) =>
       inEmptyFolder(async (scratch) => {
+        if (isClassic(token)) return { failure: { kind: "lasting", reason: CLASSIC_TOKEN } };
         const result = await runModel(programIn(scratch), asOneText(prompt));
         if (result.failure) return result;
         const usage = await readFile(join(scratch, "usage.json"), "utf8").catch(() => "");

@@ -18,11 +18,13 @@ export function windowIn(message: string): number | undefined {
 }
 
 /** Ollama drops what does not fit, and answers as if it had read it all. Only its count of tokens shows that. */
-export function wasTruncated(characters: number, promptTokens: number): boolean {
-  if (promptTokens < LEAST_WINDOW) return false;
-  const fillsWindow = [promptTokens, promptTokens + 1].some((tokens) => Number.isInteger(Math.log2(tokens)));
-  return fillsWindow || characters / promptTokens > TOO_MANY_PER_TOKEN;
-}
+export const wasTruncated = (characters: number, promptTokens: number): boolean =>
+  promptTokens >= LEAST_WINDOW && characters / promptTokens > TOO_MANY_PER_TOKEN;
+
+/** The count is that of a usual window. So the prompt was cut to fit, or has that length by chance. */
+export const fillsWindow = (promptTokens: number): boolean =>
+  promptTokens >= LEAST_WINDOW &&
+  [promptTokens, promptTokens + 1].some((tokens) => Number.isInteger(Math.log2(tokens)));
 
 /** Whether a cut-off answer is so much longer than its prompt that a shorter prompt would not help. */
 export const ranOn = ({ input, output }: { input: number; output: number }): boolean =>

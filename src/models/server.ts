@@ -1,4 +1,5 @@
 import type { ClientOptions, OpenAI } from "openai";
+import { z } from "zod";
 import { isRecord } from "../domain/collections.js";
 import type { Environment } from "../settings/environment.js";
 import { type Failure, timedOut, timerMs, type Tried } from "./failures.js";
@@ -28,12 +29,35 @@ export async function request<T>(
   // The SDK's own time-out ends with the headers, so it would wait forever for a stalled body.
   const signal = AbortSignal.timeout(timerMs(server.timeoutSeconds));
   try {
-    return {
-      value: await withFetch(server.env, (fetch) => send(new OpenAI({ ...optionsFor(server), fetch }), signal)),
-    };
+    const value = await withFetch(server.env, (fetch) => send(new OpenAI({ ...optionsFor(server), fetch }), signal));
+    const error = errorIn(value);
+    return error ? { failure: failureOf(error, server) } : { value };
   } catch (error) {
     return { failure: signal.aborted ? timedOut(server.timeoutSeconds) : failureOf(error, server) };
   }
+}
+
+const reported = z.union([
+  z
+    .string()
+    .min(1)
+    .transform((message) => ({ message, code: undefined })),
+  z.object({ message: z.string().min(1), code: z.unknown().optional(), type: z.unknown().optional() }),
+]);
+const withError = z.union([
+  z.object({ error: reported }).transform(({ error }) => error),
+  z
+    .object({ choices: z.tuple([z.object({ error: reported })], z.unknown()) })
+    .transform(({ choices }) => choices[0].error),
+]);
+const errorStatus = z.coerce.number().int().min(400).max(599).catch(200);
+
+/** A gateway sends its 200 before the model has answered. An error then stands in the body, with its status as the code. */
+function errorIn(body: unknown): Error | undefined {
+  const error = withError.safeParse(body).data;
+  if (!error) return undefined;
+  const status = errorStatus.parse(error.code);
+  return Object.assign(new Error(), error, { status, message: `${status} ${error.message}` });
 }
 
 function optionsFor({ baseUrl, apiKey, timeoutSeconds }: Server): ClientOptions {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { completion, failure, raw, silence, stalledBody } from "../support/model-server.js";
-import { DRAFT, KEY, reader, retroWith } from "./support.js";
+import { completion, failure, lateFailure, raw, silence, stalledBody } from "../support/model-server.js";
+import { DRAFT, KEY, reader, retroWith, RULE } from "./support.js";
 
 describe("a retro whose model fails", () => {
   it.each([
@@ -17,6 +17,10 @@ describe("a retro whose model fails", () => {
     ["an answer that is cut off", completion({ content: '{"lessons": [[1,' }, "length"), 1, "cut off"],
     ["cut-off JSON that claims to be whole", '{"lessons": [[1,', 1, "not the JSON"],
     ["an empty answer", " ", 1, "empty"],
+    ["an outage in a 200", lateFailure({ code: 502, message: "The provider is down" }), 3, "502 The provider is down"],
+    ["a spent quota in a 200", lateFailure({ type: "insufficient_quota", message: "No" }), 1, "the quota is spent"],
+    ["a bare error in a 200", lateFailure(`No model for ${KEY}`), 1, "No model for [redacted]"],
+    ["an error in a choice", raw({ choices: [{ error: { code: "429", message: "Busy" } }] }), 3, "429 Busy"],
     ["something that is no completion", raw(null), 1, "no chat completion"],
   ])("completes after %s", async (_, reply, calls, warning) => {
     const run = await retroWith(() => reply);
@@ -33,6 +37,16 @@ describe("a retro whose model fails", () => {
     const run = await retroWith(() => reply, { settings: { modelTimeoutSeconds: 0.5 } });
     expect(run).toMatchObject({ proposed: [{ engine: "lexical" }], usage: { calls: 1 } });
     expect(run.warned).toContain("no answer in 0.5 s");
+  });
+
+  it("needs no fallback for an answer in parts, with reasoning among them", async () => {
+    const run = await retroWith((request, index) => {
+      const answer = JSON.stringify(reader()(request, index));
+      const thinking = { type: "thinking", thinking: [{ type: "text", text: '{"lessons": []}' }] };
+      const texts = [answer.slice(0, 5), answer.slice(5)].map((text) => ({ type: "text", text }));
+      return completion({ content: [thinking, ...texts] });
+    });
+    expect(run).toMatchObject({ warnings: [], proposed: [{ proposedText: RULE }] });
   });
 
   it("gets past a short rate limit", async () => {

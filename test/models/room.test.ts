@@ -2,7 +2,16 @@ import { describe, expect, it } from "vitest";
 import type { ChatOptions } from "../../src/models/chat.js";
 import { memoryIn } from "../../src/models/memory.js";
 import { openaiTransport } from "../../src/models/openai.js";
-import { completion, failure, inTurn, raw, type Reply, startModelServer } from "../support/model-server.js";
+import {
+  completion,
+  failure,
+  inTurn,
+  lateFailure,
+  raw,
+  type Reply,
+  startModelServer,
+  withWindow,
+} from "../support/model-server.js";
 import { tempDir } from "../support/temp.js";
 import { chatOn } from "./ask.js";
 
@@ -37,6 +46,7 @@ describe("the room for a question", () => {
     ["llama.cpp", refusal("request (15000 tokens) exceeds the available context size (4096 tokens)"), 6216],
     ["Anthropic", refusal("prompt is too long: 15000 tokens > 8192 maximum"), 15_432],
     ["a bare code", failure(400, { code: "context_length_exceeded" }), 30_000],
+    ["a gateway, in a 200", lateFailure({ code: 400, message: "The context length is 8192 tokens" }), 15_432],
     ["a proxy", failure(413), 30_000],
     ["a limit on tokens a minute", refusal("Request too large for m on tokens per min", 429), 30_000],
     ["Ollama, which truncates", counting(4096), 6216],
@@ -50,6 +60,24 @@ describe("the room for a question", () => {
   it.each([100, 14_000])("stays when a server counts %i tokens", async (tokens) => {
     const { chat, count } = await serverWith(counting(tokens));
     expect([await count(sized(60_000)), chat.room]).toEqual([2, 120_000]);
+  });
+
+  /** Asks a server with this window a question of exactly so many tokens. */
+  async function askingWith(tokens: number, window: number) {
+    const { baseUrl, requests } = await startModelServer(withWindow(window, '{"n": 2}'));
+    const newRun = () => chatOn(openaiTransport({ baseUrl, timeoutSeconds: 30, env: {} }, "m"));
+    await newRun().count(sized(100));
+    const overhead = requests[0].body.messages.map(({ content }) => content).join("").length - 100;
+    const { chat, count, warnings } = newRun();
+    return { answer: await count(sized(4 * tokens - overhead)), room: chat.room, calls: chat.usage.calls, warnings };
+  }
+
+  it.each([4095, 4096])("stays for a prompt that really has %i tokens", async (tokens) => {
+    expect(await askingWith(tokens, 32_768)).toEqual({ answer: 2, room: 120_000, calls: 2, warnings: [] });
+  });
+
+  it("shrinks for a prompt that lost only a few tokens", async () => {
+    expect(await askingWith(4110, 4096)).toEqual({ answer: undefined, room: 6216, calls: 2, warnings: [] });
   });
 
   it("stays when a model runs on after a short question", async () => {

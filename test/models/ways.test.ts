@@ -75,6 +75,30 @@ describe("the choice of a model", () => {
   });
 });
 
+describe("Copilot's sign-in", () => {
+  const [CLASSIC, FINE, INJECTED] = ["ghp_classic", "github_pat_fine", "ghu_injected"];
+
+  it.each([
+    ["passes over a classic token for the login", { GH_TOKEN: CLASSIC }, {}],
+    ["passes over a classic token for another", { GH_TOKEN: CLASSIC, GITHUB_TOKEN: FINE }, { token: FINE }],
+    ["lets Codespaces' token yield to a login", { CODESPACES: "true", GITHUB_TOKEN: INJECTED }, { fallback: INJECTED }],
+    ["takes GH_TOKEN in Codespaces", { CODESPACES: "true", GITHUB_TOKEN: INJECTED, GH_TOKEN: FINE }, { token: FINE }],
+  ])("%s", async (_, variables, expected) => {
+    const { cli, copilot } = await allWays();
+    await cli(["retro", "--copilot"], variables);
+    const [{ env }] = copilot.calls();
+    expect({ token: env.COPILOT_GITHUB_TOKEN, fallback: env.GITHUB_TOKEN }).toEqual(expected);
+    expect("COPILOT_HOME" in env, "the login is hidden").toBe("token" in expected);
+    expect(JSON.stringify(env)).not.toContain(CLASSIC);
+  });
+
+  it("says that a classic token which is meant for it cannot work", async () => {
+    const { cli, used } = await allWays();
+    const { code, json } = await cli(["retro", "--copilot", "--json"], { COPILOT_GITHUB_TOKEN: CLASSIC });
+    expect([code, json.warnings, used()]).toEqual([0, [expect.stringMatching(/classic.*fine-grained/)], []]);
+  });
+});
+
 describe("a retro whose program fails", () => {
   it.each([
     ["is missing", undefined, "Install it"],

@@ -39,6 +39,18 @@ export const streamed =
 export const failure = (status: number, error: object = {}, retryAfter = "0") =>
   raw({ error: { message: "Something went wrong", ...error } }, status, { "retry-after": retryAfter });
 
+/** A gateway's error, after it has sent its 200. */
+export const lateFailure = (error: object | string) => raw({ error });
+
+/** Counts a token for each four characters, and like Ollama drops what its window does not hold. */
+export const withWindow =
+  (window: number, content: string): Script =>
+  ({ body }) => {
+    const tokens = Math.ceil(body.messages.map((message) => message.content).join("").length / 4);
+    const usage = { ...TOKENS, prompt_tokens: Math.min(tokens, window) };
+    return raw({ choices: [{ message: { content }, finish_reason: "stop" }], usage });
+  };
+
 export const vectors = (embeddings: number[][]) =>
   raw({ data: embeddings.map((embedding, index) => ({ index, embedding })) });
 
