@@ -34,6 +34,7 @@ export async function connect(options: GitHubOptions, logger: Logger): Promise<G
   let lastWrite = 0;
   api.hook.wrap("request", async (send, request) => {
     const writes = request.method !== "GET" && !request.url.endsWith("/graphql");
+    const isHeavy = request.request.isHeavy === true;
     for (let attempt = 0; ; attempt++) {
       // A clock that is put back must not lengthen the pause.
       if (writes) await sleep(Math.min(writeGapMs, Math.max(0, lastWrite + writeGapMs - Date.now())));
@@ -43,7 +44,7 @@ export async function connect(options: GitHubOptions, logger: Logger): Promise<G
         if (writes) lastWrite = Date.now();
         return await send(request);
       } catch (error) {
-        const delay = retryDelay(error, request, attempt, Date.now(), writeGapMs);
+        const delay = retryDelay(error, { ...request, isHeavy }, attempt, Date.now(), writeGapMs);
         if (delay === undefined) throw error;
         if (delay >= 5000) logger.progress(`GitHub asks for a pause of ${Math.ceil(delay / 1000)} s.`);
         await sleep(delay);

@@ -37,6 +37,7 @@ interface FailedJobsData {
 }
 
 const BATCH = 50;
+const LEAST_BATCH = 10;
 
 /**
  * The failed jobs of as many runs as some requests allow, the first runs first. GraphQL tells of fifty runs at once;
@@ -50,18 +51,25 @@ export async function failedJobsOf(
   const jobs = new Map<Run, FailedJob[]>();
   let left = requests;
   const withSuite = runs.filter(({ suiteId }) => suiteId);
-  for (let from = 0; from < withSuite.length && left > 0; from += BATCH) {
-    left--;
-    const answered = await byGraphQL(github, withSuite.slice(from, from + BATCH));
-    if (!answered.length) break;
+  for (let [from, size] = [0, BATCH]; from < withSuite.length && size >= LEAST_BATCH && left > 0; left--) {
+    const answered = await byGraphQL(github, withSuite.slice(from, from + size));
+    if (answered === "failed") {
+      size = Math.floor(size / 2);
+      await github.settle();
+      continue;
+    }
     for (const [run, own] of answered) jobs.set(run, own);
+    from = answered.length ? from + size : withSuite.length;
   }
   for (const run of runs.filter((each) => !jobs.has(each)).slice(0, left)) jobs.set(run, await byRest(github, run));
   return jobs;
 }
 
-async function byGraphQL(github: GitHub, runs: readonly Run[]): Promise<[Run, FailedJob[]][]> {
-  const { data } = await query<FailedJobsData>(github, FAILED_JOBS_QUERY, { ids: runs.map(({ suiteId }) => suiteId) });
+async function byGraphQL(github: GitHub, runs: readonly Run[]): Promise<[Run, FailedJob[]][] | "failed"> {
+  const { data, fault } = await query<FailedJobsData>(github, FAILED_JOBS_QUERY, {
+    ids: runs.map(({ suiteId }) => suiteId),
+  });
+  if (fault?.kind === "failed") return "failed";
   return runs.flatMap((run, at) => {
     const found = data?.nodes[at]?.checkRuns?.nodes ?? [];
     const jobs = found.flatMap((job) => (job?.steps?.nodes?.length ? jobOf(job.name, job.steps.nodes) : []));

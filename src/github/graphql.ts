@@ -25,10 +25,13 @@ export function faultOfRequest(error: unknown): QueryFault {
   return { kind: isRefusal(error) || status === 501 ? "refused" : isRateLimited(error) ? "spent" : "failed", reason };
 }
 
-/** GraphQL reports most errors, a spent rate limit among them, inside a 200. */
+/**
+ * A query that may be too heavy for GitHub's ten seconds. If it fails it is not sent again: the caller asks for less.
+ * GraphQL reports most errors, a spent rate limit among them, inside a 200.
+ */
 export async function query<T>({ api }: GitHub, text: string, variables: object): Promise<QueryResult<T>> {
   try {
-    return { data: await api.graphql<T>(text, { ...variables }) };
+    return { data: await api.graphql<T>(text, { ...variables, request: { isHeavy: true } }) };
   } catch (error) {
     const fault = graphFaultOf(error);
     return fault ? { data: (error as { data?: T | null }).data ?? undefined, fault } : { fault: faultOfRequest(error) };

@@ -1,4 +1,5 @@
 import type { Connection, Nodes } from "./graphql.js";
+import type { List } from "./pages.js";
 
 export interface RawComment {
   url: string;
@@ -18,12 +19,18 @@ export interface RawReactions {
   reactionGroups: { content: string; reactors: { totalCount: number } }[] | null;
 }
 
+/** Something that contributed to a comment of Copilot's. */
+export interface CopilotSource {
+  kind: "CUSTOM_INSTRUCTIONS" | "MCP" | "SKILL";
+  path: string | null;
+}
+
 export interface RawThread {
   path: string;
   isOutdated: boolean;
   resolutionReason?: "ADDRESSED" | "INVALID" | "WONT_FIX" | null;
   opening: Nodes<
-    RawComment & Hideable & RawReactions & { diffHunk: string; copilotCodeReviewSources?: { path: string | null }[] }
+    RawComment & Hideable & RawReactions & { diffHunk: string; copilotCodeReviewSources?: CopilotSource[] }
   >;
   ending: Nodes<RawComment> & { totalCount: number };
 }
@@ -38,22 +45,30 @@ export interface RawPull {
   merged: boolean;
   headRefName: string;
   author: RawComment["author"];
-  reviews: Nodes<RawReview> | null;
+  reviews: Connection<RawReview> | null;
   reviewThreads: Connection<RawThread> | null;
 }
 
-export interface PullsData {
-  repository: { pullRequests: (Connection<RawPull> & { totalCount: number }) | null } | null;
+type PullsPage = Connection<RawPull> & { totalCount: number };
+
+interface PullsData {
+  repository: { pullRequests: PullsPage | null } | null;
 }
 
-export interface ThreadsData {
-  repository: { pullRequest: Pick<RawPull, "reviewThreads"> | null } | null;
+interface PullData {
+  repository: { pullRequest: Partial<RawPull> | null } | null;
 }
 
 const REACTIONS = "reactionGroups { content reactors { totalCount } }";
 
-/** `withNewFields` is false for a server that is older than GitHub.com. */
-const fragments = (withNewFields: boolean) => `
+/** Each reply in a thread is a review too, with no text. */
+const REVIEWS = `
+fragment Reviews on PullRequestReviewConnection {
+  pageInfo { hasNextPage endCursor }
+  nodes { url body createdAt state minimizedReason authorCanPushToRepository author { login __typename } ${REACTIONS} }
+}`;
+
+const threads = (withNewFields: boolean) => `
 fragment Said on PullRequestReviewComment {
   url body createdAt author { login __typename } pullRequestReview { authorCanPushToRepository }
 }
@@ -62,14 +77,14 @@ fragment Threads on PullRequestReviewThreadConnection {
   nodes {
     path isOutdated ${withNewFields ? "resolutionReason" : ""}
     opening: comments(first: 1) {
-      nodes { ...Said state minimizedReason diffHunk ${REACTIONS} ${withNewFields ? "copilotCodeReviewSources { path }" : ""} }
+      nodes { ...Said state minimizedReason diffHunk ${REACTIONS} ${withNewFields ? "copilotCodeReviewSources { kind path }" : ""} }
     }
     ending: comments(last: 5) { totalCount nodes { ...Said } }
   }
 }`;
 
-/** A page of 25 should cost under 30 of the 1,000 points that a workflow's token has for an hour. */
-export const pullsQuery = (withNewFields: boolean): string => `
+/** A page of 25 should cost about 30 of the 1,000 points that a workflow's token has for an hour. */
+const pullsQuery = (withNewFields: boolean): string => `
 query ReviewedPulls($owner: String!, $repo: String!, $count: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
     pullRequests(first: $count, after: $after, orderBy: { field: CREATED_AT, direction: DESC }) {
@@ -77,20 +92,39 @@ query ReviewedPulls($owner: String!, $repo: String!, $count: Int!, $after: Strin
       pageInfo { hasNextPage endCursor }
       nodes {
         number createdAt merged headRefName author { login __typename }
-        reviews(first: 20) {
-          nodes {
-            url body createdAt state minimizedReason authorCanPushToRepository author { login __typename } ${REACTIONS}
-          }
-        }
+        reviews(first: 30) { ...Reviews }
         reviewThreads(first: 30) { ...Threads }
       }
     }
   }
-}${fragments(withNewFields)}`;
+}${REVIEWS}${threads(withNewFields)}`;
 
-export const threadsQuery = (withNewFields: boolean): string => `
-query MoreThreads($owner: String!, $repo: String!, $number: Int!, $after: String) {
+export const PULLS: List<PullsData, PullsPage> = {
+  query: pullsQuery,
+  pageIn: ({ repository }) => repository?.pullRequests,
+  pageSize: 25,
+};
+
+export const moreThreads = (number: number): List<PullData, Connection<RawThread>> => ({
+  query: (withNewFields) => `
+query MoreThreads($owner: String!, $repo: String!, $number: Int!, $count: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) { reviewThreads(first: 100, after: $after) { ...Threads } }
+    pullRequest(number: $number) { reviewThreads(first: $count, after: $after) { ...Threads } }
   }
-}${fragments(withNewFields)}`;
+}${threads(withNewFields)}`,
+  variables: { number },
+  pageIn: ({ repository }) => repository?.pullRequest?.reviewThreads,
+  pageSize: 100,
+});
+
+export const moreReviews = (number: number): List<PullData, Connection<RawReview>> => ({
+  query: () => `
+query MoreReviews($owner: String!, $repo: String!, $number: Int!, $count: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) { reviews(first: $count, after: $after) { ...Reviews } }
+  }
+}${REVIEWS}`,
+  variables: { number },
+  pageIn: ({ repository }) => repository?.pullRequest?.reviews,
+  pageSize: 100,
+});

@@ -1,102 +1,59 @@
 import type { GitHub } from "./client.js";
-import { query, type QueryFault } from "./graphql.js";
-import {
-  type PullsData,
-  pullsQuery,
-  type RawPull,
-  type RawThread,
-  type ThreadsData,
-  threadsQuery,
-} from "./review-queries.js";
+import type { Connection } from "./graphql.js";
+import { type List, Pager, type Stop } from "./pages.js";
+import { moreReviews, moreThreads, PULLS, type RawPull, type RawReview, type RawThread } from "./review-queries.js";
 
-export interface ReviewedPull extends Omit<RawPull, "reviewThreads"> {
+export interface ReviewedPull extends Omit<RawPull, "reviewThreads" | "reviews"> {
   threads: RawThread[];
-  /** False if some of its threads were not read. */
+  reviews: RawReview[];
+  /** False if some of its threads or reviews were not read. */
   isWhole: boolean;
 }
 
 export interface FetchedReviews {
   /** Newest first. */
   pulls: ReviewedPull[];
-  /** How many the repository has. */
-  total: number;
-  /** The last thing that left a gap. */
-  fault?: QueryFault;
+  /** How many the repository has. Undefined if not even that was read. */
+  total?: number;
+  stop?: Stop;
 }
 
-const PAGE = 25;
-const SMALLEST_PAGE = 5;
-/** Requests beyond the pages, as a share of those: for long reviews, and for a page that has to be asked again. */
-const SPARE = 0.5;
-const LEAST_SPARE = 4;
+/** Requests for the rest of long reviews, for each page of pull requests. */
+const FURTHER_PER_PAGE = 3;
+const LEAST_FURTHER = 12;
 
-/** The newest pull requests with their review threads. `isWanted` says whose further threads are worth a request. */
+const nodesOf = <T>(pages: readonly Connection<T>[]) => pages.flatMap(({ nodes }) => nodes ?? []);
+
+/** The newest pull requests with their reviews and threads. `isWanted` says whose further ones are worth a request. */
 export async function fetchReviews(
   github: GitHub,
   newest: number,
   isWanted: (pull: RawPull) => boolean,
 ): Promise<FetchedReviews> {
-  const pages = Math.ceil(newest / PAGE);
-  const reading = {
-    github,
-    requestsLeft: pages + Math.max(LEAST_SPARE, Math.floor(SPARE * pages)),
-    withNewFields: true,
-  };
-  const { raw, total, fault } = await listPulls(reading, newest);
+  const pager = new Pager(github);
+  const pages = await pager.read(PULLS, { mostNodes: newest });
+  let requestsLeft = Math.max(LEAST_FURTHER, FURTHER_PER_PAGE * Math.ceil(newest / PULLS.pageSize));
+
+  async function completed<Data, T>(pull: RawPull, first: Connection<T> | null, rest: List<Data, Connection<T>>) {
+    const all = first ? [first] : [];
+    if (first?.pageInfo.hasNextPage && isWanted(pull))
+      all.push(...(await pager.read(rest, { after: first.pageInfo.endCursor, mayAsk: () => requestsLeft-- > 0 })));
+    const nodes = nodesOf(all);
+    const isWhole = all.at(-1)?.pageInfo.hasNextPage === false && !nodes.includes(null);
+    return { nodes: nodes.filter((node) => node !== null), isWhole };
+  }
+
   const pulls: ReviewedPull[] = [];
-  for (const pull of raw) pulls.push(await withThreads(reading, pull, isWanted(pull) && fault?.kind !== "spent"));
-  return { pulls, total, fault };
-}
-
-interface Reading {
-  github: GitHub;
-  requestsLeft: number;
-  withNewFields: boolean;
-}
-
-async function listPulls(
-  reading: Reading,
-  newest: number,
-): Promise<Omit<FetchedReviews, "pulls"> & { raw: RawPull[] }> {
-  const { github } = reading;
-  const raw: RawPull[] = [];
-  let [seen, total, size] = [0, 0, PAGE];
-  let after: string | null = null;
-  let lastFault: QueryFault | undefined;
-  while (seen < newest && reading.requestsLeft > 0) {
-    reading.requestsLeft--;
-    const variables: object = { ...github.repo, count: Math.min(size, newest - seen), after };
-    const { data, fault } = await query<PullsData>(github, pullsQuery(reading.withNewFields), variables);
-    const page = data?.repository?.pullRequests;
-    if (page) {
-      const nodes = page.nodes ?? [];
-      raw.push(...nodes.filter((node) => node !== null));
-      [seen, total, after] = [seen + nodes.length, page.totalCount, page.pageInfo.endCursor];
-      lastFault = fault ?? lastFault;
-      if (!page.pageInfo.hasNextPage) break;
-    } else if (fault?.kind === "schema" && reading.withNewFields) reading.withNewFields = false;
-    // GitHub gives a query ten seconds, which a page of long reviews can exceed.
-    else if (fault?.kind === "failed" && size > SMALLEST_PAGE) size = Math.ceil(size / 2);
-    else return { raw, total, fault: fault ?? { kind: "refused", reason: "no pull requests in the answer" } };
+  for (const raw of nodesOf(pages).filter((node) => node !== null)) {
+    const { reviewThreads, ...pull } = raw;
+    const threads = await completed(raw, reviewThreads, moreThreads(pull.number));
+    const reviews = await completed(raw, pull.reviews, moreReviews(pull.number));
+    pulls.push({
+      ...pull,
+      threads: threads.nodes,
+      reviews: reviews.nodes,
+      isWhole: threads.isWhole && reviews.isWhole,
+    });
   }
-  return { raw, total, fault: lastFault };
-}
-
-async function withThreads(
-  reading: Reading,
-  { reviewThreads, ...pull }: RawPull,
-  inFull: boolean,
-): Promise<ReviewedPull> {
-  const { github } = reading;
-  let page = reviewThreads;
-  const nodes = [...(page?.nodes ?? [])];
-  while (inFull && page?.pageInfo.hasNextPage && reading.requestsLeft > 0) {
-    reading.requestsLeft--;
-    const variables: object = { ...github.repo, number: pull.number, after: page.pageInfo.endCursor };
-    const { data } = await query<ThreadsData>(github, threadsQuery(reading.withNewFields), variables);
-    page = data?.repository?.pullRequest?.reviewThreads ?? null;
-    nodes.push(...(page?.nodes ?? []));
-  }
-  const threads = nodes.filter((node) => node !== null);
-  return { ...pull, threads, isWhole: page?.pageInfo.hasNextPage === false && threads.length === nodes.length };
+  return { pulls, total: pages.at(-1)?.totalCount, stop: pager.stop };
 }

@@ -7,7 +7,9 @@ import { recurring } from "../support/builders.js";
 import { REPO_PATH } from "../support/github/api.js";
 import type { LoggedRequest } from "../support/github/proxy.js";
 import { LOG_FILE } from "../support/lint-log.js";
+import { learningFrom } from "../sources/support.js";
 import { PROJECT_ROOT } from "../support/process.js";
+import { many, passedAtOnce } from "../support/pulls.js";
 import { PLAYBOOK } from "../support/team.js";
 import { operationId, replyProblems, requestProblems } from "./schema.js";
 
@@ -40,7 +42,11 @@ async function sideRoads(): Promise<LoggedRequest[]> {
   const twice = await startRig();
   twice.github.intercept("POST /pulls", async (_, proceed) => (await proceed()) && "drop");
   await twice.run();
-  return [github, other.github, edited.github, twice.github].flatMap((each) =>
+
+  // More runs than one page holds are searched for.
+  const busy = await learningFrom("ci", many(101, passedAtOnce));
+  await busy.run();
+  return [github, other.github, edited.github, twice.github, busy.github].flatMap((each) =>
     each.requests().filter(({ status }) => status),
   );
 }

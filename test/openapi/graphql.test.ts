@@ -36,7 +36,7 @@ function operationsInSource(): number {
 it("our queries and the test GitHub's replies agree with GitHub's GraphQL schema", async () => {
   const long = {
     remarks: many(31, (at) => `Why does a${at}x call b${at}y?`),
-    reviews: [{ body: "Please split this." }],
+    reviews: many(31, () => ({ body: "Please split this." })),
   };
   const specs = [...many(3, withoutChangeset), ...many(3, failedLint), long];
   const { github, activity, run } = await learningFrom("reviews,ci", specs, {

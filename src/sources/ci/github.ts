@@ -1,12 +1,12 @@
-import { sum } from "../../domain/collections.js";
 import type { FileTree } from "../../domain/files.js";
+import type { Logger } from "../../domain/logger.js";
 import { DAY_MS } from "../../domain/time.js";
 import { checkedOut } from "../../git/worktree.js";
 import { readTip } from "../../github/branches.js";
 import type { GitHub } from "../../github/client.js";
 import { failedJobsOf } from "../../github/failed-jobs.js";
 import { faultOfRequest } from "../../github/graphql.js";
-import { listPullHeads, listRuns, type Newest, type Run } from "../../github/runs.js";
+import { listPullHeads, listRuns } from "../../github/runs.js";
 import type { Settings } from "../../settings/schema.js";
 import { plainText } from "../../text/encoding.js";
 import { plural } from "../../text/format.js";
@@ -26,21 +26,21 @@ const QUIET_MS = 30 * DAY_MS;
 export async function readFailedRuns({ github, worktree, settings, logger }: Repository): Promise<Reading> {
   if (!github) return NOTHING_READ;
   try {
-    return await readRuns(github, checkedOut(worktree), settings);
+    return await readRuns(github, checkedOut(worktree), settings, logger);
   } catch (error) {
     const fault = faultOfRequest(error);
     const fix =
       fault.kind === "refused"
         ? 'Add "actions: read" under "permissions:" in the workflow, or take "ci" out of learn-from.'
-        : "Nothing is lost: the next retro asks again.";
+        : "The next retro asks again.";
     logger.warn(`Failed runs could not be read (${fault.reason}). ${fix}`);
-    return { ...NOTHING_READ, isCutShort: isPassing(fault) };
+    return { ...nothing("no runs could be read."), isCutShort: isPassing(fault) };
   }
 }
 
 const nothing = (why: string): Reading => ({ ...NOTHING_READ, coverage: [`CI: ${why}`] });
 
-async function readRuns(github: GitHub, checkout: FileTree, settings: Settings): Promise<Reading> {
+async function readRuns(github: GitHub, checkout: FileTree, settings: Settings, logger: Logger): Promise<Reading> {
   const { id, default_branch: defaultBranch } = (await github.api.rest.repos.get(github.repo)).data;
   const checks = await checksOn((await readTip(github, defaultBranch, checkout))?.files);
   if (!checks.length) return nothing(`no workflow on ${defaultBranch} has a step with a short command of its own.`);
@@ -51,20 +51,27 @@ async function readRuns(github: GitHub, checkout: FileTree, settings: Settings):
   if (!oldest) return nothing("there are no pull requests to learn from.");
 
   const dayBefore = (ms: number) => new Date(Date.parse(oldest.openedAt) - ms).toISOString().slice(0, 10);
-  const lists = [
-    await listRuns(github, "pull_request", dayBefore(LEAD_MS), PAGES.pull_request),
-    await listRuns(github, "push", dayBefore(QUIET_MS), PAGES.push),
-  ];
-  const covered = wanted.filter(({ openedAt }) => Date.parse(openedAt) > horizonOf(lists));
-  const runs = lists
-    .flatMap(({ items }) => items)
-    .filter((run) => checks.some(({ workflow }) => workflow === run.workflow));
+  const listed = await listRuns(github, [
+    { event: "pull_request", day: dayBefore(LEAD_MS), pages: PAGES.pull_request },
+    { event: "push", day: dayBefore(QUIET_MS), pages: PAGES.push },
+  ]);
+  const covered = wanted.filter(({ openedAt }) => Date.parse(openedAt) > listed.horizon);
+  const runs = listed.runs.filter((run) => checks.some(({ workflow }) => workflow === run.workflow));
   const all = runsOfPulls(covered, runs, { repositoryId: id, branch: defaultBranch });
-  const spent = sum(lists.map(({ requests }) => requests));
-  const jobs = await failedJobsOf(github, runsToRead(all.flatMap(({ failures }) => failures)), REQUESTS - spent);
+  const jobs = await failedJobsOf(
+    github,
+    runsToRead(all.flatMap(({ failures }) => failures)),
+    REQUESTS - listed.requests,
+  );
   const lessons = lessonsIn(all, checks, jobs);
   const { reflections, pulls } = lessons;
-  return { ...NOTHING_READ, reflections, pulls, coverage: [coverageText(lessons, wanted.length - covered.length)] };
+  const unlisted = wanted.length - covered.length;
+  const isCutShort = listed.isSearchStale && unlisted > 0;
+  if (isCutShort)
+    logger.warn(
+      "Failed runs were read only in part (GitHub's search of runs is out of date). The next retro asks again.",
+    );
+  return { ...NOTHING_READ, reflections, pulls, coverage: [coverageText(lessons, unlisted)], isCutShort };
 }
 
 async function checksOn(tree: FileTree | undefined): Promise<Check[]> {
@@ -75,10 +82,6 @@ async function checksOn(tree: FileTree | undefined): Promise<Check[]> {
   }
   return checks;
 }
-
-/** The time before which runs may be missing from the lists. */
-const horizonOf = (lists: readonly Newest<Run>[]): number =>
-  Math.max(0, ...lists.map(({ items, isAll }) => (isAll ? 0 : Date.parse(items.at(-1)?.at ?? ""))));
 
 function coverageText({ reflections, pulls, unread, expired }: CiLessons, unlisted: number): string {
   const left = [

@@ -28,7 +28,11 @@ const step = z.looseObject({
   shell: text,
   "working-directory": text,
 });
-const job = scope.extend({ name: text, environment: z.unknown().optional(), steps: z.array(step).default([]) });
+/** A run shows the steps of a `parallel` group like any others. */
+const steps = z
+  .array(step.extend({ parallel: z.array(step).optional() }))
+  .transform((all) => all.flatMap((each) => each.parallel ?? [each]));
+const job = scope.extend({ name: text, environment: z.unknown().optional(), steps: steps.default([]) });
 const workflow = scope.extend({ jobs: z.record(z.string(), job) });
 type Step = z.infer<typeof step>;
 type Job = z.infer<typeof job>;

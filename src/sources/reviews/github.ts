@@ -1,7 +1,15 @@
 import type { Logger } from "../../domain/logger.js";
 import type { PullRequest } from "../../domain/pull-request.js";
 import type { GitHub } from "../../github/client.js";
-import type { RawComment, RawPull, RawReactions, RawReview, RawThread } from "../../github/review-queries.js";
+import type { Stop } from "../../github/pages.js";
+import type {
+  CopilotSource,
+  RawComment,
+  RawPull,
+  RawReactions,
+  RawReview,
+  RawThread,
+} from "../../github/review-queries.js";
 import { type FetchedReviews, fetchReviews, type ReviewedPull } from "../../github/reviews.js";
 import type { Settings } from "../../settings/schema.js";
 import { plural } from "../../text/format.js";
@@ -15,24 +23,25 @@ export async function readReviews(github: GitHub, settings: Settings, logger: Lo
   const takes = pullFilter(settings.pullRequests);
   const isWanted = ({ author, headRefName }: Pick<RawPull, "author" | "headRefName">) =>
     takes(author?.login ?? "", headRefName);
-  const fetched = await fetchReviews(github, settings.pullRequests.newest, isWanted);
+  const { newest } = settings.pullRequests;
+  const fetched = await fetchReviews(github, newest, isWanted);
   const wanted = fetched.pulls.filter(isWanted);
   const reflections = remarksIn(wanted.flatMap(threadsOf), settings.reviews);
-  if (fetched.fault) logger.warn(faultText(fetched, fetched.fault));
+  if (fetched.stop) logger.warn(faultText(fetched, fetched.stop));
   return {
     reflections,
     clock: 0,
     files: [],
     pulls: wanted.filter(wasReviewed).map(pullOf),
-    coverage: [coverageText(fetched, wanted, reflections.length)],
+    coverage: [coverageText(fetched, wanted, newest, reflections.length)],
     // A gap among what was read may be there every time, and must not hold the rest up.
-    isCutShort: fetched.fault?.kind === "spent" || (isPassing(fetched.fault) && !fetched.pulls.length),
+    isCutShort: fetched.stop?.isOutage === true || (isPassing(fetched.stop) && !fetched.pulls.length),
   };
 }
 
 /** One that nobody has looked at says nothing of whether a remark has stopped, and a bot's may be merged unseen. */
 const wasReviewed = ({ isWhole, merged, author, threads, reviews }: ReviewedPull) =>
-  isWhole && (threads.length > 0 || Boolean(reviews?.nodes?.length) || (merged && author?.__typename !== "Bot"));
+  isWhole && (threads.length > 0 || reviews.length > 0 || (merged && author?.__typename !== "Bot"));
 
 const pullOf = ({ number, createdAt }: ReviewedPull): PullRequest => ({
   source: ORIGIN.source,
@@ -57,8 +66,8 @@ function thumbsOf({ reactionGroups }: RawReactions): ReviewThread["thumbs"] {
 
 function threadsOf({ number: pull, author, threads, reviews }: ReviewedPull): ReviewThread[] {
   const on = { pull, pullAuthor: plainLogin(author?.login ?? GHOST) };
-  const summaries = (reviews?.nodes ?? []).flatMap((review) =>
-    review?.body && !["PENDING", "DISMISSED"].includes(review.state) && !isHiddenAsBad(review.minimizedReason)
+  const summaries = reviews.flatMap((review) =>
+    review.body && !["PENDING", "DISMISSED"].includes(review.state) && !isHiddenAsBad(review.minimizedReason)
       ? {
           ...on,
           first: commentOf(review, review.authorCanPushToRepository),
@@ -89,24 +98,35 @@ function threadOf(
     hunk: first.diffHunk,
     isOutdated,
     resolution: resolutionReason ? (resolutionReason === "ADDRESSED" ? "addressed" : "dismissed") : undefined,
-    promptedBy: first.copilotCodeReviewSources?.flatMap((source) => source.path ?? []),
+    promptedBy: promptersAmong(first.copilotCodeReviewSources),
   };
 }
 
-function faultText({ pulls }: FetchedReviews, { kind, reason }: NonNullable<FetchedReviews["fault"]>): string {
-  const fix =
-    kind === "refused"
-      ? 'Check that the token has "pull-requests: read".'
-      : "Nothing is lost: the next retro asks again.";
+/** Beside a skill or an MCP server, instructions only contributed, and the rule may be in neither. */
+const promptersAmong = (sources: readonly CopilotSource[] = []): string[] =>
+  sources.every(({ kind }) => kind === "CUSTOM_INSTRUCTIONS") ? sources.flatMap(({ path }) => path ?? []) : [];
+
+function faultText({ pulls }: FetchedReviews, { kind, reason }: Stop): string {
+  const fix = kind === "refused" ? 'Check that the token has "pull-requests: read".' : "The next retro asks again.";
   return `Reviews ${pulls.length ? "were read only in part" : "could not be read"} (${reason}). ${fix}`;
 }
 
-function coverageText({ pulls, total }: FetchedReviews, wanted: readonly ReviewedPull[], remarks: number): string {
+function coverageText(
+  { pulls, total }: FetchedReviews,
+  wanted: readonly ReviewedPull[],
+  newest: number,
+  remarks: number,
+): string {
+  if (total === undefined) return "Reviews: none could be read.";
+  const window = Math.min(total, newest);
   const inPart = wanted.filter(({ isWhole }) => !isWhole).length;
+  const long = wanted.flatMap(threadsOf).filter(({ hasUnreadReplies }) => hasUnreadReplies).length;
   const unread = [
-    total > pulls.length && plural(total - pulls.length, "other pull request"),
-    inPart > 0 && `some threads of ${plural(inPart, "pull request")}`,
+    window > pulls.length && `${window - pulls.length} of the newest ${plural(window, "pull request")}`,
+    total > window && plural(total - window, "other pull request"),
+    inPart > 0 && `some threads or reviews of ${plural(inPart, "pull request")}`,
+    long > 0 && `the first replies in ${plural(long, "long thread")}`,
   ].filter(Boolean);
   const read = `Reviews: ${plural(remarks, "remark")} from ${plural(wanted.length, "pull request")}.`;
-  return unread.length ? `${read} Left unread: ${unread.join(", and ")}.` : read;
+  return unread.length ? `${read} Left unread: ${unread.join("; ")}.` : read;
 }

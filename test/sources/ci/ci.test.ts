@@ -18,6 +18,7 @@ describe("a workflow's checks", () => {
       "",
       "Run `go vet` before you push.",
     ],
+    ["parallel: [{ run: npm ci }, { run: npm test }]\n      - wait-all:", "", "Run `npm test` before you push."],
     ["run: cargo build --release", "", "Run `cargo build --release` before you push."],
     ['{ name: Types, run: "npx tsc\\n", working-directory: ./web/ }', "", "Run `npx tsc` in `web` before you push."],
     ["run: make test", "defaults: { run: { working-directory: api } }", "Run `make test` in `api` before you push."],
@@ -101,7 +102,9 @@ describe("the loop on failed runs alone", () => {
   it("warns and goes on without the permission", async () => {
     const rig = await learningFrom("ci", many(3, failedLint));
     rig.activity.runs.mayRead.actions = false;
-    expect((await rig.run()).warnings[0]).toMatch(/403.*Add "actions: read"/);
+    const { warnings, coverage } = await rig.run();
+    expect(warnings[0]).toMatch(/403.*Add "actions: read"/);
+    expect(coverage).toEqual(["CI: no runs could be read."]);
   });
 
   it("shows a check that the playbook names already as not followed", async () => {
@@ -126,5 +129,52 @@ describe("the loop on failed runs alone", () => {
     }
     const explanation = expect.stringContaining("Raised on 13 of 40 PRs before, on 1 of 30 since");
     expect((await rig.run()).effects).toMatchObject([{ verdict: "working", explanation }]);
+  });
+});
+
+describe("reading runs on GitHub", () => {
+  const ALL_READ = { coverage: ["CI: 120 mended failures on 120 pull requests."], warnings: [] };
+  const lists = (rig) => rig.github.requests().filter(({ route }) => route === "GET /actions/runs");
+
+  it.each([
+    ["is empty", () => 0],
+    ["is behind", (pulls) => pulls[30].at],
+  ])("reads the plain list if the search index %s", async (_, indexedUpTo) => {
+    const rig = await learningFrom("ci", many(120, failedLint));
+    rig.activity.runs.indexedUpTo = indexedUpTo(rig.activity.pulls);
+    expect(await detect(rig.optionsFor())).toMatchObject(ALL_READ);
+  });
+
+  it("does not believe an empty index when the newest runs are all of other events", async () => {
+    const rig = await learningFrom("ci", many(120, failedLint));
+    many(100, () => rig.activity.runs.pushToMain({}, Date.now(), "schedule"));
+    rig.activity.runs.indexedUpTo = 0;
+    expect(await detect(rig.optionsFor())).toMatchObject(ALL_READ);
+  });
+
+  it("keeps to an index that lacks only the last few runs, and reads those too", async () => {
+    const rig = await learningFrom("ci", many(120, failedLint));
+    rig.activity.runs.indexedUpTo = rig.activity.pulls[117].at;
+    expect(await detect(rig.optionsFor())).toMatchObject(ALL_READ);
+    expect(lists(rig).filter(({ query }) => !query.event)).toHaveLength(1);
+  });
+
+  it("says what the plain list does not reach", async () => {
+    const rig = await learningFrom(
+      "ci",
+      many(200, () => ({ runs: [{ failed: "Lint" }, ...many(9, () => ({}))] })),
+    );
+    rig.activity.runs.indexedUpTo = 0;
+    expect(await detect(rig.optionsFor())).toMatchObject({
+      coverage: ["CI: 139 mended failures on 139 pull requests. Left unread: the runs of 61 older pull requests."],
+      warnings: [expect.stringContaining("search of runs is out of date")],
+    });
+  });
+
+  it("asks for the steps of fewer runs after one time-out", async () => {
+    const rig = await learningFrom("ci", many(120, failedLint));
+    rig.activity.runs.mostSuites = 30;
+    expect(await detect(rig.optionsFor())).toMatchObject(ALL_READ);
+    expect(rig.github.requests().filter(({ status }) => status === 502)).toHaveLength(1);
   });
 });

@@ -135,13 +135,22 @@ describe("the loop on reviews alone", () => {
     expect(await rig.dashboard()).not.toContain("gone wrong");
   });
 
-  it("proposes no copy of a rule that GitHub says a playbook prompted", async () => {
-    const fields = { copilotCodeReviewSources: [{ path: ".github/instructions/api.instructions.md" }] };
-    const rig = await learningFrom(
+  const instructions = { kind: "CUSTOM_INSTRUCTIONS", path: ".github/instructions/api.instructions.md" };
+  const promptedBy = (...copilotCodeReviewSources: object[]) =>
+    learningFrom(
       "reviews",
-      many(3, () => ({ remarks: [{ body: CHANGESET, fields }] })),
+      many(3, () => ({ remarks: [{ body: CHANGESET, fields: { copilotCodeReviewSources } }] })),
     );
-    expect((await rig.run()).skipped).toMatchObject([{ reason: "not-followed" }]);
+
+  it("proposes no copy of a rule that GitHub says a playbook prompted", async () => {
+    expect((await (await promptedBy(instructions)).run()).skipped).toMatchObject([{ reason: "not-followed" }]);
+  });
+
+  it.each([
+    ["a skill", [{ kind: "SKILL", path: "skills/review/AGENTS.md" }]],
+    ["an MCP server beside a playbook", [instructions, { kind: "MCP", path: null }]],
+  ])("proposes a lesson to which %s contributed", async (_, sources) => {
+    expect((await (await promptedBy(...sources)).run()).proposed).toMatchObject([{ proposedText: CHANGESET }]);
   });
 });
 
@@ -184,23 +193,6 @@ describe("reading reviews on GitHub", () => {
     });
   });
 
-  it("asks for a smaller page when GitHub runs out of time, and uses an answer that has gaps", async () => {
-    const rig = await learningFrom("reviews", many(4, withoutChangeset));
-    const errors = [{ message: "Something went wrong while executing your query." }];
-    rig.github.intercept("POST /graphql", () => ok({ data: null, errors }));
-    rig.github.intercept("POST /graphql", async (_, proceed) => {
-      const { data } = (await proceed()).body;
-      data.repository.pullRequests.nodes[0] = null;
-      return ok({ data, errors });
-    });
-    expect(await detect(rig.optionsFor())).toMatchObject({
-      patterns: [{ frequency: 3 }],
-      coverage: [expect.stringContaining("Left unread: 1 other pull request")],
-      warnings: [expect.stringContaining("only in part (Something went wrong")],
-    });
-    expect(graphql(rig).map(({ body }) => body.variables.count)).toEqual([25, 13]);
-  });
-
   it.each([
     [ok({ errors: [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }] }), /rate limit.*asks again/],
     [refusal(403, "Resource not accessible by integration"), /pull-requests: read/],
@@ -210,6 +202,7 @@ describe("reading reviews on GitHub", () => {
     expect(await rig.run()).toMatchObject({
       proposed: [{ proposedText: expect.stringContaining("linter") }],
       warnings: [expect.stringMatching(warning)],
+      coverage: ["Reviews: none could be read."],
     });
   });
 

@@ -72,7 +72,10 @@ export class Activity {
     const id = /^\/actions\/runs\/(\d+)\/jobs$/.exec(path)?.[1];
     if (id) return this.runs.jobs(Number(id));
     const runs = this.runs.list(request.query);
-    return ok({ total_count: runs.length, workflow_runs: pageOf(runs.slice(0, 1000), request) });
+    return ok({
+      total_count: runs.length,
+      workflow_runs: pageOf(request.query.event ? runs.slice(0, 1000) : runs, request),
+    });
   }
 
   private listed() {

@@ -1,5 +1,6 @@
 import type { Pull, RunSpec } from "./activity.js";
 import { ok, refusal, type Reply, REPOSITORY } from "./api.js";
+import { TIMED_OUT } from "./reviews.js";
 
 export const CI_WORKFLOW = ".github/workflows/ci.yml";
 
@@ -14,14 +15,18 @@ interface Run extends RunSpec {
 export class Runs {
   /** What the token's permissions allow. */
   mayRead = { actions: true, checks: true };
+  /** A filtered list comes from a search index, which has the runs up to this time. */
+  indexedUpTo = Infinity;
+  /** A query for more check suites runs out of time. */
+  mostSuites = Infinity;
   /** emulate gives its first repository this id. */
   readonly repositoryId = 1;
   private readonly onMain: Run[] = [];
 
   constructor(private readonly pulls: Pull[]) {}
 
-  pushToMain(spec: RunSpec, at: number): void {
-    this.onMain.push({ ...spec, id: this.onMain.length + 1, event: "push", branch: "main", at });
+  pushToMain(spec: RunSpec, at: number, event = "push"): void {
+    this.onMain.push({ ...spec, id: this.onMain.length + 1, event, branch: "main", at });
   }
 
   private all(): Run[] {
@@ -38,20 +43,20 @@ export class Runs {
   }
 
   list({ event, created }: Record<string, string>) {
-    return this.all()
-      .filter((run) => run.event === event && run.at >= Date.parse(created.replace(">=", "")))
-      .map((run) => ({
-        id: run.id,
-        path: run.workflow ?? CI_WORKFLOW,
-        event: run.event,
-        head_branch: run.branch,
-        head_sha: run.sha ?? `commit-${run.id}`,
-        head_repository: { id: this.repositoryId },
-        conclusion: run.conclusion ?? (run.failed ? "failure" : "success"),
-        created_at: new Date(run.at).toISOString(),
-        html_url: `https://github.com/${REPOSITORY}/actions/runs/${run.id}`,
-        check_suite_node_id: `CS_${run.id}`,
-      }));
+    const isFound = (run: Run) =>
+      run.event === event && run.at >= Date.parse(created.replace(">=", "")) && run.at <= this.indexedUpTo;
+    return (event ? this.all().filter(isFound) : this.all()).map((run) => ({
+      id: run.id,
+      path: run.workflow ?? CI_WORKFLOW,
+      event: run.event,
+      head_branch: run.branch,
+      head_sha: run.sha ?? `commit-${run.id}`,
+      head_repository: { id: this.repositoryId },
+      conclusion: run.conclusion ?? (run.failed ? "failure" : "success"),
+      created_at: new Date(run.at).toISOString(),
+      html_url: `https://github.com/${REPOSITORY}/actions/runs/${run.id}`,
+      check_suite_node_id: `CS_${run.id}`,
+    }));
   }
 
   jobs(id: number): Reply {
@@ -66,6 +71,7 @@ export class Runs {
       const error = { type: "FORBIDDEN", message: "Resource not accessible by integration" };
       return ok({ data: { nodes: variables.ids.map(() => null) }, errors: [error] });
     }
+    if (variables.ids.length > this.mostSuites) return TIMED_OUT;
     const runs = new Map(this.all().map((run) => [`CS_${run.id}`, run]));
     const nodes = variables.ids.map((id: string) => {
       const run = runs.get(id)!;
