@@ -15,6 +15,8 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
     setupFiles: ["test/support/loopback-only.mjs"],
     env: {
       PLAYBOOK_REFINE_ENGINE: "lexical",
+      // Git for Windows would change line endings.
+      GIT_CONFIG_NOSYSTEM: "1",
       ...(!WITH_EMBEDDINGS.includes(name) && { PLAYBOOK_REFINE_CACHE: join(tmpdir(), "playbook-refine-test-cache") }),
     },
     globalSetup: WITH_EMBEDDINGS.includes(name) ? ["test/support/fetch-model.ts"] : [],
@@ -31,6 +33,7 @@ const FOLDERS = {
   release: "release-1",
   model: "real-models",
   copilot: "copilot",
+  powershell: "powershell",
   node: "node",
   browser: "browser",
   corpus: "corpus",

@@ -30,7 +30,11 @@ export function addLoopCommands(program: Command): void {
     .command("init")
     .description("say what is here and what a first retro would propose, and write the workflows")
     .option("--add-instruction", "tell agents, in the instruction file, to record reflections")
-    .option("--agent <NAME>", `register the MCP server, the hook and a skill: ${AGENT_NAMES.join(", ")}`, agentList)
+    .option(
+      "--agent <NAME>",
+      `only register the MCP server, the hook and a skill: ${AGENT_NAMES.join(", ")}`,
+      agentList,
+    )
     .option("--dry-run", "write nothing")
     .addHelpText("after", examples("init", "init --agent claude", "init --add-instruction", "init --copilot"))
     .action(async ({ addInstruction, agent }: { addInstruction?: boolean; agent?: AgentName[] }, command: Command) => {

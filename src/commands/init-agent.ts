@@ -14,6 +14,8 @@ import { programCopy } from "../workspace/agents/program.js";
 import { keptReflections } from "../workspace/kept-reflections.js";
 import type { Session } from "../workspace/session.js";
 
+const OWNER_WRITES = 0o200;
+
 /** Registers the MCP server, the hook and the skill with coding agents. If one file cannot take them, none changes. */
 export async function setUpAgents(session: Session, names: readonly string[]): Promise<AgentSetup> {
   const { dir, prefix, worktree, options } = session;
@@ -21,16 +23,19 @@ export async function setUpAgents(session: Session, names: readonly string[]): P
   const files: AgentFile[] = [];
   const changes: FileChange[] = [];
   for (const { path, purpose, edit } of uniqueBy(registrationsFor(agents), (each) => each.path)) {
-    if (statOf(join(dir, path))?.isSymbolicLink())
+    const stats = statOf(join(dir, path));
+    if (stats?.isSymbolicLink())
       throw new InputError(
         `${path} is a link, which is never written through. Make it a plain file, and run this again.`,
       );
     const bytes = await worktree.read(path);
     const before = bytes && decode(bytes);
-    const edited = edit(before?.text);
-    const change = edited?.replaces ? "updated" : before ? "extended" : "created";
-    files.push({ path, purpose, status: edited ? change : "exists", added: edited?.added });
-    if (edited) changes.push({ path, content: encode({ ...(before ?? decode()), text: edited.text }, path) });
+    const { change, edited } = edit(before?.text);
+    if (change && stats && !(stats.mode & OWNER_WRITES))
+      throw new InputError(`${path} is read-only. Nothing was written. Make it writable, and run this again.`);
+    const done = change?.replaces ? "updated" : before ? "extended" : "created";
+    files.push({ path, purpose, status: change ? done : "exists", added: change?.added, edited });
+    if (change) changes.push({ path, content: encode({ ...(before ?? decode()), text: change.text }, path) });
   }
   const ignored = await ignoredAmong(
     session,

@@ -30,10 +30,12 @@ export function init(options: Options & { addInstruction?: boolean; agents?: Age
     const reflections = world.reading.reflections.filter(({ origin }) => "file" in origin || "url" in origin);
     const retro = await discover(session, world, { expectsLog: false });
     const plan = makePlan({ ...world, decisions: [], retro }, world.context);
-    // Before the workflow, so that a refusal leaves nothing behind.
+    // First, so that a refusal leaves nothing behind.
     const agentSetup = options.agents?.length
       ? await (await import("./init-agent.js")).setUpAgents(session, options.agents)
       : undefined;
+    if (agentSetup && options.copilot)
+      session.logger.warn('--agent writes no workflow. For one with Copilot, run "playbook-refine init --copilot".');
     const instruction =
       !reflections.length || options.addInstruction
         ? await offerInstruction(session, world, options.addInstruction)
@@ -51,7 +53,7 @@ export function init(options: Options & { addInstruction?: boolean; agents?: Age
       findings: retro.findings,
       proposals: plan.proposed,
       watched: plan.skipped.filter(isWatched).length,
-      ...(await ensureWorkflow(session, Boolean(options.copilot))),
+      ...(await ensureWorkflow(session, Boolean(options.copilot) && !agentSetup, !agentSetup)),
       checkWorkflow: agentSetup ? undefined : await ensureCheckWorkflow(session),
       instruction,
       agentSetup,
@@ -60,7 +62,11 @@ export function init(options: Options & { addInstruction?: boolean; agents?: Age
   });
 }
 
-async function ensureWorkflow(session: Session, copilot: boolean): Promise<Pick<InitResult, "workflow" | "copilot">> {
+async function ensureWorkflow(
+  session: Session,
+  copilot: boolean,
+  mayWrite: boolean,
+): Promise<Pick<InitResult, "workflow" | "copilot">> {
   const { dir, prefix, worktree, options } = session;
   const plain = readPackageFile("templates/workflow.yml");
   const text = copilot ? withCopilot(plain) : plain;
@@ -71,7 +77,8 @@ async function ensureWorkflow(session: Session, copilot: boolean): Promise<Pick<
     return { workflow: { path: found.path, status: "exists" }, copilot: copilotIn(found.text, copilot) };
 
   const path = found?.path ?? WORKFLOW;
-  if (options.dryRun) return { workflow: { path, status: "not-written" }, copilot: copilotIn(text, copilot) };
+  if (options.dryRun || !mayWrite)
+    return { workflow: { path, status: "not-written" }, copilot: copilotIn(text, copilot) };
   if (found) {
     requireCheckedOut(worktree, [path], prefix);
     await replaceFile(dir, path, text.replaceAll("\n", lineEndingOf(found.text)));

@@ -19,6 +19,8 @@ export interface AgentFile {
   status: "created" | "extended" | "updated" | "exists";
   /** What goes into it. */
   added?: string;
+  /** The entries that differ from what we write, and were left as they are; or the path, for the whole file. */
+  edited: string[];
 }
 
 export interface AgentSetup {

@@ -11,21 +11,31 @@ const PURPOSES: Record<AgentFile["purpose"], string> = {
 
 const NEXT: Record<AgentName, string> = {
   claude: "Claude Code: start it anew, and approve the server playbook-refine when it asks.",
-  codex: "Codex: start it anew, trust this folder, and trust the three hooks under /hooks.",
+  codex: "Codex: start it anew, trust this folder, and trust each of the hooks under /hooks.",
   cursor: "Cursor: turn on the server playbook-refine in its MCP settings.",
   copilot: "Copilot CLI: start it anew, and trust this folder.",
 };
 
-function fileText({ path, purpose, status, added = "" }: AgentFile, dryRun: boolean): string {
+function changeText({ path, purpose, status, added = "" }: AgentFile, dryRun: boolean): string {
   const what = PURPOSES[purpose];
   if (status === "exists") return `${path} has ${what} already, and was left as it is.`;
-  if (status === "updated")
-    return `${dryRun ? "Would update" : "Updated"} ${what} in ${path}, which nobody had edited.`;
-  const done =
-    status === "created"
-      ? `${dryRun ? "Would write" : "Wrote"} ${path}, with ${what}`
-      : `${dryRun ? "Would add" : "Added"} ${what} to ${path}`;
+  const done = {
+    created: `${dryRun ? "Would write" : "Wrote"} ${path}, with ${what}`,
+    extended: `${dryRun ? "Would add" : "Added"} ${what} to ${path}`,
+    updated: `${dryRun ? "Would update" : "Updated"} ${what} in ${path}`,
+  }[status];
+  // These are long, and nothing in them is a setting.
+  if (purpose === "launcher" || purpose === "skill") return `${done}.`;
   return `${done}:\n${added.trimEnd().replace(/^(?=.)/gm, "  ")}`;
+}
+
+function fileText(file: AgentFile, dryRun: boolean): string {
+  const { path, status, edited } = file;
+  const kept = edited.map(
+    (name) =>
+      `${name === path ? path : `${name} in ${path}`} was edited, and is left as it is. To get ours, delete it and run this again.`,
+  );
+  return (status === "exists" && kept.length ? kept : [changeText(file, dryRun), ...kept]).join("\n");
 }
 
 function programText({ program: { path, status }, dryRun }: AgentSetup): string {

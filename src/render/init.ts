@@ -76,6 +76,8 @@ function lookalikesText(lookalikes: readonly Lookalike[]): string {
 
 export function initText(report: InitResult): string {
   const { reflections, lookalikes, playbooks, proposals, watched, workflow, copilot, instruction } = report;
+  if (report.agentSetup)
+    return paragraphs(agentSetupText(report.agentSetup), instruction && instructionText(instruction));
   const proposalRows = proposals.map(({ targetFile, proposedText }) => [targetFile, proposedText]);
   const stale = findingsInBrief(report.findings);
   return paragraphs(
@@ -95,6 +97,5 @@ export function initText(report: InitResult): string {
     COPILOT[copilot],
     report.checkWorkflow && CHECK_WORKFLOW[report.checkWorkflow.status](report.checkWorkflow.path),
     instruction && instructionText(instruction),
-    report.agentSetup && agentSetupText(report.agentSetup),
   );
 }

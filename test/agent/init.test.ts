@@ -1,11 +1,11 @@
-import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { describe, expect, it } from "vitest";
 import { AGENT_NAMES, agentNamed } from "../../src/domain/agents.js";
-import { readPackageFile } from "../../src/files/package.js";
 import { init } from "../../src/index.js";
 import { initText } from "../../src/render/init.js";
+import { startsHook } from "../../src/workspace/agents/commands.js";
 import { withJson } from "../../src/workspace/agents/json.js";
 import { runCli } from "../support/cli.js";
 import { PROJECT_ROOT, run } from "../support/process.js";
@@ -66,19 +66,50 @@ describe("init --agent", () => {
     expect([repo.status(), repo.exists(".playbook-refine")]).toEqual(["", false]);
   });
 
-  it("updates a former launcher, unless a person has edited it", async () => {
-    const path = ".playbook-refine/agent.cjs";
-    const current = readPackageFile("templates/agent.cjs").replaceAll("\n", "\r\n");
-    const former = current.replace(/\s+"npx --yes --allow-git=all /, ' "npx ');
-    const edited = `${former}// Ours\r\n`;
-    for (const [before, after, said] of [
-      [former, current, "Updated the launcher"],
-      [edited, edited, "has the launcher already"],
-    ]) {
-      const repo = createRepo({ [path]: before });
-      expect(initText(await init({ dir: repo.dir, agents: ["cursor"] }))).toContain(said);
-      expect(repo.read(path)).toBe(after);
-    }
+  it("writes no workflow, and speaks of none unless it was asked for one", async () => {
+    const repo = createRepo(LOGS);
+    expect(initText(await init({ dir: repo.dir, agents: ["claude"] }))).not.toMatch(/workflow/i);
+    const { stderr } = await runCli(["init", "--agent", "claude", "--copilot"], { cwd: repo.dir });
+    expect([stderr, repo.exists(".github")]).toEqual([expect.stringContaining("init --copilot"), false]);
+  });
+
+  it("refuses to change a read-only file, and accepts one that needs no change", async () => {
+    const path = ".claude/settings.json";
+    const repo = createRepo({ [path]: "{}" });
+    const initWith = (mode: number) => {
+      chmodSync(repo.path(path), mode);
+      return init({ dir: repo.dir, agents: ["claude"] });
+    };
+    await expect(initWith(0o444)).rejects.toThrow(`${path} is read-only`);
+    expect([repo.status(), repo.exists(".playbook-refine")]).toEqual(["", false]);
+    await initWith(0o644);
+    expect((await initWith(0o444)).agentSetup?.files).toContainEqual(
+      expect.objectContaining({ path, status: "exists" }),
+    );
+  });
+
+  it("registers the hook beside a person's own, but not where they registered ours", async () => {
+    const path = ".claude/settings.json";
+    const group = (command: string) => ({ hooks: [{ type: "command", command }] });
+    const [own, byHand] = [group("sh .playbook-refine/my-hook.sh"), group("playbook-refine hook")];
+    const repo = createRepo({ [path]: JSON.stringify({ hooks: { Stop: [own], UserPromptSubmit: [byHand] } }) });
+    const said = initText(await init({ dir: repo.dir, agents: ["claude"] }));
+    expect(repo.readJson(path).hooks).toMatchObject({ Stop: [own, {}], UserPromptSubmit: [byHand] });
+    expect(said).toContain(`hooks.UserPromptSubmit in ${path} was edited`);
+  });
+
+  it.each([
+    [true, { command: "npx --yes github:org/playbook-refine#v1 -C api hook" }],
+    [true, { command: 'cd .. && "node_modules/.bin/playbook-refine" hook 2>/dev/null' }],
+    [true, { command: "node", args: ["${CLAUDE_PROJECT_DIR}/.playbook-refine/agent.cjs", "hook"] }],
+    [true, { powershell: String.raw`node .playbook-refine\agent.cjs hook` }],
+    [false, { command: "node .playbook-refine/notify.js hook" }],
+    [false, { command: "playbook-refine check || ./notify hook" }],
+    [false, { command: "./backup .playbook-refine hook" }],
+    [false, { hooks: [{ command: "playbook-refine audit" }, { command: "lint hook" }] }],
+    [false, { hooks: [{ type: "prompt", prompt: "Did the playbook-refine hook speak?" }] }],
+  ])("knows its hook by what a command starts: %s for %j", (isOurs, entry) => {
+    expect(startsHook(entry)).toBe(isOurs);
   });
 
   it("warns of the files to commit that git ignores", async () => {
@@ -125,6 +156,6 @@ describe("init --agent", () => {
     ["// Nothing here yet\n", '// Nothing here yet\n{\n  "a": {\n    "b": 1\n  }\n}\n'],
     ['{"a": {"b": "mine"}}', undefined],
   ])("keeps the values and comments of %j", (before, after) => {
-    expect(withJson("a.json", before, [{ at: ["a", "b"], value: 1 }])?.text).toBe(after);
+    expect(withJson("a.json", before, [{ at: ["a", "b"], value: 1 }]).change?.text).toBe(after);
   });
 });

@@ -8,6 +8,7 @@ import { runCli } from "../support/cli.js";
 import { run } from "../support/process.js";
 import { createRepo, type Files, type Repo } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";
+import { hookCommand } from "./support.js";
 
 const FILES = {
   ".playbook-refine/checks.yml": `checks:
@@ -161,15 +162,13 @@ const SHELL = { tool_name: "Bash", tool_input: { command: "npm run format" } };
 const LIKE_CLAUDE = { events: ["UserPromptSubmit", "PostToolUse", "Stop"], shell: SHELL, answer: BLOCK };
 const inSession = (cwd: string) => ({ session_id: "s", cwd });
 const AGENTS = {
-  claude: { ...LIKE_CLAUDE, file: ".claude/settings.json", base: inSession },
-  codex: { ...LIKE_CLAUDE, file: ".codex/hooks.json", base: inSession },
+  claude: { ...LIKE_CLAUDE, base: inSession },
+  codex: { ...LIKE_CLAUDE, base: inSession },
   copilot: {
     ...LIKE_CLAUDE,
-    file: ".github/hooks/playbook-refine.json",
     base: (cwd: string) => ({ ...inSession(cwd), timestamp: "2026-01-01T00:00:00Z" }),
   },
   cursor: {
-    file: ".cursor/hooks.json",
     events: ["beforeSubmitPrompt", "afterShellExecution", "stop"],
     base: (root: string) => ({ conversation_id: "c", workspace_roots: [root], status: "completed", loop_count: 0 }),
     shell: SHELL.tool_input,
@@ -178,29 +177,25 @@ const AGENTS = {
 };
 
 describe("the hook, as init registers it", () => {
-  it.each(Object.entries(AGENTS))(
-    "stops %s in a worktree, once",
-    async (agent, { file, events, base, shell, answer }) => {
-      const repo = createRepo(FILES);
-      const tree = join(tempDir(), "tree");
-      repo.git("worktree", "add", tree);
-      await init({ dir: repo.dir, agents: [agent] });
-      const env = { CLAUDE_PROJECT_DIR: repo.dir, PLAYBOOK_REFINE_CACHE: tempDir() };
-      const send = async (at: number, more = {}) => {
-        const [entry] = repo.readJson(file).hooks[events[at]];
-        const stdin = JSON.stringify({ hook_event_name: events[at], ...base(tree), ...more });
-        const ended = await run("sh", ["-c", (entry.hooks?.[0] ?? entry).command], { cwd: repo.dir, env, stdin });
-        expect(ended).toMatchObject({ code: 0, stderr: "" });
-        return ended.stdout;
-      };
-      writeFileSync(join(tree, "a.js"), "sleep(0)\n");
-      await send(0, { prompt: "Go" });
-      await run("sh", ["-c", "mkdir src; echo 'sleep(1)' > src/b.js"], { cwd: tree });
-      await send(1, shell);
-      const twice = await Promise.all([send(2), send(2)]);
-      expect(twice.filter(Boolean).map((line) => JSON.parse(line))).toEqual([answer]);
-    },
-  );
+  it.each(Object.entries(AGENTS))("stops %s in a worktree, once", async (agent, { events, base, shell, answer }) => {
+    const repo = createRepo(FILES);
+    const tree = join(tempDir(), "tree");
+    repo.git("worktree", "add", tree);
+    await init({ dir: repo.dir, agents: [agent] });
+    const env = { CLAUDE_PROJECT_DIR: repo.dir, PLAYBOOK_REFINE_CACHE: tempDir() };
+    const send = async (at: number, more = {}) => {
+      const stdin = JSON.stringify({ hook_event_name: events[at], ...base(tree), ...more });
+      const ended = await run("sh", ["-c", hookCommand(repo, agent, events[at])], { cwd: repo.dir, env, stdin });
+      expect(ended).toMatchObject({ code: 0, stderr: "" });
+      return ended.stdout;
+    };
+    writeFileSync(join(tree, "a.js"), "sleep(0)\n");
+    await send(0, { prompt: "Go" });
+    await run("sh", ["-c", "mkdir src; echo 'sleep(1)' > src/b.js"], { cwd: tree });
+    await send(1, shell);
+    const twice = await Promise.all([send(2), send(2)]);
+    expect(twice.filter(Boolean).map((line) => JSON.parse(line))).toEqual([answer]);
+  });
 
   it("is silent where an answer could loop, and when it fails", async () => {
     const repo = createRepo(FILES);
@@ -217,19 +212,5 @@ describe("the hook, as init registers it", () => {
     expect(await stop({}, repo.path("a.js"))).toBe("");
     repo.write({ ".playbook-refine/checks.yml": "checks: [" });
     expect(await stop({})).toBe("");
-  });
-
-  it("joins the hooks of release 1.1 and a person's own", async () => {
-    const command = 'node "${CLAUDE_PROJECT_DIR:-.}/.playbook-refine/agent.cjs" hook';
-    const hooks = [{ type: "command", command, timeout: 15 }];
-    const own = { hooks: [{ type: "command", command: "say done" }] };
-    const held = { UserPromptSubmit: [{ hooks }], PostToolUseFailure: [{ matcher: "Bash", hooks }], Stop: [own] };
-    const repo = createRepo({ ".claude/settings.json": JSON.stringify({ hooks: held }) });
-    await init({ dir: repo.dir, agents: ["claude"] });
-    expect(repo.readJson(".claude/settings.json").hooks).toEqual({
-      ...held,
-      PostToolUse: [{ matcher: "Bash|PowerShell", hooks }],
-      Stop: [own, { hooks }],
-    });
   });
 });

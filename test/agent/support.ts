@@ -4,7 +4,8 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { onTestFinished } from "vitest";
 import { jsonl } from "../support/builders.js";
 import { LOG_FILE } from "../support/lint-log.js";
-import { PRODUCT_ENV, PROJECT_ROOT } from "../support/process.js";
+import { homeIn, PRODUCT_ENV, PROJECT_ROOT } from "../support/process.js";
+import type { Repo } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";
 
 export const MIGRATIONS = "Give every database migration a down step, and test the rollback before opening the PR.";
@@ -25,12 +26,32 @@ export const LOGS = {
   ),
 };
 
+export const HOOK_FILES = {
+  claude: ".claude/settings.json",
+  codex: ".codex/hooks.json",
+  copilot: ".github/hooks/playbook-refine.json",
+  cursor: ".cursor/hooks.json",
+};
+
+/** The command that `init --agent` registered for an event. */
+export function hookCommand(repo: Repo, agent: string, event: string): string {
+  const entry = repo.readJson(HOOK_FILES[agent]).hooks[event].at(-1);
+  return (entry.hooks?.[0] ?? entry).command;
+}
+
+interface Connection extends ClientOptions {
+  env?: Record<string, string>;
+  /** Gives the URIs of the client's roots. */
+  roots?: () => string[];
+}
+
 const BUNDLE = { command: process.execPath, args: [join(PROJECT_ROOT, "dist/cli.js"), "mcp"] };
 
 /** The SDK's own client, on the bundle's server or on a registered command. */
-export async function connect(cwd: string, server = BUNDLE, options?: ClientOptions) {
-  const client = new Client({ name: "test", version: "1" }, options);
-  const env = { ...PRODUCT_ENV, PATH: process.env.PATH!, HOME: tempDir() };
+export async function connect(cwd: string, server = BUNDLE, { env: more, roots, ...options }: Connection = {}) {
+  const client = new Client({ name: "test", version: "1" }, { ...options, capabilities: roots && { roots: {} } });
+  if (roots) client.setRequestHandler("roots/list", () => ({ roots: roots().map((uri) => ({ uri })) }));
+  const env = { ...PRODUCT_ENV, PATH: process.env.PATH!, ...homeIn(tempDir()), ...more };
   await client.connect(new StdioClientTransport({ command: server.command, args: server.args, cwd, env }));
   onTestFinished(() => client.close());
   async function result(name: string, args = {}) {

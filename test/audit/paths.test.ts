@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { audit } from "../../src/index.js";
+import { canBeNamed } from "../support/names.js";
 import { createRepo, type Files } from "../support/repo.js";
 import { body, lived, staleIn } from "./support.js";
 
@@ -153,14 +154,13 @@ describe("a path's new name", () => {
 });
 
 describe("a reference stays text", () => {
-  it.each(["docs/user guide.md", "-rf/--all.txt", "app/(tabs)/[id].tsx", "docs/größe?.md", "a/:(top)b.md"])(
-    "%s",
-    async (path) => {
-      const files = { [path]: body("odd"), "app/(tabs)/i.tsx": "i", "docs/größe1.md": "1" };
-      const repo = lived(`See \`${path}\`.`, files, { [path]: null, "new/home.txt": body("odd") });
-      expect(await staleIn(repo)).toEqual([`${path} -> new/home.txt`]);
-    },
-  );
+  it.each(
+    ["docs/user guide.md", "-rf/--all.txt", "app/(tabs)/[id].tsx", "docs/größe?.md", "a/:(top)b.md"].filter(canBeNamed),
+  )("%s", async (path) => {
+    const files = { [path]: body("odd"), "app/(tabs)/i.tsx": "i", "docs/größe1.md": "1" };
+    const repo = lived(`See \`${path}\`.`, files, { [path]: null, "new/home.txt": body("odd") });
+    expect(await staleIn(repo)).toEqual([`${path} -> new/home.txt`]);
+  });
 
   it("of 10,000 characters, or of many stars, hides no other finding", async () => {
     const odd = ["a/".repeat(5000), "x".repeat(10_000), `src/${"*a".repeat(200)}.ts`, `npm run ${"y".repeat(10_000)}`];

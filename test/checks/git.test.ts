@@ -4,6 +4,8 @@ import { CHECKS_FILE } from "../../src/domain/check.js";
 import { check } from "../../src/index.js";
 import { CHECKED, placesOf } from "../support/checks.js";
 import { runCli } from "../support/cli.js";
+import { canBeNamed } from "../support/names.js";
+import { ON_WINDOWS } from "../support/process.js";
 import { createRepo, type Files, Repo } from "../support/repo.js";
 
 /** A change must get one answer, whether it is on disk, staged or committed. */
@@ -15,7 +17,9 @@ async function expectEverywhere(repo: Repo, expected: string[], dir = repo.dir) 
   expect(placesOf(await check({ dir, last: 1 })), "committed").toEqual(expected);
 }
 
-const ODD = ["test/-a b.ts", 'test/"q"\\.ts', "test/a b/c.ts", "test/new\nline\t.ts", "test/é日.ts"].sort();
+const ODD = ["test/-a b.ts", 'test/"q"\\.ts', "test/a b/c.ts", "test/new\nline\t.ts", "test/é日.ts"]
+  .filter(canBeNamed)
+  .sort();
 const moved = (from: string, to: string): Files => ({ [from]: null, [to]: CHECKED[from] });
 
 describe("a change", () => {
@@ -49,7 +53,7 @@ describe("a change", () => {
     await expectEverywhere(repo, expected);
   });
 
-  it("of mode is no edit, and hides none", async () => {
+  it.skipIf(ON_WINDOWS)("of mode is no edit, and hides none", async () => {
     const repo = createRepo({ ...CHECKED, 'locales/en "ü".json': "{}\n" });
     repo.write({ "test/old.ts": `${CHECKED["test/old.ts"]}sleep(2)\n` });
     for (const file of ["test/old.ts", "locales/en.json", 'locales/en "ü".json']) chmodSync(repo.path(file), 0o755);

@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { devNull } from "node:os";
 import type { Tally } from "../../src/domain/effect.js";
 import { amendmentStatus, approveAmendment, retro, type SettingsInput } from "../../src/index.js";
 import { START } from "../support/builders.js";
 import { LOG_FILE } from "../support/lint-log.js";
-import { createRepo } from "../support/repo.js";
+import { GIT_ENV, createRepo } from "../support/repo.js";
 
 export interface Note {
   text: string;
@@ -64,7 +63,6 @@ const episodesIn = ({ reflections, recurrences, others, rated, setbacks }: Tally
 });
 
 const DAY_MS = 86_400_000;
-const GIT_ENV = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: "1" };
 
 /** A repository with one log and a clock of its own, which dates its entries, commits and decisions. */
 export class Project {

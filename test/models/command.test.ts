@@ -9,7 +9,7 @@ import { commandTransport } from "../../src/models/command.js";
 import type { Surroundings } from "../../src/models/program.js";
 import { lintLog, LOG_FILE } from "../support/lint-log.js";
 import { modelProgram } from "../support/model-program.js";
-import { PRODUCT_ENV, PROJECT_ROOT } from "../support/process.js";
+import { ON_WINDOWS, PRODUCT_ENV, PROJECT_ROOT } from "../support/process.js";
 import { createRepo } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";
 import { chatOn } from "./ask.js";
@@ -109,7 +109,7 @@ describe("a program as the model", () => {
       `${ANSWER} console.error("Log in first"); process.exit(3)`,
       /status 3 \(Log in first\)\. Check/,
     ],
-    ["a crash", `process.kill(process.pid, "SIGKILL")`, /SIGKILL\. Check/],
+    ["a crash", `process.kill(process.pid, "SIGKILL")`, ON_WINDOWS ? /status 1\. Check/ : /SIGKILL\. Check/],
     ["rubbish", `process.stdout.write(Buffer.from([0, 255, 27]))`, /not the JSON.*more capable model/],
     ["half an answer", `console.log('{"n": 2, "more": [{"a": 1},')`, /not the JSON.*more capable model/],
     ["no answer", "", /empty/],
@@ -139,7 +139,8 @@ describe("a program as the model", () => {
     expect([chat.usage.calls, warnings[0]]).toEqual([2, expect.stringContaining("raise modelTimeoutSeconds")]);
   });
 
-  it.each([
+  // Windows has no process groups, and no signal that a program can catch.
+  it.skipIf(ON_WINDOWS).each([
     ["its time is up", HANG, undefined],
     ["it has answered", ANSWER, 2],
   ])("leaves no child when %s", async (_, rest, answer) => {
@@ -148,7 +149,7 @@ describe("a program as the model", () => {
     expect(await isAlive()).toBe(false);
   });
 
-  it("ends with us on Ctrl-C", async () => {
+  it.skipIf(ON_WINDOWS)("ends with us on Ctrl-C", async () => {
     const { file, script, isAlive } = withChild();
     const args = [join(PROJECT_ROOT, "dist/cli.js"), "retro", "--model-command", modelProgram(script + HANG).path];
     const env = { ...PRODUCT_ENV, PATH, HOME: tempDir(), TMPDIR: tempDir() };

@@ -6,8 +6,6 @@ import { afterAll, beforeAll, expect } from "vitest";
 import { type Env, PROJECT_ROOT, run } from "../support/process.js";
 import { Repo } from "../support/repo.js";
 
-const RELEASE = "136f433ed8e7a31f536cba7179dbb44b821b75b7";
-
 /** Runs a command that must succeed, and gives its JSON. */
 export type Cli = (repo: Repo, args: string[], env?: Env) => Promise<any>;
 
@@ -22,23 +20,25 @@ function cliIn(root: string): Cli {
 
 export const current = cliIn(PROJECT_ROOT);
 
-function archiveOfRelease(): Buffer {
+function archiveOf(commit: string): Buffer {
   try {
-    const args = ["archive", RELEASE, "dist", "templates", "action.yml", "package.json"];
+    const args = ["archive", commit, "dist", "templates", "action.yml", "package.json"];
     return execFileSync("git", args, { cwd: PROJECT_ROOT, stdio: "pipe", maxBuffer: Infinity });
   } catch (cause) {
     const fix = 'Run "git fetch --unshallow", or set "fetch-depth: 0" on actions/checkout';
-    throw new Error(`These tests need commit ${RELEASE}, and git cannot read it here. ${fix}.`, { cause });
+    throw new Error(`These tests need commit ${commit}, and git cannot read it here. ${fix}.`, { cause });
   }
 }
 
-/** The first release's own bundle, unpacked for as long as the calling file's tests run. */
-export function firstRelease(): Cli {
+/** A release's own bundle, unpacked for as long as the calling file's tests run. */
+export function release(commit: string): Cli {
   const root = mkdtempSync(join(tmpdir(), "playbook-refine-release-"));
-  beforeAll(() => void execFileSync("tar", ["-xf", "-", "-C", root], { input: archiveOfRelease() }));
+  beforeAll(() => void execFileSync("tar", ["-xf", "-", "-C", root], { input: archiveOf(commit) }));
   afterAll(() => rmSync(root, { recursive: true, force: true }));
   return cliIn(root);
 }
+
+export const firstRelease = (): Cli => release("136f433ed8e7a31f536cba7179dbb44b821b75b7");
 
 export function copyOf(repo: Repo): Repo {
   const copy = new Repo();

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ON_WINDOWS } from "./process.js";
 import { tempDir } from "./temp.js";
 
 export interface ProgramCall {
@@ -21,6 +22,8 @@ const call = { prompt, args: process.argv.slice(2), cwd: process.cwd(), files: f
 fs.appendFileSync(${JSON.stringify(record)}, JSON.stringify(call) + "\\n");
 `;
   writeFileSync(path, preamble + script, { mode: 0o755 });
+  // As npm installs a program there.
+  if (ON_WINDOWS) writeFileSync(`${path}.cmd`, `@node "${path}" %*\r\n`);
   const calls = (): ProgramCall[] =>
     (existsSync(record) ? readFileSync(record, "utf8").trim().split("\n") : []).map((line) => JSON.parse(line));
   return { dir, path, calls };

@@ -5,6 +5,8 @@ import { tempDir } from "./temp.js";
 
 export const PROJECT_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+export const ON_WINDOWS = process.platform === "win32";
+
 export type Env = Record<string, string | undefined>;
 
 export interface RunOptions {
@@ -23,7 +25,10 @@ export const PRODUCT_ENV = {
   PLAYBOOK_REFINE_WRITE_GAP_MS: "0",
   PLAYBOOK_REFINE_ENGINE: "lexical",
   NODE_OPTIONS: `--import=${new URL("loopback-only.mjs", import.meta.url).href}`,
+  ...(ON_WINDOWS && { PATHEXT: process.env.PATHEXT! }),
 };
+
+export const homeIn = (dir: string) => ({ HOME: dir, USERPROFILE: dir });
 
 /**
  * Runs a program without the developer's tokens, keys or git settings. Asynchronous, because the
@@ -33,7 +38,7 @@ export function run(program: string, args: string[], { cwd, env, stdin }: RunOpt
   const home = tempDir();
   const child = spawn(program, args, {
     cwd: cwd ?? home,
-    env: { PATH: process.env.PATH, HOME: home, GIT_CONFIG_NOSYSTEM: "1", ...PRODUCT_ENV, ...env },
+    env: { PATH: process.env.PATH, ...homeIn(home), GIT_CONFIG_NOSYSTEM: "1", ...PRODUCT_ENV, ...env },
   });
   onTestFinished(() => void child.kill());
 

@@ -1,16 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { tempDir } from "./temp.js";
 
 /** Contents by path; `null` deletes the file. */
 export type Files = Record<string, string | Buffer | { symlink: string } | null>;
 
+/** Git knows "/dev/null" on Windows too, where it cannot open Node's `devNull`. */
+export const GIT_ENV = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
+const SETTINGS = ["user.name=Tester", "user.email=tester@example.com", "core.symlinks=true"];
+
 export function git(dir: string, args: string[], input?: string | Buffer): string {
-  return execFileSync("git", ["-c", "user.name=Tester", "-c", "user.email=tester@example.com", ...args], {
+  return execFileSync("git", [...SETTINGS.flatMap((each) => ["-c", each]), ...args], {
     cwd: dir,
-    env: { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: "1" },
+    env: GIT_ENV,
     input,
     encoding: "utf8",
     stdio: "pipe",

@@ -5,7 +5,8 @@ import { onTestFinished } from "vitest";
 
 /** An empty folder that is removed when the current test ends. */
 export function tempDir(): string {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), "playbook-refine-")));
+  // As git names it: with no link, as macOS has, and no short name, as Windows has.
+  const dir = realpathSync.native(mkdtempSync(join(tmpdir(), "playbook-refine-")));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }));
   return dir;
 }

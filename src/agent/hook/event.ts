@@ -1,7 +1,8 @@
 import { isRecord } from "../../domain/collections.js";
 import { InputError } from "../../domain/errors.js";
+import { personsWordsIn } from "./prompt.js";
 
-export type EventName = "UserPromptSubmit" | "PostToolUse" | "PostToolUseFailure" | "Stop";
+export type EventName = "UserPromptSubmit" | "PostToolUse" | "PostToolUseFailure" | "Stop" | "Compaction";
 
 export interface HookEvent {
   name: EventName;
@@ -23,7 +24,11 @@ const NAMES = new Map<unknown, EventName>([
   ["PostToolUse", "PostToolUse"],
   ["PostToolUseFailure", "PostToolUseFailure"],
   ["Stop", "Stop"],
+  ["SessionStart", "Compaction"],
+  ["PreCompact", "Compaction"],
   // Cursor's.
+  ["preCompact", "Compaction"],
+  ["postToolUseFailure", "PostToolUseFailure"],
   ["beforeSubmitPrompt", "UserPromptSubmit"],
   ["afterShellExecution", "PostToolUse"],
   ["stop", "Stop"],
@@ -31,8 +36,6 @@ const NAMES = new Map<unknown, EventName>([
 
 type Fields = Record<string, unknown>;
 
-/** Turns that a program started, and that carry no task. */
-const NO_TASK = ["system", "poll_event", "loop_wakeup"];
 /** Codex gives no exit status, and what these print is the text of files, errors and all. */
 const ONLY_READS = /^\s*(?:cd \S+ && )?(?:cat|sed|nl|head|tail|rg|grep|git (?:diff|show|log|grep|blame))\b/;
 
@@ -43,14 +46,17 @@ export function parseEvent(json: string): HookEvent | undefined {
   const fields = fieldsIn(json);
   const name = NAMES.get(fields.hook_event_name);
   if (name === undefined || (name === "Stop" && !mayGoOn(fields))) return undefined;
+  if (fields.hook_event_name === "SessionStart" && fields.source !== "compact") return undefined;
+  const isPrompt = name === "UserPromptSubmit";
+  const text = isPrompt ? personsWordsIn(textIn(fields.prompt) ?? "", fields.source) : failureIn(fields, name);
+  if (isPrompt && text === undefined) return undefined;
   // Cursor also runs the hooks in Claude's settings, so the event's name does not tell.
   const isCursor = "conversation_id" in fields;
   const session = textIn(fields.conversation_id) ?? textIn(fields.session_id) ?? textIn(fields.transcript_path);
-  const text = name === "UserPromptSubmit" ? promptIn(fields) : failureIn(fields);
   return {
     name,
-    // Cursor would drop a lesson.
-    text: isCursor ? undefined : text,
+    // Cursor would drop any other lesson.
+    text: isCursor && name !== "PostToolUseFailure" ? undefined : text,
     command: commandIn(fields),
     cwd: textIn(fields.cwd) ?? onlyRootIn(fields),
     session,
@@ -69,12 +75,12 @@ const mayGoOn = ({ stop_hook_active, loop_count, status = "completed" }: Fields)
 const onlyRootIn = ({ workspace_roots: roots }: Fields) =>
   Array.isArray(roots) && roots.length === 1 ? textIn(roots[0]) : undefined;
 
-const isShell = ({ tool_name }: Fields) => /^(?:bash|powershell|shell)$/i.test(textIn(tool_name) ?? "");
+const shellHasRun = ({ tool_name, is_interrupt, failure_type }: Fields) =>
+  /^(?:bash|powershell|shell)$/i.test(textIn(tool_name) ?? "") && !is_interrupt && failure_type !== "permission_denied";
 
 function commandIn(fields: Fields): string | undefined {
   if (fields.hook_event_name === "afterShellExecution") return textIn(fields.command);
-  const hasRun = isShell(fields) && !fields.is_interrupt;
-  return hasRun && isRecord(fields.tool_input) ? textIn(fields.tool_input.command) : undefined;
+  return shellHasRun(fields) && isRecord(fields.tool_input) ? textIn(fields.tool_input.command) : undefined;
 }
 
 function fieldsIn(json: string): Fields {
@@ -88,11 +94,9 @@ function fieldsIn(json: string): Fields {
   throw new InputError(`Standard input holds no hook event. Give one JSON object, such as ${example}`);
 }
 
-const promptIn = ({ prompt, source }: Fields) => (NO_TASK.includes(textIn(source) ?? "") ? undefined : textIn(prompt));
-
-function failureIn(fields: Fields): string | undefined {
-  if (!isShell(fields) || fields.is_interrupt) return undefined;
-  if (fields.hook_event_name === "PostToolUseFailure") return textIn(fields.error);
+function failureIn(fields: Fields, name: EventName): string | undefined {
+  if (!shellHasRun(fields)) return undefined;
+  if (name === "PostToolUseFailure") return textIn(fields.error) ?? textIn(fields.error_message);
 
   const response = isRecord(fields.tool_result) ? fields.tool_result.text_result_for_llm : fields.tool_response;
   if (isRecord(response)) {
@@ -111,7 +115,8 @@ const exitStatusIn = (output: string) =>
   /^(?:Exit code:?|Process exited with code) (-?\d+)$/m.exec(output.slice(0, 200))?.[1];
 
 /** The answer that adds `additionalContext` to the conversation. Copilot looks for it only at the top. */
-export function answerTo({ name, isCopilot }: HookEvent, additionalContext: string): object {
+export function answerTo({ name, isCopilot, isCursor }: HookEvent, additionalContext: string): object {
+  if (isCursor) return { additional_context: additionalContext };
   const answer = { hookSpecificOutput: { hookEventName: name, additionalContext } };
   return isCopilot ? { ...answer, additionalContext } : answer;
 }

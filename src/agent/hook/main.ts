@@ -10,7 +10,7 @@ import type { Options } from "../../workspace/options.js";
 import { standingIn } from "../folder.js";
 import { answerTo, answerToStop, type HookEvent, parseEvent } from "./event.js";
 import { lessonsFor } from "./lessons.js";
-import { isFirstTime } from "./marks.js";
+import { forget, isFirstTime } from "./marks.js";
 
 /** Under the time-out that `init --agent` registers, of which an agent would complain. */
 const DEADLINE_MS = 12_000;
@@ -42,6 +42,10 @@ async function answerInput(given: Options): Promise<object | undefined> {
   if (event.name === "Stop") {
     const reason = await checkAtStop(event.session ?? "", options);
     return reason === undefined ? undefined : answerToStop(event, reason);
+  }
+  if (event.name === "Compaction") {
+    if (event.conversation !== undefined) await forget(options, event.conversation);
+    return undefined;
   }
   // A folder without git has no changes to note, and may still have lessons.
   await note(event, options).catch(complain);

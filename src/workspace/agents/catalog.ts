@@ -3,94 +3,108 @@ import type { AgentFile } from "../../domain/results.js";
 import { readPackageFile } from "../../files/package.js";
 import { lineEndingOf } from "../../text/encoding.js";
 import { shortHash } from "../../text/hash.js";
-import { type JsonAddition, withJson } from "./json.js";
+import { HOOK_AT_ROOT, HOOK_COMMAND, LAUNCHER, MCP_COMMAND, startsHook } from "./commands.js";
+import type { Edit } from "./edit.js";
+import { type JsonEntry, withJson } from "./json.js";
 import { withTomlTable } from "./toml.js";
 
 /** A file that an agent reads, and how we get into it. */
 export interface Registration extends Pick<AgentFile, "path" | "purpose"> {
-  /** The text with our part in it, and that part. Undefined if it is there. */
-  edit: (before: string | undefined) => { text: string; added: string; replaces?: boolean } | undefined;
+  edit: (before: string | undefined) => Edit;
 }
 
 const SERVER = "playbook-refine";
-const LAUNCHER = ".playbook-refine/agent.cjs";
-/** For `node -e`. Agents start a server in the folder that they were started in, which may lie below the root. */
-const FIND_LAUNCHER = `require(require.resolve('./${LAUNCHER}',{paths:module.paths.map(path.dirname)}))`;
-const MCP_COMMAND = { command: "node", args: ["-e", FIND_LAUNCHER, "mcp"] };
 const HOOK_SECONDS = 15;
-/** The `shortHash` of each launcher that we have written before. Add to it when the template changes. */
-const FORMER_LAUNCHERS = ["a7f7a50e4503"];
 
-/** A file that is there is left alone, unless it is a `former` template: a person may have made it their own. */
+/** What releases have written, and so is ours to replace. Add to it when a template or an entry changes. */
+const FORMER_START = `require(require.resolve('./${LAUNCHER}',{paths:module.paths.map(path.dirname)}))`;
+const FORMER = {
+  launcherHashes: ["a7f7a50e4503", "9c12edd89633"],
+  skillHashes: ["a9a453f33948"],
+  mcp: { command: "node", args: ["-e", FORMER_START, "mcp"] },
+  claudeHook: `node "\${CLAUDE_PROJECT_DIR:-.}/${LAUNCHER}" hook`,
+  codexHook: `node -e "${FORMER_START}" hook`,
+};
+
 const fromTemplate = (
   path: string,
   purpose: AgentFile["purpose"],
   template: string,
-  former: readonly string[] = [],
+  former: string[],
 ): Registration => ({
   path,
   purpose,
   edit(before) {
-    const text = readPackageFile(`templates/${template}`);
-    if (before === undefined) return { text, added: text };
-    if (!former.includes(shortHash(before.replaceAll("\r\n", "\n")))) return undefined;
-    return { text: text.replace(/\r?\n/g, lineEndingOf(before)), added: text, replaces: true };
+    const text = readPackageFile(`templates/${template}`).replaceAll("\r\n", "\n");
+    if (before === undefined) return { change: { text, added: text, replaces: false }, edited: [] };
+    const held = before.replaceAll("\r\n", "\n");
+    if (held === text) return { edited: [] };
+    if (!former.includes(shortHash(held))) return { edited: [path] };
+    return { change: { text: text.replaceAll("\n", lineEndingOf(before)), added: text, replaces: true }, edited: [] };
   },
 });
 
 const skillIn = (folder: string) =>
-  fromTemplate(`${folder}/skills/playbook-retro/SKILL.md`, "skill", "skills/playbook-retro/SKILL.md");
+  fromTemplate(
+    `${folder}/skills/playbook-retro/SKILL.md`,
+    "skill",
+    "skills/playbook-retro/SKILL.md",
+    FORMER.skillHashes,
+  );
 
-const json = (path: string, purpose: AgentFile["purpose"], additions: JsonAddition[]): Registration => ({
+const json = (path: string, purpose: AgentFile["purpose"], entries: JsonEntry[]): Registration => ({
   path,
   purpose,
-  edit: (before) => withJson(path, before, additions),
+  edit: (before) => withJson(path, before, entries),
 });
 
-const mcpIn = (path: string, command: object) =>
-  json(path, "mcp", [{ at: ["mcpServers", SERVER], value: { type: "stdio", ...command } }]);
+const stdio = (command: object) => ({ type: "stdio", ...command });
+const mcpIn = (path: string, command: object, former: object[] = []) =>
+  json(path, "mcp", [{ at: ["mcpServers", SERVER], value: stdio(command), former: former.map(stdio) }]);
+const SHARED_MCP = mcpIn(".mcp.json", MCP_COMMAND, [FORMER.mcp]);
 
-/** A hook that a person registered by hand counts, however it starts us. */
-const hookOn = (event: string, value: object): JsonAddition => ({
+const hookOn = (event: string, value: object, ...former: object[]): JsonEntry => ({
   at: ["hooks", event],
   value,
-  isInList: (item) => /playbook-refine[^]*\bhook\b/.test(JSON.stringify(item)),
+  former,
+  isInList: startsHook,
 });
 
 /** In the form that Claude Code and Codex share. */
-function hooksIn(path: string, command: string, afterCommand: readonly string[], matcher: string): Registration {
-  const hooks = [{ type: "command", command, timeout: HOOK_SECONDS }];
-  return json(path, "hooks", [
-    hookOn("UserPromptSubmit", { hooks }),
-    ...afterCommand.map((event) => hookOn(event, { matcher, hooks })),
-    hookOn("Stop", { hooks }),
-  ]);
-}
+const group = (command: string, matcher?: string) => ({
+  ...(matcher && { matcher }),
+  hooks: [{ type: "command", command, timeout: HOOK_SECONDS }],
+});
 
-/** Cursor runs it at the root. */
-const CURSOR_HOOK = { command: `node ${LAUNCHER} hook`, timeout: HOOK_SECONDS };
-
-/** Copilot runs it at the root. To Copilot, a command that exits with an error is a tool that succeeded. */
-const COPILOT_HOOK = { type: "command", command: `node ${LAUNCHER} hook`, timeoutSec: HOOK_SECONDS };
+const CLAUDE_SHELLS = "Bash|PowerShell";
+const CURSOR_HOOK = { command: HOOK_AT_ROOT, timeout: HOOK_SECONDS };
+const COPILOT_HOOK = { type: "command", command: HOOK_AT_ROOT, timeoutSec: HOOK_SECONDS };
 
 const REGISTRATIONS: Record<AgentName, Registration[]> = {
   claude: [
-    mcpIn(".mcp.json", MCP_COMMAND),
-    hooksIn(
-      ".claude/settings.json",
-      `node "\${CLAUDE_PROJECT_DIR:-.}/${LAUNCHER}" hook`,
-      ["PostToolUse", "PostToolUseFailure"],
-      "Bash|PowerShell",
-    ),
+    SHARED_MCP,
+    json(".claude/settings.json", "hooks", [
+      hookOn("SessionStart", group(HOOK_COMMAND, "compact")),
+      hookOn("UserPromptSubmit", group(HOOK_COMMAND), group(FORMER.claudeHook)),
+      hookOn("PostToolUse", group(HOOK_COMMAND, CLAUDE_SHELLS)),
+      hookOn("PostToolUseFailure", group(HOOK_COMMAND, CLAUDE_SHELLS), group(FORMER.claudeHook, "Bash")),
+      hookOn("Stop", group(HOOK_COMMAND)),
+    ]),
     skillIn(".claude"),
   ],
   codex: [
     {
       path: ".codex/config.toml",
       purpose: "mcp",
-      edit: (before) => withTomlTable(".codex/config.toml", before ?? "", ["mcp_servers", SERVER], MCP_COMMAND),
+      edit: (before) =>
+        withTomlTable(".codex/config.toml", before ?? "", ["mcp_servers", SERVER], MCP_COMMAND, [FORMER.mcp]),
     },
-    hooksIn(".codex/hooks.json", `node -e "${FIND_LAUNCHER}" hook`, ["PostToolUse"], "Bash"),
+    json(".codex/hooks.json", "hooks", [
+      hookOn("SessionStart", group(HOOK_COMMAND, "compact")),
+      hookOn("UserPromptSubmit", group(HOOK_COMMAND), group(FORMER.codexHook)),
+      hookOn("PostToolUse", group(HOOK_COMMAND, "Bash"), group(FORMER.codexHook, "Bash")),
+      hookOn("Stop", group(HOOK_COMMAND)),
+    ]),
     skillIn(".agents"),
   ],
   cursor: [
@@ -100,15 +114,21 @@ const REGISTRATIONS: Record<AgentName, Registration[]> = {
     }),
     json(".cursor/hooks.json", "hooks", [
       { at: ["version"], value: 1 },
-      ...["beforeSubmitPrompt", "afterShellExecution", "stop"].map((event) => hookOn(event, CURSOR_HOOK)),
+      hookOn("preCompact", CURSOR_HOOK),
+      hookOn("beforeSubmitPrompt", CURSOR_HOOK),
+      hookOn("afterShellExecution", CURSOR_HOOK),
+      hookOn("postToolUseFailure", { matcher: "Shell", ...CURSOR_HOOK }),
+      hookOn("stop", CURSOR_HOOK),
     ]),
     skillIn(".cursor"),
   ],
   copilot: [
-    mcpIn(".mcp.json", MCP_COMMAND),
+    SHARED_MCP,
     json(".github/hooks/playbook-refine.json", "hooks", [
       { at: ["version"], value: 1 },
+      hookOn("PreCompact", COPILOT_HOOK),
       hookOn("UserPromptSubmit", COPILOT_HOOK),
+      // To Copilot, a command that exits with an error is a tool that succeeded.
       hookOn("PostToolUse", { matcher: "Bash", ...COPILOT_HOOK }),
       hookOn("Stop", COPILOT_HOOK),
     ]),
@@ -118,5 +138,5 @@ const REGISTRATIONS: Record<AgentName, Registration[]> = {
 
 export const registrationsFor = (agents: readonly AgentName[]): Registration[] => [
   ...agents.flatMap((agent) => REGISTRATIONS[agent]),
-  fromTemplate(LAUNCHER, "launcher", "agent.cjs", FORMER_LAUNCHERS),
+  fromTemplate(LAUNCHER, "launcher", "agent.cjs", FORMER.launcherHashes),
 ];

@@ -2,14 +2,16 @@ import { parse, stringify, TomlError } from "smol-toml";
 import { isRecord } from "../../domain/collections.js";
 import { InputError } from "../../domain/errors.js";
 import { lineEndingOf } from "../../text/encoding.js";
+import { type Edit, isSame } from "./edit.js";
 
-/** TOML with a table at its end, unless it has that table. No byte of `before` changes. */
+/** TOML with a table at its end, or in the place of a `former` one. No other byte of `before` changes. */
 export function withTomlTable(
   path: string,
   before: string,
   [section, name]: [string, string],
   table: object,
-): { text: string; added: string } | undefined {
+  former: readonly object[],
+): Edit {
   const held = parsed(before);
   if (held instanceof TomlError) {
     const cause = held.message.replace(/^Invalid TOML document: |\n[^]*/g, "");
@@ -18,12 +20,21 @@ export function withTomlTable(
     );
   }
   const siblings = held[section];
-  if (isRecord(siblings) && name in siblings) return undefined;
+  const eol = lineEndingOf(before);
+  const textOf = (value: object) => `[${section}.${name}]\n${stringify(value).trimEnd()}\n`;
+  const added = textOf(table);
+  if (isRecord(siblings) && name in siblings) {
+    if (isSame(siblings[name], table)) return { edited: [] };
+    const inFile = (value: object) => textOf(value).replaceAll("\n", eol);
+    const old = former.find((each) => isSame(siblings[name], each) && before.includes(inFile(each)));
+    if (!old) return { edited: [`${section}.${name}`] };
+    return { change: { text: before.replace(inFile(old), () => inFile(table)), added, replaces: true }, edited: [] };
+  }
 
-  const added = `[${section}.${name}]\n${stringify(table).trimEnd()}\n`;
   const gap = before.trim() ? (before.endsWith("\n") ? "\n" : "\n\n") : "";
-  const text = before + (gap + added).replaceAll("\n", lineEndingOf(before));
-  if (!Array.isArray(siblings) && !(parsed(text) instanceof TomlError)) return { text, added };
+  const text = before + (gap + added).replaceAll("\n", eol);
+  if (!Array.isArray(siblings) && !(parsed(text) instanceof TomlError))
+    return { change: { text, added, replaces: false }, edited: [] };
   throw new InputError(
     `${path} gives "${section}" in a form that cannot be added to. Nothing was written. Give each entry a table of its own, as in [${section}.NAME], then run this again.`,
   );

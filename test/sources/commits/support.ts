@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { devNull } from "node:os";
 import { detect } from "../../../src/index.js";
-import { createRepo, type Files, type Repo } from "../../support/repo.js";
+import { GIT_ENV, createRepo, type Files, type Repo } from "../../support/repo.js";
 
 export const FORMAT_RULE = "Run `npm run format` before you commit.";
 export const scripts = (table: object) => ({ "package.json": JSON.stringify({ scripts: table }) });
@@ -24,7 +23,7 @@ export class History {
     const edit = `edit ${++this.edits}\n`;
     this.repo.write(Array.isArray(files) ? Object.fromEntries(files.map((path) => [path, edit])) : files);
     const date = new Date(dayAt(this.day).getTime() + 10_000 * this.edits).toISOString();
-    const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
+    const env = { ...GIT_ENV, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
     const identity = ["-c", "user.name=Tester", "-c", "user.email=tester@example.com"];
     this.repo.git("add", "--all");
     execFileSync("git", [...identity, "commit", "-q", "--author", author, "-F", "-"], {
