@@ -48,6 +48,7 @@ describe("Claude Code's published types", () => {
     const stop = { ...base, session_id: repo.dir, hook_event_name: "Stop", stop_hook_active: false };
     const { json: sentBack } = await runCli(["hook"], { stdin: JSON.stringify(stop) });
     values.push(["HookInput", stop], ["SyncHookJSONOutput", sentBack]);
+    values.push(["HookInput", { ...base, hook_event_name: "SessionStart", source: "compact" }]);
     await runCli(["init", "--agent", "claude"], { cwd: repo.dir });
     const { hooks } = repo.readJson(".claude/settings.json");
     values.push(
