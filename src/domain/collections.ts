@@ -54,3 +54,12 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
     return known.get(key) as V;
   };
 }
+
+/** How many items two lists have in common at their start, and how many more at their end. */
+export function sharedEnds<T>(a: readonly T[], b: readonly T[]): [start: number, end: number] {
+  const most = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < most && a[start] === b[start]) start++;
+  while (start + end < most && a[a.length - 1 - end] === b[b.length - 1 - end]) end++;
+  return [start, end];
+}

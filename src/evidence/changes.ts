@@ -1,5 +1,5 @@
-import { groupBy, unique } from "../domain/collections.js";
-import type { ParsedLog, Revision } from "./entry.js";
+import { groupBy, sharedEnds, unique } from "../domain/collections.js";
+import { inPlace, type ParsedLog, type Revision } from "./entry.js";
 
 /** As much of an entry as finds it in the ledger and tells its age. */
 export type Mark = Pick<Revision, "id" | "occasion" | "episode" | "cycle" | "stamp" | "day">;
@@ -26,26 +26,54 @@ const isUnchanged = (a: Revision, b: Revision) =>
   a === b ||
   (a.id === b.id && a.times === b.times && a.retracted === b.retracted && a.statements.length === b.statements.length);
 
+type ByFingerprint = Map<string, Revision[]>;
+
+/** A version's index is brought up to date for the next one, so that a commit costs what it changed. */
+const indexes = new WeakMap<ParsedLog, ByFingerprint>();
+
 export function deltaOf(before: ParsedLog, after: ParsedLog): LogDelta {
-  // Most commits only append, so what both versions start with needs no look-up.
-  const differs = before.revisions.findIndex((revision, at) => revision !== after.revisions[at]);
-  const start = differs < 0 ? before.revisions.length : differs;
-  const [old, now] = [before.revisions.slice(start), after.revisions.slice(start)];
-  const appeared = missingFrom(old, now, start);
+  const index = indexes.get(before) ?? groupBy(before.revisions, ({ fingerprint }) => fingerprint);
+  indexes.delete(before);
+  const [old, now] = [notAmong(after.revisions, before.revisions), notAmong(before.revisions, after.revisions)];
+  const appeared = missingFrom(index, now, after);
+  for (const { revision } of old) {
+    const namesakes = index.get(revision.fingerprint) ?? [];
+    namesakes.splice(namesakes.indexOf(revision), 1);
+  }
+  for (const { revision } of now) {
+    if (!index.get(revision.fingerprint)?.push(revision)) index.set(revision.fingerprint, [revision]);
+  }
+  if (after.revisions.length) indexes.set(after, index);
   return {
-    kept: after.revisions.length - appeared.length,
-    vanished: withFlanks(missingFrom(now, old, start), before.revisions),
-    appeared,
+    kept: after.revisions.length - appeared.size,
+    vanished: withFlanks(missingFrom(index, old, before), before.revisions),
+    appeared: [...appeared.values()],
     clock: after.clock,
   };
 }
 
-function missingFrom(others: readonly Revision[], revisions: readonly Revision[], above: number): Placed[] {
-  const namesakes = groupBy(others, ({ fingerprint }) => fingerprint);
-  const missing: Placed[] = [];
-  for (const [at, revision] of revisions.entries()) {
-    if (!namesakes.get(revision.fingerprint)?.some((other) => isUnchanged(revision, other)))
-      missing.push({ revision, gap: above + at - missing.length });
+interface Unshared {
+  revision: Revision;
+  at: number;
+}
+
+/** Two versions share the very objects of what was not parsed again. */
+function notAmong(others: readonly Revision[], revisions: readonly Revision[]): Unshared[] {
+  const [start, end] = sharedEnds(others, revisions);
+  const shared = new Set(others.slice(start, others.length - end));
+  const unshared: Unshared[] = [];
+  revisions.slice(start, revisions.length - end).forEach((revision, at) => {
+    if (!shared.delete(revision)) unshared.push({ revision, at: start + at });
+  });
+  return unshared;
+}
+
+/** Those entries of a log that the other version lacks, by their places. */
+function missingFrom(other: ByFingerprint, entries: readonly Unshared[], log: ParsedLog): Map<number, Placed> {
+  const missing = new Map<number, Placed>();
+  for (const { revision, at } of entries) {
+    if (!other.get(revision.fingerprint)?.some((namesake) => isUnchanged(revision, namesake)))
+      missing.set(at, { revision: inPlace(revision, at, log), gap: at - missing.size });
   }
   return missing;
 }
@@ -59,15 +87,14 @@ const markOf = ({ id, occasion, episode, cycle, stamp, day }: Revision): Mark =>
   day,
 });
 
-function withFlanks(vanished: Placed[], revisions: readonly Revision[]): Placed[] {
-  if (!vanished.length) return vanished;
-  const gone = new Set(vanished.map(({ revision }) => revision));
-  const stayed = revisions.filter((revision) => !gone.has(revision));
+function withFlanks(vanished: ReadonlyMap<number, Placed>, revisions: readonly Revision[]): Placed[] {
+  if (!vanished.size) return [];
+  const stayed = revisions.filter((_, at) => !vanished.has(at));
   const isDated = ({ occasion }: Revision) => occasion !== undefined;
   const [firstDated, lastDated] = [stayed.findIndex(isDated), stayed.findLastIndex(isDated)];
   const endsOf = (from: number, to: number) =>
     from > to ? [] : unique([from, to]).flatMap((at) => stayed.slice(at, at + 1).map(markOf));
-  return vanished.map(({ revision, gap }) => {
+  return [...vanished.values()].map(({ revision, gap }) => {
     // Standing notes above or below a log's dated entries take no part in its rotation.
     const [first, last] = isDated(revision) && firstDated >= 0 ? [firstDated, lastDated] : [0, stayed.length - 1];
     return { revision, gap, above: endsOf(first, Math.min(gap - 1, last)), below: endsOf(Math.max(gap, first), last) };

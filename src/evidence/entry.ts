@@ -41,6 +41,22 @@ export interface ParsedLog {
   /** The highest cycle that the log counts without an entry. */
   clock: number;
   warnings: string[];
+  /** Where each revision stands. One that was taken over from an earlier version still has the lines that it had there. */
+  lines?: number[];
 }
+
+/** The revision at a place of a log, with the lines that it has there. */
+export function inPlace(revision: Revision, at: number, { lines }: ParsedLog): Revision {
+  const by = (lines?.[at] ?? revision.line) - revision.line;
+  if (!by) return revision;
+  const statements = revision.statements.map((each) => ({ ...each, line: each.line + by }));
+  return { ...revision, line: revision.line + by, statements };
+}
+
+export const allInPlace = (log: ParsedLog): ParsedLog => ({
+  ...log,
+  revisions: log.revisions.map((revision, at) => inPlace(revision, at, log)),
+  lines: undefined,
+});
 
 export const NO_LOG: ParsedLog = { revisions: [], clock: 0, warnings: [] };

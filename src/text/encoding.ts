@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, RunError } from "../domain/errors.js";
 
@@ -35,16 +36,19 @@ function bytesOf(text: string, encoding: Decoded["encoding"]): Buffer {
 
 /** Where `bytes` cannot be read as text. A replacement character that the file really holds is no flaw. */
 export function flawIn(bytes: Buffer): Flaw | undefined {
+  if (isUtf8(bytes) && !bytes.includes(0)) return undefined;
   const [marked, text] = [getBOMEncoding(bytes), legacyHookDecode(bytes)];
   const isExact = bytesOf(marked ? `\uFEFF${text}` : text, marked ?? "utf-8").equals(bytes);
   return flawAt(isExact ? WIDE : new RegExp(`${UNREADABLE}|${WIDE.source}`), text, NOT_UTF8);
 }
 
 /** The text of a file that is only read: no byte order mark, and `\n` for every line ending. */
-export const plainText = (bytes: Buffer): string =>
-  legacyHookDecode(bytes)
-    .replace(WIDE, UNREADABLE)
-    .replace(/\r\r?\n|\r/g, "\n");
+export function plainText(bytes: Buffer): string {
+  const decoded = legacyHookDecode(bytes);
+  // Each revision of a log comes through here, and a search for one character is many times quicker than a pattern.
+  const text = decoded.includes("\0") ? decoded.replace(WIDE, UNREADABLE) : decoded;
+  return text.includes("\r") ? text.replace(/\r\r?\n|\r/g, "\n") : text;
+}
 
 /** As `plainText`, for a file that is of no use unless all of it can be read. */
 export function wholeText(bytes: Buffer, path: string): string {

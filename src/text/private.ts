@@ -7,7 +7,8 @@ const TAG = /(?:<|\\u003c)(\\?\/)?private(\s[^>]{0,500}?)?(?:>|\\u003e)/gi;
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d+\.) +)?(`{3,}(?!.*`)|~{3,})(.*)/;
 const OWN_LINE = /^(?:# *|\/\/ *)?<\/?private\b[^>]*>\s*$/i;
 
-export const mentionsPrivate = (text: string): boolean => text.search(TAG) >= 0;
+export const mentionsPrivate = (text: string): boolean =>
+  (text.includes("<") || text.includes("\\")) && text.search(TAG) >= 0;
 
 /**
  * The text without what stands in `<private>`, with every line where it was. A tag that is never closed hides the

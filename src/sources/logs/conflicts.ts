@@ -5,7 +5,7 @@ const MARKER = /^(?:(<{7})|(\|{7})|(={7})|(>{7}))(?: .*)?$/;
  * removed, so that line numbers hold.
  */
 export function sidesOf(text: string, warn: (line: number, message: string) => void): string[] {
-  if (!/^<{7}(?: |$)/m.test(text)) return [text];
+  if (!text.includes("<<<<<<<") || !/^<{7}(?: |$)/m.test(text)) return [text];
   const ours: string[] = [];
   const theirs: string[] = [];
   let side: "both" | "ours" | "base" | "theirs" = "both";

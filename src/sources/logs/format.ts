@@ -8,6 +8,8 @@ export interface ReadContext {
   warn(line: number, message: string): void;
   /** Gives what `read` gave for the same `source` in the log's previous revision, moved to `line`; else calls it. */
   remembered(source: string, line: number, read: () => Entry[]): Entry[];
+  /** The same for the revisions of a log that are read in turn. An entry that is given again may have been moved. */
+  series?: object;
 }
 
 /** Takes a file's text, with `\n` endings and no conflict markers. */

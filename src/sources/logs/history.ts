@@ -1,7 +1,7 @@
 import { InputError } from "../../domain/errors.js";
 import type { Logger } from "../../domain/logger.js";
 import { deltaOf, type LogDelta } from "../../evidence/changes.js";
-import { NO_LOG, type ParsedLog } from "../../evidence/entry.js";
+import { allInPlace, NO_LOG, type ParsedLog } from "../../evidence/entry.js";
 import { digestHistory } from "../../evidence/history-index.js";
 import type { LogStep } from "../../evidence/ledger.js";
 import type { Past } from "../../evidence/past.js";
@@ -44,12 +44,13 @@ export async function readLogHistory(
     delta: (before, after) => ({ ...deltaOf(before ?? NO_LOG, after ?? NO_LOG), skipped: after?.skipped }),
   });
   for (const { deltas } of commits) for (const { skipped } of deltas) if (skipped) logger.warn(skipped);
-  return { steps: commits, versions };
+  const atHead = [...versions].map(([path, { blob, content }]) => [path, { blob, content: allInPlace(content) }] as const);
+  return { steps: commits, versions: new Map(atHead) };
 }
 
 function parsePast(parse: LogParser, log: Log, content: Buffer): PastLog {
   try {
-    return parse(log, content);
+    return parse(log, content, true);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...NO_LOG, skipped: `A past revision was skipped: ${error.message}` };

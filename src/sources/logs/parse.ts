@@ -1,4 +1,4 @@
-import { memoize, sum } from "../../domain/collections.js";
+import { memoize, sharedEnds, sum } from "../../domain/collections.js";
 import { DEFAULT_ROLE } from "../../domain/reflection.js";
 import type { Entry, ParsedLog, Revision } from "../../evidence/entry.js";
 import type { Limits } from "../../settings/schema.js";
@@ -9,9 +9,10 @@ import type { Log } from "./discovery.js";
 import { holdsRecords, tooLong } from "./format.js";
 import { publicPartOf } from "./private.js";
 import { cleanStatement, isLineByLine, revisionOf, withRepeatsApart } from "./revision.js";
-import { countOf, refuseLargeDocument, refuseManyEntries } from "./size.js";
+import { refuseLargeDocument, refuseManyEntries, refuseManyLines } from "./size.js";
 
-export type LogParser = (log: Log, content: Buffer) => ParsedLog;
+/** Of the revisions that are given `inTurn`, only what differs from the one before is parsed. */
+export type LogParser = (log: Log, content: Buffer, inTurn?: boolean) => ParsedLog;
 
 /** A role becomes part of ids, paths and branch names, so it keeps only letters, digits and inner dashes. */
 export function roleName(name: string): string {
@@ -27,6 +28,12 @@ export const isTooLong = ({ statements, title = "" }: Entry, limits: Limits): bo
 const isGarbled = ({ statements, title = "" }: Entry): boolean =>
   title.includes(UNREADABLE) || statements.some(({ text }) => text.includes(UNREADABLE));
 
+/** The entries of a version, and what each gave. */
+interface Made {
+  entries: readonly Entry[];
+  made: (Revision | undefined)[];
+}
+
 /** The parser remembers what it has cleaned, since most of a log is the same from one commit to the next. */
 export function logParser(limits: Limits): LogParser {
   const counts = new Map<string, number>();
@@ -35,8 +42,9 @@ export function logParser(limits: Limits): LogParser {
   const cleaned = memoize(cleanStatement);
   const previous = new Map<Log, Map<string, Entry[]>>();
   const revisions = new WeakMap<Entry, Revision[]>();
+  const seriesOf = memoize<Log, Made>(() => ({ entries: [], made: [] }));
 
-  return (log, content) => {
+  return (log, content, inTurn = false) => {
     const warnings = new Set<string>();
     const warn = (line: number, message: string) => warnings.add(`${log.path}:${line} ${redact(message)}.`);
     const [before, now] = [previous.get(log), new Map<string, Entry[]>()];
@@ -52,38 +60,60 @@ export function logParser(limits: Limits): LogParser {
     const context = { path: log.path, limits, fields: log.fields, warn, remembered };
     if (!holdsRecords(log.path)) {
       refuseLargeDocument(whole, context);
-      // Any line may be an entry, and parsing a million short ones would take gigabytes.
-      refuseManyEntries(countOf(/^.+/gm, whole), context);
+      refuseManyLines(whole, context);
     }
     const flaw = flawIn(content);
     if (flaw) warn(flaw.line, `${flaw.cause}, and the entries with such text were skipped. ${flaw.fix}`);
-    const revisionsOf = (entry: Entry) => {
-      if (isTooLong(entry, limits)) {
+    const make = (entry: Entry): Revision | undefined => {
+      if (!revisions.has(entry) && isTooLong(entry, limits)) {
         warn(entry.line, tooLong(context));
-        return [];
+        return undefined;
       }
-      if (flaw && isGarbled(entry)) return [];
-      const made = revisionOf(entry, log, roleOf(log.role ?? entry.role ?? log.fallbackRole), cleaned);
+      if (flaw && isGarbled(entry)) return undefined;
+      const made =
+        revisions.get(entry) ?? revisionOf(entry, log, roleOf(log.role ?? entry.role ?? log.fallbackRole), cleaned);
       revisions.set(entry, made);
-      return made;
+      return made[0];
     };
-    const sides = sidesOf(whole, warn).map((text) => log.read(publicPartOf(log.path, text), context));
+    const texts = sidesOf(whole, warn);
+    const series = inTurn && texts.length === 1 ? seriesOf(log) : undefined;
+    const sides = texts.map((text) => log.read(publicPartOf(log.path, text), { ...context, series }));
     // A log's entries take the place of those of its previous revision.
-    const [count, others] = [sides.flat().length, total - (counts.get(log.path) ?? 0)];
+    const [count, others] = [sum(sides.map(({ length }) => length)), total - (counts.get(log.path) ?? 0)];
     refuseManyEntries(others + count, context);
     counts.set(log.path, count);
     total = others + count;
-    const found = sides.flatMap((entries) => {
-      const own = entries.flatMap((entry) => revisions.get(entry) ?? revisionsOf(entry));
-      return isLineByLine(log) ? withRepeatsApart(own) : own;
+
+    const parsed = sides.map((entries) => {
+      const last = series && !flaw ? series : { entries: [], made: [] };
+      const [start, end] = sharedEnds(last.entries, entries);
+      const middle = entries.slice(start, entries.length - end).map(make);
+      const made = last.made.slice(0, start).concat(middle, last.made.slice(last.made.length - end));
+      if (series) Object.assign(series, warnings.size ? { entries: [], made: [] } : { entries, made });
+      return logOf({ entries, made }, log);
     });
-    const unwritten = sides.flat().filter((entry) => !revisions.get(entry)?.length);
     return {
-      revisions: found,
-      clock: unwritten.reduce((most, { cycle = 0 }) => Math.max(most, cycle), 0),
+      revisions: ([] as Revision[]).concat(...parsed.map((side) => side.revisions)),
+      clock: Math.max(...parsed.map(({ clock }) => clock)),
       warnings: [...warnings],
+      lines: series && parsed[0]?.lines,
     };
   };
+}
+
+/** A plain loop, since this runs for each entry of each commit. */
+function logOf({ entries, made }: Made, log: Log): Omit<ParsedLog, "warnings"> {
+  const revisions: Revision[] = [];
+  const lines: number[] = [];
+  let [at, clock] = [0, 0];
+  for (const entry of entries) {
+    const revision = made[at++];
+    if (revision) {
+      revisions.push(revision);
+      lines.push(entry.line);
+    } else clock = Math.max(clock, entry.cycle ?? 0);
+  }
+  return { revisions: isLineByLine(log) ? withRepeatsApart(revisions) : revisions, lines, clock };
 }
 
 const movedTo = (entry: Entry, line: number): Entry =>

@@ -17,6 +17,14 @@ export function refuseManyEntries(count: number, { path, limits }: Place): void 
   throw new InputError(`With ${path}, the logs have more than ${limits.entries} entries or lines. ${fix}.`);
 }
 
+/** Any line may be an entry, and parsing a million short ones would take gigabytes. */
+export function refuseManyLines(text: string, place: Place): void {
+  // Line endings are far quicker to count than lines with text, and seldom enough to matter.
+  let most = 1;
+  if (text.length > place.limits.entries) for (let at = 0; (at = text.indexOf("\n", at) + 1); ) most++;
+  if (most > place.limits.entries) refuseManyEntries(countOf(/^.+/gm, text), place);
+}
+
 /** How often `pattern`, which is global, matches. A list of the matches could itself be too large. */
 export function countOf(pattern: RegExp, text: string): number {
   let count = 0;

@@ -34,9 +34,9 @@ export const recordParts = (text: string): Part[] =>
 
 /** Markdown's headings, paragraphs, items, labelled fields and rows, and each line that is none of these. */
 export function markdownParts(text: string, context: ReadContext): Part[] {
-  const { sections, skipped, omitted } = outlineOf(text, context);
+  const { sections, omitted } = outlineOf(text, context);
   const starts = groupBy(
-    sections.flatMap((section) => partsOf(section, skipped.get(section))),
+    sections.flatMap(partsOf),
     ({ line }) => line,
   );
   const parts: Part[] = [];
@@ -54,8 +54,8 @@ export function markdownParts(text: string, context: ReadContext): Part[] {
   return parts;
 }
 
-function partsOf(section: Section, skipped: Reason | undefined): Part[] {
-  const { heading, level, line, pieces } = section;
+function partsOf(section: Section): Part[] {
+  const { heading, level, line, pieces, skipped } = section;
   const whole = skipped ?? (isBlankHeading(heading) ? "template" : undefined);
   const reasons = reasonsIn(section);
   const title: Part = { line, endLine: line, text: heading, words: heading, reason: whole ?? "heading" };

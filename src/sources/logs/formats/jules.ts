@@ -1,6 +1,6 @@
 import type { Reader } from "../format.js";
 import { hasLessonLabel, type Note, notesOf, sectionEntry, statementsOf } from "../markdown/notes.js";
-import { bySection } from "../markdown/occasions.js";
+import { bySection } from "../markdown/by-section.js";
 import { hasDate } from "../markdown/titles.js";
 
 const isLearning = ({ head }: Note) => head.field === "lesson" && !/^(why|note|tip)/i.test(head.label ?? "");

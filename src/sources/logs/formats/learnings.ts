@@ -1,7 +1,7 @@
 import type { Reader } from "../format.js";
 import { headingLead } from "../markdown/leads.js";
 import { notesOf, statementsOf } from "../markdown/notes.js";
-import { bySection } from "../markdown/occasions.js";
+import { bySection } from "../markdown/by-section.js";
 import { entriesIn } from "./lessons.js";
 
 const ID = /\b(?:LRN|ERR)-\d{8}-(?!XXX)\w+/;

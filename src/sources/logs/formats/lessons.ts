@@ -19,7 +19,7 @@ import {
   statementsOf,
   textOf,
 } from "../markdown/notes.js";
-import { bySection } from "../markdown/occasions.js";
+import { bySection } from "../markdown/by-section.js";
 import { type Piece, type Section, withLabel } from "../markdown/sections.js";
 import { isStory } from "../markdown/stories.js";
 import { hasDate, isUpkeep, startsWithDate, titleOf } from "../markdown/titles.js";

@@ -3,7 +3,7 @@ import { maskCode } from "../../../text/code-spans.js";
 import type { Reader } from "../format.js";
 import { instructs, PARTICIPLE } from "../markdown/bookkeeping.js";
 import { fieldNamed, teaches } from "../markdown/fields.js";
-import { bySection } from "../markdown/occasions.js";
+import { bySection } from "../markdown/by-section.js";
 import { sectionsOf } from "../markdown/outline.js";
 import type { Piece, Section } from "../markdown/sections.js";
 import { nameOf, subjectOf } from "./headings.js";
@@ -46,6 +46,7 @@ export const readNotepad: Reader = (text, context) => {
     (task.pieces.some(({ depth, field }) => depth < 0 && teaches(field)) ||
       (byParent.get(task.line) ?? []).some(({ heading }) => subjectOf(heading) === "lesson"));
 
+  // It looks at the sections beside each, so every revision is read whole.
   return bySection((section) => {
     const { heading, level, parents } = section;
     const isUnderLessons = parents.some((each) => each.level > 1 && subjectOf(each.heading) === "lesson");
@@ -56,7 +57,7 @@ export const readNotepad: Reader = (text, context) => {
       isReport,
     );
     return pieces.length ? entriesIn({ ...section, pieces }) : [];
-  })(text, context);
+  })(text, { ...context, series: undefined });
 };
 
 const isReported = ({ text }: Piece) =>

@@ -2,7 +2,7 @@ import type { Entry } from "../../../evidence/entry.js";
 import type { Reader } from "../format.js";
 import { headingStatement, notesOf, sectionEntry, statementsOf } from "../markdown/notes.js";
 import { isBlank, isBlankHeading } from "../markdown/not-entries.js";
-import { bySection } from "../markdown/occasions.js";
+import { bySection } from "../markdown/by-section.js";
 import type { Section } from "../markdown/sections.js";
 import { entriesIn } from "./lessons.js";
 

@@ -4,7 +4,7 @@ import type { Entry } from "../../../evidence/entry.js";
 import type { Reader } from "../format.js";
 import { type Field, fieldNamed } from "../markdown/fields.js";
 import { noteStatement, statementOf } from "../markdown/notes.js";
-import { bySection } from "../markdown/occasions.js";
+import { bySection } from "../markdown/by-section.js";
 import type { Piece, Section } from "../markdown/sections.js";
 import { entriesIn } from "./lessons.js";
 

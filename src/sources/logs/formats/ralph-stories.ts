@@ -1,5 +1,6 @@
+import type { Prepared } from "../markdown/stretches.js";
 import { hasDate, startsWithDate, storyIn } from "../markdown/titles.js";
-import { isLearningsLine } from "./ralph-labels.js";
+import { isLearningsLine, withPlainLabel } from "./ralph-labels.js";
 
 export const namesStory = (heading: string): boolean => hasDate(heading) || storyIn(heading) !== undefined;
 
@@ -28,14 +29,18 @@ const complete = (a: string, b: string) => hasDate(a) !== hasDate(b) && !(storyI
  * Gives a heading to each story that has none. Many lines begin with a date or a story, so only the last ones before a
  * label for learnings count. Lines keep their numbers.
  */
-export function withStoryHeadings(source: readonly string[]): string[] {
+export function withStoryHeadings(text: string): Prepared {
+  const source = text.split("\n").map(withPlainLabel);
   const lines = [...source];
+  const { unfenced, endsInFence } = withoutFenced(source);
+  /** The last heading after which nothing above it matters. */
+  let freshStart: number | undefined;
   /** The level of the story heading that we are under. */
   let storyLevel: number | undefined;
   /** What has begun a story that is still to tell its learnings. */
   let begunBy: "heading" | "rule" | undefined;
   let opening: number[] = [];
-  for (const [at, line] of withoutFenced(source).entries()) {
+  for (const [at, line] of unfenced.entries()) {
     const level = /^#{1,6}(?= )/.exec(line)?.[0].length;
     if (isLearningsLine(line)) {
       if (!begunBy) makeHeading(lines, opening);
@@ -43,7 +48,7 @@ export function withStoryHeadings(source: readonly string[]): string[] {
     } else if (level !== undefined && (storyLevel === undefined || level <= storyLevel)) {
       const isStory = namesStory(line) && (level > 1 || mayOpenStory(line.slice(2)));
       storyLevel = isStory ? level : undefined;
-      if (isStory || level < 3) [begunBy, opening] = [isStory ? "heading" : undefined, []];
+      if (isStory || level < 3) [begunBy, opening, freshStart] = [isStory ? "heading" : undefined, [], at];
     } else if (RULE.test(line)) {
       [storyLevel, begunBy, opening] = [undefined, "rule", []];
     } else if (mayOpenStory(line) && !isUnderlined(source, at)) {
@@ -53,11 +58,11 @@ export function withStoryHeadings(source: readonly string[]): string[] {
       else opening = [at];
     }
   }
-  return lines;
+  return { text: lines.join("\n"), isClosed: !endsInFence && freshStart === lines.length - 1 };
 }
 
 /** In code, `#` begins a comment and a date a line of output. A fence that is never closed hides nothing. */
-function withoutFenced(source: readonly string[]): string[] {
+function withoutFenced(source: readonly string[]) {
   const lines = [...source];
   let open: number | undefined;
   for (const [at, line] of source.entries()) {
@@ -69,7 +74,7 @@ function withoutFenced(source: readonly string[]): string[] {
       open = undefined;
     }
   }
-  return lines;
+  return { unfenced: lines, endsInFence: open !== undefined };
 }
 
 /** Such a title is a heading already. */

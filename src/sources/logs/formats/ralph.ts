@@ -3,10 +3,10 @@ import { essenceOf } from "../../../text/tokens.js";
 import type { Reader } from "../format.js";
 import { headingLead } from "../markdown/leads.js";
 import { itemsOf, noteStatement, textOf } from "../markdown/notes.js";
-import { bySection } from "../markdown/occasions.js";
+import { bySection } from "../markdown/by-section.js";
 import { FIELD_HEADING, type Piece, type Section, withLabel } from "../markdown/sections.js";
 import { dateIn, dayIn, storyIn, titleOf } from "../markdown/titles.js";
-import { isSample, isSubHeading, namesLearnings, withPlainLabel } from "./ralph-labels.js";
+import { isSample, isSubHeading, namesLearnings } from "./ralph-labels.js";
 import { holdsMemories, readMemories } from "./ralph-memories.js";
 import { namesStory, withStoryHeadings } from "./ralph-stories.js";
 import { outcomeNamed } from "./record.js";
@@ -15,9 +15,7 @@ const opensLearnings = ({ field, label = "" }: Piece) => field === "lesson" && n
 
 /** What a Ralph loop keeps: a progress log, or memories. */
 export const readRalph: Reader = (text, context) =>
-  holdsMemories(text, context.path)
-    ? readMemories(text, context)
-    : readStories(withStoryHeadings(text.split("\n").map(withPlainLabel)).join("\n"), context);
+  (holdsMemories(text, context.path) ? readMemories : readStories)(text, context);
 
 /** `## DATE - STORY`, a status report, then "Learnings for future iterations" with one lesson in each bullet. */
 const readStories: Reader = bySection((section) => {
@@ -38,7 +36,7 @@ const readStories: Reader = bySection((section) => {
       episode: entry.episode ?? story.heading,
     }));
   });
-});
+}, withStoryHeadings);
 
 /** The story whose learnings a section holds, under a sub-heading for them or for one kind of them. */
 function storyAbove(section: Section): Section | undefined {

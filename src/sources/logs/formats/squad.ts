@@ -3,7 +3,7 @@ import type { Entry } from "../../../evidence/entry.js";
 import type { Reader } from "../format.js";
 import { fieldNamed } from "../markdown/fields.js";
 import { itemsOf, type Note, notesOf, noteStatement, sectionEntry, textOf } from "../markdown/notes.js";
-import { bySection } from "../markdown/occasions.js";
+import { bySection } from "../markdown/by-section.js";
 import type { Section } from "../markdown/sections.js";
 import { withoutLeadingDate } from "../markdown/titles.js";
 

@@ -6,7 +6,8 @@ const STARTS_BLOCK = /^\s*(?:$|#{1,6} |[-*+|] |\d+[.)] )/;
  * Blanks HTML comments, and gives the lines that they took whole. A `<!--` that was never closed is text: paired with
  * an arrow or with the end of a later comment, it would hide every entry in between.
  */
-export function blankComments(lines: string[], fenced: ReadonlySet<number>, complain: (at: number) => void): number[] {
+export function blankComments(lines: string[], fenced: ReadonlySet<number>, complain: (at: number) => void): { blanked: number[]; endsInComment: boolean } {
+  let endsInComment = false;
   const find = (at: number, mark: string) =>
     !fenced.has(at) && lines[at]?.includes(mark) ? maskCode(lines[at]).indexOf(mark) : -1;
 
@@ -22,6 +23,7 @@ export function blankComments(lines: string[], fenced: ReadonlySet<number>, comp
       const [before, after] = [line.slice(0, closes).trim(), line.slice(closes + 3).trim()];
       if (sameBlock || !before || (opensLine && !after)) return at;
     }
+    endsInComment = true;
     return undefined;
   };
 
@@ -46,5 +48,5 @@ export function blankComments(lines: string[], fenced: ReadonlySet<number>, comp
     for (let each = at; each <= end; each++) if (!lines[each]?.trim()) blanked.push(each);
     at = end;
   }
-  return blanked;
+  return { blanked, endsInComment };
 }

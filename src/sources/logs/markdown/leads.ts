@@ -37,18 +37,19 @@ function pieceLead(piece: Piece): string[] {
   return words && !onlyAnnounces(words) ? [words] : [];
 }
 
-/** The title of a log, and the sentences under it that tell what the log is for, govern none of its entries. */
-const isLogTitle = ({ level, heading }: Section, titles: number) =>
-  level === 0 || (level === 1 && titles === 1 && !forbids(heading) && !startsWithDate(heading));
+export const hasOneTitle = (sections: readonly Section[]): boolean =>
+  sections.filter(({ level }) => level === 1).length === 1;
 
 /** Gives each piece the headings, lead-ins and parent items that govern it. */
-export function addLeads(sections: readonly Section[]): void {
-  const titles = sections.filter(({ level }) => level === 1).length;
-  const leadOf = memoize((section: Section) => (isLogTitle(section, titles) ? [] : headingLead(section.heading)));
+export function addLeads(sections: readonly Section[], logHasOneTitle: boolean): void {
+  /** The title of a log, and the sentences under it that tell what the log is for, govern none of its entries. */
+  const isLogTitle = ({ level, heading }: Section) =>
+    level === 0 || (level === 1 && logHasOneTitle && !forbids(heading) && !startsWithDate(heading));
+  const leadOf = memoize((section: Section) => (isLogTitle(section) ? [] : headingLead(section.heading)));
   for (const section of sections) {
     const headings = [...section.parents, section].flatMap(leadOf);
     const isPreamble = ({ type, depth, text }: Piece) =>
-      isLogTitle(section, titles) && type === "paragraph" && !depth && /[.。!][*_]{0,2}$/.test(text);
+      isLogTitle(section) && type === "paragraph" && !depth && /[.。!][*_]{0,2}$/.test(text);
     let condition: Piece[] = [];
     for (const [piece, above] of leadsOf(section.pieces.map(asNested))) {
       const own = piece.piece;

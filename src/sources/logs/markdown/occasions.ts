@@ -1,12 +1,10 @@
 import { posix } from "node:path";
-import { groupBy, memoize } from "../../../domain/collections.js";
 import type { Entry } from "../../../evidence/entry.js";
 import { essenceOf } from "../../../text/tokens.js";
-import { type Reader, timesOf } from "../format.js";
+import { timesOf } from "../format.js";
 import { isRetractedHeading, isRetractedStatus, isRetractingNote } from "../retractions.js";
 import { DATE_LABEL, fieldNamed } from "./fields.js";
 import { logFrontMatterLines } from "./front-matter.js";
-import { sectionsOf } from "./outline.js";
 import { type Piece, type Section, withLabel } from "./sections.js";
 import { drawsOnOneMistake } from "./stories.js";
 import { dateIn, dayIn, isUpkeep, startsWithDate, storyIn, titleOf } from "./titles.js";
@@ -14,8 +12,16 @@ import { dateIn, dayIn, isUpkeep, startsWithDate, storyIn, titleOf } from "./tit
 /** Files with such names collect lessons. Others may tell of one incident. */
 const COLLECTION = /^(?:lessons?|learnings?|napkin|mistakes|gotchas|errors|history|progress|notes)(?![a-z])/i;
 
+const occasions = new WeakMap<Section, { occasion: string | undefined }>();
+
+function occasionIn(section: Section): string | undefined {
+  let known = occasions.get(section);
+  if (!known) occasions.set(section, (known = { occasion: occasionNamed(section) }));
+  return known.occasion;
+}
+
 /** The date and the story that a heading names. */
-function occasionIn({ heading, level }: Section): string | undefined {
+function occasionNamed({ heading, level }: Section): string | undefined {
   const story = storyIn(heading);
   // "Fix UTF-8 handling" names no story.
   const leading = story !== undefined && titleOf(heading).startsWith(story) ? story : undefined;
@@ -25,7 +31,8 @@ function occasionIn({ heading, level }: Section): string | undefined {
 }
 
 /** Whether the headings in a section name the parts of one story, such as the problem and its fix. */
-function hasParts(section: Section, children: readonly Section[]): boolean {
+export function hasParts(section: Section, children: readonly Section[]): boolean {
+  if (children.some(occasionIn)) return false;
   const names = [
     ...section.pieces.filter(({ depth }) => depth < 0).map(({ label = "" }) => label),
     ...children.map(({ heading }) => heading),
@@ -33,28 +40,26 @@ function hasParts(section: Section, children: readonly Section[]): boolean {
   // Under "Problems" or "Rules", many are listed.
   const single = new Set(names.filter((name) => !/s$/i.test(name)).map(fieldNamed));
   const concludes = names.some((name) => ["advice", "lesson"].includes(fieldNamed(name) ?? ""));
-  const isOneStory = single.has("problem") ? concludes : single.has("advice") && section.level <= 1;
-  return isOneStory && !children.some(occasionIn);
+  return single.has("problem") ? concludes : single.has("advice") && section.level <= 1;
 }
 
-interface Setting {
+export interface Setting {
   occasion?: string;
   episode?: string;
   day?: string;
 }
 
-/** What a file says of all that is in it. One that is a write-up is one episode. */
-function settingOfFile(
+export const isDated = (section: Section): boolean => section.level > 1 && occasionIn(section) !== undefined;
+
+/** What a file with no dated section says of all that is in it. One that is a write-up is one episode. */
+export function settingOfFile(
   path: string,
   text: string,
-  sections: readonly Section[],
+  top: Section,
   childrenOf: (section: Section) => Section[],
 ): Setting | undefined {
   const { name } = posix.parse(path);
-  const titles = sections.filter(({ level }) => level === 1);
-  const [top = sections[0]] = titles;
   const frontMatter = text.split("\n", logFrontMatterLines(text)).find((line) => /^date:/.test(line)) ?? "";
-  if (!top || titles.length > 1 || sections.some((each) => each.level > 1 && occasionIn(each))) return undefined;
   const dateLine = top.pieces.find(({ label = "" }) => DATE_LABEL.test(label))?.text ?? "";
   const dated =
     [name.replaceAll("_", " "), frontMatter, top.heading, dateLine].find((each) => !isUpkeep(each) && dateIn(each)) ??
@@ -68,31 +73,32 @@ function settingOfFile(
   return date === undefined ? undefined : { occasion: date };
 }
 
-/** Gives the occasion and the episode of what stands in each section. */
-function settingFinder(path: string, text: string, sections: readonly Section[]): (section: Section) => Setting {
-  const byParent = groupBy(sections, ({ parents }) => parents.at(-1));
-  const childrenOf = (section: Section) => byParent.get(section) ?? [];
-  const whole = settingOfFile(path, text, sections, childrenOf);
-  const occasionOf = memoize(occasionIn);
-  const isIncident = memoize((section: Section) => section.level > 1 && hasParts(section, childrenOf(section)));
-  // Headings may repeat, as when each of a day's tasks gets that day's date.
-  const names = new Map<Section, string>();
-  for (const [heading, namesakes] of groupBy(sections, ({ heading }) => heading))
-    namesakes.forEach((section, at) => names.set(section, `${heading} ${at}`));
+/** What the rest of a log says of a section. */
+export interface Standing {
+  /** How many sections above it have its heading, as when each of a day's tasks gets that day's date. */
+  namesakes: number;
+  /** It tells one story, whose parts are the sections in it. */
+  isIncident: boolean;
+}
 
-  return (section) => {
-    if (whole?.episode) return whole;
-    const chain = [...section.parents, section];
-    const dated = chain.findLast(occasionOf);
-    // Under a bare date, each titled section tells of its own incident. Under a titled one, they are its parts.
-    const titled = dated && !titleOf(dated.heading) ? chain[chain.indexOf(dated) + 1] : undefined;
-    const owner = (titled && !fieldNamed(titled.heading) ? titled : dated) ?? chain.find(isIncident);
-    const occasion = dated ? occasionOf(dated) : owner ? essenceOf(owner.heading) : whole?.occasion;
-    return {
-      occasion,
-      episode: owner || drawsOnOneMistake(section) ? names.get(owner ?? section) : undefined,
-      day: dayIn(chain.findLast((each) => occasionOf(each) && dayIn(each.heading))?.heading ?? ""),
-    };
+/** The occasion and the episode of what stands in a section. `whole` is the setting of the file. */
+export function settingOf(
+  section: Section,
+  whole: Setting | undefined,
+  standingOf: (section: Section) => Standing | undefined,
+): Setting {
+  if (whole?.episode) return whole;
+  const nameOf = (each: Section) => (each.skipped ? undefined : `${each.heading} ${standingOf(each)?.namesakes ?? 0}`);
+  const chain = [...section.parents, section];
+  const dated = chain.findLast(occasionIn);
+  // Under a bare date, each titled section tells of its own incident. Under a titled one, they are its parts.
+  const titled = dated && !titleOf(dated.heading) ? chain[chain.indexOf(dated) + 1] : undefined;
+  const owner =
+    (titled && !fieldNamed(titled.heading) ? titled : dated) ?? chain.find((each) => standingOf(each)?.isIncident);
+  return {
+    occasion: dated ? occasionIn(dated) : owner ? essenceOf(owner.heading) : whole?.occasion,
+    episode: owner || drawsOnOneMistake(section) ? nameOf(owner ?? section) : undefined,
+    day: dayIn(chain.findLast((each) => occasionIn(each) && dayIn(each.heading))?.heading ?? ""),
   };
 }
 
@@ -115,24 +121,15 @@ function factsIn(pieces: readonly Piece[]): Partial<Entry> {
   };
 }
 
-/** Makes a reader from one that takes a section at a time, and adds when and how often each entry happened. */
-export function bySection(entriesIn: (section: Section) => Entry[]): Reader {
-  return (text, context) => {
-    const sections = sectionsOf(text, context);
-    const settingOf = settingFinder(context.path, text, sections);
-    return sections.flatMap((section) => {
-      const entries = entriesIn(section);
-      if (!entries.length) return [];
-      const setting = settingOf(section);
-      const withdrawn = [...section.parents, section].some(({ heading }) => isRetractedHeading(heading));
-      const pieces = section.pieces.toReversed();
-      return entries.map((entry, at) => {
-        const own: Piece[] = [];
-        const end = entries[at + 1]?.line ?? Infinity;
-        while ((pieces.at(-1)?.line ?? Infinity) < end) own.push(...pieces.splice(-1));
-        const facts = factsIn(own.filter(({ line }) => line >= entry.line));
-        return { ...setting, ...facts, retracted: withdrawn || facts.retracted, ...entry };
-      });
-    });
-  };
+/** A section's entries, with when and how often each happened. */
+export function withOccasions(entries: readonly Entry[], section: Section, setting: Setting): Entry[] {
+  const withdrawn = [...section.parents, section].some(({ heading }) => isRetractedHeading(heading));
+  const pieces = section.pieces.toReversed();
+  return entries.map((entry, at) => {
+    const own: Piece[] = [];
+    const end = entries[at + 1]?.line ?? Infinity;
+    while ((pieces.at(-1)?.line ?? Infinity) < end) own.push(...pieces.splice(-1));
+    const facts = factsIn(own.filter(({ line }) => line >= entry.line));
+    return { ...setting, ...facts, retracted: withdrawn || facts.retracted, ...entry };
+  });
 }

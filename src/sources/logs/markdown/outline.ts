@@ -5,38 +5,51 @@ import { forbids } from "../../../text/negation.js";
 import type { ReadContext } from "../format.js";
 import { isBookkeeping } from "./bookkeeping.js";
 import { apartFromValue, withoutCredits } from "./credits.js";
-import { fieldNamed, teaches } from "./fields.js";
-import { addLeads } from "./leads.js";
-import { type NotEntries, notEntries } from "./not-entries.js";
-import { type Blanked, repair } from "./repair.js";
+import { type Field, fieldNamed, teaches } from "./fields.js";
+import { addLeads, hasOneTitle } from "./leads.js";
+import { notEntries } from "./not-entries.js";
+import { type Blanked, repair, type Repaired } from "./repair.js";
 import { FIELD_HEADING, type Piece, type Section } from "./sections.js";
 import { looseRows } from "./tables.js";
 import { hasDate } from "./titles.js";
 
 export interface Outline {
   sections: Section[];
-  /** The sections that hold no entries, by their heading or that of a section around them. */
-  skipped: Map<Section, NotEntries>;
   /** The file's lines that became no piece. */
   omitted: Map<number, Blanked | "code" | "remark">;
 }
 
 /** A log's sections, without templates, indexes, digests and our own output. */
 export function sectionsOf(source: string, context: ReadContext): Section[] {
-  const { sections, skipped } = outlineOf(source, context);
+  const { sections } = outlineOf(source, context);
   for (const section of sections) section.pieces = withoutCredits(section.pieces);
-  return sections.filter((section) => !skipped.has(section));
+  return sections.filter(({ skipped }) => !skipped);
 }
 
 export function outlineOf(source: string, context: ReadContext): Outline {
-  // Once a table is taken apart, a cell no longer shows that it holds a secret.
-  const { text, lineOf, blanked } = repair(withoutSecretCells(source), context);
+  const outline = bareOutline(repaired(source, context));
+  addLeads(outline.sections, hasOneTitle(outline.sections));
+  return outline;
+}
+
+/** Once a table is taken apart, a cell no longer shows that it holds a secret. */
+export const repaired = (source: string, context: ReadContext): Repaired => repair(withoutSecretCells(source), context);
+
+/** The field that a heading names, if it may be no more than a label. */
+export function fieldOfHeading(heading: string): Field | undefined {
+  const label = heading.replace(/[:：]$/, "");
+  if (hasDate(label)) return undefined;
+  return fieldNamed(label) ?? (/^(summary|details|description)$/i.test(label) ? "lesson" : undefined);
+}
+
+/** An outline without leads. For a text that starts at a heading in the midst of a log, `above` is what that lies in. */
+export function bareOutline({ text, lineOf, blanked }: Repaired, above?: readonly Section[]): Outline {
   const omitted: Outline["omitted"] = new Map(blanked);
-  const root: Section = { heading: "", level: 0, line: 1, parents: [], hasChildren: false, pieces: [] };
-  const sections = [root];
-  const open = [root];
-  const skipped = new Map<Section, NotEntries>();
+  const root: Section = above?.[0] ?? { heading: "", level: 0, line: 1, parents: [], hasChildren: false, pieces: [] };
+  const sections = above ? [] : [root];
+  const open = [...(above ?? sections)];
   const blocks = blocksOf(text, "log");
+  if (above && blocks[0]?.type !== "heading") return { sections, omitted };
   for (const [at, block] of blocks.entries()) {
     const current = open.at(-1) ?? root;
     if (block.type === "code" || isRemark(block)) {
@@ -50,9 +63,7 @@ export function outlineOf(source: string, context: ReadContext): Outline {
       continue;
     }
     const label = block.text.replace(/[:：]$/, "");
-    const field = hasDate(label)
-      ? undefined
-      : (fieldNamed(label) ?? (/^(summary|details|description)$/i.test(label) ? "lesson" : undefined));
+    const field = fieldOfHeading(block.text);
     const next = blocks[at + 1];
     const holdsEntries = next?.type === "heading" && next.depth > block.depth;
     const line = lineOf(block.line);
@@ -62,23 +73,21 @@ export function outlineOf(source: string, context: ReadContext): Outline {
     }
     while ((open.at(-1)?.level ?? 0) >= block.depth) open.pop();
     const parent = open.at(-1) ?? root;
-    const section = {
+    parent.hasChildren = true;
+    const inherited = parent.level > 1 && !hasDate(block.text) ? parent.skipped : undefined;
+    const section: Section = {
       heading: block.text,
       level: block.depth,
       line,
       parents: [...open],
       hasChildren: false,
       pieces: [],
+      skipped: notEntries(block.text) ?? inherited,
     };
-    parent.hasChildren = true;
-    const inherited = parent.level > 1 && !hasDate(block.text) ? skipped.get(parent) : undefined;
-    const reason = notEntries(block.text) ?? inherited;
-    if (reason) skipped.set(section, reason);
     open.push(section);
     sections.push(section);
   }
-  addLeads(sections);
-  return { sections, skipped, omitted };
+  return { sections, omitted };
 }
 
 /** A paragraph all in italics is a remark about the file. */

@@ -3,7 +3,7 @@ import { cutProse, maskCode } from "../../../text/code-spans.js";
 import { frontMatterLines } from "../../../text/markdown.js";
 import { type ReadContext, tooLong } from "../format.js";
 import { blankComments } from "./comments.js";
-import { logFrontMatterLines } from "./front-matter.js";
+import { isFrontMatterSettled, logFrontMatterLines } from "./front-matter.js";
 
 /** Why a line is blanked before the text is parsed. */
 export type Blanked = "too-long" | "comment" | "own-output" | "front-matter";
@@ -14,6 +14,8 @@ export interface Repaired {
   lineOf: (line: number) => number;
   /** By the file's lines. */
   blanked: Map<number, Blanked>;
+  /** No fence, comment or front matter is left open, which more text could close. */
+  isClosed: boolean;
 }
 
 const FENCE = /^\s{0,8}(`{3,}(?!.*`)|~{3,})\s?(\S*)/;
@@ -51,16 +53,19 @@ export function repair(source: string, context: ReadContext): Repaired {
   for (let line = 1; line <= frontMatter; line++) blanked.set(line, "front-matter");
   if (!frontMatter && frontMatterLines(source)) lines[0] = "";
   const warn = (message: string) => (at: number) => context.warn(lineOf(at + 1), message);
-  const fenced = dropStrayFences(lines, warn(OPEN_FENCE));
+  const { fenced, endsInFence } = dropStrayFences(lines, warn(OPEN_FENCE));
   for (const [at, line] of lines.entries()) {
     if (!line.includes("<!-- playbook-refine:")) continue;
     lines[at] = "";
     blanked.set(lineOf(at + 1), "own-output");
   }
-  for (const at of blankComments(lines, fenced, warn(OPEN_COMMENT))) blanked.set(lineOf(at + 1), "comment");
+  const comments = blankComments(lines, fenced, warn(OPEN_COMMENT));
+  for (const at of comments.blanked) blanked.set(lineOf(at + 1), "comment");
   blankNoise(lines);
   labelMarks(lines);
-  return { text: lines.join("\n"), lineOf, blanked };
+  const text = lines.join("\n");
+  const isClosed = !endsInFence && !comments.endsInComment && [source, text].every(isFrontMatterSettled);
+  return { text, lineOf, blanked, isClosed };
 }
 
 function unjoined(line: string): string[] {
@@ -71,7 +76,7 @@ function unjoined(line: string): string[] {
 }
 
 /** A fence that is never closed would hide every later entry. Gives the lines within the other fences. */
-function dropStrayFences(lines: string[], complain: (at: number) => void): Set<number> {
+function dropStrayFences(lines: string[], complain: (at: number) => void) {
   const fenced = new Set<number>();
   let open: { at: number; mark: string; info: string; headings: boolean } | undefined;
   const drop = () => {
@@ -92,7 +97,7 @@ function dropStrayFences(lines: string[], complain: (at: number) => void): Set<n
     }
   }
   drop();
-  return fenced;
+  return { fenced, endsInFence: open !== undefined };
 }
 
 /** Blanks tool output, and turns underlined titles into headings. */

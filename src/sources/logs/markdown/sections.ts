@@ -1,4 +1,5 @@
 import type { Field } from "./fields.js";
+import type { NotEntries } from "./not-entries.js";
 
 /** A paragraph or a list item, or the part of one that a label opens. */
 export interface Piece {
@@ -35,4 +36,6 @@ export interface Section {
   parents: Section[];
   hasChildren: boolean;
   pieces: Piece[];
+  /** Why it holds no entries, by its heading or that of a section around it. */
+  skipped?: NotEntries;
 }
