@@ -2,10 +2,10 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { folderWith, LOG, repositoryWith, scratch, stampedLines, versionsOf } from "./logs.js";
-import { CLI, cli, fastestOf, ratio, report } from "./measure.js";
+import { folderWith, growingJournal, JOURNAL, LOG, repositoryWith, scratch, stampedLines, versionsOf } from "./logs.js";
+import { CLI, cli, fastestOf, overBar, ratio, report } from "./measure.js";
 
 /** A warm hook may take this many times what `--version` takes. */
 const HOOK_BAR = 2;
@@ -21,11 +21,6 @@ const EVENTS = {
   prompt: { hook_event_name: "UserPromptSubmit", prompt: "Validate the cache before the preview server stops" },
   "failed command": { hook_event_name: "PostToolUseFailure", tool_name: "Bash", error: `Exit code 1\nError: ${ERROR}` },
 };
-
-function overBar(bar: string): void {
-  console.error(`  That is over the bar of ${bar}.`);
-  process.exitCode = 1;
-}
 
 type Round = Record<"answered" | "version", ReturnType<typeof cli>>;
 
@@ -52,6 +47,38 @@ export function hook(): void {
         const answered = cli(dir, ["hook"], { env, input: JSON.stringify({ ...event, session_id }) });
         if (!answered.stdout.includes("preview:stop")) throw new Error(`The hook gave no lesson for a ${name}.`);
         return { answered, version: cli(dir, ["--version"], { env }) };
+      });
+    }
+  }
+}
+
+/** Each round has a cache of its own, since its first event leaves the next less to do. */
+export function hookBehind(): void {
+  const known = Buffer.from(`## 2023-01-01 - Preview\n**Learning:** ${KNOWN.reflection.lessonLearned}\n\n`);
+  const dir = repositoryWith(
+    JOURNAL,
+    growingJournal(1000, 400).map((version) => Buffer.concat([known, version])),
+  );
+  const checkOut = (commit: string) => execFileSync("git", ["checkout", "-q", commit], { cwd: dir });
+  for (const isIndexed of [false, true]) {
+    console.log(`The hook on 1,000 entries, ${isIndexed ? "with 90 unread commits" : "with no index"}:`);
+    const caches = Array.from({ length: 3 }, scratch);
+    checkOut("main~90");
+    for (const cache of isIndexed ? caches : []) cli(dir, ["hook", "--prepare"], { env: { PLAYBOOK_REFINE_CACHE: cache } });
+    checkOut("main");
+    // A file in the place of the locks keeps the background from catching up.
+    for (const cache of caches) {
+      rmSync(join(cache, "locks"), { recursive: true, force: true });
+      writeFileSync(join(cache, "locks"), "");
+    }
+    const events = { "first prompt": EVENTS.prompt, "next prompt": EVENTS.prompt, "failed command": EVENTS["failed command"] };
+    for (const [name, event] of Object.entries(events)) {
+      compare(name, caches, (cache) => {
+        const env = { PLAYBOOK_REFINE_CACHE: cache };
+        const version = cli(dir, ["--version"], { env });
+        const answered = cli(dir, ["hook"], { env, input: JSON.stringify({ ...event, session_id: randomUUID() }) });
+        if (!answered.stdout.includes("preview:stop")) throw new Error(`The hook gave no lesson for a ${name}.`);
+        return { answered, version };
       });
     }
   }

@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { JOURNAL, journalSections, LOG, repositoryWith, scratch, stampedLines, versionsOf } from "./logs.js";
-import { cli, ratio, report } from "./measure.js";
+import { growingJournal, JOURNAL, journalSections, LOG, repositoryWith, scratch, stampedLines, versionsOf } from "./logs.js";
+import { cli, overBar, ratio, report } from "./measure.js";
 
 /** A warm run may cost this many times what it costs on the same log in one commit. */
 const BAR = 1.5;
@@ -47,9 +47,7 @@ function compare(name: string, path: string, commits: number, entriesOf: (count:
   console.log(`${name} with ${commits} commits, CPU time:`);
   row("retro, cold", 1, (dir) => cost(dir, COMMANDS.retro));
   for (const [command, args] of Object.entries(COMMANDS)) {
-    if (row(`${command}, warm`, ROUNDS, (dir) => cost(dir, args)) <= BAR) continue;
-    console.error(`  That is over the bar of ${BAR}×.`);
-    process.exitCode = 1;
+    if (row(`${command}, warm`, ROUNDS, (dir) => cost(dir, args)) > BAR) overBar(`${BAR}×`);
   }
   for (const command of ["guide", "retro"] as const) {
     const added = entries.splice(0, ROUNDS);
@@ -61,3 +59,27 @@ function compare(name: string, path: string, commits: number, entriesOf: (count:
 
 export const ownLogCommits = () => compare("Our own log", LOG, 2000, stampedLines);
 export const journalCommits = () => compare("A Jules journal", JOURNAL, 800, journalSections);
+
+const COLD_BARS = { doubled: 2.3, seconds: 15, megabytes: 400 };
+
+/** A first retro on a journal, and on one with twice the entries and commits. */
+export function coldJournal(): void {
+  const cold = (entries: number, onTop = false) => {
+    const commits = entries * 0.4;
+    const dir = repositoryWith(JOURNAL, growingJournal(entries, commits, onTop));
+    const env = { PLAYBOOK_REFINE_ENGINE: "lexical", PLAYBOOK_REFINE_CACHE: scratch() };
+    const { seconds, cpuSeconds, megabytes } = cli(dir, ["retro", "--dry-run"], { env });
+    const name = `  ${entries} entries in ${commits} commits${onTop ? ", the newest on top" : ""}`;
+    report(name, cpuSeconds, `${megabytes.toFixed(0)} MB, ${seconds.toFixed(2)} s by the clock`);
+    if (cpuSeconds > COLD_BARS.seconds) overBar(`${COLD_BARS.seconds} s`);
+    if (megabytes > COLD_BARS.megabytes) overBar(`${COLD_BARS.megabytes} MB`);
+    return cpuSeconds;
+  };
+  console.log("A cold retro on a Jules journal, CPU time:");
+  for (const entries of [500, 2500]) {
+    const [single, double] = [cold(entries), cold(2 * entries)];
+    console.log(`  Twice as much costs ${ratio(double, single, 2)}.`);
+    if (double > COLD_BARS.doubled * single) overBar(`${COLD_BARS.doubled}×`);
+  }
+  cold(5000, true);
+}

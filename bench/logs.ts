@@ -102,6 +102,17 @@ export const journalSections = (count: number) =>
     return `${heading}\n**Learning:** Build ${at} was slow.\n**Action:** ${lessonLearned}\n\n`;
   });
 
+/** A journal to which each commit adds its share of the entries, at the end or on top. */
+export function growingJournal(count: number, commits: number, onTop = false): Buffer[] {
+  const sections = journalSections(count);
+  const whole = Buffer.from((onTop ? sections.toReversed() : sections).join(""));
+  const sizes = versionsOf(sections).map(({ length }) => length);
+  return Array.from({ length: commits }, (_, at) => {
+    const size = sizes[Math.ceil(((at + 1) * count) / commits) - 1];
+    return onTop ? whole.subarray(-size) : whole.subarray(0, size);
+  });
+}
+
 /** The log as it stood after each of its entries was appended. */
 export function versionsOf(appended: readonly string[]): Buffer[] {
   const whole = Buffer.from(appended.join(""));

@@ -52,4 +52,9 @@ export function report(name: string, seconds: number, note = ""): void {
   console.log(`${name.padEnd(56)}${seconds.toFixed(2).padStart(7)} s  ${note}`);
 }
 
+export function overBar(bar: string): void {
+  console.error(`  That is over the bar of ${bar}.`);
+  process.exitCode = 1;
+}
+
 export const ratio = (a: number, b: number, digits = 1) => `${(a / b).toFixed(digits)}×`;

@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { reflections } from "../dist/index.js";
 import { cacheFolder } from "../src/files/cache.js";
 import { modelSource } from "../src/models/weights.js";
-import { hook, server, stop } from "./agent.js";
+import { hook, hookBehind, server, stop } from "./agent.js";
 import { audit } from "./audit.js";
 import { chores } from "./chores.js";
 import { backTest } from "./checks.js";
-import { journalCommits, ownLogCommits } from "./commits.js";
+import { coldJournal, journalCommits, ownLogCommits } from "./commits.js";
 import { discovery } from "./discovery.js";
 import { HOSTILE } from "./hostile.js";
 import { folderWith, logOf, ROTATION, rotatingLog, scratch } from "./logs.js";
@@ -21,6 +21,7 @@ const PARTS = {
   history,
   "own-log": ownLogCommits,
   journal: journalCommits,
+  "cold-journal": coldJournal,
   retro,
   sizes,
   task,
@@ -30,6 +31,7 @@ const PARTS = {
   chores,
   check: (): Promise<void> => backTest(repositories),
   hook,
+  "hook-behind": hookBehind,
   stop,
   server,
 };

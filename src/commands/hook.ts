@@ -1,16 +1,19 @@
+import { join } from "node:path";
 import { type Lesson, relevantLessons } from "../coaching/guide/lessons.js";
 import { isLiveRule } from "../domain/amendment.js";
 import { placeOf } from "../domain/reflection.js";
 import { type Passage, passagesOf } from "../evidence/passages.js";
+import { runAlone } from "../files/background.js";
 import { lexicalEngine } from "../patterns/lexical.js";
 import { cleanText } from "../text/clean.js";
+import { shortHash } from "../text/hash.js";
 import { keptReflections } from "../workspace/kept-reflections.js";
 import type { Options } from "../workspace/options.js";
 import { inSession } from "../workspace/session.js";
 import { rulesInPlaybooks } from "../workspace/written-rules.js";
 
 export interface HookOptions extends Options {
-  /** Has a long history read elsewhere. Without it, the caller waits. */
+  /** Has unread commits read elsewhere. Without it, the caller waits. */
   deferHistory?: () => Promise<void>;
 }
 
@@ -33,9 +36,11 @@ function openLogs(options: HookOptions) {
   });
 }
 
-/** Reads all of history, so that the next event need not. */
-export async function prepareHook(options: Options): Promise<void> {
-  await openLogs(options);
+/** Reads history for the events to come, unless another process is at it. */
+export function prepareHook(options: Options): Promise<void> {
+  return inSession({ ...options, github: undefined }, (session) =>
+    runAlone(join(session.cache, "locks", shortHash(session.dir, 24)), () => keptReflections(session)),
+  );
 }
 
 export async function lessonsForPrompt(prompt: string, options: HookOptions): Promise<Lesson[]> {

@@ -51,7 +51,7 @@ export function reflect(options: ReflectOptions): Promise<PublicReflection> {
     await changeOwnLog(session, () => ({ result: undefined, added: [line] }));
 
     // The files alone give its line and its id. History could add only to its cycle, which is not worth the wait.
-    const { reflections, clock } = await inCheckout(options, (after) => readLogs(after, "local", false));
+    const { reflections, clock } = await inCheckout(options, (after) => readLogs(after, "local", "none"));
     const stored = reflections.findLast(({ fingerprint }) => fingerprint === revision.fingerprint);
     if (stored) return publicReflection(stored);
     const statements = revision.statements.map(({ kind, text }) => ({ kind, text }));

@@ -1,9 +1,10 @@
 import { sum, unique } from "../domain/collections.js";
 import { InputError } from "../domain/errors.js";
+import { isAncestor } from "../git/graph.js";
 import { listChanges, type Selection } from "../git/history.js";
 import { blobsAt, prefetch, readObjects } from "../git/objects.js";
 import type { Limits } from "../settings/schema.js";
-import { indexStore } from "./index-store.js";
+import { type IndexStore, indexStore } from "./index-store.js";
 import type { Past } from "./past.js";
 
 /** How the history of some files is condensed. Contents (`C`) and deltas (`D`) are stored, as JSON. */
@@ -32,7 +33,7 @@ interface Version<C> {
 interface Index<C, D> {
   /** All of their past has been read. The first is the one that `versions` is for. */
   tips: string[];
-  /** Those of the first tip, oldest first, and those of other branches. */
+  /** Those of the first tip, oldest first, and those of other branches or of a run that was cut short. */
   commits: DigestedCommit<D>[];
   others: DigestedCommit<D>[];
   paths: string[];
@@ -41,21 +42,37 @@ interface Index<C, D> {
 
 const MOST_TIPS = 50;
 
-/** The commits that changed the files, oldest first, and the files as they are at the head. Only new commits are read. */
-export async function digestHistory<C, D>(
-  past: Past,
-  digest: Digest<C, D>,
-): Promise<{ commits: DigestedCommit<D>[]; versions: Map<string, Version<C>> }> {
-  const store = past.cache === undefined ? undefined : indexStore<Index<C, D>>(past.cache, past.dir, digest.name);
-  let index = (await store?.load()) ?? { tips: [], commits: [], others: [], paths: [], versions: [] };
-  if (index.tips[0] !== past.head) {
-    index = await advanced(index, past, digest);
-    if (index.paths.length) await store?.save(index);
-  }
-  return { commits: index.commits, versions: new Map(index.versions) };
+/** Progress is saved after so many commits, or after half as many as the index has, since each save writes them all. */
+const FEWEST_TO_SAVE = 200;
+
+export interface Digested<C, D> {
+  /** The commits that changed the files, oldest first. */
+  commits: DigestedCommit<D>[];
+  /** The files as they are after those. */
+  versions: Map<string, Version<C>>;
+  /** Commits up to the head were left unread, as the past is only indexed. */
+  isBehind: boolean;
 }
 
-async function advanced<C, D>(index: Index<C, D>, past: Past, digest: Digest<C, D>): Promise<Index<C, D>> {
+/** Only new commits are read. A run that is cut short leaves most of what it has read to the next. */
+export async function digestHistory<C, D>(past: Past, digest: Digest<C, D>): Promise<Digested<C, D>> {
+  const store = past.cache === undefined ? undefined : indexStore<Index<C, D>>(past.cache, past.dir, digest.name);
+  const empty: Index<C, D> = { tips: [], commits: [], others: [], paths: [], versions: [] };
+  let index = (await store?.load()) ?? empty;
+  const [tip] = index.tips;
+  if (tip !== past.head && !past.isOnlyIndexed) {
+    index = await advanced(index, past, digest, store);
+    await store?.save(index);
+  } else if (tip !== undefined && tip !== past.head && !(await isAncestor(past, tip, past.head))) index = empty;
+  return { commits: index.commits, versions: new Map(index.versions), isBehind: index.tips[0] !== past.head };
+}
+
+async function advanced<C, D>(
+  index: Index<C, D>,
+  past: Past,
+  digest: Digest<C, D>,
+  store: IndexStore<Index<C, D>> | undefined,
+): Promise<Index<C, D>> {
   const { head } = past;
   const [graph, listed] = await Promise.all([past.graph(), listChanges(past, digest, head, index.tips)]);
   const known = new Map([...index.commits, ...index.others].map((each) => [each.commit, each]));
@@ -67,7 +84,14 @@ async function advanced<C, D>(index: Index<C, D>, past: Past, digest: Digest<C, 
   await prefetch(past, blobs);
 
   const reader = new VersionReader(digest, index.versions);
+  const paths = unique([...index.paths, ...changes.map(({ path }) => path)]);
+  let saved = known.size;
   for (const { sha, parent, date, reverts, changes: own } of fresh) {
+    if (store && known.size - saved >= Math.max(FEWEST_TO_SAVE, saved / 2)) {
+      await reader.run(past);
+      await store.save({ ...index, paths, others: [...known.values()].slice(index.commits.length) });
+      saved = known.size;
+    }
     const deltas: D[] = [];
     known.set(sha, { commit: sha, parent, date, reverts, deltas });
     for (const { path, before, after } of own) {
@@ -75,7 +99,6 @@ async function advanced<C, D>(index: Index<C, D>, past: Past, digest: Digest<C, 
       reader.turnTo(path, after, (old, now) => deltas.push(digest.delta(old, now)));
     }
   }
-  const paths = unique([...index.paths, ...changes.map(({ path }) => path)]);
   const atHead = await blobsAt(past, head, paths);
   for (const path of paths) reader.turnTo(path, atHead.get(path));
   return {
@@ -95,7 +118,7 @@ function refuseTooMany(revisions: number, limit: number): void {
 
 type OnTurn<C> = (before: C | undefined, after: C | undefined) => void;
 
-/** Steps files through their revisions in one batched read, holding one revision of each. */
+/** Steps files through their revisions in batched reads, holding one revision of each. */
 class VersionReader<C> {
   private readonly versions: Map<string, Version<C>>;
   private readonly planned: Map<string, string | undefined>;
@@ -116,7 +139,8 @@ class VersionReader<C> {
   }
 
   async run(past: Past): Promise<Map<string, Version<C>>> {
-    const { turns, versions, digest } = this;
+    const { versions, digest } = this;
+    const turns = this.turns.splice(0);
     // A deleted file keeps its place in the stream under a name that git answers with "missing".
     const names = turns.map(({ blob }) => blob ?? "-");
     await readObjects(past, names, digest.limits.fileBytes, (at, blob, bytes) => {

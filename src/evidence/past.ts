@@ -9,6 +9,8 @@ export interface Past extends Repo {
   isShallow: boolean;
   /** Undefined for a shallow clone, whose oldest commit seems to add every file. */
   cache: string | undefined;
+  /** Someone waits, so an index is taken as it is, and no commit is read. */
+  isOnlyIndexed?: boolean;
   graph(): Promise<CommitGraph>;
 }
 

@@ -11,6 +11,13 @@ export async function readGraph(repo: Repo, head: string): Promise<CommitGraph> 
   return graph;
 }
 
+/** False, too, if either commit is gone. */
+export const isAncestor = (repo: Repo, commit: string, of: string): Promise<boolean> =>
+  git(repo, ["merge-base", "--is-ancestor", commit, of]).then(
+    () => true,
+    () => false,
+  );
+
 /** The commits that have one of `commits` in their past. */
 export function descendantsOf(commits: readonly string[], graph: CommitGraph): Set<string> {
   const later = new Set<string>();

@@ -38,7 +38,7 @@ export interface Reading extends Gathered, Coverage {
   pulls?: PullRequest[];
   /** Oldest first. */
   occasions?: Occasion[];
-  /** A fault that will pass kept some of it from being read. */
+  /** Some of it was not read, for a reason that will pass. */
   isCutShort?: boolean;
 }
 

@@ -29,16 +29,12 @@ export interface LogAccess extends Root {
 }
 
 /** What is `published` may reach the state, GitHub, a report or a chat model. What is `local` is only shown to its asker. */
-export async function readLogs(
-  access: LogAccess,
-  use: "published" | "local",
-  history = access.settings.history,
-): Promise<Logs> {
-  const { dir, logTree: worktree, cache, logger } = access;
-  const settings = { ...access.settings, history };
+export async function readLogs(access: LogAccess, use: "published" | "local", history: "all" | "indexed" | "none" = "all"): Promise<Logs> {
+  const { dir, logTree: worktree, settings, cache, logger } = access;
   const withheldAmong = async (paths: readonly string[]) => (use === "local" ? [] : ignoredLogs(access, paths));
   const checkout = await inspectCheckout(access);
-  const past = history ? pastOf(access, checkout, cache, logger) : undefined;
+  const whole = settings.history && history !== "none" ? pastOf(access, checkout, cache, logger) : undefined;
+  const past = whole && { ...whole, isOnlyIndexed: history === "indexed" };
   const head = "head" in checkout ? checkout.head : undefined;
   return { ...(await JOURNAL.read({ dir, worktree, settings, logger, past, withheldAmong })), head, past };
 }

@@ -1,52 +1,45 @@
 import { join } from "node:path";
-import type { Reflection } from "../domain/reflection.js";
+import { placeOf, type Reflection } from "../domain/reflection.js";
 import { indexStore } from "../evidence/index-store.js";
 import { statOf } from "../files/inside.js";
-import { git, inspectCheckout } from "../git/run.js";
+import { inspectCheckout } from "../git/run.js";
 import { logFinder } from "../sources/logs/discovery.js";
 import { shortHash } from "../text/hash.js";
 import { readLogs } from "./evidence.js";
 import type { Session } from "./session.js";
 
 interface Kept {
+  /** Of the logs' files and the settings. */
   stamp: string;
-  /** History was indexed up to here. */
-  head?: string;
+  /** The checkout whose history was read for them, if one was. */
+  read?: string;
   reflections: Reflection[];
 }
 
-/** A commit may take 10 ms to read, where it changes a long log. */
-const MOST_NEW_COMMITS = 100;
-
 /**
- * The logs' reflections as the last call left them, unless a log, the commit or the settings have changed since. It is
- * for the hook, which runs at every prompt. With `deferHistory`, many unread commits are left to that, and the files
- * alone answer.
+ * The logs' reflections as the last call left them, unless a log or the settings have changed since. It is for the
+ * hook, which runs at every prompt. With `deferHistory`, the files and the index answer, and unread commits are left
+ * to that.
  */
 export async function keptReflections(session: Session, deferHistory?: () => Promise<void>): Promise<Reflection[]> {
   const store = indexStore<Kept>(session.cache, session.dir, "kept");
-  const [stamp, kept] = await Promise.all([stampOf(session), store.load()]);
-  if (kept?.stamp === stamp) return kept.reflections;
-  if (deferHistory && session.settings.history && (await hasManyCommits(session, kept?.head))) {
-    await deferHistory();
-    return (await readLogs(session, "local", false)).reflections;
+  const loading = Promise.all([inspectCheckout(session), store.load()]);
+  const stamp = stampOf(session);
+  const [checkout, stored] = await loading;
+  const now = JSON.stringify(checkout);
+  let kept = stored;
+  if (kept?.stamp !== stamp || (kept.read !== now && !deferHistory)) {
+    const { reflections, head, isCutShort } = await readLogs(session, "local", deferHistory ? "indexed" : "all");
+    // Only the unread commits can tell whether what has left since was trimmed or taken back.
+    const isSure = ({ origin }: Reflection) => !isCutShort || placeOf(origin).commit !== head;
+    kept = { stamp, read: isCutShort ? undefined : now, reflections: reflections.filter(isSure) };
+    await store.save(kept);
   }
-  const { reflections, past } = await readLogs(session, "local");
-  await store.save({ stamp, head: past?.head, reflections });
-  return reflections;
+  if (kept.read !== now && session.settings.history) await deferHistory?.();
+  return kept.reflections;
 }
 
-async function hasManyCommits(session: Session, since: string | undefined): Promise<boolean> {
-  const range = ["--ignore-missing", "HEAD", ...(since ? [`^${since}`] : []), "--"];
-  const count = await git(session, ["rev-list", "--count", `--max-count=${MOST_NEW_COMMITS + 1}`, ...range]).catch(
-    () => 0,
-  );
-  return Number(count.toString()) > MOST_NEW_COMMITS;
-}
-
-async function stampOf(session: Session): Promise<string> {
-  const { dir, logTree, settings } = session;
-  const checkout = inspectCheckout(session);
+function stampOf({ dir, logTree, settings }: Session): string {
   const finder = logFinder(settings, logTree.paths);
   const logs = [...logTree.paths]
     .filter((path) => finder.logAt(path))
@@ -56,5 +49,5 @@ async function stampOf(session: Session): Promise<string> {
       const { size, mtimeMs, ctimeMs } = statOf(join(dir, path)) ?? {};
       return [path, size, mtimeMs, ctimeMs];
     });
-  return shortHash(JSON.stringify([await checkout, settings, finder.identity(), logs]), 40);
+  return shortHash(JSON.stringify([settings, finder.identity(), logs]), 40);
 }

@@ -2,12 +2,11 @@ import { beforeEach, describe, expect, it, vi } from "vitest";
 import { parseEvent } from "../../src/agent/hook/event.js";
 import { errorLinesIn, errorMatcher } from "../../src/agent/hook/known-error.js";
 import { lessonsFor } from "../../src/agent/hook/lessons.js";
-import { prepareHook } from "../../src/commands/hook.js";
 import { retro } from "../../src/index.js";
 import { runCli } from "../support/cli.js";
 import { LOG_FILE } from "../support/lint-log.js";
 import { startModelServer } from "../support/model-server.js";
-import { createRepo, git } from "../support/repo.js";
+import { createRepo } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";
 import { LOGS, MIGRATION_TASK, MIGRATIONS, PORT_ERROR, PORT_FIX } from "./support.js";
 
@@ -110,25 +109,6 @@ describe("the hook", () => {
     expect(await said()).toContain("preview:halt");
     repo.write({ "LEARNINGS.md": `# Learnings\n\n- Start Storybook on a free port to avoid "${PORT_ERROR}".\n` });
     expect(await said()).toContain("Storybook");
-  });
-
-  it("leaves a long history for later, and then knows what only history holds", async () => {
-    const entries = LOGS[LOG_FILE].trim().split("\n");
-    const rotated = (from: number) => ({
-      "agents/state/rotation.json": `{"history": [${entries.slice(from, from + 3)}]}`,
-    });
-    const repo = createRepo(rotated(0));
-    const commit = "commit refs/heads/main\ncommitter T <t@example.com> 1900000000 +0000\ndata 0\n";
-    git(repo.dir, ["fast-import", "--quiet"], `${commit}from ${repo.head()}\n${commit.repeat(100)}`);
-    repo.commit(rotated(2));
-    const deferHistory = vi.fn(async () => {});
-    const said = () =>
-      lessonsFor(parseEvent(JSON.stringify(failed(PORT_ERROR)))!, { dir: repo.dir, env, deferHistory });
-    expect(await said()).toEqual([]);
-    await prepareHook({ dir: repo.dir, env });
-    repo.commit();
-    expect(await said()).toMatchObject([{ text: expect.stringContaining(PORT_FIX) }]);
-    expect(deferHistory).toHaveBeenCalledOnce();
   });
 
   it("serves no text from a file of reviews, even while its proposal is pending", async () => {

@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { silentLogger } from "../../src/domain/logger.js";
+import { digestHistory } from "../../src/evidence/history-index.js";
+import { pastOf } from "../../src/evidence/past.js";
 import { runCli } from "../support/cli.js";
-import { createRepo, Repo } from "../support/repo.js";
+import { createRepo, git, Repo } from "../support/repo.js";
 import { tempDir } from "../support/temp.js";
 import { day, LESSONS, LINT, OTHERS } from "./support.js";
 
@@ -44,6 +47,31 @@ it("gives with an index what it gives without, through branches, merges and rewr
     step();
     expect((await traced(repo, cache)).json).toEqual((await traced(repo, tempDir())).json);
   }
+});
+
+it("goes on from where a run was cut short", async () => {
+  const repo = createRepo({ count: "0" });
+  const commit = (at: number) =>
+    `commit refs/heads/main\ncommitter T <t@example.com> 1900000000 +0000\ndata 0\n${at > 1 ? "" : `from ${repo.head()}\n`}M 644 inline count\ndata <<END\n${at}\nEND\n`;
+  git(repo.dir, ["fast-import", "--quiet"], Array.from({ length: 300 }, (_, at) => commit(at + 1)).join(""));
+  const read = async (cache: string, stopAt?: number) => {
+    const parsed: number[] = [];
+    const past = pastOf({ dir: repo.dir, env: process.env }, { head: repo.head(), shallow: false }, cache, silentLogger)!;
+    const digested = await digestHistory(past, {
+      name: "count",
+      limits: { fileBytes: 100, historyRevisions: 1000 },
+      parse(_, content) {
+        if (Number(content) === stopAt) throw new Error("Cut short");
+        parsed.push(Number(content));
+        return Number(content);
+      },
+      delta: (before, after) => `${before} to ${after}`,
+    });
+    return { digested, first: parsed[0] };
+  };
+  const cache = tempDir();
+  await expect(read(cache, 250)).rejects.toThrow("Cut short");
+  expect(await read(cache)).toEqual({ digested: (await read(tempDir())).digested, first: 199 });
 });
 
 it("keeps no secret in the index, and survives its damage", async () => {

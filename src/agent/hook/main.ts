@@ -14,7 +14,7 @@ import { forget, isFirstTime } from "./marks.js";
 
 /** Under the time-out that `init --agent` registers, of which an agent would complain. */
 const DEADLINE_MS = 12_000;
-const BETWEEN_INDEXINGS_MS = 600_000;
+const BETWEEN_INDEXINGS_MS = 60_000;
 
 /** Answers the event on standard input, and ends the process with status 0 whatever happens. */
 export async function runHook({ dir, config, env }: Options): Promise<void> {

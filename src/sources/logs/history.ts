@@ -19,6 +19,8 @@ export interface LogHistory {
   steps: LogStep[];
   /** The logs at the head. */
   versions: Map<string, { blob: string; content: ParsedLog }>;
+  /** All this is of an earlier commit than the head. */
+  isBehind?: boolean;
 }
 
 export async function readLogHistory(
@@ -29,7 +31,7 @@ export async function readLogHistory(
   logger: Logger,
 ): Promise<LogHistory> {
   const { limits } = settings;
-  const { commits, versions } = await digestHistory<PastLog, LogDelta & Pick<PastLog, "skipped">>(past, {
+  const { commits, versions, isBehind } = await digestHistory<PastLog, LogDelta & Pick<PastLog, "skipped">>(past, {
     name: JSON.stringify(["logs", finder.identity(), limits]),
     accepts: (path) => finder.logAt(path) !== undefined && !isDatabase(path),
     limits,
@@ -45,7 +47,7 @@ export async function readLogHistory(
   });
   for (const { deltas } of commits) for (const { skipped } of deltas) if (skipped) logger.warn(skipped);
   const atHead = [...versions].map(([path, { blob, content }]) => [path, { blob, content: allInPlace(content) }] as const);
-  return { steps: commits, versions: new Map(atHead) };
+  return { steps: commits, versions: new Map(atHead), isBehind };
 }
 
 function parsePast(parse: LogParser, log: Log, content: Buffer): PastLog {

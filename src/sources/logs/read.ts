@@ -72,6 +72,7 @@ export async function readLogs(options: Repository): Promise<Reading> {
       unmarked.flatMap(({ revisions }) => revisions),
     ),
     files: logs.map(({ path, format }) => ({ path, format, entries: present.get(path)?.revisions.length ?? 0 })),
+    isCutShort: history.isBehind,
   };
 }
 

@@ -1,4 +1,4 @@
-import { unique } from "../../domain/collections.js";
+import { memoize, unique } from "../../domain/collections.js";
 import type { Statement } from "../../domain/reflection.js";
 import type { Entry, Revision } from "../../evidence/entry.js";
 import { cleanText, redactDeep } from "../../text/clean.js";
@@ -28,12 +28,14 @@ export function cleanStatement(raw: string): CleanStatement | undefined {
   return { text: holds, hash: shortHash(essenceOf(original)), original, marked, paths: pathsIn(holds) };
 }
 
+const cleanLabel = memoize(cleanText);
+
 function cleanLeads(
   { leads = [], label }: Statement,
   clean: typeof cleanStatement,
 ): Pick<Statement, "leads" | "label"> {
   const cleaned = leads.map((lead) => clean(lead)?.original ?? cleanText(lead));
-  return { leads: cleaned.length ? cleaned : undefined, label: label && cleanText(label) };
+  return { leads: cleaned.length ? cleaned : undefined, label: label && cleanLabel(label) };
 }
 
 /** Keys and headings are only compared, and a hash of them can be stored without a secret that they may hold. */

@@ -2,7 +2,8 @@
 export interface Format {
   top: string;
   entry: (number: number) => string;
-  isReadWhole?: boolean;
+  /** Its entries depend on each other, as where headings repeat. */
+  isReadAgain?: boolean;
 }
 
 const day = (n: number) => new Date(Date.UTC(2030, 0, 1 + Math.floor(n / 2))).toISOString().slice(0, 10);
@@ -39,22 +40,21 @@ export const FORMATS: Record<string, Format> = {
   ".ralph/guardrails.md": {
     top: "# Guardrails\n\n",
     entry: (n) => `### Sign: Queue ${n}\n- **Trigger**: A restart\n- **Instruction**: ${rule(n)}\n\n`,
-    isReadWhole: true,
   },
   ".claude/memory/gotchas-of-export.md": {
     top: "# Gotchas\n\n",
     entry: (n) => `## ${day(n)}\n\n### Queue ${n} loses its last batch\n${rule(n)}\n\n`,
-    isReadWhole: true,
+    isReadAgain: true,
   },
   "tasks/lessons/export.md": {
     top: "# The export\n\n",
     entry: (n) => `## Part ${n % 7}\n\n**Mistake:** ${slip(n)}\n\n**Rule:** ${rule(n)}\n\n`,
-    isReadWhole: true,
+    isReadAgain: true,
   },
   ".sisyphus/notepads/export/learnings.md": {
     top: "# Learnings\n\n",
     entry: (n) => `## Task ${n}\n- Added export ${n}\n\n### Key learnings of it\n- ${rule(n)}\n\n`,
-    isReadWhole: true,
+    isReadAgain: true,
   },
 };
 

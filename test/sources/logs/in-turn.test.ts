@@ -32,7 +32,7 @@ describe.each(Object.entries(FORMATS))("the revisions of %s, read in turn", (pat
     expect(entries).toBeGreaterThan(SEEDS * 50);
   });
 
-  it.skipIf(format.isReadWhole)("take over what a commit left alone", () => {
+  it.skipIf(format.isReadAgain)("take over what a commit left alone", () => {
     const [log, parse] = [logAt(path), logParser(settings.limits)];
     const entries = Array.from({ length: 42 }, (_, at) => format.entry(at));
     const read = (own: string[]) => parse(log, Buffer.from(format.top + own.join("")), true).revisions;
