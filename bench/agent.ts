@@ -64,14 +64,19 @@ export function hookBehind(): void {
     console.log(`The hook on 1,000 entries, ${isIndexed ? "with 90 unread commits" : "with no index"}:`);
     const caches = Array.from({ length: 3 }, scratch);
     checkOut("main~90");
-    for (const cache of isIndexed ? caches : []) cli(dir, ["hook", "--prepare"], { env: { PLAYBOOK_REFINE_CACHE: cache } });
+    for (const cache of isIndexed ? caches : [])
+      cli(dir, ["hook", "--prepare"], { env: { PLAYBOOK_REFINE_CACHE: cache } });
     checkOut("main");
     // A file in the place of the locks keeps the background from catching up.
     for (const cache of caches) {
       rmSync(join(cache, "locks"), { recursive: true, force: true });
       writeFileSync(join(cache, "locks"), "");
     }
-    const events = { "first prompt": EVENTS.prompt, "next prompt": EVENTS.prompt, "failed command": EVENTS["failed command"] };
+    const events = {
+      "first prompt": EVENTS.prompt,
+      "next prompt": EVENTS.prompt,
+      "failed command": EVENTS["failed command"],
+    };
     for (const [name, event] of Object.entries(events)) {
       compare(name, caches, (cache) => {
         const env = { PLAYBOOK_REFINE_CACHE: cache };

@@ -2,7 +2,16 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { growingJournal, JOURNAL, journalSections, LOG, repositoryWith, scratch, stampedLines, versionsOf } from "./logs.js";
+import {
+  growingJournal,
+  JOURNAL,
+  journalSections,
+  LOG,
+  repositoryWith,
+  scratch,
+  stampedLines,
+  versionsOf,
+} from "./logs.js";
 import { cli, overBar, ratio, report } from "./measure.js";
 
 /** A warm run may cost this many times what it costs on the same log in one commit. */

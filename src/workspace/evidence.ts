@@ -29,7 +29,11 @@ export interface LogAccess extends Root {
 }
 
 /** What is `published` may reach the state, GitHub, a report or a chat model. What is `local` is only shown to its asker. */
-export async function readLogs(access: LogAccess, use: "published" | "local", history: "all" | "indexed" | "none" = "all"): Promise<Logs> {
+export async function readLogs(
+  access: LogAccess,
+  use: "published" | "local",
+  history: "all" | "indexed" | "none" = "all",
+): Promise<Logs> {
   const { dir, logTree: worktree, settings, cache, logger } = access;
   const withheldAmong = async (paths: readonly string[]) => (use === "local" ? [] : ignoredLogs(access, paths));
   const checkout = await inspectCheckout(access);

@@ -56,7 +56,12 @@ it("goes on from where a run was cut short", async () => {
   git(repo.dir, ["fast-import", "--quiet"], Array.from({ length: 300 }, (_, at) => commit(at + 1)).join(""));
   const read = async (cache: string, stopAt?: number) => {
     const parsed: number[] = [];
-    const past = pastOf({ dir: repo.dir, env: process.env }, { head: repo.head(), shallow: false }, cache, silentLogger)!;
+    const past = pastOf(
+      { dir: repo.dir, env: process.env },
+      { head: repo.head(), shallow: false },
+      cache,
+      silentLogger,
+    )!;
     const digested = await digestHistory(past, {
       name: "count",
       limits: { fileBytes: 100, historyRevisions: 1000 },

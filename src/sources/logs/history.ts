@@ -46,7 +46,9 @@ export async function readLogHistory(
     delta: (before, after) => ({ ...deltaOf(before ?? NO_LOG, after ?? NO_LOG), skipped: after?.skipped }),
   });
   for (const { deltas } of commits) for (const { skipped } of deltas) if (skipped) logger.warn(skipped);
-  const atHead = [...versions].map(([path, { blob, content }]) => [path, { blob, content: allInPlace(content) }] as const);
+  const atHead = [...versions].map(
+    ([path, { blob, content }]) => [path, { blob, content: allInPlace(content) }] as const,
+  );
   return { steps: commits, versions: new Map(atHead), isBehind };
 }
 

@@ -21,7 +21,7 @@ export function refuseManyEntries(count: number, { path, limits }: Place): void 
 export function refuseManyLines(text: string, place: Place): void {
   // Line endings are far quicker to count than lines with text, and seldom enough to matter.
   let most = 1;
-  if (text.length > place.limits.entries) for (let at = 0; (at = text.indexOf("\n", at) + 1); ) most++;
+  if (text.length > place.limits.entries) for (let at = 0; (at = text.indexOf("\n", at) + 1);) most++;
   if (most > place.limits.entries) refuseManyEntries(countOf(/^.+/gm, text), place);
 }
 

@@ -37,7 +37,12 @@ describe.each(Object.entries(FORMATS))("the revisions of %s, read in turn", (pat
     const entries = Array.from({ length: 42 }, (_, at) => format.entry(at));
     const read = (own: string[]) => parse(log, Buffer.from(format.top + own.join("")), true).revisions;
     let before = read(entries.slice(1, 40));
-    for (const own of [entries.slice(1, 41), entries.slice(0, 41), entries.slice(5), entries.slice(5).toSpliced(9, 1)]) {
+    for (const own of [
+      entries.slice(1, 41),
+      entries.slice(0, 41),
+      entries.slice(5),
+      entries.slice(5).toSpliced(9, 1),
+    ]) {
       const now = read(own);
       expect(now.length).toBeGreaterThanOrEqual(own.length);
       expect(now.filter((revision) => !before.includes(revision)).length).toBeLessThanOrEqual(4);

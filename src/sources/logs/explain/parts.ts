@@ -35,10 +35,7 @@ export const recordParts = (text: string): Part[] =>
 /** Markdown's headings, paragraphs, items, labelled fields and rows, and each line that is none of these. */
 export function markdownParts(text: string, context: ReadContext): Part[] {
   const { sections, omitted } = outlineOf(text, context);
-  const starts = groupBy(
-    sections.flatMap(partsOf),
-    ({ line }) => line,
-  );
+  const starts = groupBy(sections.flatMap(partsOf), ({ line }) => line);
   const parts: Part[] = [];
   let open: Part | undefined;
   for (const [at, source] of text.split("\n").entries()) {

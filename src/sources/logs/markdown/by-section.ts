@@ -3,7 +3,15 @@ import type { Entry } from "../../../evidence/entry.js";
 import type { Reader } from "../format.js";
 import { withoutCredits } from "./credits.js";
 import { addLeads, hasOneTitle } from "./leads.js";
-import { hasParts, isDated, type Setting, settingOf, settingOfFile, type Standing, withOccasions } from "./occasions.js";
+import {
+  hasParts,
+  isDated,
+  type Setting,
+  settingOf,
+  settingOfFile,
+  type Standing,
+  withOccasions,
+} from "./occasions.js";
 import type { Section } from "./sections.js";
 import { type Cut, inStretches, type Prepared, type Stretch, uncut } from "./stretches.js";
 

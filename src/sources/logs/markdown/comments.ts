@@ -6,7 +6,11 @@ const STARTS_BLOCK = /^\s*(?:$|#{1,6} |[-*+|] |\d+[.)] )/;
  * Blanks HTML comments, and gives the lines that they took whole. A `<!--` that was never closed is text: paired with
  * an arrow or with the end of a later comment, it would hide every entry in between.
  */
-export function blankComments(lines: string[], fenced: ReadonlySet<number>, complain: (at: number) => void): { blanked: number[]; endsInComment: boolean } {
+export function blankComments(
+  lines: string[],
+  fenced: ReadonlySet<number>,
+  complain: (at: number) => void,
+): { blanked: number[]; endsInComment: boolean } {
   let endsInComment = false;
   const find = (at: number, mark: string) =>
     !fenced.has(at) && lines[at]?.includes(mark) ? maskCode(lines[at]).indexOf(mark) : -1;

@@ -52,7 +52,15 @@ interface Cutter {
   prepare: (text: string) => Prepared;
 }
 
-const emptyCut = (text: string): Cut => ({ text, stretches: [], starts: [], offsets: [], origins: [], added: [], dropped: [] });
+const emptyCut = (text: string): Cut => ({
+  text,
+  stretches: [],
+  starts: [],
+  offsets: [],
+  origins: [],
+  added: [],
+  dropped: [],
+});
 
 /** So many headings are tried in turn as the end of a stretch. After them, each try takes in four times the text. */
 const CLOSE_TRIES = 8;
@@ -123,9 +131,11 @@ function twinFinder(old: readonly Stretch[], uses: Uint8Array) {
       each.nextLevel === nextLevel;
     const near = Array.from({ length: NEAR }, (_, step) => expected + step).find((at) => isTwin(at));
     if (near !== undefined || ++misses <= NEAR) return near ?? -1;
-    return byBody()
-      .get(body)
-      ?.find((at) => isTwin(at)) ?? -1;
+    return (
+      byBody()
+        .get(body)
+        ?.find((at) => isTwin(at)) ?? -1
+    );
   };
 }
 
@@ -171,14 +181,26 @@ function closedStretch(source: string, above: Above, { context, prepare }: Cutte
   if (!mended.isClosed || warnings.length || mended.lineOf(mendedLines) !== lines) return undefined;
   const { sections } = bareOutline(mended, above);
   const opened = sections.pop();
-  if (opened?.line !== lines + 1 || opened.level !== next.indexOf(" ") || fieldOfHeading(opened.heading)) return undefined;
-  return { body, nextLevel: opened.level, lines, above, aboveNext: opened.parents, sections, prepared: prepared.text, hasWarned: false };
+  if (opened?.line !== lines + 1 || opened.level !== next.indexOf(" ") || fieldOfHeading(opened.heading))
+    return undefined;
+  return {
+    body,
+    nextLevel: opened.level,
+    lines,
+    above,
+    aboveNext: opened.parents,
+    sections,
+    prepared: prepared.text,
+    hasWarned: false,
+  };
 }
 
 /** A cross makes a label of a tick two lines below it. To the search for secrets, a table goes on while lines have bars. */
 function reachesOver(body: string, next: string): boolean {
   const lastLineOf = (text: string) => text.slice(text.lastIndexOf("\n") + 1);
-  return lastLineOf(body.slice(0, -1)).includes("❌") || (next.includes("|") && lastLineOf(body.trimEnd()).includes("|"));
+  return (
+    lastLineOf(body.slice(0, -1)).includes("❌") || (next.includes("|") && lastLineOf(body.trimEnd()).includes("|"))
+  );
 }
 
 function lastStretch(body: string, line: number, above: Above, { context, prepare }: Cutter): Stretch {
