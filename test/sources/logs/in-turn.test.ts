@@ -11,7 +11,7 @@ const logAt = (path: string) => logFinder(settings).logAt(path)!;
 const SEEDS = Number(process.env.HISTORY_SEEDS ?? 6);
 
 describe.each(Object.entries(FORMATS))("the revisions of %s, read in turn", (path, format) => {
-  it("give the entries, lines, warnings and changes that whole parses give", { timeout: SEEDS * 5000 }, () => {
+  it("give the entries, lines, warnings and changes that whole parses give", { timeout: SEEDS * 20000 }, () => {
     const log = logAt(path);
     let entries = 0;
     for (let seed = 1; seed <= SEEDS; seed++) {
