@@ -1,6 +1,7 @@
 import type { Amendment } from "../domain/amendment.js";
 import type { ListedFinding } from "../domain/finding.js";
 import type { Coverage } from "../domain/pull-request.js";
+import type { Amount } from "../domain/results.js";
 import type { Usage } from "../domain/usage.js";
 import type { Status } from "../effects/status.js";
 import type { Skipped } from "./propose.js";
@@ -18,6 +19,7 @@ export interface RunResult extends Status, Coverage {
   /** How many reflections were read, and how many patterns found. */
   reflections: number;
   patterns: number;
+  read: Amount[];
   /** Undefined if no patterns were looked for. */
   engine?: string;
   /** Only where a chat model is set up. */

@@ -10,6 +10,7 @@ import {
 import { proposeAmendments } from "../commands/retro.js";
 import { amendmentStatus } from "../commands/status.js";
 import type { Amendment } from "../domain/amendment.js";
+import type { Status } from "../effects/status.js";
 import { paragraphs } from "../render/tables.js";
 import { amendmentsText, amendmentText, ruleOf, runText, statsText } from "../render/terminal.js";
 import { examples, responding, someText } from "./io.js";
@@ -20,6 +21,9 @@ const decidedText = (amendment: Amendment) =>
 
 const listText = ({ pending, history, stats }: AmendmentList) =>
   paragraphs(amendmentsText([...pending, ...history]), statsText(stats));
+
+const standingText = (status: Status) =>
+  status.stats.totalProposed ? paragraphs(statsText(status.stats), statusText(status)) : amendmentsText([]);
 
 export function addAmendmentCommands(program: Command): void {
   const amendments = program
@@ -89,5 +93,5 @@ export function addAmendmentCommands(program: Command): void {
     .command("status")
     .description("show the stats, the metrics and each rule's verdict")
     .addHelpText("after", examples("amendments status --json"))
-    .action(responding(amendmentStatus, (status) => paragraphs(statsText(status.stats), statusText(status))));
+    .action(responding(amendmentStatus, standingText));
 }

@@ -12,6 +12,7 @@ import { replay } from "../commands/replay.js";
 import { report } from "../commands/report.js";
 import { retro } from "../commands/retro.js";
 import { AGENT_NAMES, type AgentName, agentNamed } from "../domain/agents.js";
+import type { InitResult } from "../domain/results.js";
 import { explanationText } from "../render/explanation.js";
 import { initText } from "../render/init.js";
 import { replayText } from "../render/replay.js";
@@ -28,7 +29,7 @@ const reflectionsIn = (result: ReflectionsResult) => reflectionsText(result.refl
 export function addLoopCommands(program: Command): void {
   program
     .command("init")
-    .description("say what is here and what a first retro would propose, and write the workflows")
+    .description("show stale lines, forgotten chores and recurring lessons, and write the workflows")
     .option("--add-instruction", "tell agents, in the instruction file, to record reflections")
     .option(
       "--agent <NAME>",
@@ -38,7 +39,9 @@ export function addLoopCommands(program: Command): void {
     .option("--dry-run", "write nothing")
     .addHelpText("after", examples("init", "init --agent claude", "init --add-instruction", "init --copilot"))
     .action(async ({ addInstruction, agent }: { addInstruction?: boolean; agent?: AgentName[] }, command: Command) => {
-      await respond(command, (options) => init({ ...options, addInstruction, agents: agent }), initText);
+      const asked = { addInstruction, isThroughNpx: process.env.npm_command === "exec" };
+      const text = (result: InitResult) => initText(result, asked);
+      await respond(command, (options) => init({ ...options, addInstruction, agents: agent }), text);
     });
 
   program

@@ -1,7 +1,9 @@
 import { parseDocument, visit } from "yaml";
 import { makePlan } from "../amendments/plan.js";
+import { recurringIn } from "../amendments/recurring.js";
 import { isWatched } from "../amendments/run-result.js";
 import type { AgentName } from "../domain/agents.js";
+import { isPending } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
 import { DEFAULT_ROLE } from "../domain/reflection.js";
 import type { InitResult } from "../domain/results.js";
@@ -12,7 +14,10 @@ import { playbookChange, textOf } from "../playbooks/library.js";
 import { passedOver, readLimitOf } from "../playbooks/visibility.js";
 import { cutWarning, withCopilot } from "../render/init.js";
 import { findLookalikes } from "../sources/logs/lookalikes.js";
+import { amountsRead } from "../sources/lookup.js";
+import { coverageOf } from "../sources/reading.js";
 import { lineEndingOf, plainText } from "../text/encoding.js";
+import { agentsInUse } from "../workspace/agents/in-use.js";
 import { discover } from "../workspace/discover.js";
 import { gather, type World } from "../workspace/gather.js";
 import { type Options, withoutModel } from "../workspace/options.js";
@@ -22,7 +27,7 @@ import { withInstruction } from "./init-instruction.js";
 const WORKFLOW = ".github/workflows/playbook-refine.yml";
 const CHECK_WORKFLOW = ".github/workflows/playbook-check.yml";
 
-/** Says what is here and what a first retro would propose, and writes the workflows. It overwrites nothing of yours. */
+/** Says what is worth acting on here, and writes the workflows. It overwrites nothing of yours. */
 export function init(options: Options & { addInstruction?: boolean; agents?: AgentName[] } = {}): Promise<InitResult> {
   return inSession({ ...withoutModel(options), github: undefined }, async (session) => {
     const world = await gather(session, "all");
@@ -49,10 +54,16 @@ export function init(options: Options & { addInstruction?: boolean; agents?: Age
       ),
       lookalikes: await findLookalikes(session.worktree, session.settings, isKnown),
       reflections: reflections.length,
+      read: amountsRead(world.reading),
+      ...coverageOf(world.reading),
       playbooks: [...world.playbooks.files.keys()],
+      isAudited: retro.audit !== undefined,
       findings: retro.findings,
+      ...recurringIn(retro.candidates, plan.skipped),
       proposals: plan.proposed,
       watched: plan.skipped.filter(isWatched).length,
+      pending: plan.state.amendments.filter(isPending).length - plan.proposed.length,
+      agents: agentsInUse(session.worktree.paths),
       ...(await ensureWorkflow(session, Boolean(options.copilot) && !agentSetup, !agentSetup)),
       checkWorkflow: agentSetup ? undefined : await ensureCheckWorkflow(session),
       instruction,

@@ -20,13 +20,13 @@ export function report(options: Options & { out: string }): Promise<ReportResult
     const world = { ...loaded, state: stateAsFound(loaded) };
     const found = await discover(session, world);
     const status = { ...statusOf(world.state, found.effects), findings: found.findings };
-    const { skipped } = propose(world, found, world.context);
+    const { skipped, proposed: upcoming } = propose(world, found, world.context);
     return {
       ...status,
       file: await writeReport(
         session,
         world,
-        { ...world, status, patterns: found.patterns, skipped, breaches: found.breaches },
+        { ...world, status, patterns: found.patterns, skipped, upcoming, breaches: found.breaches },
         options.out,
       ),
     };

@@ -6,6 +6,7 @@ import { type Amendment, findAmendment, isPending } from "../domain/amendment.js
 import { InputError } from "../domain/errors.js";
 import { statusOf } from "../effects/status.js";
 import { visibilityOf } from "../playbooks/visibility.js";
+import { amountsRead } from "../sources/lookup.js";
 import { coverageOf } from "../sources/reading.js";
 import type { Options } from "../workspace/options.js";
 import { whoDecides } from "../workspace/person.js";
@@ -87,6 +88,7 @@ function resultOf(
     pending: state.amendments.filter(isPending),
     decided: moved.filter((amendment) => !isPending(amendment)),
     reflections: world.reading.reflections.length,
+    read: amountsRead(world.reading),
     ...coverageOf(world.reading),
     patterns: found?.patterns.length ?? 0,
     engine: found?.engine,

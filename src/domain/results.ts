@@ -31,19 +31,48 @@ export interface AgentSetup {
   dryRun: boolean;
 }
 
-export interface InitResult {
+/** How much of one kind was read, such as 200 of "commit". */
+export interface Amount {
+  count: number;
+  unit: string;
+}
+
+export const reflectionsAmong = (read: readonly Amount[]): number =>
+  read.find(({ unit }) => unit === "reflection")?.count ?? 0;
+
+/** A chore or a lesson that keeps coming up. */
+export interface Recurring {
+  patternId: string;
+  rule: string;
+  /** If a playbook has the rule, only those since it was written. */
+  episodes: number;
+  /** `new`: fit to be proposed. `unsure`: its confidence is too low for that. */
+  status: "new" | "not-followed" | "unsure";
+  written?: { file: string; line: number };
+}
+
+export interface InitResult extends Coverage {
   logs: { path: string; format: string; entries: number }[];
   /** Logs that only git history still holds. */
   formerLogs: string[];
   lookalikes: Lookalike[];
   /** With those recovered from git history. */
   reflections: number;
+  read: Amount[];
   playbooks: string[];
+  /** False where git history is turned off, or not all there. */
+  isAudited: boolean;
   /** What the playbooks name that is gone. */
   findings: Finding[];
+  chores: Recurring[];
+  lessons: Recurring[];
   /** What a first retro would propose. */
   proposals: Amendment[];
   watched: number;
+  /** How many proposals await review already. */
+  pending: number;
+  /** The coding agents whose files are here, and whether one of them starts us already. */
+  agents: { found: AgentName[]; isSetUp: boolean };
   workflow: { path: string; status: "written" | "exists" | "not-written" };
   /** The one that checks pull requests. Setting up an agent leaves it out. */
   checkWorkflow?: InitResult["workflow"];

@@ -3,7 +3,7 @@ import type { Finding } from "../domain/finding.js";
 import { cleanText } from "../text/clean.js";
 import { inlineCode } from "../text/escape.js";
 import { plural, truncate } from "../text/format.js";
-import { paragraphs } from "./tables.js";
+import { paragraphs, SCREEN, wrap } from "./tables.js";
 
 export interface Audit {
   findings: readonly Finding[];
@@ -13,8 +13,8 @@ export interface Audit {
 
 const LONGEST_NAME = 160;
 const LINE_WIDTH = 116;
-/** Beside other news, a few lines are shown and the list is left to `audit`. */
-const LINES_IN_BRIEF = 5;
+/** Beside other news, a few names are shown and the list is left to `audit`. */
+const NAMES_IN_BRIEF = 5;
 
 const shortName = (name: string) => truncate(cleanText(name), LONGEST_NAME);
 const quoted = (name: string) => inlineCode(shortName(name));
@@ -77,17 +77,19 @@ function nextSteps(findings: readonly Finding[]): string {
 export const auditText = (audit: Audit): string =>
   paragraphs(...byLine(audit.findings).map(lineText), auditOutcome(audit), nextSteps(audit.findings));
 
-/** The first few findings, for a command that has more to say. */
-export function findingsInBrief(findings: readonly Finding[]): string | false {
-  const lines = byLine(findings);
-  const rest = lines.slice(LINES_IN_BRIEF).flat().length;
+/** The first few names, for a command that has more to say. Those with a new name come first. */
+export function findingsInBrief(findings: readonly Finding[], most = NAMES_IN_BRIEF): string | false {
+  const renamedFirst = findings.toSorted((a, b) => Number(b.isRepairable) - Number(a.isRepairable));
+  const shown = uniqueBy(renamedFirst, fateOf).slice(0, most);
+  const rest = findings.length - shown.length;
+  const rowOf = (each: Finding) => wrap(`  ${placeOf(each)}  ${fateOf(each)} (${dayOf(each)})`, SCREEN - 4);
   return (
     findings.length > 0 &&
-    paragraphs(
+    [
       `Git history shows ${staleCount(findings)}:`,
-      ...lines.slice(0, LINES_IN_BRIEF).map((own) => lineText(own).replace(/^/gm, "  ")),
-      rest > 0 && `  And ${rest} more; "playbook-refine audit" lists them.`,
-    )
+      ...shown.map((each) => rowOf(each).join("\n    ")),
+      ...(rest ? [`  And ${rest} more; "playbook-refine audit" lists them.`] : []),
+    ].join("\n")
   );
 }
 

@@ -1,39 +1,29 @@
-import type { InitResult, Lookalike } from "../domain/results.js";
+import type { AgentName } from "../domain/agents.js";
+import { type InitResult, reflectionsAmong } from "../domain/results.js";
 import { INSTALL_COPILOT } from "../models/copilot.js";
-import { plural } from "../text/format.js";
+import { inWords, plural } from "../text/format.js";
 import { agentSetupText } from "./agent-setup.js";
-import { findingsInBrief } from "./audit.js";
-import { paragraphs, textTable } from "./tables.js";
-
-const WORKFLOW = {
-  written: (path: string) =>
-    `Wrote ${path}. Commit it. For proposals as pull requests, turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.`,
-  exists: (path: string) => `${path} exists already, and was left as it is.`,
-  "not-written": (path: string) => `Would write ${path}.`,
-};
-
-const CHECK_WORKFLOW = {
-  ...WORKFLOW,
-  written: (path: string) =>
-    `Wrote ${path}. It marks the lines of a pull request that break a check or leave a playbook stale, and blocks no merge.`,
-};
-
-const FROM_PULLS =
-  "It also learns from code review and failed CI. To see what those say now: playbook-refine detect --repo OWNER/NAME --learn-from reviews,ci";
+import { overviewText } from "./overview.js";
+import { filled, hanging, paragraphs } from "./tables.js";
 
 const PERMISSION = "copilot-requests: write";
-const WHO_PAYS = "Its calls are billed to the repository's owner: a person's Copilot seat, or the organisation.";
-const COPILOT = {
-  on: `The workflow has GitHub Copilot read the logs. ${WHO_PAYS}`,
-  offered: `A model finds more of the lessons, and words them better. "playbook-refine init --copilot" has GitHub Copilot do that, with no secret. ${WHO_PAYS}`,
+const WHO_PAYS = "Each call is billed to the owner's Copilot seat, or to the organisation.";
+const COPILOT: Partial<Record<InitResult["copilot"], string>> = {
+  on: filled(`The workflow has GitHub Copilot as its model. ${WHO_PAYS}`),
   "needs-edit": [
-    "To have GitHub Copilot read the logs, add these to the workflow:",
+    "To have GitHub Copilot as its model, add these to the workflow:",
     `  to the job's permissions:  ${PERMISSION}`,
     `  before our step:           - run: ${INSTALL_COPILOT}`,
     `  to our step:               with: { copilot: true }`,
     WHO_PAYS,
   ].join("\n"),
-  "other-model": undefined,
+};
+
+const AGENT_TITLES: Record<AgentName, string> = {
+  claude: "Claude Code",
+  codex: "Codex",
+  cursor: "Cursor",
+  copilot: "Copilot CLI",
 };
 
 /** Our workflow, with Copilot as its model. */
@@ -43,59 +33,91 @@ export const withCopilot = (workflow: string): string =>
     .replace(/^( +)- id: refine\n/m, `$1- run: ${INSTALL_COPILOT}\n$&`)
     .replace(/^( +)learn-from: .*\n/m, "$&$1copilot: true\n");
 
-function instructionText({ text, file, status }: NonNullable<InitResult["instruction"]>): string {
-  if (status !== "offered")
-    return `${file} ${status === "added" ? "now tells" : "already tells"} agents to record reflections.`;
-  return `To start a log, run "playbook-refine init --add-instruction". It adds this to ${file}:\n\n${text.trim()}`;
-}
-
 export function cutWarning(file: string, loses: "instruction" | "other-lines"): string {
   const what = loses === "instruction" ? "lies" : "pushes other lines";
   return `The instruction ${what} past the first 32 KiB of ${file}, which is all that Codex reads. Shorten the file.`;
 }
 
-const FORMER_LOGS_SHOWN = 3;
-
-function logsText({ logs, formerLogs, reflections }: InitResult): string {
-  const count = plural(reflections, "reflection");
-  const rows = logs.map(({ path, format, entries }) => [format, entries, path]);
-  if (logs.length) return `${textTable(["FORMAT", "ENTRIES", "LOG"], rows)}\n${count}, with git history.`;
-  if (!formerLogs.length) return "No logs were found.";
-  const others = formerLogs.length - FORMER_LOGS_SHOWN;
-  const named = formerLogs.slice(0, FORMER_LOGS_SHOWN).join(", ") + (others > 0 ? ` and ${others} more` : "");
-  return `Git history holds ${count}, from files that are now gone: ${named}.`;
-}
-
-function lookalikesText(lookalikes: readonly Lookalike[]): string {
+function workflowsText({ workflow, checkWorkflow }: InitResult): string {
+  const lineOf = (file: InitResult["checkWorkflow"], purpose: string) => {
+    if (!file) return [];
+    if (file.status === "exists") return `${file.path} exists already, and was left as it is.`;
+    return `${file.status === "written" ? "Wrote" : "Would write"} ${file.path}, ${purpose}.`;
+  };
   return [
-    "These look like logs, and are not read. To read them, add this to .github/playbook-refine.yml:",
-    "sources:",
-    ...lookalikes.map(({ path, files }) => `  - path: ${JSON.stringify(path)}${files > 1 ? ` # ${files} files` : ""}`),
-  ].join("\n");
+    lineOf(workflow, "for a retro twice a week, on reviews and CI too"),
+    lineOf(checkWorkflow, "to check pull requests. It blocks no merge"),
+    workflow?.status === "written"
+      ? filled(
+          'Commit what was written. For proposals as pull requests, turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.',
+        )
+      : [],
+  ]
+    .flat()
+    .join("\n");
 }
 
-export function initText(report: InitResult): string {
-  const { reflections, lookalikes, playbooks, proposals, watched, workflow, copilot, instruction } = report;
-  if (report.agentSetup)
-    return paragraphs(agentSetupText(report.agentSetup), instruction && instructionText(instruction));
-  const proposalRows = proposals.map(({ targetFile, proposedText }) => [targetFile, proposedText]);
-  const stale = findingsInBrief(report.findings);
+function instructionText({ instruction }: InitResult, { addInstruction }: Asked): string | false {
+  if (!instruction || !addInstruction) return false;
+  const { text, file, status } = instruction;
+  if (status === "offered") return `Would add this to ${file}:\n\n${text.trim()}`;
+  return `${file} ${status === "added" ? "now tells" : "already tells"} agents to record reflections.`;
+}
+
+type Step = [command: string, what: string];
+
+function firstStep({ proposals, pending, findings, watched, lessons }: InitResult): Step | false {
+  if (proposals.length) return ["retro", `makes ${plural(proposals.length, "proposal")}, for you to approve or reject`];
+  if (pending) return ["amendments list", `shows ${plural(pending, "proposal")} to approve or reject`];
+  if (findings.length) return ["audit", "shows each stale line, and the commit behind it"];
+  return watched > 0 && lessons.length > 0 && ["detect", "lists what recurs, and says how to propose it"];
+}
+
+/** The model that is nearest: a coding agent that is in use, or else Copilot in the workflow. */
+function modelStep({ agents: { found, isSetUp }, copilot }: InitResult): Step | false {
+  if (isSetUp || copilot !== "offered") return false;
+  const titles = inWords(found.map((agent) => AGENT_TITLES[agent]));
+  return found.length
+    ? [`init --agent ${found.join(",")}`, `lets ${titles} record lessons, and be the model that finds them, with no API key`]
+    : ["init --copilot", `gives the workflow a model, which finds far more, with no secret. ${WHO_PAYS}`];
+}
+
+/** An agent that is set up records its lessons without being told to. */
+function logStep({ instruction, agents, read }: InitResult, { addInstruction }: Asked): Step | false {
+  const isWanted = !addInstruction && !agents.found.length && !agents.isSetUp && !reflectionsAmong(read);
+  return (
+    isWanted &&
+    instruction?.status === "offered" && [
+      "init --add-instruction",
+      `tells agents, in ${instruction.file}, to record their lessons`,
+    ]
+  );
+}
+
+function nextText(result: InitResult, asked: Asked): string | false {
+  const steps = [firstStep(result), logStep(result, asked), modelStep(result)].filter((step) => step !== false);
+  const lines = [
+    steps.length > 0 && (asked.isThroughNpx ? "Next, through npx as before:" : "Next:"),
+    steps.length > 0 && hanging(steps.map(([command, what]) => [`playbook-refine ${command}`, what])),
+    result.agents.isSetUp && 'Your coding agent can be the model, and find more: tell it to "run a retro".',
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** How `init` was called. */
+interface Asked {
+  addInstruction?: boolean;
+  /** Then there may be no `playbook-refine` on the PATH. */
+  isThroughNpx?: boolean;
+}
+
+export function initText(result: InitResult, asked: Asked = {}): string {
+  if (result.agentSetup) return paragraphs(agentSetupText(result.agentSetup), instructionText(result, asked));
   return paragraphs(
-    !reflections && stale,
-    logsText(report),
-    lookalikes.length > 0 && lookalikesText(lookalikes),
-    playbooks.length
-      ? `Playbooks: ${playbooks.join(", ")}`
-      : "No playbook was found. The first approved rule creates AGENTS.md.",
-    reflections > 0 && stale,
-    proposals.length > 0 && `A first retro would propose:\n${textTable(["FILE", "RULE"], proposalRows)}`,
-    !proposals.length &&
-      reflections > 0 &&
-      `A first retro would propose nothing yet; ${plural(watched, "pattern")} would be watched. "playbook-refine retro --dry-run" says more.`,
-    WORKFLOW[workflow.status](workflow.path),
-    workflow.status !== "exists" && FROM_PULLS,
-    COPILOT[copilot],
-    report.checkWorkflow && CHECK_WORKFLOW[report.checkWorkflow.status](report.checkWorkflow.path),
-    instruction && instructionText(instruction),
+    overviewText(result),
+    workflowsText(result),
+    COPILOT[result.copilot],
+    instructionText(result, asked),
+    nextText(result, asked),
   );
 }

@@ -6,7 +6,7 @@ import { paragraphs, textTable } from "./tables.js";
 
 export const CAVEAT = "A verdict is evidence, not proof of cause.";
 
-export function metricRows(metrics: Metrics): [name: string, metric: Metric][] {
+function metricRows(metrics: Metrics): [name: string, metric: Metric][] {
   return [
     ["Repeat-mistake rate", metrics.repeatMistakeRate],
     ["Approval rate", metrics.approvalRate],
@@ -14,6 +14,9 @@ export function metricRows(metrics: Metrics): [name: string, metric: Metric][] {
     ["Time to detection", metrics.timeToDetection],
   ];
 }
+
+export const measuredRows = (metrics: Metrics): [name: string, metric: Metric][] =>
+  metricRows(metrics).filter(([, { value }]) => value !== null);
 
 /** For the bank, which agents load on every run: one line. */
 export function metricsLine(metrics: Metrics): string {
@@ -49,9 +52,10 @@ export function statusText({ metrics, effects }: Status): string {
     ];
     return [`${effect.id}  ${effect.verdict}`, ...lines.filter(Boolean).map((line) => `  ${String(line)}`)].join("\n");
   });
-  const table = textTable(
-    ["METRIC", "TARGET", "VALUE"],
-    metricRows(metrics).map(([name, { target, text }]) => [name, target, text]),
+  const rows = measuredRows(metrics).map(([name, { target, text }]) => [name, target, text]);
+  return paragraphs(
+    rows.length > 0 && textTable(["METRIC", "TARGET", "VALUE"], rows),
+    ...rules,
+    rules.length ? CAVEAT : "No approved rule is in force, so none has a verdict.",
   );
-  return paragraphs(table, ...rules, rules.length > 0 && CAVEAT);
 }

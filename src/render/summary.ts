@@ -3,13 +3,13 @@ import { isWatched, type RunResult } from "../amendments/run-result.js";
 import type { Amendment } from "../domain/amendment.js";
 import type { Finding } from "../domain/finding.js";
 import { inertCell, inertMarkdown } from "../text/escape.js";
-import { plural, truncate } from "../text/format.js";
+import { truncate } from "../text/format.js";
 import { type Audit, auditOutcome, dayOf, fateOf, placeOf } from "./audit.js";
 import { citationLink, lineLink, lineUrl } from "./links.js";
 import { promisingFirst, reasonInWords, tally } from "./promising.js";
-import { effectFacts, metricRows } from "./status.js";
+import { effectFacts, measuredRows } from "./status.js";
 import { folded, markdownTable, paragraphs } from "./tables.js";
-import { ruleOf, statsText, usageText } from "./terminal.js";
+import { readText, ruleOf, statsText, usageText } from "./terminal.js";
 import { whyRunGaveNothing } from "./why-nothing.js";
 
 /** A summary holds 1 MiB, and nobody reads that far. */
@@ -81,8 +81,7 @@ export function runSummary(result: RunResult): string {
   return paragraphs(
     `## Playbook ${engine ? "retro" : "review"}${dryRun ? " (dry run: nothing was written)" : ""}`,
     result.notDue,
-    engine &&
-      `Read ${plural(result.reflections, "reflection")} and found ${plural(result.patterns, "pattern")} (engine: ${inertMarkdown(engine)}).`,
+    engine && readText({ ...result, engine: inertMarkdown(engine) }),
     result.coverage?.map(inertMarkdown).join(" "),
     usageText(result.usage),
     statsText(result.stats),
@@ -117,7 +116,7 @@ export function runSummary(result: RunResult): string {
     summarySection(
       "Metrics",
       ["Metric", "Value", "Target"],
-      metricRows(result.metrics).map(([name, { text, target }]) => [name, text, target]),
+      measuredRows(result.metrics).map(([name, { text, target }]) => [name, text, target]),
     ),
     skippedSection(
       "Not proposed",

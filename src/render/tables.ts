@@ -4,6 +4,8 @@ import { truncate } from "../text/format.js";
 type Rows = readonly (readonly (string | number)[])[];
 
 const WIDTH = 120;
+/** For what a newcomer sees first, in a window of any usual size. */
+export const SCREEN = 100;
 
 /** The cells are Markdown already: escape outside text first. */
 export function markdownTable(header: readonly string[], rows: Rows): string {
@@ -23,6 +25,16 @@ export function textTable(header: readonly string[], rows: Rows): string {
     widths.map((each, at) => (cells[at] ?? "").padEnd(each)).join("") +
     wrap(cells.at(-1) ?? "", Math.max(40, WIDTH - indent)).join(`\n${" ".repeat(indent)}`);
   return all.map((cells) => lineOf(cells).trimEnd()).join("\n");
+}
+
+export const filled = (text: string): string => wrap(text, SCREEN).join("\n");
+
+/** Indented rows of a label and a text, which wraps under itself. */
+export function hanging(rows: readonly (readonly [label: string, text: string])[]): string {
+  const indent = Math.max(...rows.map(([label]) => label.length)) + 4;
+  const lineOf = ([label, text]: (typeof rows)[number]) =>
+    `  ${label}`.padEnd(indent) + wrap(text, Math.max(40, SCREEN - indent)).join(`\n${" ".repeat(indent)}`);
+  return rows.map(lineOf).join("\n");
 }
 
 export function wrap(text: string, width: number): string[] {

@@ -5,9 +5,10 @@ import type { Amendment, Stats } from "../domain/amendment.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Coverage } from "../domain/pull-request.js";
 import type { PublicReflection } from "../domain/reflection.js";
+import { reflectionsAmong } from "../domain/results.js";
 import type { Usage } from "../domain/usage.js";
 import { sourceOfLesson } from "../sources/lookup.js";
-import { plural, truncate } from "../text/format.js";
+import { inWords, plural, truncate } from "../text/format.js";
 import { findingsInBrief } from "./audit.js";
 import { whenOf } from "./dates.js";
 import { citationText, placeText } from "./links.js";
@@ -41,8 +42,12 @@ interface Detected extends Coverage {
   proposedAbove: number;
 }
 
-const noteOn = (reason: SkipReason | undefined) =>
-  reason ? ` [${reason === "low-confidence" ? "watched" : reason === "needs-wording" ? "needs wording" : reason}]` : "";
+const NOTES: Partial<Record<SkipReason, string>> = {
+  "low-confidence": "watched",
+  "needs-wording": "needs wording",
+  stale: "not seen lately",
+};
+const noteOn = (reason: SkipReason | undefined) => (reason ? ` [${NOTES[reason] ?? reason}]` : "");
 
 const SIGHTINGS_SHOWN = 3;
 
@@ -179,6 +184,13 @@ function watchedText(watched: readonly Skipped[]): string {
   return rows.length ? `${line} The most promising:\n${indented(textTable(["ID", "RULE"], rows))}` : line;
 }
 
+/** The engine matters only to reflections: nothing else is compared by its words. */
+export function readText({ read, patterns, engine = "" }: RunResult): string {
+  const amounts = inWords(read.map(({ count, unit }) => plural(count, unit))) || "nothing";
+  const by = reflectionsAmong(read) ? ` (engine: ${engine})` : "";
+  return `Read ${amounts}, and found ${plural(patterns, "pattern")}${by}.`;
+}
+
 export function runText(result: RunResult): string {
   const { proposed, skipped, decided, pending, dryRun, engine } = result;
   const watched = skipped.filter(isWatched);
@@ -187,8 +199,7 @@ export function runText(result: RunResult): string {
   const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
   return paragraphs(
     result.notDue,
-    engine &&
-      `Read ${plural(result.reflections, "reflection")} and found ${plural(result.patterns, "pattern")} (engine: ${engine}).`,
+    engine && readText(result),
     result.coverage?.join("\n"),
     usageText(result.usage),
     engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."),

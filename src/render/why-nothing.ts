@@ -1,6 +1,7 @@
 import type { SkipReason } from "../amendments/checks.js";
 import type { RunResult } from "../amendments/run-result.js";
 import { groupBy } from "../domain/collections.js";
+import { reflectionsAmong } from "../domain/results.js";
 import { spansOf } from "../text/code-spans.js";
 import { plural } from "../text/format.js";
 import { isForeignScript } from "../text/tokens.js";
@@ -96,9 +97,9 @@ export const whatFindsRepeats = (hasModel: boolean): string =>
   `Entries that say what to do next time recur more than accounts of what was done.${hasModel ? "" : " Without a chat model, repeats in very different words, or not in English, are often missed."}`;
 
 /** For a retro that leaves a person nothing to review. */
-export function whyRunGaveNothing({ engine, pending, proposed, reflections, skipped, usage }: RunResult): string[] {
+export function whyRunGaveNothing({ engine, pending, proposed, read, skipped, usage }: RunResult): string[] {
   if (engine === undefined || pending.length || proposed.length) return [];
-  return whyNothing({ reflections, skipped, hasModel: usage !== undefined });
+  return whyNothing({ reflections: reflectionsAmong(read), skipped, hasModel: usage !== undefined });
 }
 
 const ENGLISH = new Set("the to and of is are for with when not that it be on before after from use".split(" "));

@@ -1,7 +1,8 @@
 import type { Amendment } from "../domain/amendment.js";
-import { unique } from "../domain/collections.js";
+import { groupBy, unique } from "../domain/collections.js";
 import { InputError } from "../domain/errors.js";
 import type { Evidence } from "../domain/pattern.js";
+import type { Amount } from "../domain/results.js";
 import type { Sides, Timeline } from "../evidence/merges.js";
 import type { Passage } from "../evidence/passages.js";
 import type { Settings } from "../settings/schema.js";
@@ -40,6 +41,15 @@ export function sidesOfRule(rule: Amendment, mergedAt: string | undefined, all: 
   const reflections = all.reflections.filter((each) => sourceOf(each) === source);
   const occasions = all.occasions?.filter((each) => each.source === source.name) ?? [];
   return source.verdicts.sidesOf(rule, mergedAt, { reflections, pulls: all.pulls ?? [], occasions, timeline });
+}
+
+/** What was read, as people know it: a source that counts occasions, such as commits, makes up its reflections. */
+export function amountsRead({ reflections, occasions = [] }: Reading): Amount[] {
+  const counted = groupBy(occasions, ({ source }) => source);
+  return [
+    ...[...counted].map(([source, own]) => ({ count: own.length, unit: sourceOf({ source }).terms.unit })),
+    { count: reflections.filter(({ source }) => !counted.has(source)).length, unit: "reflection" },
+  ].filter(({ count }) => count);
 }
 
 export const SOURCE_NAMES = unique(SOURCES.map(({ name }) => name));

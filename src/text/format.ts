@@ -9,6 +9,10 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** Such as "a, b and c". */
+export const inWords = (parts: readonly string[]): string =>
+  [parts.slice(0, -1).join(", "), ...parts.slice(-1)].filter(Boolean).join(" and ");
+
 /** Keeps the capital of a name or an identifier. */
 export const uncapitalised = (text: string): string =>
   /^(?:(?:The|An?|When|If|In|For|Use|Run)[ ,]|[A-Z][a-z]+(?:-[a-z]+)*[ ,](?![A-Z]))/.test(text)

@@ -66,7 +66,9 @@ export async function discover(
   const forLessons = requests.filter(({ patternId }) => !isFindingId(patternId));
   const audit = isRetro || asked.length ? await auditIn(session, world) : undefined;
   const findings = undismissed(audit?.findings ?? [], state);
-  if (expectsLog && !reading.reflections.length && !findings.length && !asked.length)
+  // Most repositories keep no log. Only one that is empty, or having nothing at all to read, is worth a warning.
+  const needsNoLog = !reading.files.length && !!reading.occasions?.length;
+  if (expectsLog && !needsNoLog && !reading.reflections.length && !findings.length && !asked.length)
     session.logger.warn(explainEmpty(reading));
   const { engine, chat } = session.models;
   const hidden = session.options.withoutOutsiders ? unapprovedIds(state) : new Set();

@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { ownBytes } from "../amendments/budget.js";
 import type { Skipped } from "../amendments/propose.js";
 import type { Work } from "../amendments/work.js";
-import { proposalsIn } from "../domain/amendment.js";
+import { type Amendment, proposalsIn } from "../domain/amendment.js";
 import { sum } from "../domain/collections.js";
 import { messageOf, RunError } from "../domain/errors.js";
 import type { Finding } from "../domain/finding.js";
@@ -14,6 +14,7 @@ import { listChanges } from "../git/history.js";
 import { objectSizes } from "../git/objects.js";
 import type { SizePoint } from "../render/report/charts.js";
 import { type Report, reportPage } from "../render/report/page.js";
+import { amountsRead } from "../sources/lookup.js";
 import type { World } from "./gather.js";
 import { outputFile } from "./given-paths.js";
 import type { StateSession } from "./session.js";
@@ -23,12 +24,13 @@ interface Standing extends Work, Pick<Measured, "breaches"> {
   status: Status & { findings: Finding[] };
   patterns: readonly Pattern[];
   skipped: readonly Skipped[];
+  upcoming?: Amendment[];
 }
 
 export async function writeReport(
   session: StateSession,
   world: World,
-  { state, playbooks, status, patterns, skipped, breaches }: Standing,
+  { state, playbooks, status, patterns, skipped, breaches, upcoming = [] }: Standing,
   out: string,
 ): Promise<string> {
   const open = new Set(
@@ -36,9 +38,10 @@ export async function writeReport(
       .filter((each) => ["pending", "approved"].includes(each.status))
       .map((each) => each.supportingEvidence?.pattern?.id),
   );
-  const watched = patterns
-    .map((pattern) => ({ pattern, skip: skipped.find(({ patternId }) => patternId === pattern.id) }))
-    .filter(({ pattern, skip }) => !open.has(pattern.id) && !skip?.reason.startsWith("already"));
+  const watched = patterns.flatMap((pattern) => {
+    const skip = skipped.find(({ patternId }) => patternId === pattern.id);
+    return skip && !open.has(pattern.id) && !skip.reason.startsWith("already") ? { pattern, skip } : [];
+  });
   const files = [...playbooks.files].map(([path, { text }]) => ({
     path,
     bytes: Buffer.byteLength(text),
@@ -52,7 +55,8 @@ export async function writeReport(
     name: session.options.github?.repository ?? basename(session.dir),
     date,
     cycle: world.context.cycle,
-    reflections: world.reading.reflections.length,
+    read: amountsRead(world.reading),
+    upcoming,
     amendments: proposalsIn(state),
     watched,
     breaches: await breaches(),
