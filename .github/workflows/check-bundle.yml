@@ -22,4 +22,4 @@ jobs:
           node-version: 24
       - run: npm ci
       - run: npm run bundle:check
-      - run: node dist/cli.js -C examples/team retro --dry-run
+      - run: npm run example
