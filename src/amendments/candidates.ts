@@ -5,10 +5,11 @@ import { wordsRule } from "../domain/proposal.js";
 import type { LessonRequest } from "../domain/request.js";
 import type { Engine } from "../patterns/engine.js";
 import { findPattern, sharesEvidence } from "../patterns/identity.js";
+import { lexicalEngine } from "../patterns/lexical.js";
 import type { WrittenRule } from "../playbooks/rules.js";
 import type { Target, TargetFinder } from "../playbooks/targets.js";
 import { isClose, relationOf, relationToCheck } from "../rules/relation.js";
-import { sourceOfLesson } from "../sources/lookup.js";
+import { sourceOfLesson, sourceOfRule } from "../sources/lookup.js";
 import { ruleText } from "../rules/rule-text.js";
 import type { Similarity } from "../rules/similarity.js";
 import { type Guesses, knownRelation, lineOf, type PastRelation, relationByWords, wordingsOf } from "./earlier.js";
@@ -87,7 +88,11 @@ export async function findCandidates({
     ...earlier.flatMap(wordingsOf),
     ...unique([...shortlists.values()].flat()).flatMap(partsOfRule),
   ]);
-  const similarity: Similarity = wanted.length ? await engine.compare(texts) : () => 0;
+  // A chore is known by the command or file that it names, so a repository with no log needs no embedding model.
+  const isAllChores = [...playing.map(sourceOfLesson), ...pending.map(sourceOfRule)].every(
+    ({ lessons }) => lessons.isWrittenIfNamed,
+  );
+  const similarity: Similarity = wanted.length ? await (isAllChores ? lexicalEngine : engine).compare(texts) : () => 0;
 
   const checks = new Set([
     ...patterns.filter((each) => sourceOfLesson(each).writtenBy === "we").map(({ evidence }) => evidence[0]?.text),

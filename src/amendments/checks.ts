@@ -208,7 +208,10 @@ export function objectionFromText(candidate: Candidate): Objection | undefined {
   if (contradicted) return { reason: "contradiction", detail: `it contradicts ${cite(contradicted)}` };
   if (covered && isNotFollowed(candidate)) {
     const since = plural(sinceCovered.length, sourceOfLesson(pattern).terms.episode);
-    return { reason: "not-followed", detail: `${covered.file}:${covered.line} has it, and it was not followed on ${since} since` };
+    return {
+      reason: "not-followed",
+      detail: `${covered.file}:${covered.line} says so, and since then it was not followed on ${since}`,
+    };
   }
   if (covered) {
     const ignored = `it recurs although ${cite(covered)} covers it; a lint rule, test or hook may hold where prose did not`;

@@ -1,9 +1,9 @@
-import { type Amendment, isPending, type State } from "../domain/amendment.js";
+import { type Amendment, isInForce, isPending, type State } from "../domain/amendment.js";
 import type { Proposal } from "../domain/proposal.js";
 import type { Effect } from "../effects/effects.js";
 import type { Playbooks } from "../playbooks/library.js";
 import { objectionFromBudget, roomIn } from "./budget.js";
-import type { Findings } from "./candidates.js";
+import type { Candidate, Findings } from "./candidates.js";
 import { objectionFromCaps, type Taken } from "./caps.js";
 import {
   narrowerPending,
@@ -23,6 +23,8 @@ import type { PlanContext, Work } from "./work.js";
 export interface Skipped extends Objection {
   text: string;
   patternId: string;
+  /** The check, pending or in force, for the written rule that covers it. */
+  checkedBy?: string;
 }
 
 export interface Proposals {
@@ -98,7 +100,9 @@ export function propose(
       (twin && { reason: "already-pending", detail: `${twin.id} is on the same subject` }) ??
       objectionFromCaps(pattern.roles[0] ?? "", takenIn(plan, narrower), context.settings);
     if (objection || !target) {
-      if (objection) plan.skipped.push({ text: rule, ...objection, patternId: pattern.id });
+      const checkedBy = checkFor(candidate, plan.state)?.id;
+      if (objection)
+        plan.skipped.push({ text: rule, ...objection, patternId: pattern.id, ...(checkedBy && { checkedBy }) });
       continue;
     }
     const amendment = amendmentFor(candidate, target, { ...work, state: plan.state }, input.head, context);
@@ -112,6 +116,12 @@ export function propose(
   }
   return plan;
 }
+
+const checkFor = ({ covered }: Candidate, { amendments }: State) =>
+  covered &&
+  amendments
+    .filter((each) => isPending(each) || isInForce(each))
+    .find(({ enforces }) => enforces?.file === covered.file && enforces.text === covered.text);
 
 function objectionFromFile(proposal: Proposal, work: Work): Objection | undefined {
   if (!proposal.lines || proposal.revertsId) return undefined;

@@ -2,12 +2,26 @@ import { type Command, InvalidArgumentError } from "commander";
 import { given } from "../settings/environment.js";
 import { redactOutput } from "../text/clean.js";
 import { defuseCommands, inertJson } from "../text/escape.js";
+import { truncate } from "../text/format.js";
 import { githubFrom, openaiFrom, sourceKindsFrom } from "../workspace/environment.js";
 import type { Options } from "../workspace/options.js";
 
 /** The CLI may run in a workflow too, where a runner scans both streams for commands. */
 export function writeLine(stream: NodeJS.WriteStream, text: string): void {
+  clearProgress();
   stream.write(`${defuseCommands(redactOutput(text))}\n`);
+}
+
+function clearProgress(): void {
+  if (process.stderr.isTTY) process.stderr.clearLine(1);
+}
+
+/** On a terminal it takes one line, which whatever is written next replaces. */
+function writeProgress(message: string): void {
+  const { stderr } = process;
+  clearProgress();
+  if (stderr.isTTY) stderr.write(`${truncate(defuseCommands(redactOutput(message)), (stderr.columns || 80) - 1)}\r`);
+  else writeLine(stderr, message);
 }
 
 interface GlobalFlags {
@@ -40,7 +54,7 @@ export function optionsOf(command: Command): Options {
     github: repo === undefined ? undefined : githubFrom(env, repo, given(env.GITHUB_TOKEN) ?? given(env.GH_TOKEN)),
     logger: {
       warn: (message) => writeLine(stderr, `warning: ${message}`),
-      progress: (message) => writeLine(stderr, message),
+      progress: writeProgress,
     },
   };
 }
@@ -52,6 +66,7 @@ export async function respond<T>(
   text: (result: T) => string,
 ): Promise<T> {
   const result = await run(optionsOf(command));
+  clearProgress();
   const shown = command.optsWithGlobals<GlobalFlags>().json ? undefined : text(result);
   if (shown === undefined) process.stdout.write(`${inertJson(result)}\n`);
   else if (shown) writeLine(process.stdout, shown);

@@ -1,6 +1,7 @@
 import { type Amendment, isLiveRule, proposalsIn, type State } from "../domain/amendment.js";
 import { mean, round, sum } from "../domain/collections.js";
 import type { Judgement, Tally } from "../domain/effect.js";
+import { JOURNAL, sourceOfRule } from "../sources/lookup.js";
 import { plural } from "../text/format.js";
 import { hasVerdict, isCountable, isFor } from "./check-history.js";
 
@@ -54,9 +55,11 @@ export function metricsOf(state: State, current: readonly (Judgement & { id: str
   const decided = approved + amendments.filter(({ status }) => status === "rejected" || status === "expired").length;
   const working = judged.filter(({ verdict }) => verdict === "working").length;
   const clear = judged.filter(({ verdict }) => verdict !== "unclear").length;
-  const delays = amendments.flatMap(({ proposedCycle, supportingEvidence, purpose, pulls }) => {
+  const delays = amendments.flatMap((amendment) => {
+    const { proposedCycle, supportingEvidence, purpose } = amendment;
+    if (sourceOfRule(amendment) !== JOURNAL) return [];
     const emerged = supportingEvidence?.pattern?.cycles?.slice(0, 3).at(-1);
-    return proposedCycle === undefined || emerged === undefined || purpose || pulls ? [] : [proposedCycle - emerged];
+    return proposedCycle === undefined || emerged === undefined || purpose ? [] : [proposedCycle - emerged];
   });
   const delay = delays.length ? mean(delays) : NaN;
   return {
@@ -85,7 +88,7 @@ export function metricsOf(state: State, current: readonly (Judgement & { id: str
       "under 5 cycles",
       delay,
       [plural(round(delay, 1), "cycle"), "from a lesson's third sighting to its proposal"],
-      amendments.some(({ pulls }) => pulls) ? "nothing has been proposed from a log" : "nothing has been proposed",
+      amendments.length ? "nothing has been proposed from a log" : "nothing has been proposed",
     ),
   };
 }

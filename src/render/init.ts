@@ -1,7 +1,7 @@
 import type { AgentName } from "../domain/agents.js";
 import { type InitResult, reflectionsAmong } from "../domain/results.js";
 import { INSTALL_COPILOT } from "../models/copilot.js";
-import { inWords, plural } from "../text/format.js";
+import { plural } from "../text/format.js";
 import { agentSetupText } from "./agent-setup.js";
 import { overviewText } from "./overview.js";
 import { filled, hanging, paragraphs } from "./tables.js";
@@ -74,12 +74,15 @@ function firstStep({ proposals, pending, findings, watched, lessons }: InitResul
 }
 
 /** The model that is nearest: a coding agent that is in use, or else Copilot in the workflow. */
-function modelStep({ agents: { found, isSetUp }, copilot }: InitResult): Step | false {
-  if (isSetUp || copilot !== "offered") return false;
-  const titles = inWords(found.map((agent) => AGENT_TITLES[agent]));
-  return found.length
-    ? [`init --agent ${found.join(",")}`, `lets ${titles} record lessons, and be the model that finds them, with no API key`]
-    : ["init --copilot", `gives the workflow a model, which finds far more, with no secret. ${WHO_PAYS}`];
+function modelStep({ agents, copilot }: InitResult): Step | false {
+  if (agents.isSetUp || copilot !== "offered") return false;
+  const [agent] = agents.found;
+  return agent
+    ? [
+        `init --agent ${agent}`,
+        `lets ${AGENT_TITLES[agent]} record lessons, and be the model that finds them, with no API key`,
+      ]
+    : ["init --copilot", `gives the workflow a model, which finds more. ${WHO_PAYS}`];
 }
 
 /** An agent that is set up records its lessons without being told to. */

@@ -5,13 +5,14 @@ import { filled, hanging, paragraphs } from "./tables.js";
 
 /** The rows of each section, by how many sections share the screen. */
 const ROWS = [0, 5, 3, 2];
+const UNSURE_SHOWN = 2;
 const LOOKALIKES_SHOWN = 3;
 /** Two lines of a screen. */
 const LONGEST_RULE = 160;
 
 function someOf(paths: readonly string[], noun: string): string {
   const [first, ...rest] = paths.toSorted((a, b) => a.split("/").length - b.split("/").length);
-  return rest.length > 1 ? `${plural(paths.length, noun)} such as ${first}` : [first, ...rest].join(", ");
+  return rest.length > 1 ? `${plural(paths.length, noun)} (${first}, …)` : [first, ...rest].join(", ");
 }
 
 function readText({ playbooks, logs, formerLogs, read }: InitResult): string {
@@ -28,18 +29,23 @@ function readText({ playbooks, logs, formerLogs, read }: InitResult): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-function recurringText(title: string, unit: string, all: readonly Recurring[], most: number): string | false {
+function recurringText(
+  title: string,
+  count: (episodes: number) => string,
+  all: readonly Recurring[],
+  most: number,
+): string | false {
   const sure = all.filter(({ status }) => status !== "unsure");
-  const shown = (sure.length ? sure : all).slice(0, most);
+  const shown = sure.length ? sure.slice(0, most) : all.slice(0, UNSURE_SHOWN);
   const rows = shown.map(({ episodes, rule, written }): [string, string] => [
-    plural(episodes, unit),
-    truncate(rule, LONGEST_RULE) + (written ? ` (in spite of ${placeOf(written)})` : ""),
+    count(episodes),
+    truncate(rule, LONGEST_RULE) + (written ? ` (${placeOf(written)} says so already)` : ""),
   ]);
   const rest = all.length - shown.length;
   return (
     all.length > 0 &&
     [
-      `${title}${sure.length ? "" : ", though too seldom or too loosely to propose a rule"}:`,
+      `${title}${sure.length ? "" : " (not sure enough to propose)"}:`,
       hanging(rows),
       ...(rest ? [`  And ${rest} more; "playbook-refine detect" lists them.`] : []),
     ].join("\n")
@@ -77,8 +83,13 @@ export function overviewText(result: InitResult): string {
     filled(readText(result)),
     !sections && filled(nothingText(result)),
     findingsInBrief(findings, most),
-    recurringText("Chores that were forgotten, and made up for by a later commit", "day", chores, most),
-    recurringText("Lessons that agents keep learning", "time", lessons, most),
+    recurringText(
+      "Chores that were forgotten, and made up for by a later commit",
+      (days) => `on ${plural(days, "day")}`,
+      chores,
+      most,
+    ),
+    recurringText("Lessons that agents keep learning", (times) => plural(times, "time"), lessons, most),
     lookalikes.length > 0 && lookalikesText(lookalikes),
   );
 }

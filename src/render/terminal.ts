@@ -194,7 +194,7 @@ export function readText({ read, patterns, engine = "" }: RunResult): string {
 export function runText(result: RunResult): string {
   const { proposed, skipped, decided, pending, dryRun, engine } = result;
   const watched = skipped.filter(isWatched);
-  const held = skipped.filter((each) => !isWatched(each));
+  const held = skipped.filter((each) => !isWatched(each) && !each.checkedBy);
   const older = pending.filter(({ id }) => !proposed.some((each) => each.id === id));
   const [next] = dryRun ? [] : pending.filter(({ url }) => !url);
   return paragraphs(

@@ -12,8 +12,9 @@ import type { Status } from "../effects/status.js";
 import { readPackageFile } from "../files/package.js";
 import { listChanges } from "../git/history.js";
 import { objectSizes } from "../git/objects.js";
+import type { Report } from "../render/report/cards.js";
 import type { SizePoint } from "../render/report/charts.js";
-import { type Report, reportPage } from "../render/report/page.js";
+import { reportPage } from "../render/report/page.js";
 import { amountsRead } from "../sources/lookup.js";
 import type { World } from "./gather.js";
 import { outputFile } from "./given-paths.js";
@@ -40,7 +41,9 @@ export async function writeReport(
   );
   const watched = patterns.flatMap((pattern) => {
     const skip = skipped.find(({ patternId }) => patternId === pattern.id);
-    return skip && !open.has(pattern.id) && !skip.reason.startsWith("already") ? { pattern, skip } : [];
+    return skip && !skip.checkedBy && !open.has(pattern.id) && !skip.reason.startsWith("already")
+      ? { pattern, skip }
+      : [];
   });
   const files = [...playbooks.files].map(([path, { text }]) => ({
     path,

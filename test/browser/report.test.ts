@@ -38,7 +38,8 @@ it("shows a log's markup as text, asks for nothing, fits a phone and works by ke
     1, 1,
   ]);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
-  for (const key of [...Array(6).fill("Tab"), "Enter"]) await page.keyboard.press(key);
+  expect(await page.locator("section").first().getAttribute("id")).toBe("review");
+  for (const key of [...Array((await page.locator("nav a").count()) + 1).fill("Tab"), "Enter"]) await page.keyboard.press(key);
   expect(await page.locator("#review details[open] li").count()).toBe(5);
   expect(noise).toEqual([]);
 });
@@ -59,9 +60,9 @@ it("folds away the patterns that a playbook covers, and says why nothing awaits 
   expect(await page.locator("#watched article:visible").count()).toBe(6);
 });
 
-it("says what cannot be measured in an empty repository, in the dark too", async () => {
+it("leaves out what cannot be measured in an empty repository, in the dark too", async () => {
   const { page, noise } = await open(createRepo().dir, { colorScheme: "dark" });
-  expect((await page.locator("#metrics").innerText()).match(/not measurable yet/g)).toHaveLength(4);
+  expect(await page.locator("h2").allInnerTexts()).toEqual(["Nothing to review"]);
   expect(await page.evaluate("getComputedStyle(document.body).backgroundColor")).toBe("rgb(13, 17, 23)");
   expect(noise).toEqual([]);
 });

@@ -1,16 +1,20 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { History, NPM } from "../sources/commits/support.js";
 import { WITH_MODEL } from "../support/fetch-model.js";
 import { PROJECT_ROOT, run } from "../support/process.js";
-import { createRepo } from "../support/repo.js";
 
 const withoutIds = (text: string) => text.replace(/pat-\w{8}/g, "pat-ID").trim();
 
 it("prints what the walk through a first week shows", async () => {
   const page = readFileSync(join(PROJECT_ROOT, "docs/first-week.md"), "utf8");
   const steps = [...page.matchAll(/```console\n([^]*?)```/g)].flatMap(([, block]) => block.split(/^\$ /m).slice(1));
-  const { dir } = createRepo({ "AGENTS.md": "# Agents\n\nKeep commits small.\n" });
+  const prices = "export const prices = new Map();\n";
+  const history = new History({ ...NPM, "AGENTS.md": "# Agents\n\nPrices are in `src/prices.ts`.\n", "src/prices.ts": prices });
+  history.forget(4);
+  history.commit("Move billing", { "src/prices.ts": null, "src/billing/prices.ts": prices });
+  const { dir } = history.repo;
   expect(steps.length).toBeGreaterThan(5);
   for (const [command, ...shown] of steps.map((step) => step.split("\n"))) {
     const script = command.replace(/^playbook-refine/, `"${process.execPath}" "${PROJECT_ROOT}/dist/cli.js"`);

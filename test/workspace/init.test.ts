@@ -51,8 +51,7 @@ it("init names the logs that only history holds", async () => {
   const repo = createRepo({ "tasks/lessons.md": DATED });
   repo.commit({ "tasks/lessons.md": null });
   const { stdout } = await runCli(["init", "--dry-run"], { cwd: repo.dir });
-  expect(stdout).toContain("Git history holds 1 reflection, from files that are now gone: tasks/lessons.md.");
-  expect(stdout).not.toContain("No logs");
+  expect(stdout).toContain("1 reflection from tasks/lessons.md, which only git history still holds.");
 });
 
 describe("the instruction and the 32 KiB cut", () => {

@@ -1,6 +1,7 @@
 import { groupBy } from "../../domain/collections.js";
 import type { Evidence } from "../../domain/pattern.js";
 import type { BrokenRule } from "../../effects/broken.js";
+import { plural } from "../../text/format.js";
 import { html, type Html } from "./html.js";
 
 export interface SizePoint {
@@ -72,7 +73,7 @@ export function breachChart({ commits, broken, checkedSince }: BrokenRule, dates
     <line class="axis" x1="1%" x2="99%" y1="79" y2="79" />
     ${bars}${mark}
     <text x="1%" y="95">${dayAt(0)}</text>
-    <text x="50%" y="95" text-anchor="middle">tallest bar: ${tallest}</text>
+    <text x="50%" y="95" text-anchor="middle">tallest bar: ${plural(tallest, "commit")}</text>
     <text x="99%" y="95" text-anchor="end">${dayAt(1)}</text>
   </svg>`;
 }
