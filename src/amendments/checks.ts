@@ -210,7 +210,7 @@ export function objectionFromText(candidate: Candidate): Objection | undefined {
     const since = plural(sinceCovered.length, sourceOfLesson(pattern).terms.episode);
     return {
       reason: "not-followed",
-      detail: `${covered.file}:${covered.line} says so, and since then it was not followed on ${since}`,
+      detail: `broken on ${since} since ${covered.file}:${covered.line} was written`,
     };
   }
   if (covered) {

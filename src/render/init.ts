@@ -7,15 +7,14 @@ import { overviewText } from "./overview.js";
 import { filled, hanging, paragraphs } from "./tables.js";
 
 const PERMISSION = "copilot-requests: write";
-const WHO_PAYS = "Each call is billed to the owner's Copilot seat, or to the organisation.";
+const WHO_PAYS = "its calls are billed to the owner's Copilot seat or organisation";
 const COPILOT: Partial<Record<InitResult["copilot"], string>> = {
-  on: filled(`The workflow has GitHub Copilot as its model. ${WHO_PAYS}`),
+  on: filled(`The workflow has GitHub Copilot as its model; ${WHO_PAYS}.`),
   "needs-edit": [
-    "To have GitHub Copilot as its model, add these to the workflow:",
+    filled(`To have GitHub Copilot as the model (${WHO_PAYS}), add these to the workflow:`),
     `  to the job's permissions:  ${PERMISSION}`,
     `  before our step:           - run: ${INSTALL_COPILOT}`,
     `  to our step:               with: { copilot: true }`,
-    WHO_PAYS,
   ].join("\n"),
 };
 
@@ -82,7 +81,7 @@ function modelStep({ agents, copilot }: InitResult): Step | false {
         `init --agent ${agent}`,
         `lets ${AGENT_TITLES[agent]} record lessons, and be the model that finds them, with no API key`,
       ]
-    : ["init --copilot", `gives the workflow a model, which finds more. ${WHO_PAYS}`];
+    : ["init --copilot", `gives the workflow a model, which finds more; ${WHO_PAYS}`];
 }
 
 /** An agent that is set up records its lessons without being told to. */

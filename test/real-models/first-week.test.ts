@@ -5,7 +5,7 @@ import { History, NPM } from "../sources/commits/support.js";
 import { WITH_MODEL } from "../support/fetch-model.js";
 import { PROJECT_ROOT, run } from "../support/process.js";
 
-const withoutIds = (text: string) => text.replace(/pat-\w{8}/g, "pat-ID").trim();
+const withoutIds = (text: string) => text.replace(/\b[\da-f]{7}\b/g, "COMMIT").trim();
 
 it("prints what the walk through a first week shows", async () => {
   const page = readFileSync(join(PROJECT_ROOT, "docs/first-week.md"), "utf8");
@@ -15,6 +15,8 @@ it("prints what the walk through a first week shows", async () => {
   history.forget(4);
   history.commit("Move billing", { "src/prices.ts": null, "src/billing/prices.ts": prices });
   const { dir } = history.repo;
+  history.repo.git("config", "user.name", "Example team");
+  history.repo.git("config", "user.email", "team@example.com");
   expect(steps.length).toBeGreaterThan(5);
   for (const [command, ...shown] of steps.map((step) => step.split("\n"))) {
     const script = command.replace(/^playbook-refine/, `"${process.execPath}" "${PROJECT_ROOT}/dist/cli.js"`);
