@@ -18,7 +18,8 @@ await buildShop(dir, async (feature: string, commit: (message: string) => void) 
 });
 await retro(options);
 
-const browser = await launch();
+// Grey edges on letters make a smaller file than coloured ones.
+const browser = await launch("--disable-lcd-text");
 const page = await browser.newPage({ viewport: { width: WIDTH, height: 600 } });
 await page.goto(pathToFileURL((await report({ ...options, out: "report.html" })).file).href);
 // Only what there is to act on.

@@ -39,7 +39,8 @@ it("shows a log's markup as text, asks for nothing, fits a phone and works by ke
   ]);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
   expect(await page.locator("section").first().getAttribute("id")).toBe("review");
-  for (const key of [...Array((await page.locator("nav a").count()) + 1).fill("Tab"), "Enter"]) await page.keyboard.press(key);
+  for (const key of [...Array((await page.locator("nav a").count()) + 1).fill("Tab"), "Enter"])
+    await page.keyboard.press(key);
   expect(await page.locator("#review details[open] li").count()).toBe(5);
   expect(noise).toEqual([]);
 });

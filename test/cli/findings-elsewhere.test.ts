@@ -7,7 +7,9 @@ describe("in a repository with only a playbook", () => {
     const { repo } = staleShop();
     const { code, stdout, stderr } = await runCli(["-C", repo.dir, "init", "--dry-run"]);
     expect([code, stderr]).toEqual([0, ""]);
-    expect(stdout).toMatch(/^Read .*\n\nGit history shows 2 stale references in 1 instruction file:\n {2}AGENTS\.md:3 /);
+    expect(stdout).toMatch(
+      /^Read .*\n\nGit history shows 2 stale references in 1 instruction file:\n {2}AGENTS\.md:3 /,
+    );
     const { json } = await runCli(["-C", repo.dir, "--json", "init", "--dry-run"]);
     expect(json.findings.map(({ ref }) => ref)).toEqual(["src/prices.ts", "npm run check:prices"]);
   });

@@ -128,12 +128,7 @@ describe("the loop, from the command line", () => {
 
 describe("a problem names its cause and its fix", () => {
   it.each([
-    [
-      "nothing to read",
-      { [LOG_FILE]: null, [SETTINGS]: "learnFrom: [logs]" },
-      0,
-      /No reflection logs.*reflect --role/,
-    ],
+    ["nothing to read", { [LOG_FILE]: null, [SETTINGS]: "learnFrom: [logs]" }, 0, /No reflection logs.*reflect --role/],
     ["an empty log", { [LOG_FILE]: "" }, 0, /No reflections yet in .playbook-refine.*reflect --role/],
     [
       "a bad line",

@@ -15,7 +15,7 @@ describe("init and Copilot", () => {
     const ours = steps.findIndex(({ id }) => id === "refine");
     expect(permissions["copilot-requests"]).toBe("write");
     expect(steps[ours - 1].run).toMatch(/^npm install .*@github\/copilot@\d+\.\d+\.\d+$/);
-    expect(steps[ours].with).toEqual({ "learn-from": "logs, reviews, ci", copilot: true });
+    expect(steps[ours].with).toEqual({ "learn-from": "logs, commits, reviews, ci", copilot: true });
 
     for (const copilot of [true, false])
       expect(await init({ dir: repo.dir, copilot })).toMatchObject({ workflow: { status: "exists" }, copilot: "on" });

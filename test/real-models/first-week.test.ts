@@ -11,7 +11,11 @@ it("prints what the walk through a first week shows", async () => {
   const page = readFileSync(join(PROJECT_ROOT, "docs/first-week.md"), "utf8");
   const steps = [...page.matchAll(/```console\n([^]*?)```/g)].flatMap(([, block]) => block.split(/^\$ /m).slice(1));
   const prices = "export const prices = new Map();\n";
-  const history = new History({ ...NPM, "AGENTS.md": "# Agents\n\nPrices are in `src/prices.ts`.\n", "src/prices.ts": prices });
+  const history = new History({
+    ...NPM,
+    "AGENTS.md": "# Agents\n\nPrices are in `src/prices.ts`.\n",
+    "src/prices.ts": prices,
+  });
   history.forget(4);
   history.commit("Move billing", { "src/prices.ts": null, "src/billing/prices.ts": prices });
   const { dir } = history.repo;

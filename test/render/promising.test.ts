@@ -15,7 +15,7 @@ const runWith = (skipped, more = {}): any => ({
   decided: [],
   warnings: [],
   skipped,
-  reflections: 200,
+  read: [{ count: 200, unit: "reflection" }],
   patterns: skipped.length,
   engine: "lexical",
   dryRun: true,
@@ -71,7 +71,15 @@ it("explains only a long log that leaves nothing to review, and urges no model o
   const skipped = skips("needs-wording", 2);
   expect(runSummary(runWith(skipped))).toContain("### Why nothing was proposed");
   expect(runText(runWith(skipped))).toContain("2 of 2 patterns");
-  for (const more of [{ reflections: 6 }, { engine: undefined }])
+  for (const more of [
+    {
+      read: [
+        { count: 6, unit: "reflection" },
+        { count: 900, unit: "commit" },
+      ],
+    },
+    { engine: undefined },
+  ])
     expect(runText(runWith(skipped, more))).not.toContain("2 of 2 patterns");
   expect(whyNothing({ reflections: 200, skipped, hasModel: true }).join()).not.toContain("model");
 });
