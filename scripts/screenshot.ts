@@ -18,8 +18,7 @@ await buildShop(dir, async (feature: string, commit: (message: string) => void) 
 });
 await retro(options);
 
-// Grey edges on letters make a smaller file than coloured ones.
-const browser = await launch("--disable-lcd-text");
+const browser = await launch();
 const page = await browser.newPage({ viewport: { width: WIDTH, height: 600 } });
 await page.goto(pathToFileURL((await report({ ...options, out: "report.html" })).file).href);
 // Only what there is to act on.

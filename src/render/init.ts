@@ -46,7 +46,7 @@ function workflowsText({ workflow, checkWorkflow }: InitResult): string {
   return [
     lineOf(workflow, "for a retro twice a week, on reviews and CI too"),
     lineOf(checkWorkflow, "to check pull requests. It blocks no merge"),
-    workflow?.status === "written"
+    workflow.status === "written"
       ? filled(
           'Commit what was written. For proposals as pull requests, turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General.',
         )

@@ -11,7 +11,7 @@ const LOOKALIKES_SHOWN = 3;
 const LONGEST_RULE = 160;
 
 function someOf(paths: readonly string[], noun: string): string {
-  const [first, ...rest] = paths.toSorted((a, b) => a.split("/").length - b.split("/").length);
+  const [first = "", ...rest] = paths.toSorted((a, b) => a.split("/").length - b.split("/").length);
   return rest.length > 1 ? `${plural(paths.length, noun)} (${first}, …)` : [first, ...rest].join(", ");
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { History, NPM } from "../sources/commits/support.js";
+import { dayAt, History, NPM } from "../sources/commits/support.js";
 import { WITH_MODEL } from "../support/fetch-model.js";
 import { PROJECT_ROOT, run } from "../support/process.js";
 
@@ -21,10 +21,13 @@ it("prints what the walk through a first week shows", async () => {
   const { dir } = history.repo;
   history.repo.git("config", "user.name", "Example team");
   history.repo.git("config", "user.email", "team@example.com");
+  // A commit made now would fall before or after the approval by the chance of a second.
+  const date = dayAt(5).toISOString();
+  const env = { ...WITH_MODEL, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
   expect(steps.length).toBeGreaterThan(5);
   for (const [command, ...shown] of steps.map((step) => step.split("\n"))) {
     const script = command.replace(/^playbook-refine/, `"${process.execPath}" "${PROJECT_ROOT}/dist/cli.js"`);
-    const { stdout, stderr } = await run("sh", ["-c", script], { cwd: dir, env: WITH_MODEL });
+    const { stdout, stderr } = await run("sh", ["-c", script], { cwd: dir, env });
     expect(withoutIds(stdout), command + stderr).toBe(withoutIds(shown.join("\n")));
   }
 });

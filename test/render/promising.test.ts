@@ -13,6 +13,7 @@ const runWith = (skipped, more = {}): any => ({
   proposed: [],
   pending: [],
   decided: [],
+  findings: [],
   warnings: [],
   skipped,
   read: [{ count: 200, unit: "reflection" }],
