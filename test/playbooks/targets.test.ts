@@ -84,7 +84,7 @@ describe("other instruction files", () => {
 describe("init", () => {
   const WORKFLOW = ".github/workflows/playbook-refine.yml";
 
-  it("says what it found, and writes only the workflow", async () => {
+  it("says what it found, and writes only the workflows", async () => {
     const repo = createRepo({ [LOG_FILE]: lintLog(), "AGENTS.md": TEXT });
     expect(await init({ dir: repo.dir })).toMatchObject({
       logs: [{ path: LOG_FILE, entries: 5 }],
@@ -92,7 +92,7 @@ describe("init", () => {
       proposals: [{ targetFile: "AGENTS.md" }],
     });
     expect([repo.status(), repo.read(WORKFLOW)]).toEqual([
-      `?? ${WORKFLOW}`,
+      `?? .github/workflows/playbook-check.yml\n?? ${WORKFLOW}`,
       expect.stringContaining("uses: org/playbook-refine@v1"),
     ]);
   });
@@ -103,7 +103,7 @@ describe("init", () => {
       workflow: { status: "exists" },
       instruction: { status: "offered" },
     });
-    expect(repo.status()).toBe("");
+    expect(repo.status()).toBe("?? .github/workflows/playbook-check.yml");
     for (const status of ["added", "exists"])
       expect(await init({ dir: repo.dir, addInstruction: true })).toMatchObject({ instruction: { status } });
     expect(repo.read("AGENTS.md")).toMatch(/^# Guide\n\nKeep commits small.\n\n## Reflections/);

@@ -1,6 +1,6 @@
 import { AGENT_NAMES, type AgentName } from "../../domain/agents.js";
 import type { InitResult } from "../../domain/results.js";
-import { LAUNCHER } from "../../domain/paths.js";
+import { LAUNCHER } from "./commands.js";
 
 /** The files and folders that only one agent reads. `AGENTS.md` is read by all, and so names none. */
 const OWN_FILES: Record<AgentName, RegExp> = {
