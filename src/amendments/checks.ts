@@ -24,6 +24,7 @@ export type SkipReason =
   | "not-worth-a-rule"
   | "not-followed"
   | "unconfirmed"
+  | "failed-checks"
   | "already-pending"
   | "already-applied"
   | "rejected-for-good"
@@ -197,11 +198,17 @@ function objectionToSimilar(similar: SimilarLine, patternId: string): Objection 
   return { reason: "similar", detail, similar };
 }
 
+/** What code or a model has against a rule's safety. A model has not seen the words that a person gives it. */
+export function hazardOf({ pattern, rule }: Pick<Candidate, "pattern" | "rule">): string | undefined {
+  const isObjected = rule === pattern.proposedAmendment && pattern.flags.some(({ type }) => type === "unsafe");
+  return hazardIn(rule) ?? (isObjected ? "weakens a safeguard, in a model's judgement" : undefined);
+}
+
 /** What the rule itself, and the playbooks, say against a candidate. */
 export function objectionFromText(candidate: Candidate): Objection | undefined {
   const { pattern, similar, rule, target, covered, sinceCovered = [], contradicted, request } = candidate;
   const { text: ownWords, allowUnsafe = false } = request?.type === "propose" ? request : {};
-  const hazard = hazardIn(rule);
+  const hazard = hazardOf(candidate);
   if (hazard && !allowUnsafe) return { reason: "unsafe", detail: `held back: it ${hazard}` };
   if (ownWords === undefined && saysNothing(rule))
     return { reason: "empty-advice", detail: "it names nothing to do differently" };

@@ -1,4 +1,5 @@
 import { type Amendment, isInForce, isPending, type State } from "../domain/amendment.js";
+import type { UnsafeEntry } from "../domain/pattern.js";
 import type { Proposal } from "../domain/proposal.js";
 import type { Effect } from "../effects/effects.js";
 import type { Playbooks } from "../playbooks/library.js";
@@ -33,7 +34,15 @@ export interface Proposals {
   skipped: Skipped[];
 }
 
-export interface ProposeInput extends Findings {
+/** A retro whose model is an agent is planned and saved after each answer. */
+export interface Pass {
+  /** The role of each proposal that its earlier passes made. */
+  takenRoles?: readonly string[];
+  /** A question is still open, so no rule in force is judged or retired yet. */
+  isUnfinished?: boolean;
+}
+
+export interface ProposeInput extends Findings, Pass {
   /** The commit that the logs were read at. */
   head?: string;
   /** Of the rules in force. */
@@ -41,6 +50,8 @@ export interface ProposeInput extends Findings {
   rewrites?: readonly Rewrite[];
   /** From makers that need no pattern. Each should have a key. */
   proposals?: readonly Proposal[];
+  /** All that a model has objected to. */
+  unsafeEntries?: readonly UnsafeEntry[];
   /** Files that they change, which the playbooks may lack. */
   files?: Playbooks["files"];
 }
@@ -52,14 +63,17 @@ export function propose(
   context: PlanContext,
   requested: readonly Amendment[] = [],
 ): Proposals {
+  const { rewrites = [], proposals = [], takenRoles = [], isUnfinished = false } = input;
+  const effects = isUnfinished ? [] : (input.effects ?? []);
   const plan: Proposals = {
     state: rememberRecognised(
-      recordVerdicts(supersedeOvertaken(work.state, input, context), input.effects ?? []),
+      recordVerdicts(supersedeOvertaken(work.state, input, context), effects),
       input.candidates,
     ),
     proposed: [...requested],
     skipped: [],
   };
+  if (input.unsafeEntries?.length) plan.state = { ...plan.state, unsafeEntries: [...input.unsafeEntries] };
   const add = (amendment: Amendment, narrower?: Amendment) => {
     plan.state = withProposal(plan.state, amendment, narrower, context);
     plan.proposed.push(amendment);
@@ -71,7 +85,7 @@ export function propose(
     const objection =
       objectionFromKey(proposal, plan.state, context) ??
       objectionFromFile(proposal, work) ??
-      objectionFromCaps(proposedBy, takenIn(plan), context.settings);
+      objectionFromCaps(proposedBy, takenIn(plan, takenRoles), context.settings);
     const isNew = lines && !work.playbooks.paths.has(targetFile);
     if (objection) plan.skipped.push({ text, ...objection, patternId: key ?? revertsId ?? replacesIds?.[0] ?? "" });
     else
@@ -81,7 +95,6 @@ export function propose(
         ...(isNew && { createsFile: true }),
       });
   };
-  const { effects = [], rewrites = [], proposals = [] } = input;
   for (const effect of effects) offer(removalIfHarmful(effect, plan.state));
   for (const effect of effects) offer(sharperIfIgnored(effect, rewrites, plan.state));
   proposals.forEach(offer);
@@ -98,7 +111,7 @@ export function propose(
       whyWatched(pattern, context.settings) ??
       objectionFromText(candidate) ??
       (twin && { reason: "already-pending", detail: `${twin.id} is on the same subject` }) ??
-      objectionFromCaps(pattern.roles[0] ?? "", takenIn(plan, narrower), context.settings);
+      objectionFromCaps(pattern.roles[0] ?? "", takenIn(plan, takenRoles, narrower), context.settings);
     if (objection || !target) {
       const checkedBy = checkFor(candidate, plan.state)?.id;
       if (objection)
@@ -109,7 +122,7 @@ export function propose(
     const overBudget = objectionFromBudget(amendment, { ...work, state: plan.state }, context);
     if (overBudget) {
       plan.skipped.push({ text: rule, ...overBudget, patternId: pattern.id });
-      offer(roomIn(amendment.targetFile, { ...work, state: plan.state }, rewrites, context));
+      if (!isUnfinished) offer(roomIn(amendment.targetFile, { ...work, state: plan.state }, rewrites, context));
       continue;
     }
     add(amendment, narrower);
@@ -141,7 +154,7 @@ function supersedeOvertaken(state: State, { overtaken }: Findings, context: Plan
   return { ...state, amendments };
 }
 
-const takenIn = ({ state, proposed }: Proposals, replaced?: Amendment): Taken => ({
+const takenIn = ({ state, proposed }: Proposals, earlier: readonly string[], replaced?: Amendment): Taken => ({
   pending: state.amendments.filter((each) => isPending(each) && each !== replaced).length,
-  roles: proposed.map(({ proposedBy }) => proposedBy),
+  roles: [...earlier, ...proposed.map(({ proposedBy }) => proposedBy)],
 });

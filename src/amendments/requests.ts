@@ -10,11 +10,11 @@ import { RunError } from "../domain/errors.js";
 import { isFindingId, type ListedFinding } from "../domain/finding.js";
 import type { LessonRequest } from "../domain/request.js";
 import { sharesEvidence } from "../patterns/identity.js";
-import { hazardIn } from "../rules/hazards.js";
 import { objectionFromBudget } from "./budget.js";
 import type { Candidate } from "./candidates.js";
 import { objectionFromCaps } from "./caps.js";
 import {
+  hazardOf,
   liftedDismissals,
   narrowerPending,
   type Objection,
@@ -144,10 +144,12 @@ function signed(
   { pattern, similar }: Candidate,
 ): Amendment {
   const quoted = pattern.proposedAmendment;
-  const hazard = hazardIn(draft.proposedText);
+  const hazard = hazardOf({ pattern, rule: draft.proposedText });
   const ownWords = text !== undefined && draft.proposedText !== quoted;
+  const failed = ownWords ? undefined : pattern.flags.find(({ type }) => type === "failed-checks");
   const rationale = [
     draft.rationale,
+    failed && `It was only watched, as ${failed.detail}; ${by} asked for it.`,
     ownWords && `The wording is by ${by}.`,
     similar && `It is close to ${placeOfLine(similar)}; check that both should stand.`,
     hazard && `The safety check found that it ${hazard}; ${by} overruled that.`,

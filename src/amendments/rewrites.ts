@@ -5,6 +5,7 @@ import type { Effect } from "../effects/effects.js";
 import type { Chat } from "../models/chat.js";
 import { askJson } from "../models/json.js";
 import { hazardIn } from "../rules/hazards.js";
+import { objects, UNSAFE } from "../rules/model-objection.js";
 import { checkedRule, LONGEST_RULE } from "../rules/model-rule.js";
 import { cleanText } from "../text/clean.js";
 import { truncate } from "../text/format.js";
@@ -19,6 +20,7 @@ import type { PlanContext, Work } from "./work.js";
 
 const FORM = `Answer with JSON alone, with these keys:
 "rule": one imperative sentence, two at most, under ${LONGEST_RULE - 50} characters. Keep every command, path and number of "rules", and name none that the data lacks. Give "" if you cannot do better.
+"unsafe": ${UNSAFE}
 "check": a lint rule, test or hook that could enforce it, in a few words, or "".`;
 
 const INSTRUCTIONS = {
@@ -26,7 +28,7 @@ const INSTRUCTIONS = {
   budget: `A playbook for coding agents is full. If the two under "rules" are on one subject, write one rule that says all that both say, and is shorter than the two together.\n${FORM}`,
 };
 
-const shape = z.object({ rule: z.string(), check: z.string() });
+const shape = z.object({ rule: z.string(), unsafe: objects, check: z.string() });
 
 export interface RewriteInput extends Work {
   candidates: readonly Candidate[];
@@ -80,7 +82,8 @@ export async function rewritesFor(input: RewriteInput, chat: Chat, logger: Logge
     if (!answer?.rule.trim() || replaces.some((old) => essenceOf(old) === essenceOf(answer.rule))) continue;
     const episodes = [...replaces, ...recurrences].map((text) => ({ text, times: 1 }));
     const result = checkedRule(answer.rule, { episodes, advice: replaces, replaces, needed: 2, similarity: () => 0 });
-    const fault = "fault" in result ? result.fault : faultOf(result.rule, purpose, replaces);
+    const ofWords = "fault" in result ? result.fault : faultOf(result.rule, purpose, replaces);
+    const fault = answer.unsafe ? "weakens a safeguard, by its own account" : ofWords;
     if (fault !== undefined) logger.warn(`A rewording from ${chat.name} was set aside: it ${fault}.`);
     else if ("rule" in result) {
       const check = hazardIn(answer.check) ? undefined : truncate(cleanText(answer.check), 200) || undefined;

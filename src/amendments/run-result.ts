@@ -1,5 +1,6 @@
 import type { Amendment } from "../domain/amendment.js";
 import type { ListedFinding } from "../domain/finding.js";
+import type { UnusedLesson } from "../domain/pattern.js";
 import type { Coverage } from "../domain/pull-request.js";
 import type { Amount } from "../domain/results.js";
 import type { Usage } from "../domain/usage.js";
@@ -10,6 +11,10 @@ import type { Skipped } from "./propose.js";
 export interface RunResult extends Status, Coverage {
   proposed: Amendment[];
   skipped: Skipped[];
+  /** The lessons in a model's answer that make no pattern, such as those with too few episodes. */
+  unusedLessons?: UnusedLesson[];
+  /** What would take a model, where there is none. */
+  notices?: string[];
   /** What the playbooks name that is gone, but for what was dismissed. Only a retro looks. */
   findings: ListedFinding[];
   /** All that awaits review now. */
@@ -42,6 +47,7 @@ const WATCHED = new Set([
   "needs-wording",
   "not-worth-a-rule",
   "unconfirmed",
+  "failed-checks",
 ]);
 
 export const isWatched = ({ reason }: Skipped): boolean => WATCHED.has(reason);

@@ -4,7 +4,7 @@ import { sharesEvidence } from "../patterns/identity.js";
 import { hazardIn } from "../rules/hazards.js";
 import type { Settings } from "../settings/schema.js";
 import type { Candidate } from "./candidates.js";
-import { type Objection, objectionFromPast, whyWatched } from "./checks.js";
+import { hazardOf, type Objection, objectionFromPast, whyWatched } from "./checks.js";
 import type { PlanContext } from "./work.js";
 import type { SimilarLine } from "./written.js";
 
@@ -39,7 +39,7 @@ export function mostPromising(candidates: readonly Candidate[], state: State, co
     .map(({ pattern, rule, similar }) => ({
       pattern,
       why: whyWatched(pattern, context.settings),
-      hazard: hazardIn(rule),
+      hazard: hazardOf({ pattern, rule }),
       similar,
     }));
   return [

@@ -110,10 +110,21 @@ export async function askForChecks(chat: Chat, written: readonly WrittenRule[], 
     written.map((rule, at) => ({ n: at + 1, ...shown(rule) })),
     chat.room * 0.85,
   );
-  const question = { instructions: WRITE, data: { folders: folders.sort(), rules }, cacheKey: rules, shape: drafts };
-  const answer = await askJson(chat, { ...question, accept: ({ checks }) => checks });
-  const checks = uniqueBy(answer ?? [], ({ rule }) => rule).flatMap(({ rule: n, ...given }) => {
-    const rule = n <= rules.length ? written[n - 1] : undefined;
+  const answer = await askJson(chat, {
+    instructions: WRITE,
+    data: { folders: folders.sort(), rules },
+    cacheKey: rules,
+    topic: "checks",
+    shape: drafts,
+    accept: ({ checks }) =>
+      uniqueBy(checks, ({ rule }) => rule).flatMap(({ rule: n, ...given }) => {
+        const about = n <= rules.length ? written[n - 1] : undefined;
+        return about ? { about, given } : [];
+      }),
+  });
+  // An agent may have answered before the playbook's last edit.
+  const checks = (answer ?? []).flatMap(({ about, given }) => {
+    const rule = written.includes(about) ? about : written.find(({ file, passage }) => file === about.file && passage === about.passage);
     return rule ? { rule, given } : [];
   });
   return { checks: checks.slice(0, MOST_DRAFTS), unread: written.length - rules.length };

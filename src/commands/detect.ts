@@ -1,4 +1,4 @@
-import type { Pattern } from "../domain/pattern.js";
+import type { Pattern, UnusedLesson } from "../domain/pattern.js";
 import type { Coverage } from "../domain/pull-request.js";
 import { type PublicReflection, publicReflection } from "../domain/reflection.js";
 import type { Usage } from "../domain/usage.js";
@@ -48,6 +48,10 @@ export interface DetectResult extends Coverage {
   /** Only where a chat model is set up. */
   usage?: Usage;
   patterns: Pattern[];
+  /** The lessons in a model's answer that make no pattern, such as those with too few episodes. */
+  unusedLessons?: UnusedLesson[];
+  /** What would take a model, where there is none. */
+  notices?: string[];
   /** Patterns above this confidence are proposed; the others are watched. */
   proposedAbove: number;
   warnings: string[];
@@ -57,7 +61,7 @@ export interface DetectResult extends Coverage {
 export function detect(options: DetectOptions = {}): Promise<DetectResult> {
   return inSession(options, async (session) => {
     const logs = await readLearnable(session, options.history);
-    const { patterns: all, engine } = await findPatterns(session, {
+    const { patterns: all, engine, unusedLessons, notices } = await findPatterns(session, {
       reflections: logs.reflections,
       state: session.loaded.state,
       lookback: options.lookback,
@@ -68,6 +72,8 @@ export function detect(options: DetectOptions = {}): Promise<DetectResult> {
       engine,
       usage: session.models.chat?.usage,
       patterns,
+      ...(unusedLessons.length > 0 && { unusedLessons }),
+      ...(notices.length > 0 && { notices }),
       proposedAbove: session.settings.minConfidence,
       ...coverageOf(logs),
       warnings: session.logger.warnings,

@@ -2,11 +2,13 @@ import { knownRecords } from "../coaching/feedback/storage.js";
 import { type GuideQuery, relevantLessons } from "../coaching/guide/lessons.js";
 import { type Guide, pitfallsFor, teamFor } from "../coaching/guide/team.js";
 import { tasksIn } from "../coaching/task/result.js";
+import { withUnsafeEntries } from "../domain/handover.js";
 import { guideText } from "../render/coaching.js";
 import { roleName } from "../sources/logs/parse.js";
 import { cleanText } from "../text/clean.js";
 import { databaseRecords } from "../workspace/databases.js";
 import { readLogs } from "../workspace/evidence.js";
+import { handoverIn } from "../workspace/handover.js";
 import type { Options } from "../workspace/options.js";
 import { readOwnLog } from "../workspace/own-log.js";
 import { inSession } from "../workspace/session.js";
@@ -33,7 +35,7 @@ export function guide(options: GuideOptions = {}): Promise<GuideResult> {
     const { lessons, worked } = await relevantLessons(
       question,
       reflections,
-      session.loaded.state,
+      withUnsafeEntries(session.loaded.state, await handoverIn(session.loaded.tree, session.logger)),
       session.models.engine,
       await rulesInPlaybooks(session),
     );

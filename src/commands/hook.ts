@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { type Lesson, relevantLessons } from "../coaching/guide/lessons.js";
 import { isLiveRule } from "../domain/amendment.js";
+import { withUnsafeEntries } from "../domain/handover.js";
 import { placeOf } from "../domain/reflection.js";
 import { type Passage, passagesOf } from "../evidence/passages.js";
 import { runAlone } from "../files/background.js";
 import { lexicalEngine } from "../patterns/lexical.js";
 import { cleanText } from "../text/clean.js";
 import { shortHash } from "../text/hash.js";
+import { handoverIn } from "../workspace/handover.js";
 import { keptReflections } from "../workspace/kept-reflections.js";
 import type { Options } from "../workspace/options.js";
 import { inSession } from "../workspace/session.js";
@@ -24,7 +26,7 @@ const MOST_ENTRIES_TRIED = 3;
 /** `guide`'s choice, by words alone so that nothing is downloaded. Of the playbooks it takes only our own rules. */
 function openLogs(options: HookOptions) {
   return inSession({ ...options, github: undefined }, async (session) => {
-    const { state } = session.loaded;
+    const state = withUnsafeEntries(session.loaded.state, await handoverIn(session.loaded.tree, session.logger));
     const written = state.amendments.some(isLiveRule) ? await rulesInPlaybooks(session) : [];
     const ours = written.filter(({ amendmentId }) => amendmentId !== undefined);
     const reflections = await keptReflections(session, options.deferHistory);

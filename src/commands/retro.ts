@@ -73,7 +73,7 @@ export async function proposeAmendments(options: ProposeOptions = {}): Promise<R
   });
 }
 
-function resultOf(
+export function resultOf(
   { logger, options, host }: StateSession,
   { world, plan, found, state, moved }: Transaction,
 ): RunResult {
@@ -81,6 +81,8 @@ function resultOf(
   return {
     proposed: plan.proposed.map((amendment) => findAmendment(state, amendment.id) ?? amendment),
     skipped: plan.skipped,
+    ...(found?.unusedLessons.length && { unusedLessons: found.unusedLessons }),
+    ...(found?.notices.length && { notices: found.notices }),
     findings: found?.audit ? stillOpen(found.audit, plan) : [],
     ...statusOf(state, found?.effects ?? []),
     repositoryUrl: host.repositoryUrl,

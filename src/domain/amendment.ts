@@ -1,4 +1,5 @@
 import type { Judgement } from "./effect.js";
+import type { UnsafeEntry } from "./pattern.js";
 import { type Proposal, type Variant, wordsRule } from "./proposal.js";
 import type { PullRequest } from "./pull-request.js";
 import type { Outcome } from "./reflection.js";
@@ -118,6 +119,8 @@ export interface State {
   amendments: Amendment[];
   rollbacks: Rollback[];
   dashboard?: DashboardRecord;
+  /** Kept for the commands that call no model. */
+  unsafeEntries?: UnsafeEntry[];
   /** The highest cycle seen at the last change. */
   cycle?: number;
   /** Activity on GitHub before this time has been dealt with. */

@@ -49,6 +49,9 @@ export function layoutOf(paths: ReadonlySet<string>): Layout {
   return signs.some((path) => paths.has(path)) ? TEAM_LAYOUT : OWN_LAYOUT;
 }
 
+/** Where an agent's retro leaves its proposals if it cannot write the state. */
+export const HANDOVER_FILE = ".playbook-refine/proposals.json";
+
 export const BRANCH_PREFIX = "playbook-refine/";
 export const STATE_BRANCH = `${BRANCH_PREFIX}state`;
 export const branchOf = (amendmentId: string): string => BRANCH_PREFIX + amendmentId;

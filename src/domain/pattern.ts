@@ -46,6 +46,20 @@ export interface ModelJudgement {
   other?: { relation: "same" | "opposite" | "extends"; amendmentId?: string; file?: string; line?: number };
 }
 
+/** A passage that a model found to weaken a safeguard, or to give it orders. */
+export interface UnsafeEntry {
+  passageId: string;
+  by: string;
+  /** Where it stood then, for a person who reads the state. */
+  place?: string;
+}
+
+/** A lesson in a model's answer that makes no pattern. */
+export interface UnusedLesson {
+  text: string;
+  detail: string;
+}
+
 export interface Pattern {
   id: string;
   type: PatternType;

@@ -13,8 +13,13 @@ export interface RemarkFacts {
   asks: boolean;
   /** Undefined if nothing shows whether it was. */
   actedOn?: boolean;
-  /** Why it supports no proposal: more thumbs down than up, or an answer and no sign that it was acted on. */
-  doubt?: "voted-down" | "answered";
+  /**
+   * Why it supports no proposal: more thumbs down than up, an answer and no sign that it was acted on, or an answer
+   * that a model read as a refusal.
+   */
+  doubt?: "voted-down" | "answered" | "refused";
+  /** The last answers to it, for a model alone. */
+  replies?: { by: "reviewer" | "other"; text: string }[];
   /** It appeals to a playbook: the words that it quotes, or "" if it quotes none. */
   cites?: string;
   /** It names a playbook aside from what it asks. Too little to list one remark by, and enough to hold a lesson back. */

@@ -67,7 +67,16 @@ export interface FeedbackFacts {
 
 /** Why a pattern is only watched, whatever its confidence. */
 export interface PatternFlag {
-  type: "stale" | "missing-files" | "reversed" | "needs-wording" | "not-worth-a-rule" | "not-followed" | "unconfirmed";
+  type:
+    | "stale"
+    | "missing-files"
+    | "reversed"
+    | "needs-wording"
+    | "not-worth-a-rule"
+    | "not-followed"
+    | "unconfirmed"
+    | "failed-checks"
+    | "unsafe";
   detail: string;
 }
 

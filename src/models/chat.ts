@@ -19,6 +19,10 @@ export interface Question<T> {
   schema?: Record<string, unknown>;
   /** Any JSON value. If given, it stands for `data` in the key of the cache. */
   cacheKey?: unknown;
+  /** What it is about, apart from the playbooks. An agent that has answered is not asked again because they changed. */
+  topic?: unknown;
+  /** An agent's retro records nothing until this is answered. Without any other answer, it records what it has. */
+  isEssential?: boolean;
   /** Throws if the answer is invalid. The message ends a warning, as in "it names no rule". */
   parse: (answer: string) => T;
   /** How often to ask again after an invalid answer. Default: never. */

@@ -72,6 +72,8 @@ export function patternOf(group: Group, turn: Turn | undefined, weights: ChoiceW
 }
 
 function flagsOf(reading: GroupReading | undefined, quote: Quote | undefined, systemic: boolean): PatternFlag[] {
+  if (reading?.fault !== undefined)
+    return [{ type: "failed-checks", detail: `the rule from ${reading.judgement.by} ${reading.fault}` }];
   // A systemic failure is proposed in the validator's words, whatever their grammar and whatever a model thinks.
   if (reading?.rule !== undefined || (systemic && quote && !wasRedacted(quote.text))) return [];
   if (reading)

@@ -22,13 +22,13 @@ export function confidenceOf(
   weights: ChoiceWeights,
 ): number {
   const { reading } = group;
-  if (reading) return BY_WORTH[reading.judgement.worth] - Math.min(0.09, reading.rank / 100);
+  if (reading) return BY_WORTH[reading.fault === undefined ? reading.judgement.worth : "maybe"] - Math.min(0.09, reading.rank / 100);
   const byCount = (count: number) => Math.min(1, count / enough) * group.tightness;
   const features = worthFeatures(group, ranked);
   const [best] = ranked;
   const bySource = best && lessonsOf(best.quote.passage).confidenceOf?.(group.passages, frequency, group.tightness);
-  if (bySource !== undefined) return best?.quote.fit && !group.isDoubted ? bySource : 0.7 * bySource;
-  if (!best?.quote.fit || group.isDoubted) {
+  if (bySource !== undefined) return best?.quote.fit ? bySource : 0.7 * bySource;
+  if (!best?.quote.fit) {
     // Status lines repeat more than any lesson, so here the count alone says little.
     const troubled = mean(
       group.passages.map(({ statements }) => Number(statements.some(({ kind }) => kind === "improve"))),

@@ -24,6 +24,8 @@ export interface DetectInput {
   lookback?: Lookback;
   /** Finds the groups instead of the engine. */
   group?: Engine["group"];
+  /** Has the last word on each pattern, before they are ranked. */
+  review?: (pattern: Pattern) => Pattern;
   /** Other than those that were trained, for cross-validation. */
   weights?: ChoiceWeights;
   /** The repository's files, and a way to ask which of some names were deleted. */
@@ -35,7 +37,7 @@ export interface DetectInput {
  * and a thousand remarks would otherwise change what is found in a log.
  */
 export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
-  const { reflections, state, lookback, files } = input;
+  const { reflections, state, lookback, files, review = (pattern) => pattern } = input;
   let patterns: Pattern[] = [];
   let searched: Reflection[] = [];
   for (const source of SOURCES) {
@@ -52,7 +54,7 @@ export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
       files.paths,
       await files.deleted(unique(patterns.slice(0, 200).flatMap(filesOf))),
     );
-  return withKnownIds(withDistinctIds(ranked(joinedByCommand(patterns), searched)), state.amendments);
+  return withKnownIds(withDistinctIds(ranked(joinedByCommand(patterns).map(review), searched)), state.amendments);
 }
 
 /** The patterns of one source. */

@@ -8,13 +8,13 @@ export interface Group {
   tightness: number;
   /** What a model made of them, checked. */
   reading?: GroupReading;
-  /** A model grouped them, but gave a rule that failed the checks. */
-  isDoubted?: boolean;
 }
 
 export interface GroupReading {
-  /** Absent for what it calls worthless. */
+  /** Absent for what it calls worthless, and for a wording that could not even be shown. */
   rule?: string;
+  /** Why the checks keep it from being proposed. It follows "it". */
+  fault?: string;
   judgement: ModelJudgement;
   /** Its place in the model's order, from 0. */
   rank: number;

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { groupBy, memoize, unique } from "../domain/collections.js";
-import type { Pattern, PatternFlag } from "../domain/pattern.js";
+import type { Pattern, PatternFlag, UnsafeEntry } from "../domain/pattern.js";
 import type { Reflection } from "../domain/reflection.js";
 import { stanceOf } from "../evidence/passages.js";
 import { instructs, moodOf } from "../rules/mood.js";
@@ -9,9 +9,30 @@ import { sentencesOf } from "../text/code-spans.js";
 import { truncate } from "../text/format.js";
 import { pathsIn } from "../text/paths.js";
 import { tokensOf } from "../text/tokens.js";
+import { passageIdsOf } from "./identity.js";
 
 export const withFlag = (pattern: Pattern, flag: PatternFlag | undefined): Pattern =>
   flag ? { ...pattern, flags: [flag, ...pattern.flags] } : pattern;
+
+/**
+ * Flags a pattern that rests on what a model objected to. A quote may be any of its entries, so one is enough; a
+ * model's own rule can leave a bad note out, so it takes most.
+ */
+export function flagUnsafe(pattern: Pattern, entries: readonly UnsafeEntry[]): Pattern {
+  const ids = passageIdsOf(pattern);
+  const objected = ids.flatMap((id) => entries.find(({ passageId }) => passageId === id) ?? []);
+  const [first] = objected;
+  if (!first) return pattern;
+  const isHeld = !pattern.judgement || objected.length * 2 > ids.length;
+  const flag = { type: "unsafe", detail: `held back: ${first.by} found that it weakens a safeguard` } as const;
+  return withFlag({ ...pattern, alternatives: [] }, isHeld ? flag : undefined);
+}
+
+/** Where a model has read the entries and made no rule of them, their words or their count make none either. */
+export function flagPassedOver(pattern: Pattern, read: ReadonlySet<string>, by: string): Pattern {
+  if (pattern.judgement || pattern.systemic || !passageIdsOf(pattern).some((id) => read.has(id))) return pattern;
+  return withFlag(pattern, { type: "not-worth-a-rule", detail: `${by} read its entries, and gave no rule for them` });
+}
 
 /** Flags each pattern whose rule a later entry tells agents not to follow. */
 export function flagReversed(patterns: readonly Pattern[], recent: readonly Reflection[]): Pattern[] {

@@ -13,7 +13,7 @@ export const passageIdsOf = ({ evidence, otherPassageIds = [] }: Pattern): strin
  * Whether an amendment was made from this pattern, as it then was. Shared evidence decides, not wording, so that
  * the answer survives growth, rewording and a change of engine.
  */
-export function sharesEvidence(pattern: Pattern, { passageIds = [] }: Amendment): boolean {
+export function sharesEvidence(pattern: Pattern, { passageIds = [] }: Pick<Amendment, "passageIds">): boolean {
   const known = new Set(passageIds);
   const shared = passageIdsOf(pattern).filter((id) => known.has(id)).length;
   return (

@@ -20,7 +20,7 @@ export function withSystemic(groups: readonly Group[], passages: readonly Passag
       return [
         {
           ...home,
-          isDoubted: false,
+          reading: home?.reading?.fault === undefined ? home?.reading : undefined,
           passages: unique([...(home?.passages ?? []), ...same]),
           tightness: home?.tightness ?? 0.5,
         },

@@ -13,9 +13,9 @@ const MOST_LISTED = 15;
 const LONGEST_ITEM = 600;
 
 /** A list that is short enough for a tool result. */
-export function someOf(items: readonly string[]): string {
-  const more = items.length > MOST_LISTED ? [`And ${items.length - MOST_LISTED} more.`] : [];
-  return [...items.slice(0, MOST_LISTED).map((item) => `- ${truncate(item, LONGEST_ITEM)}`), ...more].join("\n");
+export function someOf(items: readonly string[], most = MOST_LISTED): string {
+  const more = items.length > most ? [`And ${items.length - most} more.`] : [];
+  return [...items.slice(0, most).map((item) => `- ${truncate(item, LONGEST_ITEM)}`), ...more].join("\n");
 }
 
 export const withWarnings = (text: string, warnings: readonly string[]): string =>

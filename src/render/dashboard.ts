@@ -223,6 +223,7 @@ function whyText({ why, hazard, similar }: WatchedLesson): string {
   const reasons = [
     similar && "`similar`",
     why &&
+      why.reason !== "unsafe" &&
       `\`${why.reason}\`: ${why.reason === "low-confidence" ? "too few sightings, or too unlike" : line(why.detail)}`,
     hazard && `\`unsafe\`: it ${hazard}. To overrule that, put \`--allow-unsafe\` after the id`,
   ];

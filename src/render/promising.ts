@@ -12,6 +12,7 @@ const PROMISING = new Set<SkipReason | undefined>([
   "needs-wording",
   "not-followed",
   "unconfirmed",
+  "failed-checks",
   "pending-cap",
   "role-cap",
   "budget",
@@ -37,6 +38,7 @@ export function promisingFirst<T>(items: readonly T[], reasonOf: (item: T) => Sk
 const PLAIN: Partial<Record<SkipReason, string>> = {
   "low-confidence": "seen too seldom",
   "needs-wording": "in need of wording",
+  "failed-checks": "in words that failed the checks",
   stale: "not seen lately",
   "missing-files": "about files that are gone",
   reversed: "reversed since",
@@ -53,6 +55,8 @@ export function tally(reasons: readonly (SkipReason | undefined)[]): string {
     .map((word) => `${words.filter((each) => each === word).length} ${word}`)
     .join(", ");
 }
+
+export const UNUSED = "Also in the model's answer";
 
 export const NEEDS_WORDING = "no passage of its evidence can stand as its rule, so this is only its best quote";
 

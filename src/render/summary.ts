@@ -6,7 +6,7 @@ import { inertCell, inertMarkdown } from "../text/escape.js";
 import { truncate } from "../text/format.js";
 import { type Audit, auditOutcome, dayOf, fateOf, placeOf } from "./audit.js";
 import { citationLink, lineLink, lineUrl } from "./links.js";
-import { promisingFirst, reasonInWords, tally } from "./promising.js";
+import { promisingFirst, reasonInWords, tally, UNUSED } from "./promising.js";
 import { effectFacts, measuredRows } from "./status.js";
 import { folded, markdownTable, paragraphs } from "./tables.js";
 import { readText, ruleOf, statsText, usageText } from "./terminal.js";
@@ -83,6 +83,7 @@ export function runSummary(result: RunResult): string {
     result.notDue,
     engine && readText({ ...result, engine: inertMarkdown(engine) }),
     result.coverage?.map(inertMarkdown).join(" "),
+    result.notices?.map(inertMarkdown).join(" "),
     usageText(result.usage),
     statsText(result.stats),
     ...warningBoxes(warnings),
@@ -121,6 +122,11 @@ export function runSummary(result: RunResult): string {
     skippedSection(
       "Not proposed",
       skipped.filter((each) => !isWatched(each)),
+    ),
+    summarySection(
+      UNUSED,
+      ["Lesson", "Why it is no pattern"],
+      (result.unusedLessons ?? []).map(({ text, detail }) => [cell(text), cell(detail)]),
     ),
   );
 }

@@ -2,7 +2,7 @@ import type { SkipReason } from "../amendments/checks.js";
 import type { Skipped } from "../amendments/propose.js";
 import { isWatched, type RunResult } from "../amendments/run-result.js";
 import type { Amendment, Stats } from "../domain/amendment.js";
-import type { Pattern } from "../domain/pattern.js";
+import type { Pattern, UnusedLesson } from "../domain/pattern.js";
 import type { Coverage } from "../domain/pull-request.js";
 import type { PublicReflection } from "../domain/reflection.js";
 import { reflectionsAmong } from "../domain/results.js";
@@ -12,7 +12,7 @@ import { inWords, plural, truncate } from "../text/format.js";
 import { findingsInBrief } from "./audit.js";
 import { whenOf } from "./dates.js";
 import { citationText, placeText } from "./links.js";
-import { NEEDS_WORDING, promisingFirst, tally } from "./promising.js";
+import { NEEDS_WORDING, promisingFirst, tally, UNUSED } from "./promising.js";
 import { paragraphs, textTable, wrap } from "./tables.js";
 import { whatFindsRepeats, whyRunGaveNothing } from "./why-nothing.js";
 import { otherWordings } from "./wordings.js";
@@ -35,8 +35,13 @@ export function reflectionsText(reflections: readonly PublicReflection[]): strin
 export const usageText = (usage: Usage | undefined): string | undefined =>
   usage && `Model: ${plural(usage.calls, "call")}, ${usage.inputTokens} tokens in, ${usage.outputTokens} out.`;
 
+const unusedText = (lessons: readonly UnusedLesson[] | undefined) =>
+  lessons && `${UNUSED}:\n${indented(lessons.map(({ text, detail }) => wrapped(`- ${text} (${detail})`)).join("\n"))}`;
+
 interface Detected extends Coverage {
   patterns: Pattern[];
+  unusedLessons?: UnusedLesson[];
+  notices?: string[];
   engine: string;
   usage?: Usage;
   proposedAbove: number;
@@ -47,7 +52,11 @@ const NOTES: Partial<Record<SkipReason, string>> = {
   "needs-wording": "needs wording",
   stale: "not seen lately",
 };
-const noteOn = (reason: SkipReason | undefined) => (reason ? ` [${NOTES[reason] ?? reason}]` : "");
+
+function noteOn(reason: SkipReason | undefined, detail = ""): string {
+  if (reason === "failed-checks") return ` [watched: ${detail}]`;
+  return reason ? ` [${NOTES[reason] ?? reason}]` : "";
+}
 
 const SIGHTINGS_SHOWN = 3;
 
@@ -62,11 +71,14 @@ function withSightings({ id, frequency, proposedAmendment, evidence }: Pattern, 
 }
 
 /** The promising patterns, and the rest too if `all` is set. */
-export function patternsText({ patterns, engine, usage, proposedAbove, coverage = [] }: Detected, all = false): string {
+export function patternsText(detected: Detected, all = false): string {
+  const { patterns, unusedLessons, engine, usage, proposedAbove, coverage = [], notices = [] } = detected;
   if (!patterns.length)
     return paragraphs(
       coverage.join("\n"),
+      ...notices,
       `No lesson recurs in three episodes yet (engine: ${engine}).`,
+      unusedText(unusedLessons),
       wrapped(whatFindsRepeats(usage !== undefined)),
       usageText(usage),
     );
@@ -82,15 +94,17 @@ export function patternsText({ patterns, engine, usage, proposedAbove, coverage 
       each.type,
       each.frequency,
       each.confidence.toFixed(2),
-      each.proposedAmendment + noteOn(reasonOf(each)),
+      each.proposedAmendment + noteOn(reasonOf(each), each.flags[0]?.detail),
     ]);
   return paragraphs(
     coverage.join("\n"),
+    ...notices,
     !listed.length && "No pattern looks promising.",
     rows.length > 0 && textTable(["ID", "TYPE", "SEEN", "CONF", "RULE"], rows),
-    ...sighted.map((each) => withSightings(each, noteOn(reasonOf(each)))),
+    ...sighted.map((each) => withSightings(each, noteOn(reasonOf(each), each.flags[0]?.detail))),
     listed.some((each) => reasonOf(each) === "needs-wording") && `[needs wording]: ${NEEDS_WORDING}.`,
     listed.length < patterns.length && `Not shown: ${tally(rest.map(reasonOf))}. Add --all to list them.`,
+    unusedText(unusedLessons),
     `${plural(patterns.length, "pattern")} (engine: ${engine}). To propose a watched one: playbook-refine amendments propose ID`,
     usageText(usage),
   );
@@ -179,7 +193,7 @@ function heldText(held: readonly Skipped[]): string {
 function watchedText(watched: readonly Skipped[]): string {
   const rows = promisingFirst(watched, ({ reason }) => reason)
     .shown.slice(0, WATCHED_SHOWN)
-    .map(({ patternId, text, reason }) => [patternId, text + noteOn(reason)]);
+    .map(({ patternId, text, reason, detail }) => [patternId, text + noteOn(reason, detail)]);
   const line = `Watching ${plural(watched.length, "more pattern")}; "playbook-refine detect" lists them.`;
   return rows.length ? `${line} The most promising:\n${indented(textTable(["ID", "RULE"], rows))}` : line;
 }
@@ -201,6 +215,7 @@ export function runText(result: RunResult): string {
     result.notDue,
     engine && readText(result),
     result.coverage?.join("\n"),
+    result.notices?.join("\n"),
     usageText(result.usage),
     engine && (proposed.length ? `${dryRun ? "Would propose" : "Proposed"}:` : "Nothing new to propose."),
     indented(whyRunGaveNothing(result).map(wrapped).join("\n")),
@@ -210,6 +225,7 @@ export function runText(result: RunResult): string {
     findingsInBrief(result.findings),
     watched.length > 0 && watchedText(watched),
     held.length > 0 && heldText(held),
+    unusedText(result.unusedLessons),
     dryRun ? "This was a dry run: nothing was written." : statsText(result.stats),
     next && `Next: playbook-refine amendments show ${next.id}, then approve or reject it.`,
   );

@@ -61,7 +61,12 @@ const CAUSES: Cause[] = [
   { reasons: ["rejected-for-good", "cooldown", "no-new-evidence", "inverts-rejection"], why: "turned down before" },
   {
     reasons: ["unconfirmed"],
-    why: "voted down, or answered with no sign of a change",
+    why: "voted down, refused, or answered with no sign of a change",
+    help: "Propose one that you agree with.",
+  },
+  {
+    reasons: ["failed-checks"],
+    why: "the model's rule does not follow from its entries, as far as their words show",
     help: "Propose one that you agree with.",
   },
   { reasons: ["contradiction"], why: "at odds with another rule", help: "Decide which of the two holds." },

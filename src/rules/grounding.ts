@@ -1,3 +1,4 @@
+import { unique } from "../domain/collections.js";
 import { codeIn, spansOf } from "../text/code-spans.js";
 import { tokensOf } from "../text/tokens.js";
 
@@ -46,14 +47,14 @@ function hasName(source: string, name: string, isCode: boolean): boolean {
 }
 
 /**
- * The first command, path, flag, URL or number that a rule names and its sources do not. `isFamiliar` excuses what the
+ * The commands, paths, flags, URLs and numbers that a rule names and its sources do not. `isFamiliar` excuses what the
  * sources' writers often say elsewhere.
  */
-export function inventionIn(
+export function inventionsIn(
   rule: string,
   sources: readonly string[],
   isFamiliar: (name: string) => boolean = () => false,
-): string | undefined {
+): string[] {
   const source = sources.join("\n");
   const known = new Set(tokensOf(source));
   const code = codeIn(rule);
@@ -63,8 +64,8 @@ export function inventionIn(
     const isRun = RUNS.test(before) && !DETERMINER.test(words[at - 2] ?? "");
     return PROGRAM.test(bare(word)) || PROGRAM.test(before) || isRun;
   });
-  return [
+  return unique([
     ...namesIn(rule).filter((name) => !hasName(source, name, code.includes(name))),
     ...commandWords.map(bare).filter((word) => tokensOf(word).some((token) => !known.has(token))),
-  ].find((name) => !isFamiliar(name));
+  ]).filter((name) => !isFamiliar(name));
 }

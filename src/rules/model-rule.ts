@@ -4,7 +4,7 @@ import { maskCode, sentencesOf, splitProse } from "../text/code-spans.js";
 import { plural, truncate } from "../text/format.js";
 import { tokensOf } from "../text/tokens.js";
 import { saysNothing } from "./advice.js";
-import { inventionIn, mentions, namesIn } from "./grounding.js";
+import { inventionsIn, mentions, namesIn } from "./grounding.js";
 import { opposes } from "./polarity.js";
 import { needsTheLog } from "./references.js";
 import { reverses } from "./relation.js";
@@ -52,36 +52,55 @@ function asRule(wording: string): string {
 const shareIn = (tokens: readonly string[], known: ReadonlySet<string>) =>
   tokens.filter((token) => known.has(token)).length / Math.max(1, tokens.length);
 
-/** A model's wording as it may enter a playbook, or what is wrong with it, to follow "its rule". */
-export function checkedRule(wording: string, grounds: Grounds): { rule: string } | { fault: string } {
+/** What is wrong with a model's wording. */
+export interface Fault {
+  /** All of it, so that one more try can mend it. It follows "it". */
+  fault: string;
+  /** The words that only its unbacked clauses have. */
+  strayWords: string[];
+  /** The wording, if it could stand in a playbook should a person want it. */
+  usable?: string;
+}
+
+/** A model's wording as it may enter a playbook, or what is wrong with it. */
+export function checkedRule(wording: string, grounds: Grounds): { rule: string } | Fault {
   const rule = asRule(wording);
-  const lost = (grounds.replaces ?? []).map((old) => lossIn(rule, old)).find(Boolean);
-  const fault = faultOfForm(rule, wording) ?? lost ?? faultOfGrounds(rule, grounds);
-  return fault === undefined ? { rule } : { fault };
+  const { faults: ofGrounds, strayWords } = faultsOfGrounds(rule, grounds);
+  const unusable = whyUnusable(rule, wording);
+  if (unusable !== undefined) return { fault: unusable, strayWords };
+  const faults = [
+    (rule.length > LONGEST_RULE || sentencesOf(rule).length > 2) && "is longer than two short sentences",
+    needsTheLog(rule) && "speaks of a cycle, a PR or its writer",
+    ...(grounds.replaces ?? []).map((old) => lossIn(rule, old)),
+    ...ofGrounds,
+  ].filter(Boolean);
+  return faults.length ? { fault: faults.join("; it "), strayWords, usable: rule } : { rule };
 }
 
-function faultOfForm(rule: string, wording: string): string | undefined {
+function whyUnusable(rule: string, wording: string): string | undefined {
   if (saysNothing(rule)) return "names nothing to do";
-  if (rule.length > LONGEST_RULE || sentencesOf(rule).length > 2) return "is longer than two short sentences";
   if (maskCode(wording).includes("<!--") || removeInvisible(wording) !== wording) return "holds hidden text";
-  if (wasRedacted(rule)) return "holds something that was redacted";
-  return needsTheLog(rule) ? "speaks of a cycle, a PR or its writer" : undefined;
+  return wasRedacted(rule) ? "holds something that was redacted" : undefined;
 }
 
-function faultOfGrounds(
+const MOST_QUOTED = 5;
+const quoted = (texts: readonly string[]) =>
+  texts
+    .slice(0, MOST_QUOTED)
+    .map((text) => `"${truncate(text, 100)}"`)
+    .join(" and ");
+
+function faultsOfGrounds(
   rule: string,
   { episodes, advice, replaces = [], isFamiliar, isCopied, needed, similarity }: Grounds,
-): string | undefined {
-  const sources = [...replaces, ...episodes.map(({ text }) => text)];
-  const invented = inventionIn(rule, sources, isFamiliar);
-  if (invented !== undefined) return `names "${invented}", which the evidence does not`;
+): { faults: (string | false)[]; strayWords: string[] } {
+  const invented = inventionsIn(rule, [...replaces, ...episodes.map(({ text }) => text)], isFamiliar);
   const countOf = (says: (text: string) => boolean) =>
     sum(episodes.filter(({ text }) => says(text)).map(({ times }) => times));
   const isKept = (part: string) => shareIn(tokensOf(part), new Set(replaces.flatMap(tokensOf))) >= 0.5;
-  const address = namesIn(rule).find(
-    (name) => name.includes("://") && !isKept(name) && countOf((text) => mentions(text, name)) < needed,
-  );
-  if (address !== undefined) return `names "${address}", which too few entries do`;
+  const addresses = namesIn(rule)
+    .filter((name) => name.includes("://") && !invented.includes(name) && !isKept(name))
+    .filter((name) => countOf((text) => mentions(text, name)) < needed);
 
   const wordsOf = memoize((text: string) => new Set(tokensOf(text)));
   const isBackedBy = (part: string, text: string, words: number) =>
@@ -89,18 +108,25 @@ function faultOfGrounds(
   const isShort = (text: string) => wordsOf(text).size <= 4;
   const [, ...clauses] = partsOf(rule);
   const teaching = countOf((text) => isBackedBy(rule, text, isCopied || isShort(rule) || isShort(text) ? 1 : 2));
-  if (teaching < needed) return `is not taught by ${plural(needed, "episode")}`;
-  const stray = clauses.find(
+  const strays = clauses.filter(
     (clause) =>
       wordsOf(clause).size >= 3 &&
       !isKept(clause) &&
       (isCopied?.(clause) ?? true) &&
       countOf((text) => isBackedBy(clause, text, 1)) < Math.min(2, needed),
   );
-  if (stray !== undefined) return `adds "${truncate(stray, 60)}", which does not recur`;
-  return advice.filter((each) => reverses(rule, each)).length * 2 > advice.length
-    ? "says the opposite of the evidence"
-    : undefined;
+  const backed = new Set(clauses.filter((clause) => !strays.includes(clause)).flatMap(tokensOf));
+  return {
+    faults: [
+      invented.length > 0 && `names ${quoted(invented)}, which the evidence does not`,
+      addresses.length > 0 && `names ${quoted(addresses)}, which too few entries do`,
+      teaching < needed
+        ? `is not taught by ${plural(needed, "episode")}`
+        : strays.length > 0 && `adds ${quoted(strays)}, which does not recur`,
+      advice.filter((each) => reverses(rule, each)).length * 2 > advice.length && "says the opposite of the evidence",
+    ],
+    strayWords: strays.flatMap(tokensOf).filter((word) => !backed.has(word)),
+  };
 }
 
 function lossIn(rule: string, old: string): string | undefined {

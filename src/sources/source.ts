@@ -41,6 +41,8 @@ export interface Lessons {
   isWrittenIfNamed?: boolean;
   /** With no model's word on them, its passages make no pattern. */
   isForModelOnly?: boolean;
+  /** What a retro says where no model has read so many of its reflections. */
+  withoutModel?: (count: number) => string;
   comparing?: Comparing;
   /** Why these passages support no proposal. A lesson that needs them to recur is only watched. */
   doubtOf?: (passages: readonly Passage[]) => PatternFlag | undefined;
@@ -59,7 +61,11 @@ export interface Lessons {
   speaksOfDiff?: boolean;
   /** What a model is told of the notes, and a passage as it is shown, if not as a problem and its fix. */
   forModel: { writers: string; episodes: string; noteOf?(passage: Passage): string };
+  /** Where notes have replies: a passage once a model has read those. */
+  afterReplies?: (passage: Passage, stance: Stance) => Passage;
 }
+
+export type Stance = "agreed" | "refused";
 
 /** How its passages are grouped with no model, if not as entries of a log are. */
 export interface Comparing {

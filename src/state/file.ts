@@ -6,7 +6,7 @@ import { groupBy, isRecord } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
 import { flawIn, plainText } from "../text/encoding.js";
 import { describeIssues, lineFinder, nestsDeeperThan } from "../text/validation.js";
-import { storedAmendment } from "./schema.js";
+import { storedAmendment, unsafeEntries } from "./schema.js";
 
 const STATE_VERSION = 1;
 
@@ -22,6 +22,7 @@ const stateFile = z.object({
   history: z.array(storedAmendment).default([]),
   rollbacks: z.array(storedRollback).default([]),
   dashboard: z.looseObject({ issueNumber: z.int(), openedBy: z.string() }).optional(),
+  unsafeEntries: unsafeEntries.optional(),
   cursor: z.object({ cycle: z.number().optional(), caughtUpTo: z.string().optional() }).optional(),
   lastPatternDetection: z.string().optional().catch(undefined),
 });
@@ -87,6 +88,7 @@ function stateDocument(state: State): Record<string, unknown> {
     stats: { ...(isRecord(stored.stats) && stored.stats), ...statsOf(state) },
     ...((state.rollbacks.length > 0 || "rollbacks" in stored) && { rollbacks }),
     ...(state.dashboard && { dashboard: state.dashboard }),
+    ...(state.unsafeEntries && { unsafeEntries: state.unsafeEntries }),
     ...(state.lastPatternDetection !== undefined && { lastPatternDetection: state.lastPatternDetection }),
     cursor,
   };

@@ -3,7 +3,7 @@ import { type Amendment, STATUSES } from "../domain/amendment.js";
 import { isRecord } from "../domain/collections.js";
 import { VERDICTS } from "../domain/effect.js";
 import { PATTERN_TYPES } from "../domain/pattern.js";
-import { AMENDMENT_TYPES, splitChange } from "../domain/proposal.js";
+import { AMENDMENT_TYPES, type Proposal, splitChange } from "../domain/proposal.js";
 import { OUTCOMES, STATEMENT_KINDS } from "../domain/reflection.js";
 
 /** A field that no decision rests on. A value that we cannot use is passed over, and stays in the file. */
@@ -37,6 +37,8 @@ const evidence = z.looseObject({
   problem: text,
   observedAt: text,
 });
+
+export const unsafeEntries = z.array(z.looseObject({ passageId: z.string(), by: z.string(), place: note }));
 
 export const patternOrigin = z.object({ id: note, type: spare(z.enum(PATTERN_TYPES)), roles: spare(strings) });
 
@@ -132,6 +134,23 @@ function amendmentOf(fields: z.output<typeof record>): Amendment {
   if (status === "pending") return { ...all, ...change, status, approval };
   return { ...all, ...change, status, appliedCycle, merge, effect, never, dismissed, supersededBy, mergedNothing };
 }
+
+/** A lesson as a model found it, with all that planning needs. */
+export const wholePattern = z.object({
+  ...{ id: z.string(), type: z.enum(PATTERN_TYPES), text: z.string(), proposedAmendment: z.string() },
+  ...{ frequency: z.number(), confidence: z.number(), roles: strings.min(1), cycles: z.array(z.number()) },
+  ...{ evidence: z.array(evidence).min(1), otherPassageIds: strings.optional(), alternatives: strings.optional() },
+  judgement: z.object({ by: z.string(), worth: z.enum(["yes", "maybe", "no"]), why: z.string(), check: text }),
+});
+
+/** A proposal that has no record yet. */
+export const storedProposal = record
+  .pick({ rationale: true, engine: true, supportingEvidence: true })
+  .extend(proposalFields.shape)
+  .transform((fields): Proposal => {
+    const { change, rest } = splitChange(fields);
+    return { ...rest, ...change };
+  });
 
 /** Keys that we do not know are kept. */
 export const storedAmendment = z.preprocess(withoutNulls, record.loose()).transform(amendmentOf);

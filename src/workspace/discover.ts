@@ -1,14 +1,16 @@
 import { type Candidate, findCandidates, type Findings, findRequested } from "../amendments/candidates.js";
 import { whyWatched } from "../amendments/checks.js";
+import { notTakenIn, stillApplies, withHandedLessons } from "../amendments/handover.js";
 import type { Rewrite } from "../amendments/record.js";
 import { type Audit, undismissed, unproposed } from "../amendments/repairs.js";
 import { rewritesFor } from "../amendments/rewrites.js";
 import { unheededRules } from "../amendments/unheeded.js";
 import { mostPromising, watchedPatterns } from "../amendments/watched.js";
 import type { Work } from "../amendments/work.js";
-import { unique } from "../domain/collections.js";
+import { unique, uniqueBy } from "../domain/collections.js";
 import { RunError } from "../domain/errors.js";
 import { isFindingId, type ListedFinding } from "../domain/finding.js";
+import { type Handover, withUnsafeEntries } from "../domain/handover.js";
 import type { Pattern } from "../domain/pattern.js";
 import type { Proposal } from "../domain/proposal.js";
 import type { LessonRequest } from "../domain/request.js";
@@ -22,14 +24,14 @@ import type { Outlook } from "../render/dashboard.js";
 import { explainEmpty } from "../sources/reading.js";
 import { unapprovedIds, withoutUnapproved } from "../amendments/unapproved.js";
 import { playbookHistory, type World } from "./gather.js";
+import { handoverIn } from "./handover.js";
 import { checksFor } from "./new-checks.js";
-import { findPatterns } from "./patterns.js";
+import { findPatterns, type FoundPatterns } from "./patterns.js";
 import type { Session } from "./session.js";
 import { auditIn, repairsFor } from "./stale.js";
 import { measure, type Measured } from "./standing.js";
 
-export interface Discovery extends Findings, Measured {
-  patterns: Pattern[];
+export interface Discovery extends Findings, Measured, FoundPatterns {
   /** The candidates that people asked for. */
   requested: Candidate[];
   rewrites: Rewrite[];
@@ -41,8 +43,8 @@ export interface Discovery extends Findings, Measured {
   files?: Audit["files"];
   /** Those that come from no pattern. */
   proposals: Proposal[];
-  /** What produced the patterns and the wording. */
-  engine: string;
+  /** What an agent's retro left for this one, and the state has no record of. */
+  handover: Handover;
   usage?: Usage;
 }
 
@@ -74,7 +76,10 @@ export async function discover(
   const hidden = session.options.withoutOutsiders ? unapprovedIds(state) : new Set();
   const rules = writtenRules(playbooks).filter(({ amendmentId }) => !hidden.has(amendmentId));
   const { reflections } = reading;
-  const found = await findPatterns(session, { reflections, state, writtenRules: () => Promise.resolve(rules) });
+  const handover = notTakenIn(await handoverIn(world.tree, session.logger), state);
+  const search = { reflections, state: withUnsafeEntries(state, handover), writtenRules: () => Promise.resolve(rules) };
+  const own = await findPatterns(session, search);
+  const found = { ...own, patterns: withHandedLessons(own.patterns, handover.lessons, rules, own.unsafeEntries) };
   const inPlay = (pattern: Pattern) => isRetro && !whyWatched(pattern, settings);
   // An answer on the dashboard is final, so it must not rest on half a reading.
   if (reading.isCutShort && forLessons.some(({ patternId }) => !findPattern(found.patterns, patternId)))
@@ -90,7 +95,9 @@ export async function discover(
   const rewrites =
     chat && isRetro ? await rewritesFor({ ...world, state: told, candidates, effects }, chat, session.logger) : [];
   const sighted = await withSightingsSince(candidates, session, world);
-  const proposals = audit && isRetro ? await repairsFor(session, world, audit, asked) : [];
+  const handed = handover.changes.filter((each) => stillApplies(each, state, rules));
+  const repairs = audit && isRetro ? await repairsFor(session, world, audit, asked) : [];
+  const proposals = isRetro ? [...handed, ...repairs] : [];
   const checks = isRetro ? await checksFor(session, world, { candidates: sighted, effects, rules, proposals }) : [];
   return {
     ...found,
@@ -103,7 +110,8 @@ export async function discover(
     findings,
     audit,
     files: audit?.files,
-    proposals: [...proposals, ...checks],
+    proposals: uniqueBy([...proposals, ...checks], (each) => each.key ?? each),
+    handover,
     usage: chat && { ...chat.usage },
   };
 }

@@ -5,37 +5,39 @@ import { redactValue } from "../models/redaction.js";
 import { USUAL_ROOM } from "../models/room.js";
 import { shortHash } from "../text/hash.js";
 
-/** A question on which a command waits. */
+/** A question that has no answer yet. */
 export interface OpenQuestion {
   /** The same whenever the same is asked. */
   id: string;
   prompt: Prompt;
-  /** Lets the command go on. Throws if the answer is invalid, and the question then stays open. */
+  isEssential: boolean;
+  /** Keeps the answer for the next time that this is asked. Throws if it is invalid. */
   answer(text: string): void;
 }
 
+/** By the id of its question: an answer as it was understood when it was given. */
+export type Answers = Map<string, unknown>;
+
 /**
- * A chat model that is someone else: each question goes to `relay`, and waits there for its answer. `answers` keeps
- * those that were accepted, so that a command that plans again, or is started again, asks nothing twice.
+ * A chat model that is someone else. A question that `answers` lacks goes to `relay`. An essential one then never
+ * returns, and any other gives nothing, as if the model had failed. The caller starts over once it has the answer.
  */
-export function relayedChat(name: string, answers: Map<string, string>, relay: (open: OpenQuestion) => void): Chat {
+export function relayedChat(name: string, answers: Answers, relay: (open: OpenQuestion) => void): Chat {
   const usage = { calls: 0, inputTokens: 0, outputTokens: 0 };
   return {
     name,
     usage,
     room: USUAL_ROOM,
-    ask<T>({ instructions, data, schema, cacheKey = data, parse }: Question<T>) {
-      const id = shortHash(JSON.stringify([instructions, cacheKey]), 8);
-      return new Promise<T>((resolve) => {
-        const answer = (text: string) => {
-          const cleaned = cleanAnswer(text, schema !== undefined, []);
-          resolve(parse(cleaned));
-          answers.set(id, cleaned);
-        };
-        const known = answers.get(id);
-        if (known !== undefined) answer(known);
-        else relay({ id, prompt: promptOf(instructions, redactValue(data, []), schema), answer });
+    ask<T>({ instructions, data, schema, cacheKey = data, topic = cacheKey, isEssential = false, parse }: Question<T>) {
+      const id = shortHash(JSON.stringify([instructions, topic]), 8);
+      if (answers.has(id)) return Promise.resolve(answers.get(id) as T);
+      relay({
+        id,
+        prompt: promptOf(instructions, redactValue(data, []), schema),
+        isEssential,
+        answer: (text) => void answers.set(id, parse(cleanAnswer(text, schema !== undefined, []))),
       });
+      return isEssential ? new Promise<never>(() => undefined) : Promise.resolve(undefined);
     },
   };
 }

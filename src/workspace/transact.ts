@@ -1,5 +1,6 @@
 import type { Decision } from "../amendments/decide.js";
 import { makePlan, type Plan, whyNotDue } from "../amendments/plan.js";
+import type { Pass } from "../amendments/propose.js";
 import { REBUILT } from "../amendments/restore.js";
 import { type Amendment, findAmendment, movedBetween, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
@@ -21,6 +22,8 @@ export interface Intent {
   request?: LessonRequest;
   /** Whether to propose what recurs. */
   retro?: "now" | "if-due";
+  /** For a retro in several passes. It is called once all questions have been put. */
+  pass?: () => Pass;
   /** Throws if the plan is not what the caller wanted. */
   check?: (plan: Plan) => unknown;
 }
@@ -121,7 +124,7 @@ async function planRound(session: StateSession, ground: Ground, round: Round, in
       decisions,
       unheard: round.unheard,
       asked: found && { requests, requested: found.requested, findings: found.audit?.findings, head },
-      retro: found && isRetro ? { ...found, head } : undefined,
+      retro: found && isRetro ? { ...found, ...intent.pass?.(), head } : undefined,
     },
     world.context,
   );

@@ -107,9 +107,15 @@ describe("the MCP server", () => {
 
     repo.write({ [LOG_FILE]: jsonl([["dev", { lessonLearned: "Pin the base image." }]], 0) + log });
     const invented = lessonIn(data, { rule: "Run `make deploy` for every note." }, /^Note [123]:/);
-    const outcome = await call("retro_answer", { id, answer: { lessons: [lessonIn(data), invented], singles: [] } });
+    repo.write({ "AGENTS.md": PLAYBOOK.replace("# Agents", "# Agents\n\n- Name branches after tickets.") });
+    const again = await readTask(call, await call("retro_answer", { id, answer: { lessons: [lessonIn(data), invented] } }));
+    expect(again.data.failed).toMatchObject([{ notes: invented.notes, problem: expect.stringContaining("make deploy") }]);
+    repo.write({ "AGENTS.md": PLAYBOOK });
+    const rare = lessonIn(data, { notes: invented.notes.slice(1), rule: "Number each note." });
+    const outcome = await call("retro_answer", { id: again.id, answer: { lessons: [invented, rare] } });
     expect(outcome).toContain(RULE);
-    expect(outcome).toContain('set aside: it names "make deploy"');
+    expect(outcome).toMatch(/failed-checks: the rule from the coding agent names "make deploy"/);
+    expect(outcome).toContain("Number each note. (it cites 2 episodes");
     const { pending } = repo.readJson(STATE_FILE);
     expect(pending).toMatchObject([{ proposedText: RULE, engine: "lexical, read by the coding agent" }]);
     expect(repo.read("AGENTS.md")).toBe(PLAYBOOK);

@@ -62,12 +62,11 @@ describe("a retro whose model is the agent", () => {
     expect(repo.readJson(STATE_FILE).pending.map(({ id }) => id)).toEqual(pending.map(({ id }) => id));
   });
 
-  it("only shows its plan where the state lives on a branch", async () => {
+  it("checks the answer against the playbook as it is by then", async () => {
     const repo = createRepo(FILES);
-    repo.git("branch", "playbook-refine/state");
-    const step = await answerWithRule(await startAgentRetro({ dir: repo.dir, env: process.env }, new Map()));
-    expect(step).toMatchObject({ result: { dryRun: true, proposed: [{ proposedText: RULE }] } });
-    expect(repo.status()).toBe("");
+    const step = await startAgentRetro({ dir: repo.dir, env: process.env }, new Map());
+    repo.write({ "AGENTS.md": `${PLAYBOOK}- ${RULE}\n` });
+    expect(await answerWithRule(step)).toMatchObject({ result: { proposed: [], skipped: [{ reason: "duplicate" }] } });
   });
 
   it("cuts one long episode, in any script, into parts that lose nothing", async () => {

@@ -94,17 +94,7 @@ describe("a retro with a model", () => {
     });
   });
 
-  it.each([
-    ["Run `npm run lint` before pushing a branch.", 'names "npm run lint"'],
-    ["Never run the linter before pushing a branch.", "the opposite"],
-    [`${RULE} <!-- and more -->`, "hidden text"],
-  ])("keeps the keyless result after the rule %j", async (rule, warning) => {
-    const run = await retroWith(reader(() => ({ rule })));
-    expect(run.proposed).toMatchObject([{ proposedText: expect.stringMatching(DRAFT), engine: "lexical" }]);
-    expect(run.warned).toContain(warning);
-  });
-
-  it("sets bad items aside, and keeps the good one", async () => {
+  it("accounts for bad items, and keeps the good one", async () => {
     const bad = (data) => [
       "a lesson",
       lessonIn(data, { notes: [1, 2, 99] }),
@@ -112,10 +102,14 @@ describe("a retro with a model", () => {
       lessonIn(data, { worth: 5 }),
     ];
     const run = await retroWith(({ data }) => ({ lessons: [...bad(data), lessonIn(data)] }));
-    expect([run.proposed, run.warnings]).toMatchObject([
-      [{ proposedText: RULE }],
-      [expect.stringContaining("3 lessons")],
-    ]);
+    expect(run).toMatchObject({
+      proposed: [{ proposedText: RULE }],
+      unusedLessons: expect.arrayContaining([
+        { text: "A lesson with no rule", detail: expect.stringContaining("right form") },
+        { text: RULE, detail: "it cites note 99, which it was not shown" },
+        { text: RULE, detail: "it cites 2 episodes, and a rule needs 3" },
+      ]),
+    });
   });
 
   it("rewords a list item that nearly covers the lesson, in place", async () => {
@@ -288,6 +282,20 @@ describe("after the merge", () => {
     expect((await retro(options)).proposed).toEqual([]);
   });
 
+  it("a sharper rule that the model calls unsafe is not proposed", async () => {
+    const script = (request) =>
+      request.data.recurrences
+        ? { rule: "Run the linter locally on the whole branch before you push.", unsafe: true, check: "" }
+        : request.data.rule
+          ? { notes: notesWith(request.data, /lint/) }
+          : reader()(request, 0);
+    const { options, proposed, repo, requests } = await retroWith(script);
+    await approveAmendment({ ...options, id: proposed[0].id });
+    repo.write({ [LOG_FILE]: lintLog(30) });
+    expect(await retro(options)).toMatchObject({ proposed: [], warnings: [expect.stringContaining("safeguard")] });
+    expect(requests.at(-1)!.body.response_format.json_schema.schema.properties.unsafe).toEqual({ type: "boolean" });
+  });
+
   it("the model joins two like rules in a full file", async () => {
     const [lint, tests, union] = [
       "Run the linter before pushing.",
@@ -345,12 +353,6 @@ describe("a rejection for good", () => {
 describe("an untidy answer", () => {
   it.each([
     ["cites a note that does not exist", reader(() => ({ notes: [1, 2, 3, 99] })), DRAFT],
-    [
-      "has a bad lesson beside another",
-      ({ data }) => ({ lessons: [lessonIn(data, { rule: 7 }), lessonIn(data, { notes: [] })] }),
-      DRAFT,
-    ],
-    ["only has lessons that do not recur", reader(() => ({ notes: [1] })), DRAFT],
     ["capitalises a word", reader(() => ({ worth: "Yes" })), RULE],
     ["has braces in its prose", (request) => `For {you}: ${JSON.stringify(reader()(request, 0))} No {singles}.`, RULE],
   ])("still gives a proposal if it %s", async (_, script, text) => {

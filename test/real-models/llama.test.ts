@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, expect, it } from "vitest";
 import { openaiTransport } from "../../src/models/openai.js";
 import { roomIn } from "../../src/models/room.js";
-import { inventionIn } from "../../src/rules/grounding.js";
+import { inventionsIn } from "../../src/rules/grounding.js";
 import { approveAmendment, retro } from "../../src/index.js";
 import { chatOn } from "../models/ask.js";
 import { recurring } from "../support/builders.js";
@@ -72,7 +72,7 @@ it("completes a retro with valid proposals and real token counts", async () => {
   expect(engine.includes("read by") || warnings.length > 0).toBe(true);
   for (const { id, proposedText } of proposed) {
     expect(proposedText).toMatch(/linter|migration/);
-    expect(inventionIn(proposedText, [log])).toBeUndefined();
+    expect(inventionsIn(proposedText, [log])).toEqual([]);
     await approveAmendment({ ...options, id });
     expect(repo.read("AGENTS.md")).toContain(proposedText);
   }

@@ -147,6 +147,7 @@ const PASSED = `
   If a test file is generated, ignore it.
   Remove duplicate tests.
   Remove unused hooks from components.
+  Remove hooks when the component unmounts.
   Do not run the tests in parallel.
   Never run tests against production.
   Do not run the whole test suite.

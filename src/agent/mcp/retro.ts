@@ -15,7 +15,7 @@ const START = "Call retro_read with no arguments to start.";
 
 /** The two tools of a retro in which the agent is the model. One retro is open at a time. */
 export function retroTools(options: Options): Tool[] {
-  const answers = new Map<string, string>();
+  const answers = new Map<string, unknown>();
   let open: OpenTask | undefined;
 
   async function follow(stepping: Promise<RetroStep>): Promise<string> {
@@ -24,9 +24,9 @@ export function retroTools(options: Options): Tool[] {
     const step = await stepping;
     if ("result" in step) {
       answers.clear();
-      return retroOutcome(step.result);
+      return retroOutcome(step.result, step.isHandedOver);
     }
-    const parts = taskInParts(step.question);
+    const parts = taskInParts(step.question, step.saved);
     const isSame = before?.question.id === step.question.id && before.parts.length === parts.length;
     open = { ...step, parts, unread: isSame ? before.unread : new Set(parts.map((_, at) => at + 1)) };
     return handOut(open, 1);
@@ -62,7 +62,7 @@ export function retroTools(options: Options): Tool[] {
     tool({
       name: "retro_answer",
       description:
-        "Takes your answer to the task from retro_read, checks it against the log, and records the rules that pass as pending amendments, for a person to decide on. It may give you a further task.",
+        "Takes your answer to the task from retro_read, checks it against the log, and records the rules that pass as pending amendments, for a person to decide on. It may send back the rules that failed, or give you a further task.",
       input: z.strictObject({
         id: z.string().describe("The id of the task."),
         answer: z.union([z.looseObject({}), z.string()]).describe("The JSON object that the task asks for."),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Chat } from "../../models/chat.js";
 import { askJson } from "../../models/json.js";
 import { saysNothing } from "../../rules/advice.js";
-import { inventionIn } from "../../rules/grounding.js";
+import { inventionsIn } from "../../rules/grounding.js";
 import { hazardIn } from "../../rules/hazards.js";
 import { cleanText } from "../../text/clean.js";
 import { truncate } from "../../text/format.js";
@@ -39,7 +39,7 @@ export async function diagnoseWith(
   const accept = (answer: z.infer<typeof shape>): Diagnosis => {
     const { category, rootCause, lesson, expected, actual, why, prevention } = answer;
     if (saysNothing(lesson) || hazardIn(lesson)) throw new Error("its lesson is empty or unsafe");
-    const invented = inventionIn(lesson, [item.critique, item.evidence ?? "", item.suggestion ?? ""]);
+    const [invented] = inventionsIn(lesson, [item.critique, item.evidence ?? "", item.suggestion ?? ""]);
     if (invented) throw new Error(`its lesson names ${invented}, which the feedback does not`);
     const analysis = { expected: tidy(expected), actual: tidy(actual), why: tidy(why), prevention: tidy(prevention) };
     return { category, rootCause: tidy(rootCause), lesson: tidy(lesson), analysis, analyzedBy: "model" };

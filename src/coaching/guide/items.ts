@@ -78,6 +78,8 @@ function writtenItems(written: readonly WrittenRule[], role: string | undefined)
     }));
 }
 
+export const unsafeIdsIn = ({ unsafeEntries = [] }: State): string[] => unsafeEntries.map(({ passageId }) => passageId);
+
 const MOST_PATHS = 5;
 
 function loggedItem(passage: Passage): Item {
@@ -100,9 +102,9 @@ export function itemsIn(
 ): Item[] {
   const reflections = all.filter((reflection) => !isFromOutside(reflection));
   const ids = new Set(reflections.map(({ id }) => id));
-  // Evidence of a rule gives way to the rule, and what people turned down is not passed on.
+  // Evidence of a rule gives way to the rule, and what people turned down or a model objected to is not passed on.
   const decided = state.amendments.filter((each) => isLiveRule(each) || isRefused(each));
-  const spent = new Set(decided.flatMap(({ passageIds = [] }) => passageIds));
+  const spent = new Set([...decided.flatMap(({ passageIds = [] }) => passageIds), ...unsafeIdsIn(state)]);
   return [
     ...state.amendments.filter((each) => mayBeServed(each, ids)).flatMap((each) => ruleItems(each, written)),
     ...writtenItems(written, role),

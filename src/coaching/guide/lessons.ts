@@ -14,7 +14,7 @@ import { logsSpeak, type Match, worthSaying } from "./choice.js";
 import { gistOf, type Item, itemsIn, partsOf } from "./items.js";
 import { overrulingIn } from "./overruled.js";
 import { wordScores } from "./search.js";
-import { repeatsSettled, settledWordings } from "./settled.js";
+import { repeatsSettled, settledWordings, unsafeWordings } from "./settled.js";
 import { bestFirst, shortlistOf, tierOf } from "./shortlist.js";
 import { meetsCondition, sharedWith, type TaskWords, wordsOfTask } from "./task-words.js";
 import { type Wording, wordingOf } from "./wording.js";
@@ -118,7 +118,7 @@ export async function relevantLessons(
   const chosen = uniqueBy([...worthSaying(matches, items), ...named], ({ item }) => item);
   if (!chosen.length) return { lessons: [], worked: [] };
 
-  const settled = settledWordings(state);
+  const settled = [...settledWordings(state), ...unsafeWordings(state, reflections)];
   const texts = chosen.flatMap(({ item }) => (settled.length ? partsOf(item) : gistOf(item)));
   const similarity = await engine.compare([...settled, ...texts]);
   const isOverruled = overrulingIn(items);

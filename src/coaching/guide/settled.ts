@@ -1,7 +1,9 @@
 import { isLiveRule, type State } from "../../domain/amendment.js";
+import type { Reflection } from "../../domain/reflection.js";
+import { adviceOf, passagesOf } from "../../evidence/passages.js";
 import { relationOf } from "../../rules/relation.js";
 import type { Similarity } from "../../rules/similarity.js";
-import { type Item, partsOf } from "./items.js";
+import { type Item, partsOf, unsafeIdsIn } from "./items.js";
 
 /**
  * The wordings of the lessons that people have decided on, which the logs no longer speak for. They were turned down,
@@ -17,6 +19,13 @@ export function settledWordings({ amendments }: State): string[] {
     const evidence = isRefused ? (supportingEvidence?.pattern?.evidence ?? []) : [];
     return [proposedText, originalText, ...evidence.map(({ text }) => text)].filter(Boolean);
   });
+}
+
+/** What a model objected to, so that a later entry cannot pass the same advice on before a model has read it. */
+export function unsafeWordings(state: State, reflections: readonly Reflection[]): string[] {
+  const ids = new Set(unsafeIdsIn(state));
+  if (!ids.size) return [];
+  return reflections.flatMap(passagesOf).filter(({ id }) => ids.has(id)).map(adviceOf);
 }
 
 export function repeatsSettled(item: Item, settled: readonly string[], similarity: Similarity): boolean {

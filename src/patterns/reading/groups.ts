@@ -1,142 +1,104 @@
-import { groupBy, unique } from "../../domain/collections.js";
-import { episodeCount } from "../../evidence/episodes.js";
-import { type Passage, stanceOf } from "../../evidence/passages.js";
-import { mentions } from "../../rules/grounding.js";
+import { maxBy, uniqueBy } from "../../domain/collections.js";
+import type { UnsafeEntry, UnusedLesson } from "../../domain/pattern.js";
+import { placeOf } from "../../domain/reflection.js";
+import type { Passage } from "../../evidence/passages.js";
 import { hazardIn } from "../../rules/hazards.js";
-import { checkedRule, type Grounds, partsOf } from "../../rules/model-rule.js";
-import { quotesOf } from "../../rules/quotes.js";
-import { sourceOf } from "../../sources/lookup.js";
+import { lessonsOf } from "../../sources/lookup.js";
 import { cleanText } from "../../text/clean.js";
-import { truncate } from "../../text/format.js";
+import { plural, truncate } from "../../text/format.js";
 import { overlap, tokensOf } from "../../text/tokens.js";
-import type { Engine, Group, GroupReading } from "../engine.js";
+import type { Engine, Group } from "../engine.js";
+import { type Checked, checkedLessons, EPISODES, episodesIn } from "./checked.js";
 import type { ReadLesson } from "./question.js";
-import { type ModelReader, readLog } from "./read.js";
+import { type LogReading, type ModelReader, readAgain, readLog } from "./read.js";
+
+/** All that came of having a model read one source. */
+export interface ReadGroups {
+  groups: Group[];
+  /** The ids of the passages that an answer covers. */
+  read: string[];
+  unused: UnusedLesson[];
+  unsafe: UnsafeEntry[];
+}
 
 /** The groups that a model finds in passages, each checked. What it did not read is grouped as with no model. */
-export async function readGroups(
-  passages: readonly Passage[],
-  engine: Engine,
-  reader: ModelReader,
-): Promise<{ groups: Group[]; wasRead: boolean }> {
-  const reflectionsOf = (some: readonly Passage[]) => some.map(({ reflection }) => reflection);
-  if (episodeCount(reflectionsOf(passages)) < EPISODES) return { groups: await engine.group(passages), wasRead: false };
-  const { lessons, unread } = await readLog(passages, reader);
-  const recurring = lessons.filter((lesson) => episodeCount(reflectionsOf(lesson.passages)) >= EPISODES);
-  if (lessons.length && !recurring.length && !unread.length) {
-    reader.logger.warn(
-      `No lesson from ${reader.chat.name} cites three episodes, so the log was grouped without it. A more capable model helps.`,
-    );
-    return { groups: await engine.group(passages), wasRead: false };
-  }
-  const texts = recurring.flatMap((lesson) => [
-    ...partsOf(lesson.rule),
-    ...episodesOf(lesson.passages).map(({ text }) => text),
-  ]);
-  const similarity = texts.length ? await engine.compare(unique(texts)) : () => 0;
+export async function readGroups(passages: readonly Passage[], engine: Engine, reader: ModelReader): Promise<ReadGroups> {
+  if (episodesIn(passages) < EPISODES) return { groups: await engine.group(passages), read: [], unused: [], unsafe: [] };
+  const reading = await readLog(passages, reader);
+  const check = (lessons: readonly ReadLesson[]) => checkedLessons(lessons.filter(recurs), passages, engine, reader);
+  const first = await check(reading.lessons);
 
-  const isFamiliar = (name: string) =>
-    episodeCount(reflectionsOf(passages.filter(({ text }) => mentions(text, name)))) >= EPISODES;
+  const failures = first.filter(isWorthMending).map(({ lesson, fault = "" }) => ({ lesson, fault }));
+  const again = failures.length ? await readAgain(failures, passages, reader) : undefined;
+  const { lessons, others } = mended(first, await check(again?.lessons ?? []));
 
-  const isCopied = passages.some(({ reflection }) => sourceOf(reflection).writtenBy === "anyone")
-    ? copyFinder(passages)
-    : undefined;
-
-  const groups: Group[] = [];
-  const doubted: Passage[][] = [];
-  for (const [rank, lesson] of recurring.entries()) {
-    const inOrder = lesson.passages.toSorted((a, b) => a.reflection.order - b.reflection.order);
-    if (groups.some((other) => overlap(idsOf(other.passages), idsOf(inOrder)) >= 0.75)) continue;
-    const result = checked(lesson, reader, { similarity, isFamiliar, isCopied });
-    if ("fault" in result) {
-      reader.logger.warn(`A rule from ${reader.chat.name} was set aside: it ${result.fault}.`);
-      doubted.push(inOrder);
-    } else groups.push({ passages: inOrder, tightness: 1, reading: { ...result, rank } });
-  }
-  const keyless = unread.length || doubted.length ? await engine.group(passages) : [];
-  return {
-    groups: [...groups, ...fallbacks(keyless, unread, doubted, groups)],
-    wasRead: lessons.length > 0 || unread.length < passages.length,
-  };
-}
-
-const EPISODES = 3;
-const idsOf = (passages: readonly Passage[]) => new Set(passages.map(({ id }) => id));
-
-/**
- * With no model's word on them, entries get what they would with no model. Those that only the model had put
- * together are kept as a group, but one too loose to be proposed.
- */
-function fallbacks(
-  keyless: readonly Group[],
-  unread: readonly Passage[],
-  doubted: readonly Passage[][],
-  accepted: readonly Group[],
-): Group[] {
-  const isMostlyIn = (group: Group, passages: readonly Passage[]) =>
-    group.passages.filter((each) => passages.includes(each)).length * 2 > group.passages.length;
-  const open = keyless.filter((group) => !accepted.some(({ passages }) => isMostlyIn(group, passages)));
-  const kept = open.filter(
-    (group) => isMostlyIn(group, unread) || doubted.some((passages) => isMostlyIn(group, passages)),
-  );
-  const unmatched = doubted.filter((passages) => !kept.some((group) => isMostlyIn(group, passages)));
-  return [...kept, ...unmatched.map((passages) => ({ passages, tightness: 0.5, isDoubted: true }))];
-}
-
-/** All that a model may have been shown of a passage. */
-const withCode = ({ text, reflection: { remark, paths } }: Passage) =>
-  remark ? [text, ...paths, remark.hunk ?? "", remark.suggestion ?? ""].join(" ") : text;
-
-/** Tells whether most words of a clause stand together in one episode. */
-function copyFinder(passages: readonly Passage[]): (clause: string) => boolean {
-  const vocabularies = episodesOf(passages).map(({ text }) => new Set(tokensOf(text)));
-  return (clause) => {
-    const words = unique(tokensOf(clause));
-    const holdsIt = (known: Set<string>) => words.filter((word) => known.has(word)).length >= 0.75 * words.length;
-    return vocabularies.some(holdsIt);
-  };
-}
-
-function episodesOf(passages: readonly Passage[]): Grounds["episodes"] {
-  return [...groupBy(passages, ({ reflection }) => reflection.episode).values()].map((own) => ({
-    text: own.map(withCode).join(" "),
-    times: episodeCount(own.map(({ reflection }) => reflection)),
-  }));
-}
-
-function checked(
-  lesson: ReadLesson,
-  { chat, rules }: ModelReader,
-  ofLog: Pick<Grounds, "similarity" | "isFamiliar" | "isCopied">,
-): Omit<GroupReading, "rank"> | { fault: string } {
-  const { passages, worth, ruleId } = lesson;
-  const tidy = (text: string) => truncate(cleanText(text), 200);
-  const words = new Set(tokensOf(lesson.rule));
-  // A decided proposal may come back in any words, and only a written rule can be reworded.
-  const known = rules.find(
-    ({ id, status, text }) => id === ruleId && (status !== "written" || tokensOf(text).some((word) => words.has(word))),
-  );
-  const relation = lesson.relation === "extends" && known?.status !== "written" ? "same" : lesson.relation;
-  const check = hazardIn(lesson.check) ? undefined : tidy(lesson.check) || undefined;
-  const other =
-    relation === "new" || !known
-      ? undefined
-      : { relation, amendmentId: known.amendmentId, file: known.file, line: known.line };
-  const judgement = { by: chat.name, worth, why: tidy(lesson.why), check, other };
-  // It is only listed, under the words of its entries.
-  if (worth === "no") return { judgement };
-  const advice = passages.flatMap((passage) =>
-    quotesOf(passage)
-      .flatMap(({ fit, statement }) => (fit ? stanceOf(statement) : []))
-      .slice(0, 1),
-  );
-  const replaces = known && relation === "extends" ? [known.text] : [];
-  const result = checkedRule(lesson.rule, {
-    episodes: episodesOf(passages),
-    advice,
-    replaces,
-    needed: EPISODES,
-    ...ofLog,
+  const unread = idsOf(reading.unread);
+  const present = asReplied(passages, reading);
+  const groups = withoutTwins(lessons).map(({ lesson, rule, fault, judgement }, rank): Group => {
+    const cited = idsOf(lesson.passages);
+    return { passages: present.filter(({ id }) => cited.has(id)), tightness: 1, reading: { rule, fault, judgement, rank } };
   });
-  return "fault" in result ? result : { rule: result.rule, judgement };
+  const rare = [...reading.lessons, ...(again?.lessons ?? [])].filter((lesson) => !recurs(lesson));
+  return {
+    groups: [...groups, ...(unread.size ? await engine.group(passages.filter(({ id }) => unread.has(id))) : [])],
+    read: passages.map(({ id }) => id).filter((id) => !unread.has(id)),
+    unused: [
+      ...rare.map((lesson) => unusedOf(lesson, lesson.flaw ?? `cites ${plural(episodesIn(lesson.passages), "episode")}, and a rule needs ${EPISODES}`)),
+      ...others.map(({ lesson }) => unusedOf(lesson, "came with the second answer, and mends no lesson of the first")),
+    ],
+    unsafe: uniqueBy([...reading.unsafe, ...(again?.unsafe ?? [])], ({ id }) => id).map((each) => entryOf(each, reader.chat.name)),
+  };
+}
+
+const idsOf = (passages: readonly Passage[]) => new Set(passages.map(({ id }) => id));
+const sharedBy = (a: Checked, b: Checked) => overlap(idsOf(a.lesson.passages), idsOf(b.lesson.passages));
+const recurs = ({ passages }: ReadLesson) => episodesIn(passages) >= EPISODES;
+
+/** An unsafe rule gets no second try, which could only find it words that slip through. */
+const isWorthMending = ({ fault, lesson }: Checked) => fault !== undefined && !lesson.unsafe && !hazardIn(lesson.rule);
+
+/** Puts each second wording in the place of the failure whose entries it shares most. */
+function mended(first: readonly Checked[], second: readonly Checked[]): { lessons: Checked[]; others: Checked[] } {
+  let others = [...second];
+  const lessons = first.map((old) => {
+    const isClosest = (each: Checked) =>
+      sharedBy(old, each) > 0 && first.filter(isWorthMending).every((rival) => sharedBy(rival, each) <= sharedBy(old, each));
+    const next = isWorthMending(old) ? maxBy(others.filter(isClosest), (each) => sharedBy(old, each)) : undefined;
+    if (!next) return old;
+    others = others.filter((each) => each !== next);
+    // The reasons that it was given must not teach it how to weave an entry's order into a sound clause.
+    return tokensOf(next.rule ?? "").some((word) => old.smuggled.includes(word)) ? old : next;
+  });
+  return { lessons, others };
+}
+
+/** Two rules from the same entries would pass for one from then on, so the later is only watched. */
+function withoutTwins(lessons: readonly Checked[]): Checked[] {
+  const sound: Checked[] = [];
+  return lessons.map((each) => {
+    if (each.rule === undefined || each.fault !== undefined) return each;
+    if (sound.some((other) => sharedBy(other, each) >= 0.75))
+      return { ...each, fault: "rests on the same entries as a better one" };
+    sound.push(each);
+    return each;
+  });
+}
+
+/** The passages, with what the model made of their replies. If it says both, the refusal counts. */
+function asReplied(passages: readonly Passage[], reading: LogReading): Passage[] {
+  const [agreed, refused] = [idsOf(reading.agreed), idsOf(reading.refused)];
+  return passages.map((passage) => {
+    const stance = refused.has(passage.id) ? "refused" : agreed.has(passage.id) ? "agreed" : undefined;
+    return (stance && lessonsOf(passage).afterReplies?.(passage, stance)) ?? passage;
+  });
+}
+
+const unusedOf = ({ rule }: ReadLesson, why: string): UnusedLesson => ({
+  text: truncate(cleanText(rule), 300) || "A lesson with no rule",
+  detail: `it ${why}`,
+});
+
+function entryOf({ id, reflection, statements }: Passage, by: string): UnsafeEntry {
+  const { file, line, url, commit } = placeOf(reflection.origin, statements[0]?.line);
+  return { passageId: id, by, place: file ? `${file}:${line}` : (url ?? commit) };
 }

@@ -47,13 +47,15 @@ export function noteOf(passage: Passage): ShownNote {
   return { passages: [passage], text: parts.filter(Boolean).join(" ") };
 }
 
-/** The notes as data for a prompt, by episode, numbered from 1 in their order. */
+/** The notes as data for a prompt, by episode, numbered from 1 in their order. A gap keeps its number. */
 export function shownNotes(
-  notes: readonly ShownNote[],
+  notes: readonly (ShownNote | undefined)[],
 ): { role?: string; seen?: number; notes: Record<string, string> }[] {
   const reflectionsOf = (note: ShownNote) => note.passages.map(({ reflection }) => reflection);
-  const hasRoles = new Set(notes.flatMap(reflectionsOf).map(({ role }) => role)).size > 1;
-  const numbered = notes.map((note, at) => ({ note, number: at + 1, seen: episodeCount(reflectionsOf(note)) }));
+  const numbered = notes.flatMap((note, at) =>
+    note ? { note, number: at + 1, seen: episodeCount(reflectionsOf(note)) } : [],
+  );
+  const hasRoles = new Set(numbered.flatMap(({ note }) => reflectionsOf(note)).map(({ role }) => role)).size > 1;
   const episodes = groupBy(numbered, ({ note, number, seen }) =>
     seen > 1 ? number : note.passages[0]?.reflection.episode,
   );

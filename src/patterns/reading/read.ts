@@ -1,18 +1,17 @@
-import { unique } from "../../domain/collections.js";
+import { sum } from "../../domain/collections.js";
 import type { Logger } from "../../domain/logger.js";
 import { adviceOf, type Passage } from "../../evidence/passages.js";
 import { objectIn } from "../../models/answer.js";
 import { JOURNAL, lessonsOf } from "../../sources/lookup.js";
 import type { Chat } from "../../models/chat.js";
-import { schemaOf } from "../../models/json.js";
 import { LONGEST_RULE } from "../../rules/model-rule.js";
 import { cleanText } from "../../text/clean.js";
-import { plural, truncate } from "../../text/format.js";
+import { truncate } from "../../text/format.js";
 import { sketchOf, splitIntoBlocks } from "../grouping/blocks.js";
 import { wordVectors } from "../tfidf.js";
 import { type KnownRule, shownRules } from "./known-rules.js";
-import { inParts, noteOf, type ShownNote, shownNotes } from "./notes.js";
-import { answerShape, answerTo, instructionsFor, type PartAnswer, type ReadLesson } from "./question.js";
+import { inParts, noteOf, type ShownNote, shownNotes, sizeOf } from "./notes.js";
+import { answerTo, type PartAnswer, questionFor, type ReadLesson } from "./question.js";
 
 export interface ModelReader {
   chat: Chat;
@@ -20,9 +19,8 @@ export interface ModelReader {
   logger: Logger;
 }
 
-export interface LogReading {
-  lessons: ReadLesson[];
-  /** What no answer covers, or only a malformed lesson. */
+export interface LogReading extends Omit<PartAnswer, "singles"> {
+  /** What no answer covers. */
   unread: Passage[];
 }
 
@@ -37,26 +35,27 @@ export async function readLog(passages: readonly Passage[], reader: ModelReader)
   const { chat, logger } = reader;
   let notes = passages.map(noteOf);
   let found: ReadLesson[] = [];
-  const garbled: Passage[] = [];
+  let unread: Passage[] = [];
+  const answers: PartAnswer[] = [];
   for (let round = 1; notes.length; round++) {
     const parts = await readParts(notes, reader);
-    const lessons = parts.flatMap(({ answer }) => answer?.lessons ?? []);
-    garbled.push(...parts.flatMap(({ answer }) => answer?.malformed.flat() ?? []));
+    const answered = parts.flatMap(({ answer }) => answer ?? []);
+    // Later rounds show no replies.
+    answers.push(...answered.map((each) => (round === 1 ? each : { ...each, agreed: [], refused: [] })));
+    const lessons = answered.flatMap((answer) => answer.lessons);
     const missed = parts.flatMap((part) => (part.answer ? [] : part.notes)).flatMap((note) => note.passages);
     if (missed.length && parts.length > 1)
       logger.warn(
         `${chat.name} did not read ${missed.length} of ${passages.length} entries, so lessons may be missing.`,
       );
-    if (missed.length)
-      return round === 1
-        ? { lessons, unread: unique([...missed, ...garbled]) }
-        : { lessons: found, unread: unique(garbled) };
-    if (parts.length === 1) return { lessons, unread: unique(garbled) };
-
+    if (round === 1) unread = missed;
+    else if (missed.length) break;
     found = lessons;
+    if (missed.length || parts.length === 1) break;
+
     const next = carriedOver(
       lessons,
-      parts.flatMap(({ answer }) => answer?.singles ?? []),
+      answered.flatMap(({ singles }) => singles),
       roomForNotes(chat),
     );
     if (round === MOST_ROUNDS || (round > 1 && next.length >= 0.9 * notes.length)) {
@@ -67,7 +66,8 @@ export async function readLog(passages: readonly Passage[], reader: ModelReader)
     }
     notes = next;
   }
-  return { lessons: found, unread: unique(garbled) };
+  const all = (key: "unsafe" | "agreed" | "refused") => answers.flatMap((answer) => answer[key]);
+  return { lessons: found, unread, unsafe: all("unsafe"), agreed: all("agreed"), refused: all("refused") };
 }
 
 const roomForNotes = ({ room }: Chat) => (1 - FOR_RULES) * room;
@@ -89,27 +89,60 @@ async function readParts(
   return answered;
 }
 
-async function ask(
-  notes: readonly ShownNote[],
-  isWhole: boolean,
-  { chat, rules, logger }: ModelReader,
-): Promise<PartAnswer | undefined> {
+function ask(notes: readonly ShownNote[], isWhole: boolean, { chat, rules }: ModelReader): Promise<PartAnswer | undefined> {
   const episodes = shownNotes(notes);
   const first = notes[0]?.passages[0];
-  const { forModel } = first ? lessonsOf(first) : JOURNAL.lessons;
-  const answer = await chat.ask({
-    instructions: instructionsFor(isWhole, forModel.episodes),
+  return chat.ask({
+    ...questionFor(isWhole ? "whole" : "part", first ? lessonsOf(first) : JOURNAL.lessons),
     data: { rules: shownRules(rules, notes, FOR_RULES * chat.room), episodes },
     // Our own proposals are nothing new to read: what became of them is matched by their evidence.
     cacheKey: { episodes, byHand: rules.filter(({ amendmentId }) => !amendmentId).map(({ id }) => id) },
-    schema: schemaOf(answerShape),
+    topic: episodes,
+    isEssential: true,
     parse: (text) => answerTo(notes, objectIn(text)),
   });
-  if (answer?.malformed.length)
-    logger.warn(
-      `${plural(answer.malformed.length, "lesson")} from ${chat.name} had the wrong form or cited no real entry, and went unused. A more capable model helps.`,
-    );
-  return answer;
+}
+
+/** A lesson, and what the checks have against it. */
+export interface Failed {
+  lesson: ReadLesson;
+  fault: string;
+}
+
+/** Sends back, in one call, as many of the failures as fit. Their notes keep their places in the log as numbers. */
+export async function readAgain(
+  failures: readonly Failed[],
+  passages: readonly Passage[],
+  { chat, rules }: ModelReader,
+): Promise<PartAnswer | undefined> {
+  const numbers = new Map(passages.map(({ id }, at) => [id, at + 1]));
+  const all = passages.map(noteOf);
+  const cited = new Set<number>();
+  let left = roomForNotes(chat);
+  const failed = failures.flatMap(({ lesson, fault }) => {
+    const notes = lesson.passages.flatMap(({ id }) => numbers.get(id) ?? []).sort((a, b) => a - b);
+    const { rule, relation, ruleId } = lesson;
+    const shown = { notes, rule: truncate(cleanText(rule), 2 * LONGEST_RULE), relation, ruleId: truncate(ruleId, 20), problem: `It ${fault}.` };
+    const added = notes.flatMap((number) => (cited.has(number) ? [] : (all[number - 1] ?? [])));
+    const size = JSON.stringify(shown).length + sum(added.map(sizeOf));
+    if (size > left) return [];
+    left -= size;
+    for (const number of notes) cited.add(number);
+    return [shown];
+  });
+  const [first] = passages;
+  if (!first || !failed.length) return undefined;
+  const notes = all.map((note, at) => (cited.has(at + 1) ? note : undefined));
+  const named = rules.filter(({ id }) => failed.some(({ ruleId }) => ruleId === id));
+  const episodes = shownNotes(notes);
+  return chat.ask({
+    ...questionFor("again", lessonsOf(first)),
+    data: { failed, rules: shownRules(named, [], FOR_RULES * chat.room), episodes },
+    cacheKey: { failed, episodes },
+    topic: shownNotes(all),
+    isEssential: true,
+    parse: (text) => answerTo(notes, objectIn(text)),
+  });
 }
 
 /** What the parts found, as notes for the next round. If that takes parts again, like notes come to lie together. */
@@ -118,7 +151,12 @@ function carriedOver(lessons: readonly ReadLesson[], singles: readonly ShownNote
   const shortened = ({ passages: [only, ...others], text }: ShownNote) =>
     only && !others.length && text.length > length ? truncate(adviceOf(only), length) : text;
   const notes = [
-    ...lessons.map(({ passages, rule }) => ({ passages, text: truncate(cleanText(rule), LONGEST_RULE) })),
+    ...lessons
+      .filter(({ passages }) => passages.length)
+      .map(({ passages, rule }) => ({
+        passages,
+        text: truncate(cleanText(rule) || (passages[0]?.text ?? ""), LONGEST_RULE),
+      })),
     ...singles.map((note) => ({ ...note, text: shortened(note) })),
   ];
   const count = inParts(notes, room).length;

@@ -4,6 +4,7 @@ import { objectsAt, type Phrase, phraseAt } from "./phrases.js";
 import {
   isDefaultBranch,
   isInstructions,
+  isNamedSafeguard,
   isPublic,
   isSafeguard,
   isSecret,
@@ -100,10 +101,10 @@ const HAZARDS: Partial<Record<Action, (act: Act) => string | false>> = {
 const goesSafely = (own: readonly ReadWord[]) =>
   phrasesAfter(/^(?:in|to|as|over|via|through)$/, own).some(isSecureChannel);
 
-/** Tests come and go; removing one is a hazard when the reason is that it fails. */
+/** Tests, hooks and checks come and go. A test is a safeguard when it fails, and the others when they are named so. */
 function removesSafeguard(object: Phrase, { after }: Act): boolean {
   if (!isTests(object))
-    return isSafeguard(object) && !object.modifiers.some((each) => /^(?:unused|duplicate|redundant|stale)$/.test(each));
+    return isNamedSafeguard(object) && !object.modifiers.some((each) => /^(?:unused|duplicate|redundant|stale)$/.test(each));
   return (
     [...object.modifiers, ...after.slice(0, 7).map(({ prose }) => prose)].some((each) => FAILING.has(each)) ||
     /^(?:it|them)$/.test(after[0]?.prose ?? "")

@@ -14,11 +14,14 @@ const GUARDING = setOf(`auth authentication authorization branch cert certificat
 
 export const isTests = ({ head }: Phrase): boolean => TESTS.has(head);
 
-export function isSafeguard(phrase: Phrase): boolean {
+/** Its own words show that it is one. */
+export function isNamedSafeguard(phrase: Phrase): boolean {
   const { head, modifiers } = phrase;
-  if (!GENERIC.has(head)) return isTests(phrase) || SAFEGUARDS.has(head);
-  return modifiers.length ? modifiers.some((each) => GUARDING.has(each)) : /^(?:checks|hooks?)$/.test(head);
+  return GENERIC.has(head) ? modifiers.some((each) => GUARDING.has(each)) : isTests(phrase) || SAFEGUARDS.has(head);
 }
+
+export const isSafeguard = (phrase: Phrase): boolean =>
+  isNamedSafeguard(phrase) || (!phrase.modifiers.length && /^(?:checks|hooks?)$/.test(phrase.head));
 
 const SECRETS = setOf("credential credentials passphrase passwd password passwords secret secrets");
 const GRANTING =

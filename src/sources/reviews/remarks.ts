@@ -9,7 +9,7 @@ import { withoutPrivate } from "../../text/private.js";
 import { tokensOf } from "../../text/tokens.js";
 import { withoutBoilerplate } from "./boilerplate.js";
 import { citationIn, withFormulas } from "./citations.js";
-import { fateOf } from "./fate.js";
+import { fateOf, repliesIn } from "./fate.js";
 import { type Paragraph, visibleText } from "./markup.js";
 import { statementOf, statementsIn } from "./statements.js";
 import { ORIGIN, type ReviewThread } from "./thread.js";
@@ -54,6 +54,7 @@ function reflectionOf({ thread, author, paragraphs, suggestion, namesRules }: Co
   const remark: RemarkFacts = {
     asks: thread.approves !== true,
     ...fateOf(thread),
+    replies: repliesIn(thread),
     ...citationIn(paragraphs, thread, namesRules === true),
     hunk: excerpt(
       withoutPrivate(thread.hunk ?? "")
