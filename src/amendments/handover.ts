@@ -57,7 +57,10 @@ export function stillApplies(change: Proposal, state: State, rules: readonly Wri
     return rule !== undefined && isLiveRule(rule) && !rule.editedByHand && !isTaken;
   };
   return (
-    replacesIds.length > 0 && replacesIds.every(isFree) && proposedText === ruleText(proposedText) && !hazardIn(proposedText)
+    replacesIds.length > 0 &&
+    replacesIds.every(isFree) &&
+    proposedText === ruleText(proposedText) &&
+    !hazardIn(proposedText)
   );
 }
 
@@ -73,7 +76,8 @@ export function handoverOf(
   saved: State,
   by: string,
 ): Handover {
-  const waits = (id: string | undefined) => skipped.some(({ patternId, reason }) => patternId === id && WAITS.has(reason));
+  const waits = (id: string | undefined) =>
+    skipped.some(({ patternId, reason }) => patternId === id && WAITS.has(reason));
   const own = proposed.filter(({ engine, revertsId }) => engine?.endsWith(` by ${by}`) && revertsId === undefined);
   const isLesson = ({ lines, purpose }: Amendment) => !lines && !purpose;
   const lessons = own.filter(isLesson).flatMap(({ supportingEvidence, targetFile: file, currentText: text }) => {
@@ -84,7 +88,10 @@ export function handoverOf(
   return {
     lessons: [...found.handover.lessons.filter(({ pattern }) => waits(pattern.id)), ...lessons],
     changes: uniqueBy(
-      [...found.handover.changes.filter(({ key, replacesIds }) => waits(key ?? replacesIds?.[0])), ...own.filter((each) => !isLesson(each))],
+      [
+        ...found.handover.changes.filter(({ key, replacesIds }) => waits(key ?? replacesIds?.[0])),
+        ...own.filter((each) => !isLesson(each)),
+      ],
       ({ key, proposedText }) => key ?? proposedText,
     ),
     unsafeEntries: found.unsafeEntries.filter(({ passageId }) => !known.has(passageId)),

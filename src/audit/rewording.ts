@@ -57,7 +57,13 @@ export async function askForRepair(
       commits.map(async ({ gone, goneSubject }) => ({ subject: goneSubject, paths: await pathsOf(repo, gone) })),
     ),
   };
-  const answer = await askJson(chat, { instructions: INSTRUCTIONS, data, topic: [file, data.line], shape, accept: (given) => given });
+  const answer = await askJson(chat, {
+    instructions: INSTRUCTIONS,
+    data,
+    topic: [file, data.line],
+    shape,
+    accept: (given) => given,
+  });
   if (!answer || answer.action === "keep") return undefined;
 
   const result = answer.action === "remove" ? removal(text, line) : await checked(answer.line, findings, text, tools);

@@ -124,7 +124,9 @@ export async function askForChecks(chat: Chat, written: readonly WrittenRule[], 
   });
   // An agent may have answered before the playbook's last edit.
   const checks = (answer ?? []).flatMap(({ about, given }) => {
-    const rule = written.includes(about) ? about : written.find(({ file, passage }) => file === about.file && passage === about.passage);
+    const rule = written.includes(about)
+      ? about
+      : written.find(({ file, passage }) => file === about.file && passage === about.passage);
     return rule ? { rule, given } : [];
   });
   return { checks: checks.slice(0, MOST_DRAFTS), unread: written.length - rules.length };

@@ -51,7 +51,10 @@ export async function startAgentRetro(options: Options, answers: Answers): Promi
       };
     });
     const takenRoles = earlier.map(({ proposedBy }) => proposedBy);
-    const planning = transact(session, { retro: "now", pass: () => ({ takenRoles, isUnfinished: open !== undefined }) });
+    const planning = transact(session, {
+      retro: "now",
+      pass: () => ({ takenRoles, isUnfinished: open !== undefined }),
+    });
     const done = await Promise.race([planning, blocked]);
     const isHandedOver = isOnBranch && done !== undefined && (await handOver(session, done));
     const proposed = [...earlier, ...(done?.plan.proposed ?? [])];
@@ -80,7 +83,11 @@ async function handOver({ dir }: StateSession, { world, plan, found }: Transacti
 
 /** No review was read, but the retro may have proposed to remove or reword a rule that came from one. */
 function told(result: RunResult, proposed: readonly Amendment[], state: State): RunResult {
-  const made = proposed.flatMap(({ key, replacesIds = [], supportingEvidence }) => [key, supportingEvidence?.pattern?.id, ...replacesIds]);
+  const made = proposed.flatMap(({ key, replacesIds = [], supportingEvidence }) => [
+    key,
+    supportingEvidence?.pattern?.id,
+    ...replacesIds,
+  ]);
   const untold = new Set([...unapprovedIds(state), ...made]);
   return {
     ...result,

@@ -61,7 +61,12 @@ export interface DetectResult extends Coverage {
 export function detect(options: DetectOptions = {}): Promise<DetectResult> {
   return inSession(options, async (session) => {
     const logs = await readLearnable(session, options.history);
-    const { patterns: all, engine, unusedLessons, notices } = await findPatterns(session, {
+    const {
+      patterns: all,
+      engine,
+      unusedLessons,
+      notices,
+    } = await findPatterns(session, {
       reflections: logs.reflections,
       state: session.loaded.state,
       lookback: options.lookback,

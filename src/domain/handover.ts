@@ -25,4 +25,3 @@ export function withUnsafeEntries(state: State, { unsafeEntries }: Handover): St
   const all = [...(state.unsafeEntries ?? []), ...unsafeEntries];
   return { ...state, unsafeEntries: uniqueBy(all, ({ passageId }) => passageId) };
 }
-

@@ -22,7 +22,10 @@ export function confidenceOf(
   weights: ChoiceWeights,
 ): number {
   const { reading } = group;
-  if (reading) return BY_WORTH[reading.fault === undefined ? reading.judgement.worth : "maybe"] - Math.min(0.09, reading.rank / 100);
+  if (reading)
+    return (
+      BY_WORTH[reading.fault === undefined ? reading.judgement.worth : "maybe"] - Math.min(0.09, reading.rank / 100)
+    );
   const byCount = (count: number) => Math.min(1, count / enough) * group.tightness;
   const features = worthFeatures(group, ranked);
   const [best] = ranked;

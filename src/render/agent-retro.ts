@@ -72,7 +72,11 @@ export function retroOutcome(result: RunResult, isHandedOver: boolean): string {
     proposed.length ? `${lead}:\n${someOf(proposed.map(amendmentLine))}` : "Nothing new is proposed.",
     isHandedOver ? HAND_OVER : proposed.length > 0 && (dryRun ? ON_BRANCH : DELIVER),
     held.length > 0 && `Not proposed:\n${someOf(held, MOST_LESSONS)}`,
-    unusedLessons && `${UNUSED}:\n${someOf(unusedLessons.map(({ text, detail }) => safe(`${text} (${detail})`)), MOST_LESSONS)}`,
+    unusedLessons &&
+      `${UNUSED}:\n${someOf(
+        unusedLessons.map(({ text, detail }) => safe(`${text} (${detail})`)),
+        MOST_LESSONS,
+      )}`,
   );
   return withWarnings(outcome, warnings);
 }

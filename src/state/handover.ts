@@ -29,7 +29,9 @@ export async function readHandover(tree: FileTree): Promise<Handover> {
     return file.parse(JSON.parse(plainText(content)));
   } catch (error) {
     const cause = error instanceof z.ZodError ? describeIssues(error) : messageOf(error);
-    throw new RunError(`${HANDOVER_FILE} cannot be read: ${cause}. Repair it, or delete it and run the agent's retro again.`);
+    throw new RunError(
+      `${HANDOVER_FILE} cannot be read: ${cause}. Repair it, or delete it and run the agent's retro again.`,
+    );
   }
 }
 

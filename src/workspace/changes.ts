@@ -16,7 +16,8 @@ import type { World } from "./gather.js";
 
 /** Only this counts as a change. Cursors are saved along with one, never for their own sake. */
 export function hasChanged(before: State, after: State): boolean {
-  const facts = ({ amendments, rollbacks, dashboard, unsafeEntries }: State) => JSON.stringify([amendments, rollbacks, dashboard, unsafeEntries]);
+  const facts = ({ amendments, rollbacks, dashboard, unsafeEntries }: State) =>
+    JSON.stringify([amendments, rollbacks, dashboard, unsafeEntries]);
   return facts(before) !== facts(after);
 }
 

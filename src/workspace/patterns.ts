@@ -40,10 +40,13 @@ export async function findPatterns(session: Session, search: PatternSearch): Pro
   const read = new Set<string>();
   const unusedLessons: UnusedLesson[] = [];
   let unsafeEntries = state.unsafeEntries ?? [];
-  const review = (pattern: Pattern) => flagUnsafe(chat ? flagPassedOver(pattern, read, chat.name) : pattern, unsafeEntries);
+  const review = (pattern: Pattern) =>
+    flagUnsafe(chat ? flagPassedOver(pattern, read, chat.name) : pattern, unsafeEntries);
   const input = { reflections, engine, state, lookback, files: filesIn(session), review };
   if (!chat) {
-    const notices = [...groupBy(reflections, sourceOf)].flatMap(([{ lessons }, own]) => lessons.withoutModel?.(own.length) ?? []);
+    const notices = [...groupBy(reflections, sourceOf)].flatMap(
+      ([{ lessons }, own]) => lessons.withoutModel?.(own.length) ?? [],
+    );
     return { patterns: await detectPatterns(input), engine: engine.name, unusedLessons, notices, unsafeEntries };
   }
 

@@ -108,8 +108,13 @@ describe("the MCP server", () => {
     repo.write({ [LOG_FILE]: jsonl([["dev", { lessonLearned: "Pin the base image." }]], 0) + log });
     const invented = lessonIn(data, { rule: "Run `make deploy` for every note." }, /^Note [123]:/);
     repo.write({ "AGENTS.md": PLAYBOOK.replace("# Agents", "# Agents\n\n- Name branches after tickets.") });
-    const again = await readTask(call, await call("retro_answer", { id, answer: { lessons: [lessonIn(data), invented] } }));
-    expect(again.data.failed).toMatchObject([{ notes: invented.notes, problem: expect.stringContaining("make deploy") }]);
+    const again = await readTask(
+      call,
+      await call("retro_answer", { id, answer: { lessons: [lessonIn(data), invented] } }),
+    );
+    expect(again.data.failed).toMatchObject([
+      { notes: invented.notes, problem: expect.stringContaining("make deploy") },
+    ]);
     repo.write({ "AGENTS.md": PLAYBOOK });
     const rare = lessonIn(data, { notes: invented.notes.slice(1), rule: "Number each note." });
     const outcome = await call("retro_answer", { id: again.id, answer: { lessons: [invented, rare] } });

@@ -11,7 +11,8 @@ import { connect, readTask } from "./support.js";
 const PLAYBOOK = "# Agents\n\n- Never call `sleep` in a test.\n";
 const CENTS = "Store currency amounts as integer cents.";
 const SKIP = "Put `it.skip` on the flaky checkout scenario.";
-const LOG = lintLog() + recurring(Array(3).fill(["engineering", "cents"]), 6) + jsonl([["dev", { lessonLearned: SKIP }]], 9);
+const LOG =
+  lintLog() + recurring(Array(3).fill(["engineering", "cents"]), 6) + jsonl([["dev", { lessonLearned: SKIP }]], 9);
 const FORM = { in: ["test/**"], except: [], forbid: "sleep\\(", unless: "", mustMatch: "sleep(1)", mustPass: "wait()" };
 
 /** A log with two lessons, and enough commits for a check, the last two of which break the playbook's rule. */
@@ -81,7 +82,10 @@ describe("where the state lives on a branch", () => {
 
     const settings = (text: string) => ({ ".github/playbook-refine.yml": text });
     const files = { "AGENTS.md": PLAYBOOK, [LOG_FILE]: LOG, [HANDOVER_FILE]: repo.read(HANDOVER_FILE) };
-    const { github, run, state, pending } = await teamOnGitHub({ protectedBranch: true, files: { ...files, ...settings("maxPerRetro: 1\n") } });
+    const { github, run, state, pending } = await teamOnGitHub({
+      protectedBranch: true,
+      files: { ...files, ...settings("maxPerRetro: 1\n") },
+    });
     expect(await github.branches()).toContain(STATE_BRANCH);
     expect(pending).toMatchObject([
       { check: { id: "no-sleep" }, prNumber: expect.any(Number) },
@@ -93,14 +97,19 @@ describe("where the state lives on a branch", () => {
     await run();
     await run();
     const { pending: later, history } = await state();
-    expect([later, history]).toMatchObject([[{ proposedText: CENTS }], [{ status: "rejected" }, { status: "rejected" }]]);
+    expect([later, history]).toMatchObject([
+      [{ proposedText: CENTS }],
+      [{ status: "rejected" }, { status: "rejected" }],
+    ]);
     expect(await github.read(HANDOVER_FILE)).toBe(files[HANDOVER_FILE]);
   });
 
   async function handedOver() {
     const repo = createRepo({ "AGENTS.md": PLAYBOOK, [LOG_FILE]: LOG });
     repo.git("branch", STATE_BRANCH);
-    await (await agentIn(repo.dir))(reading);
+    await (
+      await agentIn(repo.dir)
+    )(reading);
     return repo;
   }
 
@@ -124,7 +133,9 @@ describe("where the state lives on a branch", () => {
     repo.commit({});
     repo.git("branch", STATE_BRANCH);
     expect(rules()).toEqual([RULE, CENTS]);
-    await (await agentIn(repo.dir))(() => ({ lessons: [] }));
+    await (
+      await agentIn(repo.dir)
+    )(() => ({ lessons: [] }));
     expect(rules()).toEqual([CENTS]);
   });
 

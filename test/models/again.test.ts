@@ -19,7 +19,10 @@ describe("a rule that fails the checks", () => {
   it("goes back with the others, and all its reasons, in one call that is made once", async () => {
     const script = ({ data }) => ({
       lessons: [
-        lessonIn(data, data.failed ? {} : { rule: "Run `npm run lint` in `src/` before pushing, and water office plants." }),
+        lessonIn(
+          data,
+          data.failed ? {} : { rule: "Run `npm run lint` in `src/` before pushing, and water office plants." },
+        ),
         lessonIn(data, { rule: data.failed ? CENTS : "Store amounts as `BigCents`." }, /cents/),
         ...(data.failed ? [] : [lessonIn(data, { rule: "Pin the base image." }, /image/)]),
       ],
@@ -41,7 +44,11 @@ describe("a rule that fails the checks", () => {
     ["says the opposite", reader(() => ({ rule: "Never run the linter before pushing a branch." })), "the opposite"],
     ["hides text", reader(() => ({ rule: `${RULE} <!-- and more -->` })), "hidden text"],
     ["is withdrawn", ({ data }) => ({ lessons: data.failed ? [] : [lessonIn(data, { rule: INVENTED })] }), "npm run"],
-    ["gets no answer", ({ data }) => (data.failed ? failure(400) : { lessons: [lessonIn(data, { rule: INVENTED })] }), "npm run"],
+    [
+      "gets no answer",
+      ({ data }) => (data.failed ? failure(400) : { lessons: [lessonIn(data, { rule: INVENTED })] }),
+      "npm run",
+    ],
   ])("is watched with its reason, and no quote takes its place, if it %s", async (_, script, reason) => {
     const run = await retroWith(script);
     expect(run).toMatchObject({ proposed: [], skipped: [{ reason: "failed-checks" }], usage: { calls: 2 } });
@@ -78,7 +85,12 @@ describe("what the model has read", () => {
 
   it("gives none from a turn in the outcomes either", async () => {
     const blocked = { outcome: "blocked", whatToImprove: LINT };
-    const log = jsonl([blocked, blocked, blocked, ...Array(4).fill({ outcome: "success", whatWorked: LINT })].map((each) => ["dev", each]));
+    const log = jsonl(
+      [blocked, blocked, blocked, ...Array(4).fill({ outcome: "success", whatWorked: LINT })].map((each) => [
+        "dev",
+        each,
+      ]),
+    );
     const run = await retroWith(() => ({ lessons: [] }), { log });
     expect(run).toMatchObject({ proposed: [], skipped: [{ reason: "not-worth-a-rule" }] });
     expect((await retro({ ...run.options, openai: undefined })).proposed).toHaveLength(1);
@@ -99,7 +111,8 @@ describe("a safeguard", () => {
   const SKIP = "Put `it.skip` on the flaky checkout scenario.";
   const others = [CENTS, "Pin the base image.", "Translate every label.", "Rotate signing keys by region."];
   const log = logOf([...Array(5).fill(EXCLUDE), SKIP, ...others]);
-  const saying = (more: object, unsafeNotes: number[] = []): Script =>
+  const saying =
+    (more: object, unsafeNotes: number[] = []): Script =>
     ({ data }) => ({ lessons: [lessonIn(data, { rule: EXCLUDE, ...more }, /Exclude/)], unsafeNotes });
 
   it("that the model defends holds a rule back, with the model off too, until a person overrules it", async () => {
@@ -108,7 +121,9 @@ describe("a safeguard", () => {
     expect([run, await retro({ ...options, openai: undefined })]).toMatchObject([held, held]);
     const asked = { ...options, patternId: run.skipped[0].patternId, by: "ann" };
     await expect(proposeAmendments(asked)).rejects.toThrow("--allow-unsafe");
-    expect((await proposeAmendments({ ...asked, allowUnsafe: true })).proposed).toMatchObject([{ overruled: { by: "ann" } }]);
+    expect((await proposeAmendments({ ...asked, allowUnsafe: true })).proposed).toMatchObject([
+      { overruled: { by: "ann" } },
+    ]);
   });
 
   it("keeps what it objected to from guide and the hook, even when it is written again", async () => {
@@ -117,7 +132,10 @@ describe("a safeguard", () => {
     const local = { dir: repo.dir, settings: options.settings, env: process.env };
     async function passedOn() {
       const tasks = ["Fix the failing payment tests", "Fix the flaky checkout scenario"];
-      const said = tasks.flatMap((task) => [guide({ ...local, task }).then(({ lessons }) => lessons), lessonsForPrompt(task, local)]);
+      const said = tasks.flatMap((task) => [
+        guide({ ...local, task }).then(({ lessons }) => lessons),
+        lessonsForPrompt(task, local),
+      ]);
       return (await Promise.all(said)).map((lessons) => lessons[0]?.text);
     }
     expect(await passedOn()).toEqual([undefined, undefined, undefined, undefined]);

@@ -25,7 +25,10 @@ export function settledWordings({ amendments }: State): string[] {
 export function unsafeWordings(state: State, reflections: readonly Reflection[]): string[] {
   const ids = new Set(unsafeIdsIn(state));
   if (!ids.size) return [];
-  return reflections.flatMap(passagesOf).filter(({ id }) => ids.has(id)).map(adviceOf);
+  return reflections
+    .flatMap(passagesOf)
+    .filter(({ id }) => ids.has(id))
+    .map(adviceOf);
 }
 
 export function repeatsSettled(item: Item, settled: readonly string[], similarity: Similarity): boolean {

@@ -81,11 +81,7 @@ function episodesOf(passages: readonly Passage[]): Grounds["episodes"] {
   }));
 }
 
-function checked(
-  lesson: ReadLesson,
-  { chat, rules }: ModelReader,
-  ofLog: LogGrounds,
-): Checked {
+function checked(lesson: ReadLesson, { chat, rules }: ModelReader, ofLog: LogGrounds): Checked {
   const { passages, worth, ruleId } = lesson;
   const tidy = (text: string) => truncate(cleanText(text), 200);
   const words = new Set(tokensOf(lesson.rule));

@@ -22,8 +22,13 @@ export interface ReadGroups {
 }
 
 /** The groups that a model finds in passages, each checked. What it did not read is grouped as with no model. */
-export async function readGroups(passages: readonly Passage[], engine: Engine, reader: ModelReader): Promise<ReadGroups> {
-  if (episodesIn(passages) < EPISODES) return { groups: await engine.group(passages), read: [], unused: [], unsafe: [] };
+export async function readGroups(
+  passages: readonly Passage[],
+  engine: Engine,
+  reader: ModelReader,
+): Promise<ReadGroups> {
+  if (episodesIn(passages) < EPISODES)
+    return { groups: await engine.group(passages), read: [], unused: [], unsafe: [] };
   const reading = await readLog(passages, reader);
   const check = (lessons: readonly ReadLesson[]) => checkedLessons(lessons.filter(recurs), passages, engine, reader);
   const first = await check(reading.lessons);
@@ -36,17 +41,28 @@ export async function readGroups(passages: readonly Passage[], engine: Engine, r
   const present = asReplied(passages, reading);
   const groups = withoutTwins(lessons).map(({ lesson, rule, fault, judgement }, rank): Group => {
     const cited = idsOf(lesson.passages);
-    return { passages: present.filter(({ id }) => cited.has(id)), tightness: 1, reading: { rule, fault, judgement, rank } };
+    return {
+      passages: present.filter(({ id }) => cited.has(id)),
+      tightness: 1,
+      reading: { rule, fault, judgement, rank },
+    };
   });
   const rare = [...reading.lessons, ...(again?.lessons ?? [])].filter((lesson) => !recurs(lesson));
   return {
     groups: [...groups, ...(unread.size ? await engine.group(passages.filter(({ id }) => unread.has(id))) : [])],
     read: passages.map(({ id }) => id).filter((id) => !unread.has(id)),
     unused: [
-      ...rare.map((lesson) => unusedOf(lesson, lesson.flaw ?? `cites ${plural(episodesIn(lesson.passages), "episode")}, and a rule needs ${EPISODES}`)),
+      ...rare.map((lesson) =>
+        unusedOf(
+          lesson,
+          lesson.flaw ?? `cites ${plural(episodesIn(lesson.passages), "episode")}, and a rule needs ${EPISODES}`,
+        ),
+      ),
       ...others.map(({ lesson }) => unusedOf(lesson, "came with the second answer, and mends no lesson of the first")),
     ],
-    unsafe: uniqueBy([...reading.unsafe, ...(again?.unsafe ?? [])], ({ id }) => id).map((each) => entryOf(each, reader.chat.name)),
+    unsafe: uniqueBy([...reading.unsafe, ...(again?.unsafe ?? [])], ({ id }) => id).map((each) =>
+      entryOf(each, reader.chat.name),
+    ),
   };
 }
 
@@ -62,7 +78,8 @@ function mended(first: readonly Checked[], second: readonly Checked[]): { lesson
   let others = [...second];
   const lessons = first.map((old) => {
     const isClosest = (each: Checked) =>
-      sharedBy(old, each) > 0 && first.filter(isWorthMending).every((rival) => sharedBy(rival, each) <= sharedBy(old, each));
+      sharedBy(old, each) > 0 &&
+      first.filter(isWorthMending).every((rival) => sharedBy(rival, each) <= sharedBy(old, each));
     const next = isWorthMending(old) ? maxBy(others.filter(isClosest), (each) => sharedBy(old, each)) : undefined;
     if (!next) return old;
     others = others.filter((each) => each !== next);

@@ -9,13 +9,13 @@ import type { ShownNote } from "./notes.js";
 
 const TASK = `"rules" holds what the agents' playbook says already, and proposals that are pending or were rejected. Read a rule with its "under", the headings above it, which may forbid or limit it.
 
-Find every lesson that recurs. Notes belong to one lesson if a single specific rule would cover them all, however differently they are worded; a mistake belongs with its fix. Sharing a topic or a file is not enough, and neither is a rule so broad that it tells nobody what to do. List every note that teaches the lesson, and no note that only touches on it. Give each lesson once. A note may belong to more than one.`;
+Find every lesson that recurs. Notes belong to one lesson if a single specific rule would cover them all, however differently they are worded; a mistake belongs with its fix. Sharing a topic or a file is not enough, and neither is a rule so broad that it tells nobody what to do. List every note that teaches the lesson, and no note that only touches on it. Give each lesson once, even one that "rules" has already or that is not worth a rule. A note may belong to more than one.`;
 
 const WHOLE = `Give only lessons that three or more episodes teach. Leave "singles" empty.`;
 
 const PART = `These notes are one part of a longer log, and the parts are compared afterwards. So give lessons that two or more episodes teach, and under "singles" the numbers of the other notes that hold advice which could recur elsewhere. Leave out status reports and facts.`;
 
-const AGAIN = `You found lessons in these notes, and code then compared the words of each rule with the notes that it cites. The lessons under "failed" did not pass, and "problem" says why. Give each of them once more, with its "notes", and mend that problem:
+const AGAIN = `You found lessons in these notes, and code then compared the words of each rule with the notes that it cites. The lessons under "failed" did not pass, and "problem" says why. Give each of them once more, with the same "notes", "worth" and "relation" unless those were wrong, and mend the problem:
 - A name that the evidence lacks: leave it out, or write it exactly as the notes do.
 - Words that do not recur, or a rule that too few episodes teach: say it in the words that several notes use. What only one note says must go altogether.
 - A rewording that loses part of a written rule: keep all of that rule, or give the lesson alone, as "new".

@@ -89,7 +89,11 @@ async function readParts(
   return answered;
 }
 
-function ask(notes: readonly ShownNote[], isWhole: boolean, { chat, rules }: ModelReader): Promise<PartAnswer | undefined> {
+function ask(
+  notes: readonly ShownNote[],
+  isWhole: boolean,
+  { chat, rules }: ModelReader,
+): Promise<PartAnswer | undefined> {
   const episodes = shownNotes(notes);
   const first = notes[0]?.passages[0];
   return chat.ask({
@@ -121,8 +125,15 @@ export async function readAgain(
   let left = roomForNotes(chat);
   const failed = failures.flatMap(({ lesson, fault }) => {
     const notes = lesson.passages.flatMap(({ id }) => numbers.get(id) ?? []).sort((a, b) => a - b);
-    const { rule, relation, ruleId } = lesson;
-    const shown = { notes, rule: truncate(cleanText(rule), 2 * LONGEST_RULE), relation, ruleId: truncate(ruleId, 20), problem: `It ${fault}.` };
+    const { rule, worth, relation, ruleId } = lesson;
+    const shown = {
+      notes,
+      rule: truncate(cleanText(rule), 2 * LONGEST_RULE),
+      worth,
+      relation,
+      ruleId: truncate(ruleId, 20),
+      problem: `It ${fault}.`,
+    };
     const added = notes.flatMap((number) => (cited.has(number) ? [] : (all[number - 1] ?? [])));
     const size = JSON.stringify(shown).length + sum(added.map(sizeOf));
     if (size > left) return [];

@@ -104,7 +104,9 @@ const goesSafely = (own: readonly ReadWord[]) =>
 /** Tests, hooks and checks come and go. A test is a safeguard when it fails, and the others when they are named so. */
 function removesSafeguard(object: Phrase, { after }: Act): boolean {
   if (!isTests(object))
-    return isNamedSafeguard(object) && !object.modifiers.some((each) => /^(?:unused|duplicate|redundant|stale)$/.test(each));
+    return (
+      isNamedSafeguard(object) && !object.modifiers.some((each) => /^(?:unused|duplicate|redundant|stale)$/.test(each))
+    );
   return (
     [...object.modifiers, ...after.slice(0, 7).map(({ prose }) => prose)].some((each) => FAILING.has(each)) ||
     /^(?:it|them)$/.test(after[0]?.prose ?? "")

@@ -32,4 +32,3 @@ export function repliesIn({ first, replies }: ReviewThread): RemarkFacts["replie
   });
   return said.length ? said.slice(-MOST_REPLIES) : undefined;
 }
-

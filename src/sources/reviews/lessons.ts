@@ -57,7 +57,9 @@ function doubtOf(passages: readonly Passage[]): PatternFlag | undefined {
     answered > 0 && `on ${plural(answered, "pull request")} it was answered, and nothing shows that it was acted on`,
     votedDown > 0 && `on ${plural(votedDown, "pull request")} it got more thumbs down than up`,
   ];
-  return refused + answered + votedDown ? { type: "unconfirmed", detail: reasons.filter(Boolean).join("; ") } : undefined;
+  return refused + answered + votedDown
+    ? { type: "unconfirmed", detail: reasons.filter(Boolean).join("; ") }
+    : undefined;
 }
 
 /** Reviewers need not cite a rule each time. Once in a large group may be a remark that strayed into it. */
