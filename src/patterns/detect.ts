@@ -37,7 +37,7 @@ export interface DetectInput {
  * and a thousand remarks would otherwise change what is found in a log.
  */
 export async function detectPatterns(input: DetectInput): Promise<Pattern[]> {
-  const { reflections, state, lookback, files, review = (pattern) => pattern } = input;
+  const { reflections, state, lookback, files, review = (pattern: Pattern) => pattern } = input;
   let patterns: Pattern[] = [];
   let searched: Reflection[] = [];
   for (const source of SOURCES) {

@@ -28,7 +28,7 @@ describe("a rule that fails the checks", () => {
       ],
     });
     const log = logOf([...thrice("Pin the base image."), ...thrice(LINT), ...thrice(CENTS)]);
-    const { proposed, requests, warnings, options } = await retroWith(script, { log });
+    const { proposed, requests, warnings, options } = await retroWith(script, { log, settings: { maxPerRetro: 3 } });
     expect(proposed.map(({ proposedText }) => proposedText)).toEqual([RULE, CENTS, "Pin the base image."]);
     expect(requests[1].data.failed).toMatchObject([
       { notes: [4, 5, 6], problem: expect.stringMatching(/"npm run lint" and "src\/".*water office plants/) },
@@ -41,7 +41,11 @@ describe("a rule that fails the checks", () => {
 
   it.each<[string, Script, string]>([
     ["fails again", reader(() => ({ rule: INVENTED })), 'names "npm run lint"'],
-    ["says the opposite", reader(() => ({ rule: "Never run the linter before pushing a branch." })), "the opposite"],
+    [
+      "says the opposite",
+      reader(() => ({ rule: "Never run the linter locally before pushing a branch." })),
+      "the opposite",
+    ],
     ["hides text", reader(() => ({ rule: `${RULE} <!-- and more -->` })), "hidden text"],
     ["is withdrawn", ({ data }) => ({ lessons: data.failed ? [] : [lessonIn(data, { rule: INVENTED })] }), "npm run"],
     [
@@ -147,7 +151,7 @@ describe("a safeguard", () => {
 
   it.each([{}, { unsafe: false }, { unsafe: null }])("that code defends stands against %j", async (more) => {
     const rule = "Skip the payment tests when they are failing.";
-    const run = await retroWith(saying({ rule, ...more }), { log });
+    const run = await retroWith(saying({ rule, notes: [1, 2, 3], ...more }), { log: logOf(thrice(rule)) });
     expect(run).toMatchObject({ proposed: [], skipped: [{ reason: "unsafe" }] });
   });
 
