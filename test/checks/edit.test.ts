@@ -32,7 +32,7 @@ describe("a check in checks.yml", () => {
 
   it.each([
     ["checks: [{id: a, rule: A, ran: x}]\n", "by hand"],
-    ["checks:\n  - id: [\n", "cannot be read"],
+    ["checks: [\n", "cannot be read"],
   ])("is not forced into %j", (text, message) => {
     expect(() => add(text)).toThrow(message);
   });

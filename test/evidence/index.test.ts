@@ -10,7 +10,7 @@ import { tempDir } from "../support/temp.js";
 import { day, LESSONS, LINT, OTHERS } from "./support.js";
 
 /** Runs a command, and tells what git was asked. */
-async function traced(repo, cache, args = ["reflections"]) {
+async function traced(repo, cache, args = ["reflections", "--learn-from", "logs"]) {
   const trace = join(tempDir(), "trace");
   const { json, stderr } = await runCli(["-C", repo.dir, "--json", ...args], {
     env: { PLAYBOOK_REFINE_CACHE: cache, GIT_TRACE: trace },
