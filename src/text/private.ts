@@ -17,6 +17,13 @@ export const mentionsPrivate = (text: string): boolean =>
 export const withoutPrivate = (text: string): string =>
   mentionsPrivate(text) ? blanked(text, privateRanges(withCodeMasked(text))) : text;
 
+/** The line of a tag that hides the rest of a text, if there is one. */
+export function unclosedPrivateIn(text: string): number | undefined {
+  const ranges = mentionsPrivate(text) ? privateRanges(withCodeMasked(`${text}\n`)) : [];
+  const start = ranges.find(([, end]) => end > text.length)?.[0];
+  return start === undefined ? undefined : text.slice(0, start).split("\n").length;
+}
+
 /** For JSON and YAML, where only a tag with an unindented line to itself stands outside the values. */
 export function withoutPrivateRecords(text: string): string {
   if (!mentionsPrivate(text)) return text;

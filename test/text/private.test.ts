@@ -97,3 +97,12 @@ it.each(["<private>a</private>", "<private>a\nb</private>"])("keeps %j when the 
     `- Use tabs.\n- Sign it. <!-- playbook-refine:a-2 -->${note}\n`,
   );
 });
+
+it("names the line of a tag that hides the rest of a log", async () => {
+  const warningsOn = async (text: string) =>
+    (await reflections({ dir: createRepo({ "LESSONS.md": `- ${PIN}\n${text}` }).dir })).warnings;
+  expect(await warningsOn(`- <private>Initech\n- ${SIGN}\n`)).toEqual([
+    expect.stringMatching(/^LESSONS.md:2 .*never closed.*Add <\/private>/),
+  ]);
+  expect(await warningsOn("<private>Initech</private>")).toEqual([]);
+});

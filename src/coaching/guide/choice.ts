@@ -11,7 +11,7 @@ export interface Match {
 }
 
 /** The bearing from which the logs speak. */
-const LOGS_BAR = 1.22;
+const LOGS_BAR = 1.23;
 /** The share of the best score that a lesson needs, by its place. Each further one has to be nearer, or it is padding. */
 const NEAR_THE_BEST = [0, 0.35, 0.45, 0.5];
 const LATER = 0.65;

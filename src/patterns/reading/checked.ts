@@ -52,9 +52,11 @@ export async function checkedLessons(
   });
 }
 
+const withFolders = (path: string) => [path, ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))];
+
 /** All of a passage that a rule may rest on. */
 const withCode = ({ text, reflection: { remark, paths } }: Passage) =>
-  remark ? [text, ...paths, remark.hunk ?? "", remark.suggestion ?? ""].join(" ") : text;
+  [text, ...paths.flatMap(withFolders), remark?.hunk, remark?.suggestion].filter(Boolean).join(" ");
 
 /** The words of each episode, and those of the replies to each remark. */
 function voicesIn(passages: readonly Passage[]): Set<string>[] {

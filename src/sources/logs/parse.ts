@@ -4,6 +4,7 @@ import type { Entry, ParsedLog, Revision } from "../../evidence/entry.js";
 import type { Limits } from "../../settings/schema.js";
 import { cleanText, redact } from "../../text/clean.js";
 import { flawIn, plainText, UNREADABLE } from "../../text/encoding.js";
+import { unclosedPrivateIn } from "../../text/private.js";
 import { sidesOf } from "./conflicts.js";
 import type { Log } from "./discovery.js";
 import { holdsRecords, tooLong } from "./format.js";
@@ -61,6 +62,8 @@ export function logParser(limits: Limits): LogParser {
     if (!holdsRecords(log.path)) {
       refuseLargeDocument(whole, context);
       refuseManyLines(whole, context);
+      const unclosed = unclosedPrivateIn(whole);
+      if (unclosed) warn(unclosed, "has a <private> that is never closed, so the rest was not read. Add </private>");
     }
     const flaw = flawIn(content);
     if (flaw) warn(flaw.line, `${flaw.cause}, and the entries with such text were skipped. ${flaw.fix}`);

@@ -120,6 +120,15 @@ describe("the messages of follow-up commits", () => {
     return history;
   }
 
+  it("let a rule name the folder that their commits changed, and no other", async () => {
+    const proposedWith = async (rule: string) => {
+      const { baseUrl } = await startModelServer(() => ({ lessons: [{ ...lesson, rule }], singles: [] }));
+      return (await retro({ ...forgetful().options, openai: { baseUrl, model: "m" } })).proposed.length;
+    };
+    expect(await proposedWith("Register each new command in the menu index in `src/`.")).toBe(1);
+    expect(await proposedWith("Register each new command in the menu index in `lib/`.")).toBe(0);
+  });
+
   it("are read by a model, whose rule reaches no agent unapproved", async () => {
     const history = forgetful();
     const { baseUrl, requests } = await startModelServer(() => ({ lessons: [lesson], singles: [] }));
