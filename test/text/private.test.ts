@@ -102,7 +102,7 @@ it("names the line of a tag that hides the rest of a log", async () => {
   const warningsOn = async (text: string) =>
     (await reflections({ dir: createRepo({ "LESSONS.md": `- ${PIN}\n${text}` }).dir })).warnings;
   expect(await warningsOn(`- <private>Initech\n- ${SIGN}\n`)).toEqual([
-    expect.stringMatching(/^LESSONS.md:2 .*never closed.*Add <\/private>/),
+    expect.stringMatching(/^LESSONS.md:2 .*never closed.*Close it/),
   ]);
   expect(await warningsOn("<private>Initech</private>")).toEqual([]);
 });

@@ -63,7 +63,7 @@ export function logParser(limits: Limits): LogParser {
       refuseLargeDocument(whole, context);
       refuseManyLines(whole, context);
       const unclosed = unclosedPrivateIn(whole);
-      if (unclosed) warn(unclosed, "has a <private> that is never closed, so the rest was not read. Add </private>");
+      if (unclosed) warn(unclosed, "opens a private tag that is never closed, so the rest was not read. Close it");
     }
     const flaw = flawIn(content);
     if (flaw) warn(flaw.line, `${flaw.cause}, and the entries with such text were skipped. ${flaw.fix}`);
