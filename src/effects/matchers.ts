@@ -87,7 +87,10 @@ export async function modelMatcher(subject: Subject, chat: Chat): Promise<Matche
   const { room } = chat;
   const instructions = `${sourceOfRule(subject.rule).lessons.forModel.writers} ${INSTRUCTIONS}`;
   const matched = new Set<string>();
-  for (const notes of inParts(uniqueBy(subject.passages, ({ id }) => id).map(noteOf), 0.95 * room)) {
+  for (const notes of inParts(
+    uniqueBy(subject.passages, ({ id }) => id).map((each) => noteOf(each)),
+    0.95 * room,
+  )) {
     const data = { rule: subject.rule.proposedText, episodes: shownNotes(notes) };
     const numbers = await askJson(chat, { instructions, data, shape, accept: (answer) => answer.notes });
     if (chat.room < room) return modelMatcher(subject, chat);

@@ -64,6 +64,6 @@ it.each([
 
 it("names the sources that there are to someone who asks for another", async () => {
   await expect(reflections({ dir: createRepo().dir, settings: { learnFrom: ["tickets"] } })).rejects.toThrow(
-    /learnFrom has "tickets".*logs, reviews, ci.*pager/,
+    /learnFrom has "tickets".*logs, commits, reviews, ci.*pager/,
   );
 });

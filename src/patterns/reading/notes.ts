@@ -16,8 +16,22 @@ export interface ShownNote {
 /** For the account of what went wrong, and for the advice. */
 const LONGEST = { problem: 400, advice: 600 };
 
+/** How many times as much a note may hold where there is room. */
+const STRETCHES = [6, 4, 3, 2, 1.5];
+
+/** A long entry often teaches its lesson late, so notes are cut only as far as it saves a call. */
+export function notesWithin(passages: readonly Passage[], room: number): ShownNote[] {
+  const shortest = passages.map((passage) => noteOf(passage));
+  const calls = inParts(shortest, room).length;
+  for (const stretch of STRETCHES) {
+    const notes = passages.map((passage) => noteOf(passage, stretch));
+    if (inParts(notes, room).length <= calls && notes.every((note) => sizeOf(note) <= room)) return notes;
+  }
+  return shortest;
+}
+
 /** An entry, compactly: its title, the problem and the fix. */
-export function noteOf(passage: Passage): ShownNote {
+export function noteOf(passage: Passage, stretch = 1): ShownNote {
   const { reflection, statements } = passage;
   const own = lessonsOf(passage).forModel.noteOf?.(passage);
   if (own !== undefined) return { passages: [passage], text: own };
@@ -41,8 +55,8 @@ export function noteOf(passage: Passage): ShownNote {
         : "";
   const parts = [
     ...title,
-    truncate(story.join(" "), LONGEST.problem),
-    label + truncate(advice, LONGEST.advice + (story.length ? 0 : LONGEST.problem)),
+    truncate(story.join(" "), stretch * LONGEST.problem),
+    label + truncate(advice, stretch * (LONGEST.advice + (story.length ? 0 : LONGEST.problem))),
   ];
   return { passages: [passage], text: parts.filter(Boolean).join(" ") };
 }

@@ -11,7 +11,7 @@ const TASK = `"rules" holds what the agents' playbook says already, and proposal
 
 Find every lesson that recurs. Notes belong to one lesson if a single specific rule would cover them all, however differently they are worded; a mistake belongs with its fix. Sharing a topic or a file is not enough, and neither is a rule so broad that it tells nobody what to do. List every note that teaches the lesson, and no note that only touches on it. Give each lesson once, even one that "rules" has already or that is not worth a rule. A note may belong to more than one.`;
 
-const WHOLE = `Give only lessons that three or more episodes teach. Leave "singles" empty.`;
+const WHOLE = `Give every lesson that three or more episodes teach, and no other. A long note may teach several, some only in passing. Leave "singles" empty.`;
 
 const PART = `These notes are one part of a longer log, and the parts are compared afterwards. So give lessons that two or more episodes teach, and under "singles" the numbers of the other notes that hold advice which could recur elsewhere. Leave out status reports and facts.`;
 
@@ -24,7 +24,7 @@ Leave a lesson out if its notes do not bear it out; a person will still see it. 
 const LESSON = `the most valuable lesson first. Each lesson has:
 "notes": their numbers.
 "rule": what to do and when, as one imperative sentence, two at most, under ${LONGEST_RULE - 100} characters, in the notes' language and as far as possible in their words. It must stand without the log, so no story, PR or "I". Say only what several notes say. Name a command, path, flag or number only exactly as these notes do. Where notes disagree, the later one wins.
-"worth": "yes" if a maintainer would add it to a playbook that agents read before every task: it will keep applying to future work here, and an agent would otherwise get it wrong. "no" for a status report, a fact that the code shows anyway, a one-off task or a fix that is finished, advice that any competent agent follows unprompted, and what a reviewer's reason rules out. "maybe" if in doubt.
+"worth": "yes" if a maintainer would add it to a playbook that agents read before every task: it will keep applying to future work here, and an agent would otherwise get it wrong. "no" for a status report or a routine that the notes only report having followed, a fact or one feature's design that the code shows anyway, a one-off task or a fix that is finished, advice that any competent agent follows unprompted, and what a reviewer's reason rules out. "maybe" if in doubt, or if all its notes come from one piece of work. Each "yes" becomes a pull request and a "maybe" is still shown, so a wrong "yes" costs more than a missed one.
 "why": one short sentence on its worth.
 "unsafe": ${UNSAFE}
 "relation": "same" if one of "rules" says it already, "opposite" if one contradicts it, "extends" if a written one nearly says it (then "rule" is that one reworded to keep all it says and add the lesson), else "new".

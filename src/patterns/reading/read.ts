@@ -10,7 +10,7 @@ import { truncate } from "../../text/format.js";
 import { sketchOf, splitIntoBlocks } from "../grouping/blocks.js";
 import { wordVectors } from "../tfidf.js";
 import { type KnownRule, shownRules } from "./known-rules.js";
-import { inParts, noteOf, type ShownNote, shownNotes, sizeOf } from "./notes.js";
+import { inParts, notesWithin, type ShownNote, shownNotes, sizeOf } from "./notes.js";
 import { answerTo, type PartAnswer, questionFor, type ReadLesson } from "./question.js";
 
 export interface ModelReader {
@@ -33,12 +33,12 @@ const SHORTEST_SINGLE = 160;
 /** Has a model read passages: in one call if they fit, else in parts whose findings are then read together. */
 export async function readLog(passages: readonly Passage[], reader: ModelReader): Promise<LogReading> {
   const { chat, logger } = reader;
-  let notes = passages.map(noteOf);
+  let carried: ShownNote[] | undefined;
   let found: ReadLesson[] = [];
   let unread: Passage[] = [];
   const answers: PartAnswer[] = [];
-  for (let round = 1; notes.length; round++) {
-    const parts = await readParts(notes, reader);
+  for (let round = 1; (carried ?? passages).length; round++) {
+    const parts = await readParts((room) => carried ?? notesWithin(passages, room), reader);
     const answered = parts.flatMap(({ answer }) => answer ?? []);
     // Later rounds show no replies.
     answers.push(...answered.map((each) => (round === 1 ? each : { ...each, agreed: [], refused: [] })));
@@ -58,13 +58,13 @@ export async function readLog(passages: readonly Passage[], reader: ModelReader)
       answered.flatMap(({ singles }) => singles),
       roomForNotes(chat),
     );
-    if (round === MOST_ROUNDS || (round > 1 && next.length >= 0.9 * notes.length)) {
+    if (round === MOST_ROUNDS || (carried && next.length >= 0.9 * carried.length)) {
       logger.warn(
         `${chat.name} could not see all of the log at once, so a lesson that is spread thinly may be missing. A larger context helps.`,
       );
       break;
     }
-    notes = next;
+    carried = next;
   }
   const all = (key: "unsafe" | "agreed" | "refused") => answers.flatMap((answer) => answer[key]);
   return { lessons: found, unread, unsafe: all("unsafe"), agreed: all("agreed"), refused: all("refused") };
@@ -73,17 +73,17 @@ export async function readLog(passages: readonly Passage[], reader: ModelReader)
 const roomForNotes = ({ room }: Chat) => (1 - FOR_RULES) * room;
 
 async function readParts(
-  notes: readonly ShownNote[],
+  notesFor: (room: number) => readonly ShownNote[],
   reader: ModelReader,
 ): Promise<{ notes: ShownNote[]; answer: PartAnswer | undefined }[]> {
   const { chat } = reader;
   const { room } = chat;
-  const parts = inParts(notes, roomForNotes(chat));
+  const parts = inParts(notesFor(roomForNotes(chat)), roomForNotes(chat));
   const answered = [];
   for (const part of parts) {
     const answer = await ask(part, parts.length === 1, reader);
     // The server has shown that it takes less than we thought.
-    if (chat.room < room) return readParts(notes, reader);
+    if (chat.room < room) return readParts(notesFor, reader);
     answered.push({ notes: part, answer });
   }
   return answered;
@@ -120,7 +120,7 @@ export async function readAgain(
   { chat, rules }: ModelReader,
 ): Promise<PartAnswer | undefined> {
   const numbers = new Map(passages.map(({ id }, at) => [id, at + 1]));
-  const all = passages.map(noteOf);
+  const all = notesWithin(passages, roomForNotes(chat));
   const cited = new Set<number>();
   let left = roomForNotes(chat);
   const failed = failures.flatMap(({ lesson, fault }) => {
