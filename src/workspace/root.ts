@@ -1,5 +1,6 @@
 import { homedir, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { CHECKS_FILE } from "../domain/check.js";
 import { InputError } from "../domain/errors.js";
 import { insideRepository, OWN_LAYOUT, TEAM_LAYOUT } from "../domain/paths.js";
 import { pathFrom, realPath, statOf } from "../files/inside.js";
@@ -22,6 +23,7 @@ export interface Root extends Repo {
 export const PROJECT_SIGNS = [
   ...[OWN_LAYOUT, TEAM_LAYOUT].flatMap(({ state, log, bank }) => [state, log, bank]),
   ...SETTINGS_FILES,
+  CHECKS_FILE,
   "agents/state/rotation.json",
   ".squad/agents",
   ".ai-team/agents",
