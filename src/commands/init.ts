@@ -100,6 +100,10 @@ async function ensureWorkflow(
 }
 
 async function ensureCheckWorkflow(session: Session): Promise<InitResult["workflow"]> {
+  if (session.prefix)
+    session.logger.warn(
+      `GitHub runs no workflow in ${session.prefix}/, and the Action works only on a repository's root. For this project, run the command line in a job of your own.`,
+    );
   const found = await findWorkflow(session, CHECK_WORKFLOW, (command) => command === "check");
   if (found) return { path: found.path, status: "exists" };
   if (session.options.dryRun) return { path: CHECK_WORKFLOW, status: "not-written" };

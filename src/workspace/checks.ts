@@ -15,6 +15,8 @@ import { plainText, wholeText } from "../text/encoding.js";
 /** The checks that a tree holds. Those that are wrong get a warning. */
 export async function loadChecks(tree: FileTree, logger: Logger): Promise<CompiledCheck[]> {
   const bytes = tree.paths.has(CHECKS_FILE) ? await tree.read(CHECKS_FILE) : undefined;
+  const misnamed = CHECKS_FILE.replace(/yml$/, "yaml");
+  if (tree.paths.has(misnamed)) logger.warn(`${misnamed} is not read. Put its checks in ${CHECKS_FILE}.`);
   if (!bytes) return [];
   const { checks, problems } = parseChecks(wholeText(bytes, CHECKS_FILE));
   for (const warning of [...problems, ...idleGlobs(checks, [...tree.paths])]) logger.warn(warning);

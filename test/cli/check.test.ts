@@ -15,6 +15,11 @@ function onBranch(repo = createRepo(SHOP)) {
 }
 
 describe("check", () => {
+  it("warns of checks in a file that ends in .yaml", async () => {
+    const { dir } = createRepo({ ".playbook-refine/checks.yaml": "checks: []\n" });
+    expect((await check({ dir })).warnings).toEqual([expect.stringContaining("checks.yaml is not read")]);
+  });
+
   it("prints a line for each reference that the change makes stale, and passes once they are mended", async () => {
     const repo = onBranch();
     const base = repo.head();

@@ -28,3 +28,9 @@ it.each([
   });
   expect([workflow.status, checkWorkflow?.status]).toEqual([retro, check]);
 });
+
+it("says that the workflows of a project in a subfolder do not run", async () => {
+  const repo = createRepo({ "app/.playbook-refine/checks.yml": "checks: []\n" });
+  const { warnings } = await init({ dir: repo.path("app"), dryRun: true });
+  expect(warnings).toEqual([expect.stringContaining("GitHub runs no workflow in app/")]);
+});
