@@ -1,5 +1,6 @@
 import { freeId, type Proved, type Tried } from "../checks/drafting.js";
 import { checksIn, isSuchAs, linesOfCheck } from "../checks/edit.js";
+import { LONGEST_RULE } from "../checks/file.js";
 import { type Draft, varied } from "../checks/questions.js";
 import { checkForRemedy } from "../checks/remedy.js";
 import { findAmendment, isInForce, isLiveRule, isPending, type State } from "../domain/amendment.js";
@@ -13,19 +14,29 @@ import type { WrittenRule } from "../playbooks/rules.js";
 import { sourceOfLesson } from "../sources/lookup.js";
 import { plural, truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
+import { withLeads } from "../text/leads.js";
 import { essenceOf } from "../text/tokens.js";
 import { BREACHES, type Candidate } from "./candidates.js";
 import { standingOfRemedy } from "./named.js";
 import type { Work } from "./work.js";
-import { standsAlone } from "./written.js";
+import { conditionsOf } from "./written.js";
 
 /** The role of these proposals, under the cap for each retro. */
 const CHECKS_ROLE = "checks";
 const LINES_SHOWN = 5;
 
-/** A rule's own words, with what governs them only where they would mean something else without it. */
-export const wordsOf = (rule: WrittenRule): string =>
-  rule.amendmentId !== undefined || standsAlone(rule, undefined) ? rule.text : rule.passage;
+/** A rule's own words and sub-items, with what governs them only where they would mean something else without it. */
+function wholeWordsOf(rule: WrittenRule): string {
+  if (rule.amendmentId !== undefined) return rule.text;
+  return withLeads(conditionsOf(rule, undefined), rule.passage.slice(withLeads(rule.leads, "").length));
+}
+
+/** To cut a long rule might drop a condition, so the reader is sent to it. */
+export function wordsOf(rule: WrittenRule): string {
+  const words = wholeWordsOf(rule);
+  if (words.length <= LONGEST_RULE) return words;
+  return `Read the whole rule in ${rule.file}, at "${truncate(rule.text, 120)}"`;
+}
 
 /** A check for a chore, with the occasions on which it was forgotten although its rule was written. */
 export interface ChoreDraft extends Draft {
@@ -38,8 +49,8 @@ function choreDraft(rule: WrittenRule, pattern: Partial<Pattern>, evidence: read
   // A reviewer may have reworded the rule until it asks for something else.
   const asks =
     rule.text === proposedAmendment || standingOfRemedy(remedy, { file: rule.file, sites: [] }, [rule]).covered;
-  const check = asks && checkForRemedy(remedy, wordsOf(rule));
-  return check ? { rule, check, evidence } : [];
+  const check = asks && checkForRemedy(remedy, wholeWordsOf(rule));
+  return check ? { rule, check: { ...check, rule: wordsOf(rule) }, evidence } : [];
 }
 
 /** For our rules with the verdict `ignored`, and for people's that are not followed. */

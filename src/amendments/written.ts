@@ -53,10 +53,13 @@ function namesAround({ file, globs }: WrittenRule, target: Reach | undefined): s
   return [isFreelyNamed ? "" : file, target?.section, ...Object.values(SECTIONS)].join(" ");
 }
 
+/** The headings and lead-ins that say more of a rule than its topic. */
+export const conditionsOf = (rule: WrittenRule, target: Reach | undefined): string[] =>
+  rule.leads.filter((lead) => !topicOf(withoutBold(lead).replace(/:$/, ""), rule.text, namesAround(rule, target)));
+
 /** Whether a rule's own words are all that it says, so that others can take their place. */
 export const standsAlone = (rule: WrittenRule, target: Reach | undefined): boolean =>
-  rule.passage.endsWith(rule.text) &&
-  rule.leads.every((lead) => topicOf(withoutBold(lead).replace(/:$/, ""), rule.text, namesAround(rule, target)));
+  rule.passage.endsWith(rule.text) && !conditionsOf(rule, target).length;
 
 /** Fewer words than this are alike by chance. */
 const FEWEST_WORDS = 3;

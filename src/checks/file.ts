@@ -6,6 +6,8 @@ import { cleanText } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { compile, type CompiledCheck, globMatcher, lineMatcher } from "./compile.js";
 
+export const LONGEST_RULE = 500;
+
 const words = z.string("must be text; put it in single quotes").min(1, "must not be empty").max(1000);
 const glob = words.refine((each) => !each.startsWith("!"), 'must not start with "!"; list such a glob under "except"');
 const globs = z.union([z.array(glob).min(1, "must name a glob"), glob.transform((one) => [one])], {
@@ -63,7 +65,7 @@ export function checkFrom(value: unknown): Check | Fault {
   if (data.unless !== undefined && data.forbid === undefined)
     return { key: "unless", problem: '"unless" only goes with "forbid"; remove it' };
   if (data.id === STALE_REFERENCE) return { key: "id", problem: "that id is the audit's; choose another" };
-  return { ...data, rule: truncate(cleanText(data.rule), 500) };
+  return { ...data, rule: truncate(cleanText(data.rule), LONGEST_RULE) };
 }
 
 export interface ParsedChecks {

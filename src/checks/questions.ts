@@ -5,6 +5,7 @@ import { byFrequency, groupBy, uniqueBy } from "../domain/collections.js";
 import type { Chat } from "../models/chat.js";
 import { askJson } from "../models/json.js";
 import type { WrittenRule } from "../playbooks/rules.js";
+import { wasRedacted } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
 import { compile } from "./compile.js";
@@ -73,6 +74,8 @@ export function checkOf({ id, rule }: Pick<Check, "id" | "rule">, given: Form): 
     ...(unless && { unless }),
   });
   if ("problem" in check) return check;
+  if ([forbid, unless, ...given.in, ...except].some(wasRedacted))
+    return { problem: "a part of it looks like a secret or a home path, and was taken out" };
   const { forbids } = compile(check);
   if (!forbids(mustMatch)) return { problem: "it misses the line that it must match" };
   return forbids(mustPass) ? { problem: "it flags the line that it must pass" } : check;

@@ -104,6 +104,7 @@ describe("a model's check", () => {
   it.each([
     [{ mustMatch: "nap(1)" }, "misses the line"],
     [{ mustPass: "asleep()" }, "flags the line"],
+    [{ forbid: "sleep|/home/runner/" }, "was taken out"],
     [{ forbid: "(?<!a)sleep" }, "no RE2 pattern"],
   ])("is set aside with %j", async (form, why) => {
     const { options } = await withModel(BROKEN, model(form));
@@ -194,6 +195,21 @@ describe("with no model", () => {
     const own: Step = ["Add a rule", { "AGENTS.md": `${BARE}- Run \`npm run format:check\` before you commit.\n` }];
     const { options } = history([own, ...forgotten(0)], { "package.json": JSON.stringify({ scripts }) });
     expect((await retro(options)).proposed).toMatchObject([{ check: { ran: "npm run format:check" } }]);
+  });
+
+  it.each([
+    [
+      `## Coding Guidelines\n\n### Unless you only edit comments\n\n- ${rule}`,
+      `Unless you only edit comments: ${rule}`,
+    ],
+    [
+      `${rule} ${"Reviewers like it. ".repeat(30)}`,
+      expect.stringMatching(/^Read the whole rule in AGENTS.md, at "Run `npm/),
+    ],
+  ])("shows a rule's conditions without its topics, or else points to it: %#", async (text, shown) => {
+    const own: Step = ["Add a rule", { "AGENTS.md": `${BARE}\n${text}\n` }];
+    const { proposed } = await retro(history([own, ...forgotten(0)], project).options);
+    expect(proposed).toMatchObject([{ check: { rule: shown, ran: "npm run format" } }]);
   });
 
   it("our rule gets one once it is ignored", async () => {
