@@ -12,7 +12,10 @@ export interface EarlierWork {
 
 const MOST_LINES = 20_000;
 
-const hashOf = (sign: "+" | "-", text: string) => shortHash(sign + text.trim());
+/** A line is the same one after a formatter has been over it. */
+export const unformatted = (text: string): string => text.replace(/[\s"';,]/g, "");
+
+const hashOf = (sign: "+" | "-", text: string) => shortHash(sign + unformatted(text));
 const hasLines = ({ added, removed }: FilePatch) => added.length + removed.length > 0;
 
 export function earlierWork({ path, added, removed }: FilePatch, digest: string): EarlierWork {

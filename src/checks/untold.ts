@@ -1,5 +1,6 @@
 import type { Violation } from "../domain/check.js";
 import { groupBy } from "../domain/collections.js";
+import { unformatted } from "./own-work.js";
 
 /** A violation, and the marks that say that an agent has been told of it. */
 export interface Notice {
@@ -12,7 +13,7 @@ export interface Notice {
  * a line that moves is the same one. A further copy of a line is new, and is looked for where none was before.
  */
 export function untold(violations: readonly Violation[], hasMark: (mark: string) => boolean): Notice[] {
-  const kinds = groupBy(violations, ({ check, rule, text }) => JSON.stringify([check, text?.trim() ?? rule]));
+  const kinds = groupBy(violations, ({ check, rule, text }) => JSON.stringify([check, unformatted(text ?? rule)]));
   return [...kinds].flatMap(([kind, copies]) => {
     const counts = copies.map((_, at) => `${kind} ${at}`).filter((mark) => !hasMark(mark));
     const placed = [...groupBy(copies, ({ file }) => file)].flatMap(([file, own]) =>

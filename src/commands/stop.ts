@@ -3,9 +3,9 @@ import { mayRemoveMoreThanNames, namesRemoved } from "../audit/at-risk.js";
 import type { CompiledCheck } from "../checks/compile.js";
 import { filesFor, violationsIn } from "../checks/engine.js";
 import { parseChecks } from "../checks/file.js";
+import { runs } from "../checks/ran.js";
 import { type Notice, untold } from "../checks/untold.js";
 import { CHECKS_FILE, type FilePatch, type Violation } from "../domain/check.js";
-import { namesCommand } from "../domain/remedy.js";
 import { readInside, statOf } from "../files/inside.js";
 import { stopMessage } from "../render/hook.js";
 import { wholeText } from "../text/encoding.js";
@@ -18,10 +18,21 @@ import { staleReferences } from "./check.js";
 /** At a conversation's first prompt, records what is not the agent's. */
 export async function notePrompt(id: string, options: Options): Promise<void> {
   const conversation = await Conversation.open(options, id);
-  if (conversation.hasBegun()) return;
+  await conversation.notePrompt();
+  if (!conversation.hasBegun()) await begin(conversation, options, () => true);
+}
+
+/** The agent has entered another project or worktree, where people may have left work of their own. */
+async function enter(conversation: Conversation, options: Options): Promise<void> {
+  if (!conversation.hasBegun() && conversation.wasPrompted())
+    await begin(conversation, options, ({ path }) => conversation.predatesPrompt(path));
+}
+
+async function begin(conversation: Conversation, options: Options, isEarlier: (file: FilePatch) => boolean) {
   // The agent may be about to mend the file.
   const checks = await checksOf(conversation).catch(() => []);
-  const work = await conversation.work(isAboutAny(checks));
+  const { diff, bases } = await conversation.work(isAboutAny(checks));
+  const work = { diff: diff.filter(isEarlier), bases };
   await conversation.begin(work.diff);
   const stale = untold(await staleAfter(work, conversation, options), () => false);
   for (const mark of stale.flatMap(({ marks }) => marks)) await conversation.mark(mark);
@@ -30,7 +41,8 @@ export async function notePrompt(id: string, options: Options): Promise<void> {
 /** After a command, marks the files as it left them for each check that asks for it. So a formatter satisfies its own. */
 export async function noteCommand(id: string, command: string, options: Options): Promise<void> {
   const conversation = await Conversation.open(options, id);
-  // The agent has entered another worktree, where its later commits count too.
+  await enter(conversation, options);
+  // No prompt was seen, and its later commits count too.
   if (!conversation.hasBegun()) await conversation.begin([]);
   const checks = await checksOf(conversation);
   const met = checks.filter(({ check: { ran } }) => ran !== undefined && runs(command, ran));
@@ -43,6 +55,7 @@ export async function noteCommand(id: string, command: string, options: Options)
 /** What to tell an agent that is about to stop. Nothing is said unless the cache has recorded that it was. */
 export async function checkAtStop(id: string, options: Options): Promise<string | undefined> {
   const conversation = await Conversation.open(options, id);
+  await enter(conversation, options);
   const checks = await checksOf(conversation);
   const work = await conversation.work(isAboutAny(checks));
   const violations = [...violationsIn(checks, work.diff), ...(await staleAfter(work, conversation, options))];
@@ -69,12 +82,6 @@ async function checksOf({ root }: Conversation): Promise<CompiledCheck[]> {
 }
 
 const isAboutAny = (checks: readonly CompiledCheck[]) => (path: string) => checks.some(({ isAbout }) => isAbout(path));
-
-/** The agent may be in the right folder already, and its command may have several lines. */
-function runs(command: string, asked: string): boolean {
-  const steps = asked.split(/[;&|\n]+/).map((step) => step.trim().replace(/\s+/g, " "));
-  return steps.every((step) => !step || step.startsWith("cd ") || namesCommand(command.replace(/\s+/g, " "), step));
-}
 
 /** The commands that were neither run nor asked for with their checks' files as they are now. */
 async function commandsDue(checks: readonly CompiledCheck[], diff: readonly FilePatch[], conversation: Conversation) {

@@ -10,21 +10,28 @@ export interface Position {
 }
 
 const MOST_COMMITS = 500;
+const TIPS = ["HEAD", "MERGE_HEAD", "CHERRY_PICK_HEAD"];
 const LOG = ["log", "--no-show-signature", "--no-color", "--date=unix"];
 /** What a rebase keeps of a commit. */
 const AUTHORSHIP = "%ae %at %s";
 
 const linesOf = async (repo: Repo, args: string[]) => (await git(repo, args)).toString().split("\n").filter(Boolean);
 
-/** HEAD, and during a merge the other side, whose lines the working tree already holds. */
-const tipsOf = (repo: Repo) => linesOf(repo, ["rev-parse", "--revs-only", "HEAD", "MERGE_HEAD"]);
+/** HEAD, and a commit that a conflict has held up, whose lines the working tree already holds. */
+async function tipsOf(repo: Repo): Promise<string[]> {
+  const tips = (...more: string[]) =>
+    linesOf(repo, ["rev-list", "--no-walk=unsorted", "--ignore-missing", ...TIPS, ...more, "--"]);
+  const all = await tips("REBASE_HEAD");
+  // Git may leave REBASE_HEAD behind once a rebase is over, and so back on its branch.
+  return all.length > 1 && (await linesOf(repo, ["branch", "--show-current"])).length ? tips() : all;
+}
 
 async function movesOf(repo: Repo, most: number) {
   const format = `--format=%H %gd%x00%gs%x00${AUTHORSHIP}`;
   const lines = await linesOf(repo, [...LOG, "--walk-reflogs", `--max-count=${most}`, format, "HEAD", "--"]);
   return lines.map((line) => {
     const [move, action = "", authorship] = line.split("\0");
-    return { move, authorship, isCommit: /^(?:commit|revert)\b/.test(action) };
+    return { move, authorship, isCommit: /^(?:commit(?! \(cherry-pick)|revert)\b/.test(action) };
   });
 }
 

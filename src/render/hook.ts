@@ -36,8 +36,8 @@ export function stopMessage(
   for (const { check, rule, file, line } of violations) {
     const { ran, also } = checks.find(({ id }) => id === check) ?? {};
     const place = `${truncate(cleanText(prefix ? `${prefix}/${file}` : file), LONGEST_PATH)}:${line}`;
-    const due = ran ? ` Not run since your last change: ${ran}` : also ? ` Not changed: ${also.join(", ")}` : "";
-    const next = `- ${place}: ${rule} [${check}]${truncate(cleanText(due), 500)}`;
+    const due = ran ? `Not run since your last change: ${ran}` : also ? `Not changed: ${also.join(", ")}` : "";
+    const next = `- ${place}: ${rule} [${check}] ${truncate(cleanText(due), 500)}`.trimEnd();
     if (lines.length > 1 && Buffer.byteLength([...lines, next].join("\n")) > MOST_BYTES) break;
     lines.push(next);
   }

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { z } from "zod";
 import { commonTo, earlierWork, withoutEarlier } from "../checks/own-work.js";
 import type { FilePatch } from "../domain/check.js";
@@ -32,6 +32,8 @@ export interface Work {
 export class Conversation {
   private readonly startFile: string;
   private readonly marks: string;
+  /** The same in every checkout. It has the time of the first prompt. */
+  private readonly promptMark: string;
 
   private constructor(
     readonly root: Root,
@@ -41,10 +43,26 @@ export class Conversation {
     const name = shortHash(`${id}\0${realPath(root.dir)}`, 24);
     this.startFile = join(cache, "conversations", `${name}.json`);
     this.marks = join(cache, "marks", name);
+    this.promptMark = join(cache, "marks", shortHash(`prompted ${id}`, 24), "first");
   }
 
   static async open(options: Options, id: string): Promise<Conversation> {
     return new Conversation(await findRoot(options), cacheOf(options), id);
+  }
+
+  async notePrompt(): Promise<void> {
+    await leaveMark(this.promptMark, CONVERSATION_MS);
+  }
+
+  wasPrompted(): boolean {
+    return statOf(this.promptMark) !== undefined;
+  }
+
+  /** Whether a file was last written before the first prompt. A deleted one has its folder's time. */
+  predatesPrompt(path: string): boolean {
+    const stats = statOf(join(this.root.dir, path));
+    if (!stats) return path !== "." && this.predatesPrompt(dirname(path));
+    return stats.mtimeMs < (statOf(this.promptMark)?.mtimeMs ?? 0);
   }
 
   hasBegun(): boolean {

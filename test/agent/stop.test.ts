@@ -97,6 +97,53 @@ describe("what counts as the agent's work", () => {
     expect(await stop()).toEqual(["mine.js:1 no-sleep"]);
   });
 
+  it.each(["cherry-pick", "rebase"])("leaves out the lines of a %s that has a conflict", async (action) => {
+    const repo = createRepo(FILES);
+    repo.git("switch", "--create", "other");
+    repo.commit({ "a.js": "theirs\n", "theirs.js": "sleep(1)\n" }, "Theirs");
+    repo.git("switch", "main");
+    repo.commit({ "a.js": "ours\n" }, "Ours");
+    const { stop } = await begun({}, repo);
+    expect(() => repo.git(action, ...(action === "rebase" ? ["main"] : []), "other")).toThrow();
+    repo.write({ "a.js": "sleep(2)\n" });
+    expect(await stop()).toEqual(["a.js:1 no-sleep"]);
+    repo.git("add", "a.js");
+    repo.git("-c", "core.editor=true", action, "--continue");
+    expect(await stop()).toEqual([]);
+  });
+
+  it("keeps its own commit after a rebase with a conflict", async () => {
+    const repo = createRepo(FILES);
+    repo.git("switch", "--create", "other");
+    repo.commit({ "a.js": "theirs\n" }, "Theirs");
+    repo.git("switch", "main");
+    const { stop } = await begun({}, repo);
+    repo.commit({ "a.js": "ours\n", "mine.js": "sleep(1)\n" }, "Mine");
+    expect(() => repo.git("rebase", "other")).toThrow();
+    repo.git("checkout", "--theirs", "a.js");
+    repo.git("add", "a.js");
+    repo.git("-c", "core.editor=true", "rebase", "--continue");
+    expect(await stop()).toEqual(["mine.js:1 no-sleep"]);
+  });
+
+  it("leaves out a person's line that a formatter rewrote, and tells of its own only once", async () => {
+    const { repo, stop } = await begun({ "b.js": "sleep( 'a' )\n" });
+    repo.write({ "c.js": "sleep( 2 )\n" });
+    expect(await stop()).toEqual(["c.js:1 no-sleep"]);
+    repo.write({ "b.js": 'sleep("a");\n', "c.js": "sleep(2);\n" });
+    expect(await stop()).toEqual([]);
+  });
+
+  it("leaves out what was uncommitted in a project that it enters, which has only checks", async () => {
+    const repo = createRepo(Object.fromEntries(Object.entries(FILES).map(([path, text]) => [`app/${path}`, text])));
+    repo.write({ "app/old.js": "sleep(1)\n" });
+    utimesSync(repo.path("app/old.js"), 1000, 1000);
+    const env = { PATH: process.env.PATH, PLAYBOOK_REFINE_CACHE: tempDir() };
+    await notePrompt("s", { cwd: repo.dir, env });
+    repo.write({ "app/new.js": "sleep(2)\n" });
+    expect(await checkAtStop("s", { cwd: repo.path("app"), env })).toMatch(/stay:\n- app\/new.js:1: [^\n]*$/);
+  });
+
   it("takes a touched file for unchanged, and writes nothing to the repository", async () => {
     const { repo, stop } = await begun({}, createRepo({ ...FILES, "src/é.png": "\0a", "src/b.png": "\0b" }));
     for (const path of ["en.json", "src/b.png"]) utimesSync(repo.path(path), 1000, 1000);
@@ -140,7 +187,7 @@ describe("what an agent is told when it stops", () => {
     const { repo, ran, stop, message, cache } = await begun({ "mine.txt": "hunter2" });
     repo.write({ "src/a.js": "a" });
     await ran("npm run format:css");
-    expect(await message()).toContain("Not run since your last change: npm run format");
+    expect(await message()).toContain("[format] Not run since your last change: npm run format");
     expect(await stop()).toEqual([]);
     repo.write({ "src/a.js": "a;\n", "src/b.js": "b;\n" });
     await ran("export TOKEN=hunter2\nnpm run format\necho done");
