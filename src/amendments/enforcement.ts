@@ -4,7 +4,7 @@ import { LONGEST_RULE } from "../checks/file.js";
 import { type Draft, varied } from "../checks/questions.js";
 import { checkForRemedy } from "../checks/remedy.js";
 import { findAmendment, isInForce, isLiveRule, isPending, type State } from "../domain/amendment.js";
-import { type Check, CHECKS_FILE, type Violation } from "../domain/check.js";
+import { CHECKS_FILE, type Violation } from "../domain/check.js";
 import { unique } from "../domain/collections.js";
 import type { Evidence, Pattern } from "../domain/pattern.js";
 import type { Citation, Proposal } from "../domain/proposal.js";
