@@ -14,9 +14,15 @@ const namesOf = ({ after = [], change = [] }: Remedy) =>
     ...change,
   ].map((glob) => (/change(?:log|set)/i.exec(glob)?.[0] ?? posix.basename(glob.replace(/\/?\*.*/, ""))).toLowerCase());
 
+const isAboutFiles = (remedy: Remedy, text: string) => namesOf(remedy).some((name) => text.toLowerCase().includes(name));
+
+/** It stands under a heading for a file that a chore edits by hand, or says what not to do with that file. */
+const hasOwnPolicy = (remedy: Remedy, { leads, text }: WrittenRule) =>
+  remedy.run === undefined &&
+  [...leads, ...sentencesOf(text).filter((each) => NEGATION.test(each))].some((each) => isAboutFiles(remedy, each));
+
 function asksFor(remedy: Remedy, sentence: string): boolean {
-  const isAboutFiles = namesOf(remedy).some((name) => sentence.toLowerCase().includes(name));
-  if (isAboutFiles && instructs(moodOf(sentence).mood) && !NEGATION.test(sentence)) return true;
+  if (isAboutFiles(remedy, sentence) && instructs(moodOf(sentence).mood) && !NEGATION.test(sentence)) return true;
   // Any playbook says how to install, and that says nothing of the lock file.
   if (remedy.after && remedy.change) return false;
   return codeIn(sentence).some((code) => commandsOf(remedy).some((command) => namesCommand(code, command)));
@@ -24,12 +30,14 @@ function asksFor(remedy: Remedy, sentence: string): boolean {
 
 /**
  * The line that gives a chore's command, if only in a list of commands, or tells agents to change its file. A second
- * line would not help. One that may forbid the command is for a person to compare.
+ * line would not help. One that may forbid the command, or has its own way with the file, is for a person to compare.
  */
 export function standingOfRemedy(remedy: Remedy, target: Reach | undefined, lines: readonly WrittenRule[]): Standing {
   const naming = lines.flatMap((line) => {
     const sentence = sentencesOf(line.text).find((each) => asksFor(remedy, each));
-    if (sentence === undefined || reaches(line, target) === false) return [];
+    if (sentence === undefined && !hasOwnPolicy(remedy, line)) return [];
+    if (reaches(line, target) === false) return [];
+    if (sentence === undefined) return { line, isSure: false };
     return { line, isSure: reaches(line, target) === true && !NEGATION.test([...line.leads, sentence].join(" ")) };
   });
   const covered = naming.find(({ isSure }) => isSure)?.line;

@@ -84,22 +84,28 @@ export async function gonePaths(
         .map((each) => follow(reference, each)),
     );
     const isSure = destination !== undefined && others.every((other) => other === destination);
-    removals.push({ reference, commit, ...(isSure && inItsOwnForm(reference, match, destination)) });
+    removals.push({ reference, commit, ...(isSure && inItsOwnForm(reference, match, destination, present.paths)) });
   }
   return removals;
 }
 
 /** A new path as the reference would write it: from the same folder, and with the same `./` and final slash. */
 function inItsOwnForm(
-  { ref, target, listedUnder }: PathReference,
-  { path, base }: Match,
+  reference: PathReference,
+  { path, base, isAnchored }: Match,
   destination: string,
+  paths: PathIndex,
 ): Pick<Removal, "now" | "fits"> {
+  const { ref, target, listedUnder } = reference;
   const ending = (name: string) => (ref.endsWith("/") ? name.replace(/\/?$/, "/") : name.replace(/\/$/, ""));
   if (listedUnder) {
     const staysPut = posix.dirname(path) === posix.dirname(destination) && !/\/./.test(ref);
     return staysPut ? { now: ending(posix.basename(destination)) } : { now: destination, fits: false };
   }
+  // A file that went by its bare name still does, unless another has that name too.
+  const bare = posix.basename(destination);
+  const isBare = !isAnchored && !ref.includes("/") && paths.matches({ ...reference, target: bare }).length === 1;
+  if (isBare && !/\s/.test(bare)) return { now: bare };
   const isRelative = destination.startsWith(base) || target.startsWith("../");
   const name = isRelative ? posix.relative(`/${base}`, `/${destination}`) : destination;
   const opening = isRelative && !name.startsWith("../") ? (/^\.?\//.exec(ref)?.[0] ?? "") : "";

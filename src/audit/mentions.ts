@@ -44,10 +44,10 @@ export function pathsIn(text: string, column: number, bases: string[], isProse: 
 
 const FLAGS = String.raw`(?: +(?:(?:-C|--filter|-F|--prefix|--dir|--cwd|-w|-f|-d) +\S+|--?[\w-]+(?:=\S+)?))*`;
 const INVOCATION = new RegExp(
-  String.raw`(?<=^|[$>(|;&] ?|=\S* )(npm|pnpm|yarn|bun|make|just|task|mise)${FLAGS}( +(?:run-script|run|r)\b)?${FLAGS} +(\w(?:[\w:./-]*\w)?)(?![\w:./*<{-])`,
+  String.raw`(?<=^|[$>(|;&] ?|=\S* )(npm|pnpm|yarn|bun|make|just|task|mise|poe)${FLAGS}( +(?:run-script|run|r)\b)?${FLAGS} +(\w(?:[\w:./-]*\w)?)(?![\w:./*<{-])`,
   "g",
 );
-const TARGET_RUNNERS: readonly Runner[] = ["make", "just", "task", "mise"];
+const TARGET_RUNNERS: readonly Runner[] = ["make", "just", "task", "mise", "poe"];
 /** With no `run`, these are the package manager's own commands, whatever scripts there are. */
 const BUILT_IN =
   /^(?:install|i|ci|add|remove|update|upgrade|audit|publish|pack|version|link|exec|dlx|init|create|outdated|prune|rebuild|setup|deploy)$/;

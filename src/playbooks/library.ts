@@ -9,6 +9,7 @@ import { type Generated, generatedFiles, sourceInBanner } from "./generated.js";
 import { beside } from "./mentions.js";
 import { INSTRUCTION_FILES, instructsAtRoot, packageOf } from "./names.js";
 import { importsIn, isLinkText, pointedTo } from "./pointers.js";
+import { isShipped } from "./shipped.js";
 
 /** A repository's playbooks and instruction files, read once so that planning needs no I/O. */
 export interface Playbooks {
@@ -56,7 +57,7 @@ export async function loadPlaybooks(tree: FileTree, options: LoadOptions): Promi
   const named = [...configured, ...(settings.rulesFile ? [settings.rulesFile] : []), ...targets];
   const documents = [...paths].filter((path) => /(\.mdc?|rules)$/i.test(path));
   const needed = new Set([...documents.filter(instructsAtRoot), ...named]);
-  const queue = new Set([...needed, ...inPackages(documents, options)]);
+  const queue = new Set([...needed, ...inPackages(documents, paths, options)]);
   const read = (path: string) =>
     tree.read(path).catch((error: unknown) => {
       // A partial clone that cannot fetch a package's file is still of use.
@@ -106,10 +107,11 @@ export async function loadPlaybooks(tree: FileTree, options: LoadOptions): Promi
 }
 
 /** The instruction files of packages, the outermost first. */
-function inPackages(documents: readonly string[], { otherProjects = [] }: LoadOptions): string[] {
+function inPackages(documents: readonly string[], paths: ReadonlySet<string>, { otherProjects = [] }: LoadOptions): string[] {
   const depthOf = (path: string) => packageOf(path)?.split("/").length ?? 0;
   return documents
     .filter((path) => depthOf(path) && !otherProjects.some((folder) => path.startsWith(folder)))
+    .filter((path) => !isShipped(path, paths))
     .sort((a, b) => depthOf(a) - depthOf(b))
     .slice(0, MOST_IN_PACKAGES);
 }

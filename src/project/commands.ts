@@ -4,7 +4,7 @@ import { parse as parseYaml } from "yaml";
 import { isRecord } from "../domain/collections.js";
 
 /** What runs a named command. `script` is any package manager that runs the scripts of a `package.json`. */
-export type Runner = "script" | "make" | "just" | "task" | "mise";
+export type Runner = "script" | "make" | "just" | "task" | "mise" | "poe";
 
 export interface DefinedCommand {
   runner: Runner;
@@ -57,6 +57,11 @@ const MANIFESTS: [Runner, RegExp, (text: string, path: string) => [name: string,
   ["task", /(?:^|\/)taskfiles?[^/]*(?:\/[^/]+)?\.ya?ml$/i, (text) => tasksIn(tableIn(text, yaml).tasks)],
   ["mise", /(?:^|\/)\.?mise(?:\.\w+|\/config)?\.toml$/, (text) => tasksIn(tableIn(text, parseToml).tasks)],
   [
+    "poe",
+    /(?:^|\/)pyproject\.toml$/,
+    (text) => tasksIn(tableOf(tableOf(tableIn(text, parseToml).tool).poe).tasks),
+  ],
+  [
     "mise",
     /(?:^|\/)\.?mise[-/]tasks\/./,
     (text, path) => {
@@ -68,7 +73,7 @@ const MANIFESTS: [Runner, RegExp, (text: string, path: string) => [name: string,
 
 export const definesCommands = (path: string): boolean => MANIFESTS.some(([, files]) => files.test(path));
 
-/** The package scripts, and the make, just, task and mise targets, that a file defines. */
+/** The package scripts, and the make, just, task, mise and poe targets, that a file defines. */
 export function commandsIn(path: string, text: string): DefinedCommand[] {
   return MANIFESTS.filter(([, files]) => files.test(path)).flatMap(([runner, , read]) =>
     read(text, path).map(([name, body]) => ({ runner, name, body })),

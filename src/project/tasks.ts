@@ -36,7 +36,8 @@ export function packageManagerOf({ paths, texts }: Project): string {
   return named ?? Object.entries(locks).find(([lock]) => paths.has(lock))?.[1] ?? "npm";
 }
 
-function spellingsOf({ runner, name }: DefinedCommand, manager: string): string[] {
+function spellingsOf({ runner, name }: DefinedCommand, manager: string, project: Project): string[] {
+  if (runner === "poe") return inEnvironment(`poe ${name}`, project);
   if (runner === "mise") return [`mise run ${name}`, `mise ${name}`];
   if (runner !== "script") return [`${runner} ${name}`];
   const usual = manager === "npm" || manager === "bun" ? `${manager} run` : manager;
@@ -45,18 +46,22 @@ function spellingsOf({ runner, name }: DefinedCommand, manager: string): string[
 
 const LONGEST_BODY = 4000;
 
+/** A comment may still name a tool that was given up. */
+const withoutComments = (text = "") => text.replace(/(?:^[ \t]*(?:#|\/\/)| # ).*/gm, "");
+
 function definedTasks(project: Project): Task[] {
   const manager = packageManagerOf(project);
   const defined = [...project.texts].flatMap(([path, text]) => (isRootManifest(path) ? commandsIn(path, text) : []));
   const bodies = new Map(defined.map(({ runner, name, body }) => [`${runner} ${name}`, body.slice(0, LONGEST_BODY)]));
+  // A name that starts with an underscore is only for other tasks to call.
   return defined
-    .filter(({ name }) => /^\w[\w:.-]{0,60}$/.test(name))
+    .filter(({ name }) => /^(?!_)\w[\w:.-]{0,60}$/.test(name))
     .map((command) => {
       const own = command.body.slice(0, LONGEST_BODY);
       const called = unique(own.match(/[\w:.-]+/g) ?? []).flatMap(
         (word) => bodies.get(`${command.runner} ${word}`) ?? [],
       );
-      return { name: command.name, spellings: spellingsOf(command, manager), body: [own, ...called].join("\n") };
+      return { name: command.name, spellings: spellingsOf(command, manager, project), body: [own, ...called].join("\n") };
     });
 }
 
@@ -66,7 +71,7 @@ const scriptTasks = ({ texts }: Project): Task[] =>
     .map(([path, text]) => ({
       name: posix.parse(path).name,
       spellings: [path, `./${path}`],
-      body: text.slice(0, LONGEST_BODY).replace(/^\s*#.*/gm, ""),
+      body: withoutComments(text.slice(0, LONGEST_BODY)),
     }));
 
 /** Python's tools run in the project's environment. */
@@ -78,7 +83,7 @@ function inEnvironment(command: string, { paths }: Project): string[] {
 function builtInTasks(project: Project): Task[] {
   const atRoot = [...project.paths].filter((path) => !path.includes("/"));
   const tools = TOOLS.flatMap(({ own, chore, language }) => {
-    const shows = (path: string) => own?.file.test(path) && (own.says?.test(project.texts.get(path) ?? "") ?? true);
+    const shows = (path: string) => own?.file.test(path) && (own.says?.test(withoutComments(project.texts.get(path))) ?? true);
     if (!own || !atRoot.some(shows)) return [];
     const spellings = language === "python" ? inEnvironment(own.command, project) : [own.command];
     return { name: chore, spellings, body: own.command, isBuiltIn: true };
@@ -86,7 +91,7 @@ function builtInTasks(project: Project): Task[] {
   const hooks = project.texts.get(".pre-commit-config.yaml");
   if (hooks === undefined) return tools;
   const spellings = ["pre-commit run --all-files", "prek run --all-files"];
-  return [...tools, { name: "pre-commit", spellings, body: hooks, isBuiltIn: true }];
+  return [...tools, { name: "pre-commit", spellings, body: withoutComments(hooks), isBuiltIn: true }];
 }
 
 /** What the repository defines, and then what its languages bring. */

@@ -12,6 +12,7 @@ describe("a command that is gone", () => {
     ["make -j4", "Makefile", (name) => `CC := gcc\n\n${name}: deps\n\tgo vet\n`],
     ["just", "justfile", (name) => `${name} *args:\n  cargo clippy\n`],
     ["task", "Taskfile.yml", (name) => `tasks:\n  ${name}:\n    cmds: [go vet]\n`],
+    ["poe", "pyproject.toml", (name) => `[tool.poe.tasks]\n${name} = "ruff"\n`],
     ["mise run", "mise.toml", (name) => `[tasks.${name}]\nrun = "ruff"\n`],
   ])("is found for `%s`, with a new name that runs the same", async (runner, file, manifest) => {
     const repo = lived(`Run \`${runner} verify\`.`, { [file]: manifest("verify") }, { [file]: manifest("vet") });

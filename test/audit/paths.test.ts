@@ -23,6 +23,20 @@ describe("a path that is gone", () => {
     ]);
   });
 
+  it("is not looked for in a playbook that the product ships, unless that lies among code", async () => {
+    const shipped = { ...CART, "assets/AGENTS.md": "Edit `src/cart.ts`.\n", "assets/logo.svg": "<svg/>" };
+    expect(await staleIn(lived("", shipped, DELETE))).toEqual([]);
+    expect(await staleIn(lived("", { ...shipped, "assets/js/app.js": body("app") }, DELETE))).toEqual(["src/cart.ts"]);
+  });
+
+  it("keeps to a bare name, unless another file has the new one too", async () => {
+    const moved = moveTo("lib/shop/basket.ts");
+    expect(await staleIn(lived("See `cart.ts`.", CART, moved))).toEqual(["cart.ts -> basket.ts"]);
+    expect(await staleIn(lived("See `cart.ts`.", { ...CART, "web/basket.ts": body("web") }, moved))).toEqual([
+      "cart.ts -> lib/shop/basket.ts",
+    ]);
+  });
+
   it("is found wherever Markdown can name it", async () => {
     const forms = [
       "See src/cart.ts.",

@@ -6,8 +6,9 @@ import { packageManagerOf, type Project, type Task } from "../../project/tasks.j
 import { languageOf, type Tool } from "../../project/tools.js";
 import { isSourceLanguage, translates } from "./artefacts.js";
 import { generatorsAmong, taskForSnapshots, tasksForCheck } from "./choice.js";
-import type { Chore } from "./messages.js";
+import { type Chore, isRelease } from "./messages.js";
 import type { Occasion } from "./occasions.js";
+import { isByBot, subjectOf } from "./steps.js";
 
 /** What is known of a repository. */
 export interface Facts {
@@ -119,7 +120,15 @@ const lockfile: Wording = (lock, _, { project }) => {
 const NOTICED = "each change that users will notice.";
 const WRITES_CHANGELOG = /^\.?(?:changeset\/config|release-please|releaserc|cliff\.toml|release-plz|goreleaser)/;
 
-const changelog: Wording = (kind, occasions, { project, tasks }) => {
+/** So many of a changelog's newest edits show how it is kept now. */
+const LATEST_EDITS = 10;
+
+function isWrittenAtRelease(file: string, commits: readonly Commit[]): boolean {
+  const edits = commits.filter(({ files }) => files.includes(file)).slice(0, LATEST_EDITS);
+  return edits.filter((commit) => isByBot(commit) || isRelease(subjectOf(commit))).length * 2 > edits.length;
+}
+
+const changelog: Wording = (kind, occasions, { project, tasks, commits }) => {
   const [file = ""] = byFrequency(occasions.flatMap(({ artefacts }) => artefacts));
   if (kind === ".changeset" && project.paths.has(".changeset/config.json")) {
     const manager = packageManagerOf(project);
@@ -133,7 +142,7 @@ const changelog: Wording = (kind, occasions, { project, tasks }) => {
       ? { rule: `Add a file to ${code(folder)} for ${NOTICED}`, remedy: { change: [`${folder}*`] } }
       : undefined;
   const isByHand = project.paths.has(file) && ![...project.paths].some((path) => WRITES_CHANGELOG.test(path));
-  return isByHand && isPlainPath(file)
+  return isByHand && !isWrittenAtRelease(file, commits) && isPlainPath(file)
     ? { rule: `Add an entry to ${code(file)} with ${NOTICED}`, remedy: { change: [file] } }
     : undefined;
 };

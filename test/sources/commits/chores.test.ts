@@ -62,6 +62,28 @@ describe("a chore that was made up for on three days", () => {
     expect(await history.rules()).toEqual([rule]);
   });
 
+  it("takes a task of poe, and never a private one", async () => {
+    const tasks = `[tool.poe.tasks]\n_format = "ruff format src"\nformat-all = ["_format"]\n`;
+    const history = new History({ "pyproject.toml": tasks, "uv.lock": "" });
+    history.forget(3, "Fix formatting", ["src/cart.py"]);
+    expect(await history.rules()).toEqual(["Run `uv run poe format-all` before you commit."]);
+  });
+
+  it("names no tool that only a comment recalls", async () => {
+    const history = new History({ "pyproject.toml": "# As strict as mypy was.\n[tool.ty.rules] # was pyright\n" });
+    history.forget(3, "Fix type errors", ["src/cart.py"]);
+    expect(await history.rules()).toEqual([`Run \`ty check\` ${AND_FIX}`]);
+  });
+
+  it("asks for no entry in a changelog that releases have come to write", async () => {
+    const history = new History({});
+    history.forget(3, "Update changelog", ["CHANGELOG.md"], ["src/cart.ts"]);
+    history.forget(2, "Release 2.0", ["CHANGELOG.md"], ["src/cart.ts"]);
+    expect(await history.rules()).toHaveLength(1);
+    history.forget(2, "Release 3.0", ["CHANGELOG.md"], ["src/cart.ts"]);
+    expect(await history.rules()).toEqual([]);
+  });
+
   it("is one rule with another that has the same command", async () => {
     const history = new History(scripts({ fix: "prettier --write . && eslint --fix ." }));
     history.forget(2, "fix lint");

@@ -36,6 +36,18 @@ describe("a forgotten chore", () => {
     expect(proposed.filter(({ amendmentType }) => amendmentType === "add_rule")).toHaveLength(reason ? 0 : 1);
   });
 
+  it.each([
+    ["## Changelog\n\n- Entries come from the titles of pull requests.", ["similar"]],
+    ["- Do not edit `CHANGELOG.md` by hand.", ["similar"]],
+    ["- Past releases are in `CHANGELOG.md`.", []],
+  ])("is left to a person where the playbook has its own way with the file: %j", async (line, reasons) => {
+    const history = new History({ "AGENTS.md": `# Guide\n\n${line}\n` });
+    history.forget(3, "Update changelog", ["CHANGELOG.md"], ["src/cart.ts"]);
+    const { proposed, skipped } = await dryRetro(history);
+    expect(skipped.map(({ reason }) => reason)).toEqual(reasons);
+    expect(proposed).toHaveLength(1 - reasons.length);
+  });
+
   it("is not followed only from the third time since its line was written", async () => {
     const history = new History();
     history.forget(4);
