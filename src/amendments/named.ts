@@ -14,12 +14,16 @@ const namesOf = ({ after = [], change = [] }: Remedy) =>
     ...change,
   ].map((glob) => (/change(?:log|set)/i.exec(glob)?.[0] ?? posix.basename(glob.replace(/\/?\*.*/, ""))).toLowerCase());
 
-const isAboutFiles = (remedy: Remedy, text: string) => namesOf(remedy).some((name) => text.toLowerCase().includes(name));
+const isAboutFiles = (remedy: Remedy, text: string) =>
+  namesOf(remedy).some((name) => text.toLowerCase().includes(name));
 
-/** It stands under a heading for a file that a chore edits by hand, or says what not to do with that file. */
-const hasOwnPolicy = (remedy: Remedy, { leads, text }: WrittenRule) =>
-  remedy.run === undefined &&
-  [...leads, ...sentencesOf(text).filter((each) => NEGATION.test(each))].some((each) => isAboutFiles(remedy, each));
+/** It stands under a heading for a chore that is done by hand, or says what not to do with its file. */
+function hasOwnPolicy(remedy: Remedy, { leads, text }: WrittenRule): boolean {
+  if (remedy.run !== undefined || !remedy.change) return false;
+  const namesChore = (lead: string) => remedy.chores?.some((chore) => lead.toLowerCase().includes(chore));
+  const warnings = sentencesOf(text).filter((each) => NEGATION.test(each));
+  return leads.some(namesChore) || [...leads, ...warnings].some((each) => isAboutFiles(remedy, each));
+}
 
 function asksFor(remedy: Remedy, sentence: string): boolean {
   if (isAboutFiles(remedy, sentence) && instructs(moodOf(sentence).mood) && !NEGATION.test(sentence)) return true;

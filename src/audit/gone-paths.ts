@@ -106,8 +106,12 @@ function inItsOwnForm(
   const bare = posix.basename(destination);
   const isBare = !isAnchored && !ref.includes("/") && paths.matches({ ...reference, target: bare }).length === 1;
   if (isBare && !/\s/.test(bare)) return { now: bare };
-  const isRelative = destination.startsWith(base) || target.startsWith("../");
-  const name = isRelative ? posix.relative(`/${base}`, `/${destination}`) : destination;
+  // A playbook that moved into a package with its code gives paths from there.
+  const [home = ""] = reference.bases;
+  const hasMovedIn = isAnchored && !ref.startsWith("/") && !path.startsWith(home) && destination.startsWith(home);
+  const from = hasMovedIn ? home : base;
+  const isRelative = destination.startsWith(from) || target.startsWith("../");
+  const name = isRelative ? posix.relative(`/${from}`, `/${destination}`) : destination;
   const opening = isRelative && !name.startsWith("../") ? (/^\.?\//.exec(ref)?.[0] ?? "") : "";
   return { now: opening + ending(name), fits: !/\s/.test(name) || /\s/.test(ref) };
 }

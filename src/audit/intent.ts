@@ -17,6 +17,24 @@ const SHOWS_A_SHAPE = /camel ?case|pascal ?case|snake.case|kebab.case|\bnaming\b
 /** "No `retryQueue` here": a name that is only warned off does no harm once it is gone. */
 const DISOWNS = /(?:\b(?:no|not|never|without|avoid|instead of|rather than)\b|n['’]t\b)(?:[^.;:,()]|\.\w){0,40}$/i;
 
+/** "Don't keep a cache (e.g. `Cart.totals`)": an example of what is forbidden need not exist. */
+function isForbiddenExample({ ref, context }: Reference): boolean {
+  const [sentence = ""] = context
+    .slice(0, Math.max(0, context.lastIndexOf(ref)))
+    .split(/(?<!\be\.g)[.;!?]\s/)
+    .slice(-1);
+  const example = sentence.search(/\b(?:e\.g\.,?|such as)\s+`?[\w.]*$/);
+  return (
+    example > 0 &&
+    forbids(
+      sentence
+        .slice(0, example)
+        .trimEnd()
+        .replace(/[^]*\n/, ""),
+    )
+  );
+}
+
 const hasLine = (text: string, line: string) => text.includes(line.trim());
 
 /** We can tell what a line says of the past only in English, and it says nothing of it if it has next to no prose. */
@@ -39,7 +57,9 @@ export function isMeantAsPresent(reference: Reference, { before, after }: Around
   const { kind, source, column, context } = reference;
   if (
     kind === "symbol" &&
-    (SHOWS_A_SHAPE.test(context) || DISOWNS.test(source.slice(Math.max(0, column - 80), column)))
+    (SHOWS_A_SHAPE.test(context) ||
+      isForbiddenExample(reference) ||
+      DISOWNS.test(source.slice(Math.max(0, column - 80), column)))
   )
     return false;
   if (hasLine(before, reference.source)) return true;

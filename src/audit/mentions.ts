@@ -23,19 +23,25 @@ export function pathIn(text: string, column: number, bases: string[]): Mention<P
 const count = (text: string, mark: string) => text.split(mark).length - 1;
 
 /** A word without the brackets and punctuation of the sentence around it. `(tabs)/[id].tsx` keeps its own. */
-function unwrapped(word: string, isProse: boolean): { text: string; offset: number } {
-  const opening = (isProse ? /^[*_[(@]*/ : /^@(?=\.)|^/).exec(word)?.[0] ?? "";
+function unwrapped(word: string, isProse: boolean, keepsOpening: boolean): { text: string; offset: number } {
+  const opening = (isProse && !keepsOpening ? /^[*_[(@]*/ : /^@(?=\.)|^/).exec(word)?.[0] ?? "";
   let text = word.slice(opening.length).replace(isProse ? /(?<![.,:;!?*_\])])[.,:;!?*_\])]+$/ : /(?<!\.)[.,:;]$/, "");
   if (text.endsWith(")") && count(text, ")") > count(text, "(")) text = text.slice(0, -1);
   const isOpen = text.startsWith("(") && count(text, "(") > count(text, ")");
   return { text: text.slice(Number(isOpen)), offset: opening.length + Number(isOpen) };
 }
 
+/** What follows is a package, though it may be called `chart.js`. */
+const TAKES_PACKAGES = /\b(?:npm|pnpm|yarn|bun) (?:i|install|add) (?:[\w@./-]+ )*$/;
+
 export function pathsIn(text: string, column: number, bases: string[], isProse: boolean): Mention<PathReference>[] {
   return [...text.matchAll(/[^\s"'`|<>;=，。、：（）]+/g)].flatMap(({ 0: word, index }) => {
     // What follows a placeholder is only the end of a name.
     if (word.length > LONGEST || text[index - 1] === ">") return [];
-    const bare = unwrapped(word, isProse);
+    if (!word.includes("/") && TAKES_PACKAGES.test(text.slice(Math.max(0, index - 200), index))) return [];
+    // An underscore that nothing closes is no emphasis, but part of the name.
+    const isOwnUnderscore = word.startsWith("_") && !/_(?!\w)/.test(text.slice(index + 1, index + LONGEST));
+    const bare = unwrapped(word, isProse, isOwnUnderscore);
     return text[index + word.length] === "<" && !word.endsWith("/")
       ? []
       : pathIn(bare.text, column + index + bare.offset, bases);

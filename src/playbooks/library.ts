@@ -107,7 +107,11 @@ export async function loadPlaybooks(tree: FileTree, options: LoadOptions): Promi
 }
 
 /** The instruction files of packages, the outermost first. */
-function inPackages(documents: readonly string[], paths: ReadonlySet<string>, { otherProjects = [] }: LoadOptions): string[] {
+function inPackages(
+  documents: readonly string[],
+  paths: ReadonlySet<string>,
+  { otherProjects = [] }: LoadOptions,
+): string[] {
   const depthOf = (path: string) => packageOf(path)?.split("/").length ?? 0;
   return documents
     .filter((path) => depthOf(path) && !otherProjects.some((folder) => path.startsWith(folder)))

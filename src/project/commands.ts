@@ -56,11 +56,7 @@ const MANIFESTS: [Runner, RegExp, (text: string, path: string) => [name: string,
   ],
   ["task", /(?:^|\/)taskfiles?[^/]*(?:\/[^/]+)?\.ya?ml$/i, (text) => tasksIn(tableIn(text, yaml).tasks)],
   ["mise", /(?:^|\/)\.?mise(?:\.\w+|\/config)?\.toml$/, (text) => tasksIn(tableIn(text, parseToml).tasks)],
-  [
-    "poe",
-    /(?:^|\/)pyproject\.toml$/,
-    (text) => tasksIn(tableOf(tableOf(tableIn(text, parseToml).tool).poe).tasks),
-  ],
+  ["poe", /(?:^|\/)pyproject\.toml$/, (text) => tasksIn(tableOf(tableOf(tableIn(text, parseToml).tool).poe).tasks)],
   [
     "mise",
     /(?:^|\/)\.?mise[-/]tasks\/./,

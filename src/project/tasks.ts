@@ -61,7 +61,11 @@ function definedTasks(project: Project): Task[] {
       const called = unique(own.match(/[\w:.-]+/g) ?? []).flatMap(
         (word) => bodies.get(`${command.runner} ${word}`) ?? [],
       );
-      return { name: command.name, spellings: spellingsOf(command, manager, project), body: [own, ...called].join("\n") };
+      return {
+        name: command.name,
+        spellings: spellingsOf(command, manager, project),
+        body: [own, ...called].join("\n"),
+      };
     });
 }
 
@@ -83,7 +87,8 @@ function inEnvironment(command: string, { paths }: Project): string[] {
 function builtInTasks(project: Project): Task[] {
   const atRoot = [...project.paths].filter((path) => !path.includes("/"));
   const tools = TOOLS.flatMap(({ own, chore, language }) => {
-    const shows = (path: string) => own?.file.test(path) && (own.says?.test(withoutComments(project.texts.get(path))) ?? true);
+    const shows = (path: string) =>
+      own?.file.test(path) && (own.says?.test(withoutComments(project.texts.get(path))) ?? true);
     if (!own || !atRoot.some(shows)) return [];
     const spellings = language === "python" ? inEnvironment(own.command, project) : [own.command];
     return { name: chore, spellings, body: own.command, isBuiltIn: true };

@@ -120,3 +120,10 @@ describe("a dependency that is gone", () => {
     expect(await staleIn(repo)).toEqual(["Sidekiq"]);
   });
 });
+
+it("passes over an example of what is forbidden, and no other example", async () => {
+  const staleWith = (line: string) =>
+    staleIn(lived(line, { "src/cart.ts": "export class PriceCache {}\n" }, { "src/cart.ts": "export {};\n" }));
+  expect(await staleWith("- **Don't keep totals** (e.g.\n  `PriceCache`) in memory.")).toEqual([]);
+  expect(await staleWith("- Don't fetch twice. Keep totals (e.g. `PriceCache`) in memory.")).toEqual(["PriceCache"]);
+});

@@ -37,6 +37,18 @@ describe("a path that is gone", () => {
     ]);
   });
 
+  it("is no package that is installed, and no name without its underscore", async () => {
+    const playbook = "Run `npm i -g cart.ts`.\n\nWrite it to _cart.ts there.\n\nSee _cart.ts_ too.";
+    const { findings } = await audit({ dir: lived(playbook, CART, DELETE).dir });
+    expect(findings.map(({ line }) => line)).toEqual([7]);
+  });
+
+  it("is renamed from the package that its playbook has moved into", async () => {
+    const moved = { ...moveTo("shop/src/cart/index.ts"), "shop/AGENTS.md": "The cart is in `src/cart.ts`.\n" };
+    const repo = lived("The cart is in `src/cart.ts`.", CART, { ...moved, "AGENTS.md": null });
+    expect(await staleIn(repo)).toEqual(["src/cart.ts -> src/cart/index.ts"]);
+  });
+
   it("is found wherever Markdown can name it", async () => {
     const forms = [
       "See src/cart.ts.",

@@ -84,8 +84,17 @@ const snapshots: Wording = (_, occasions, facts) => {
   return task && writing([task], scopeAmong(foldersOf(home).slice(0, -1), occasions, facts));
 };
 
+/** "Regenerate the docs" is no work for `gen` where there is a task `docs` that it does not call. */
+function isAnothersWork(generator: Task, occasions: readonly Occasion[], tasks: readonly Task[]): boolean {
+  const others = tasks.map(({ name }) => name).filter((name) => !`${generator.name} ${generator.body}`.includes(name));
+  const naming = occasions.filter(({ subject }) => subject.split(/[^\w-]+/).some((word) => others.includes(word)));
+  return naming.length * 2 > occasions.length;
+}
+
 const generated: Wording = (name, occasions, facts) => {
-  const able = generatorsAmong(facts.tasks).filter(({ task, topic }) => (name ? task.name === name : !topic));
+  const able = generatorsAmong(facts.tasks).filter(({ task, topic }) =>
+    name ? task.name === name : !topic && !isAnothersWork(task, occasions, facts.tasks),
+  );
   const squashes = occasions.filter(({ isSquashed }) => isSquashed);
   // Only a squash shows what was changed together, and it takes many to tell a cause from what it generates.
   const folders =

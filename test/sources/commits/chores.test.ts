@@ -84,6 +84,15 @@ describe("a chore that was made up for on three days", () => {
     expect(await history.rules()).toEqual([]);
   });
 
+  it.each([
+    ["gen: docs", "Run `make gen` when your change affects the files that it writes, and commit them."],
+    ["gen:", "needs-wording: Mend the generated files before you commit."],
+  ])("gives the general generator another task's files only if it calls that: %s", async (head, rule) => {
+    const history = new History({ Makefile: `${head}\n\tmockgen\ndocs:\n\tswag init\n` });
+    history.forget(3, "Regenerate swagger docs", ["docs/api.json"], ["api/cart.go"]);
+    expect(await history.rules()).toEqual([rule]);
+  });
+
   it("is one rule with another that has the same command", async () => {
     const history = new History(scripts({ fix: "prettier --write . && eslint --fix ." }));
     history.forget(2, "fix lint");

@@ -48,6 +48,13 @@ describe("a forgotten chore", () => {
     expect(proposed).toHaveLength(1 - reasons.length);
   });
 
+  it("is left to a person where the playbook has a section on translations", async () => {
+    const [en, es] = ["locales/en.json", "locales/es.json"];
+    const history = new History({ "AGENTS.md": "# Guide\n\n## Translations\n\n- Strings go into every language.\n" });
+    history.forget(3, "Add missing translations", [es], [en]);
+    expect(await dryRetro(history)).toMatchObject({ proposed: [], skipped: [{ reason: "similar" }] });
+  });
+
   it("is not followed only from the third time since its line was written", async () => {
     const history = new History();
     history.forget(4);
