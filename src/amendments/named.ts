@@ -17,12 +17,14 @@ const namesOf = ({ after = [], change = [] }: Remedy) =>
 const isAboutFiles = (remedy: Remedy, text: string) =>
   namesOf(remedy).some((name) => text.toLowerCase().includes(name));
 
-/** It stands under a heading for a chore that is done by hand, or says what not to do with its file. */
+const WHO_WRITES_IT = /\bby hand\b|\bmanual|\bgenerat|\bautomatic/i;
+
+/** For a chore that is done by hand: it says who writes the file, or stands in a section on keeping such a pair in step. */
 function hasOwnPolicy(remedy: Remedy, { leads, text }: WrittenRule): boolean {
   if (remedy.run !== undefined || !remedy.change) return false;
   const namesChore = (lead: string) => remedy.chores?.some((chore) => lead.toLowerCase().includes(chore));
-  const warnings = sentencesOf(text).filter((each) => NEGATION.test(each));
-  return leads.some(namesChore) || [...leads, ...warnings].some((each) => isAboutFiles(remedy, each));
+  if (remedy.after) return leads.some(namesChore);
+  return sentencesOf(text).some((each) => isAboutFiles(remedy, each) && WHO_WRITES_IT.test(each));
 }
 
 function asksFor(remedy: Remedy, sentence: string): boolean {

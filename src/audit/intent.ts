@@ -23,15 +23,8 @@ function isForbiddenExample({ ref, context }: Reference): boolean {
     .slice(0, Math.max(0, context.lastIndexOf(ref)))
     .split(/(?<!\be\.g)[.;!?]\s/)
     .slice(-1);
-  const example = sentence.search(/\b(?:e\.g\.,?|such as)\s+`?[\w.]*$/);
   return (
-    example > 0 &&
-    forbids(
-      sentence
-        .slice(0, example)
-        .trimEnd()
-        .replace(/[^]*\n/, ""),
-    )
+    /^\W*(?:don['’]t|do not|never|avoid)\b/im.test(sentence) && /\b(?:e\.g\.,?|such as)\s+`?[\w.]*$/.test(sentence)
   );
 }
 

@@ -37,7 +37,7 @@ describe("a forgotten chore", () => {
   });
 
   it.each([
-    ["## Changelog\n\n- Entries come from the titles of pull requests.", ["similar"]],
+    ["## Changelog\n\n- Never change the changelog of a past release.", []],
     ["- Do not edit `CHANGELOG.md` by hand.", ["similar"]],
     ["- Past releases are in `CHANGELOG.md`.", []],
   ])("is left to a person where the playbook has its own way with the file: %j", async (line, reasons) => {
