@@ -132,9 +132,14 @@ const WRITES_CHANGELOG = /^\.?(?:changeset\/config|release-please|releaserc|clif
 /** So many of a changelog's newest edits show how it is kept now. */
 const LATEST_EDITS = 10;
 
-function isWrittenAtRelease(file: string, commits: readonly Commit[]): boolean {
-  const edits = commits.filter(({ files }) => files.includes(file)).slice(0, LATEST_EDITS);
-  return edits.filter((commit) => isByBot(commit) || isRelease(subjectOf(commit))).length * 2 > edits.length;
+/** A changelog that is written at each release, or now and then in a commit of its own, asks nothing of each change. */
+function isKeptWithChanges(file: string, commits: readonly Commit[]): boolean {
+  const edits = commits.filter(({ files }) => files.includes(file));
+  const latest = edits.slice(0, LATEST_EDITS);
+  const byPeople = latest.filter((commit) => !isByBot(commit) && !isRelease(subjectOf(commit)));
+  const withCode = byPeople.filter(({ files }) => files.some(languageOf));
+  const isUsual = withCode.length * 4 >= latest.length || edits.length * 10 >= commits.length;
+  return byPeople.length * 2 >= latest.length && isUsual;
 }
 
 const changelog: Wording = (kind, occasions, { project, tasks, commits }) => {
@@ -151,7 +156,7 @@ const changelog: Wording = (kind, occasions, { project, tasks, commits }) => {
       ? { rule: `Add a file to ${code(folder)} for ${NOTICED}`, remedy: { change: [`${folder}*`] } }
       : undefined;
   const isByHand = project.paths.has(file) && ![...project.paths].some((path) => WRITES_CHANGELOG.test(path));
-  return isByHand && !isWrittenAtRelease(file, commits) && isPlainPath(file)
+  return isByHand && isKeptWithChanges(file, commits) && isPlainPath(file)
     ? { rule: `Add an entry to ${code(file)} with ${NOTICED}`, remedy: { change: [file] } }
     : undefined;
 };

@@ -75,6 +75,14 @@ describe("a chore that was made up for on three days", () => {
     expect(await history.rules()).toEqual([`Run \`ty check\` ${AND_FIX}`]);
   });
 
+  it("asks for no entry in a changelog that is only written now and then, by itself", async () => {
+    const history = new History({ "CHANGELOG.md": "# Changes\n" });
+    history.forget(3, "Update changelog", ["CHANGELOG.md"], ["src/cart.ts"]);
+    expect(await history.rules()).toHaveLength(1);
+    history.work(30);
+    expect(await history.rules()).toEqual([]);
+  });
+
   it("asks for no entry in a changelog that releases have come to write", async () => {
     const history = new History({});
     history.forget(3, "Update changelog", ["CHANGELOG.md"], ["src/cart.ts"]);
