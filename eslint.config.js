@@ -35,7 +35,7 @@ export default defineConfig(
   },
   {
     files: ["**/*.cjs"],
-    languageOptions: { globals: { console: "readonly", process: "readonly" } },
+    languageOptions: { globals: { __dirname: "readonly", console: "readonly", process: "readonly" } },
   },
   {
     files: ["src/**/*.ts"],

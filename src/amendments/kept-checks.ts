@@ -27,7 +27,7 @@ function ruleIsGone({ state, playbooks }: Work): (amendment: Amendment) => boole
     const isUnread = playbooks.paths.has(file) && !playbooks.files.has(file) && !playbooks.aliases.has(file);
     const ids = lineageOf(amendmentId, state);
     if (isUnread || lines().some((each) => ids.has(each.amendmentId ?? ""))) return false;
-    const { ran } = check ?? {};
+    const { ran } = check;
     if (ran && lines().some((each) => codeIn(each.text).some((code) => namesCommand(code, ran)))) return false;
     return !likestLine(lines(), { proposedText: text });
   };

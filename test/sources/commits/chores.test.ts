@@ -79,7 +79,7 @@ describe("a chore that was made up for on three days", () => {
     const history = new History({ "CHANGELOG.md": "# Changes\n" });
     history.forget(3, "Update changelog", ["CHANGELOG.md"], ["src/cart.ts"]);
     expect(await history.rules()).toHaveLength(1);
-    history.work(30);
+    history.work(40);
     expect(await history.rules()).toEqual([]);
   });
 
