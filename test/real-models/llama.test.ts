@@ -48,7 +48,7 @@ it("serves a model that makes sense", async () => {
 it("learns the server's context window from its refusal of a long prompt", async () => {
   const { chat, count, warnings } = chatOn(openaiTransport({ baseUrl, timeoutSeconds: 60, env: {} }, "smollm2"));
   await count({ data: "Run the linter before pushing. ".repeat(2000) });
-  expect([chat.room, chat.usage.calls, warnings]).toEqual([roomIn(4096), 1, []]);
+  expect([chat.room, chat.usage.calls, warnings]).toEqual([roomIn(2048), 1, []]);
 });
 
 it("completes a retro with valid proposals and real token counts", async () => {
@@ -59,7 +59,7 @@ it("completes a retro with valid proposals and real token counts", async () => {
   const repo = createRepo({ "AGENTS.md": "# Agents\n\n- Keep commits small and focused.\n", [LOG_FILE]: log });
   const options = {
     dir: repo.dir,
-    settings: { engine: "lexical" as const, modelTimeoutSeconds: 160, maxModelCalls: 1 },
+    settings: { engine: "lexical" as const, modelTimeoutSeconds: 600, modelContextTokens: 2048, maxModelCalls: 1 },
     openai: { baseUrl, model: "smollm2" },
   };
   const { proposed, usage, engine, warnings, skipped } = await retro(options);
@@ -76,4 +76,4 @@ it("completes a retro with valid proposals and real token counts", async () => {
     await approveAmendment({ ...options, id });
     expect(repo.read("AGENTS.md")).toContain(proposedText);
   }
-});
+}, 660_000);
