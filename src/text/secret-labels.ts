@@ -1,4 +1,5 @@
 import { isSecretValue, type Needs } from "./secret-values.js";
+import { isVerb } from "./verbs.js";
 
 export type Range = readonly [start: number, end: number];
 
@@ -96,6 +97,16 @@ const VALUE_END = /[\s"'`，。、）]|\]\(|\\["'n]|<\/|[&;,](?=[\w.-]{1,40}=|\w
 const STANDS_ALONE =
   /^\S+?(?:[.,;，。"'`<&]|[ \t]*(?:$|[\r\n(]| -)|(?<!ed|s|ing) (?:and|at|before|for|in|on|to|when) )/;
 
+const PRONOUN = /^(?:(?:any|every|no|some)(?:one|body|thing)|there|these|those|which|what)$/i;
+const isPredicate = (word: string) =>
+  /^(?:is|was|has|will)$/.test(word) || (word.endsWith("s") && isVerb(word.slice(0, -1)));
+
+/** "Password: x works on staging" tells of its value. In "Password: rotate keys" the first word is the verb. */
+function isSubject(judged: string): boolean {
+  const [, word = "", next = ""] = /^(\S+) (?:still |only |now )?([a-z]+)\b/.exec(judged) ?? [];
+  return isPredicate(next) && !isVerb(word) && !PRONOUN.test(word);
+}
+
 /** The value that starts at `at`, without its quotes, if it is a secret. */
 function secretAt(text: string, at: number, needs: Needs): Range | undefined {
   const [opening, , quoted] = matchAt(QUOTED, text, at) ?? matchAt(BRACED, text, at) ?? [];
@@ -106,7 +117,7 @@ function secretAt(text: string, at: number, needs: Needs): Range | undefined {
   }
   const start = at + (matchAt(BARE, text, at)?.[0].length ?? 0);
   const judged = text.slice(start, start + JUDGED);
-  const isProse = needs === "word" && (!STANDS_ALONE.test(judged) || quoted !== undefined);
+  const isProse = needs === "word" && (!(STANDS_ALONE.test(judged) || isSubject(judged)) || quoted !== undefined);
   return isSecretValue(bareValueOf(judged, 0), isProse ? "digit" : needs, false)
     ? [start, start + bareValueOf(text, start).length]
     : undefined;

@@ -35,6 +35,9 @@ it.each([
   "Password: ¤",
   "- **Password:** ¤ (staging only)",
   "Sign in with password: ¤ before the suite.",
+  "password: ¤ works on staging",
+  "Password: ¤ is the one for the demo account.",
+  "**API key:** ¤ still opens the sandbox.",
   "db.password = ¤",
   "Password:\n¤",
   "Password:\n- ¤",
@@ -71,6 +74,7 @@ it.each([
   "- Rotate the token.\n- The run's id is Rk71Wop4Zt8Qa.",
   "Send `{ password: plainText }`, and never log the password: anyone could read it.",
   "Password: stored in the vault.",
+  "Password: rotate tokens monthly. Secret: nothing is logged. Password: never logs in twice.",
   "Do a first-pass: review.",
 ])("leaves whole: %j", (text) => {
   expect(redact(text)).toBe(text);
