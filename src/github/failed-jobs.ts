@@ -22,10 +22,11 @@ function jobOf(name: string, steps: readonly (Step | null)[]): FailedJob {
 }
 
 const FAILED_JOBS_QUERY = `
-query FailedJobs($ids: [ID!]!) {
+query FailedJobs($ids: [ID!]!, $jobs: Int!) {
   nodes(ids: $ids) {
     ... on CheckSuite {
-      checkRuns(first: 10, filterBy: { checkType: LATEST, conclusions: [FAILURE] }) {
+      checkRuns(first: $jobs, filterBy: { checkType: LATEST, conclusions: [FAILURE] }) {
+        totalCount
         nodes { name steps(first: 100) { nodes { name conclusion } } }
       }
     }
@@ -33,11 +34,16 @@ query FailedJobs($ids: [ID!]!) {
 }`;
 
 interface FailedJobsData {
-  nodes: ({ checkRuns?: Nodes<{ name: string; steps: Nodes<Step> | null }> | null } | null)[];
+  nodes: ({
+    checkRuns?: (Nodes<{ name: string; steps: Nodes<Step> | null }> & { totalCount: number }) | null;
+  } | null)[];
 }
 
 const BATCH = 50;
 const LEAST_BATCH = 10;
+/** So many failed jobs of a run are asked for at first. A run with more, as of a matrix, is asked for again. */
+const USUAL_JOBS = 10;
+const MOST_JOBS = 100;
 
 /**
  * The failed jobs of as many runs as some requests allow, the first runs first. GraphQL tells of fifty runs at once;
@@ -50,30 +56,38 @@ export async function failedJobsOf(
 ): Promise<Map<Run, FailedJob[]>> {
   const jobs = new Map<Run, FailedJob[]>();
   let left = requests;
-  const withSuite = runs.filter(({ suiteId }) => suiteId);
-  for (let [from, size] = [0, BATCH]; from < withSuite.length && size >= LEAST_BATCH && left > 0; left--) {
-    const answered = await byGraphQL(github, withSuite.slice(from, from + size));
-    if (answered === "failed") {
-      size = Math.floor(size / 2);
-      await github.settle();
-      continue;
+  /** Gives the runs that have more failed jobs than `most`. */
+  const read = async (wanted: readonly Run[], batch: number, most: number) => {
+    const crowded: Run[] = [];
+    for (let [from, size] = [0, batch]; from < wanted.length && size >= LEAST_BATCH && left > 0; left--) {
+      const answered = await byGraphQL(github, wanted.slice(from, from + size), most);
+      if (answered === "failed") {
+        size = Math.floor(size / 2);
+        await github.settle();
+        continue;
+      }
+      for (const { run, own, count } of answered) {
+        if (count > most && most < MOST_JOBS) crowded.push(run);
+        else jobs.set(run, own);
+      }
+      from = answered.length ? from + size : wanted.length;
     }
-    for (const [run, own] of answered) jobs.set(run, own);
-    from = answered.length ? from + size : withSuite.length;
-  }
+    return crowded;
+  };
+  const withSuite = runs.filter(({ suiteId }) => suiteId);
+  await read(await read(withSuite, BATCH, USUAL_JOBS), LEAST_BATCH, MOST_JOBS);
   for (const run of runs.filter((each) => !jobs.has(each)).slice(0, left)) jobs.set(run, await byRest(github, run));
   return jobs;
 }
 
-async function byGraphQL(github: GitHub, runs: readonly Run[]): Promise<[Run, FailedJob[]][] | "failed"> {
-  const { data, fault } = await query<FailedJobsData>(github, FAILED_JOBS_QUERY, {
-    ids: runs.map(({ suiteId }) => suiteId),
-  });
+async function byGraphQL(github: GitHub, runs: readonly Run[], most: number) {
+  const ids = runs.map(({ suiteId }) => suiteId);
+  const { data, fault } = await query<FailedJobsData>(github, FAILED_JOBS_QUERY, { ids, jobs: most });
   if (fault?.kind === "failed") return "failed";
   return runs.flatMap((run, at) => {
-    const found = data?.nodes[at]?.checkRuns?.nodes ?? [];
-    const jobs = found.flatMap((job) => (job?.steps?.nodes?.length ? jobOf(job.name, job.steps.nodes) : []));
-    return jobs.length ? [[run, jobs]] : [];
+    const { nodes, totalCount: count = 0 } = data?.nodes[at]?.checkRuns ?? {};
+    const own = (nodes ?? []).flatMap((job) => (job?.steps?.nodes?.length ? jobOf(job.name, job.steps.nodes) : []));
+    return own.length ? { run, own, count } : [];
   });
 }
 

@@ -171,6 +171,14 @@ describe("reading runs on GitHub", () => {
     });
   });
 
+  it("reads every failed job of a large matrix, in a request for ten runs", async () => {
+    const rig = await learningFrom(
+      "ci",
+      many(120, () => ({ runs: [{ failed: "Lint", matrix: 24 }, {}] })),
+    );
+    expect(await detect(rig.optionsFor())).toMatchObject(ALL_READ);
+  });
+
   it("asks for the steps of fewer runs after one time-out", async () => {
     const rig = await learningFrom("ci", many(120, failedLint));
     rig.activity.runs.mostSuites = 30;

@@ -21,6 +21,8 @@ export interface RunSpec {
   sha?: string;
   conclusion?: string;
   job?: string;
+  /** So many jobs of a matrix failed too, and are listed first. */
+  matrix?: number;
   workflow?: string;
   isExpired?: boolean;
 }

@@ -62,7 +62,7 @@ export class Runs {
   jobs(id: number): Reply {
     const run = this.all().find((each) => each.id === id);
     if (!run || run.isExpired) return refusal(404, "Not Found");
-    return ok({ total_count: 1, jobs: [{ name: run.job ?? "test", conclusion: "failure", steps: stepsOf(run) }] });
+    return ok({ total_count: jobsOf(run).length, jobs: jobsOf(run) });
   }
 
   query({ query, variables }): Reply | undefined {
@@ -75,15 +75,28 @@ export class Runs {
     const runs = new Map(this.all().map((run) => [`CS_${run.id}`, run]));
     const nodes = variables.ids.map((id: string) => {
       const run = runs.get(id)!;
-      const steps = stepsOf(run).map(({ name, conclusion }) => ({ name, conclusion: conclusion.toUpperCase() }));
-      const job = { name: run.job ?? "test", steps: { nodes: run.isExpired ? [] : steps } };
-      return { __typename: "CheckSuite", checkRuns: { nodes: [job] } };
+      const jobs = jobsOf(run).map(({ name, steps }) => ({
+        name,
+        steps: {
+          nodes: run.isExpired ? [] : steps.map((step) => ({ ...step, conclusion: step.conclusion.toUpperCase() })),
+        },
+      }));
+      return { __typename: "CheckSuite", checkRuns: { totalCount: jobs.length, nodes: jobs.slice(0, variables.jobs) } };
     });
     return ok({ data: { nodes } });
   }
 }
 
-const stepsOf = ({ failed = "" }: Run) => [
+const stepsOf = (failed: string) => [
   { name: "Set up job", conclusion: "success" },
   { name: failed, conclusion: "failure" },
+];
+
+const jobsOf = ({ job = "test", failed = "", matrix = 0 }: Run) => [
+  ...Array.from({ length: matrix }, (_, at) => ({
+    name: `e2e (${at})`,
+    conclusion: "failure",
+    steps: stepsOf("Browse"),
+  })),
+  { name: job, conclusion: "failure", steps: stepsOf(failed) },
 ];
