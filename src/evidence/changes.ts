@@ -28,12 +28,23 @@ const isUnchanged = (a: Revision, b: Revision) =>
 
 type ByFingerprint = Map<string, Revision[]>;
 
-/** A version's index is brought up to date for the next one, so that a commit costs what it changed. */
-const indexes = new WeakMap<ParsedLog, ByFingerprint>();
+/** Compares versions in turn. A version's index is brought up to date for the next, so a commit costs what it changed. */
+export function deltasInTurn(): typeof deltaOf {
+  const indexes = new WeakMap<ParsedLog, ByFingerprint>();
+  return (before, after) => {
+    const index = indexes.get(before) ?? indexOf(before);
+    indexes.delete(before);
+    if (after.revisions.length) indexes.set(after, index);
+    return advance(index, before, after);
+  };
+}
 
-export function deltaOf(before: ParsedLog, after: ParsedLog): LogDelta {
-  const index = indexes.get(before) ?? groupBy(before.revisions, ({ fingerprint }) => fingerprint);
-  indexes.delete(before);
+export const deltaOf = (before: ParsedLog, after: ParsedLog): LogDelta => advance(indexOf(before), before, after);
+
+const indexOf = ({ revisions }: ParsedLog): ByFingerprint => groupBy(revisions, ({ fingerprint }) => fingerprint);
+
+/** Turns the index of `before` into that of `after`, and tells what changed. */
+function advance(index: ByFingerprint, before: ParsedLog, after: ParsedLog): LogDelta {
   const [old, now] = [notAmong(after.revisions, before.revisions), notAmong(before.revisions, after.revisions)];
   const appeared = missingFrom(index, now, after);
   for (const { revision } of old) {
@@ -43,7 +54,6 @@ export function deltaOf(before: ParsedLog, after: ParsedLog): LogDelta {
   for (const { revision } of now) {
     if (!index.get(revision.fingerprint)?.push(revision)) index.set(revision.fingerprint, [revision]);
   }
-  if (after.revisions.length) indexes.set(after, index);
   return {
     kept: after.revisions.length - appeared.size,
     vanished: withFlanks(missingFrom(index, old, before), before.revisions),

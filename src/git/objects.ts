@@ -42,10 +42,8 @@ export async function readObjects(
   await git(repo, ["cat-file", "--batch", "--buffer"], { input: `${names.join("\n")}\n`, onData });
 }
 
-const promisors = new WeakMap<Repo, Promise<string | undefined>>();
-
 /** The remote from which a partial clone gets what it lacks. */
-async function promisorOf(repo: Repo): Promise<string | undefined> {
+export async function promisorOf(repo: Repo): Promise<string | undefined> {
   const keys = "^(remote\\..*\\.promisor|extensions\\.partialclone)$";
   const config = await git(repo, ["config", "--get-regexp", keys]).catch(() => "");
   const [, named, older] =
@@ -56,8 +54,7 @@ async function promisorOf(repo: Repo): Promise<string | undefined> {
 /** In a partial clone git fetches each missing blob by itself, as it is read. This gets them all with one request. */
 export async function prefetch(repo: Repo, shas: readonly string[]): Promise<void> {
   if (!shas.length) return;
-  if (!promisors.has(repo)) promisors.set(repo, promisorOf(repo));
-  const remote = await promisors.get(repo);
+  const remote = await promisorOf(repo);
   if (remote === undefined) return;
   const flags = [
     "--no-tags",

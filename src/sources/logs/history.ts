@@ -1,6 +1,6 @@
 import { InputError } from "../../domain/errors.js";
 import type { Logger } from "../../domain/logger.js";
-import { deltaOf, type LogDelta } from "../../evidence/changes.js";
+import { deltasInTurn, type LogDelta } from "../../evidence/changes.js";
 import { allInPlace, NO_LOG, type ParsedLog } from "../../evidence/entry.js";
 import { digestHistory } from "../../evidence/history-index.js";
 import type { LogStep } from "../../evidence/ledger.js";
@@ -31,6 +31,7 @@ export async function readLogHistory(
   logger: Logger,
 ): Promise<LogHistory> {
   const { limits } = settings;
+  const deltaOf = deltasInTurn();
   const { commits, versions, isBehind } = await digestHistory<PastLog, LogDelta & Pick<PastLog, "skipped">>(past, {
     name: JSON.stringify(["logs", finder.identity(), limits]),
     accepts: (path) => finder.logAt(path) !== undefined && !isDatabase(path),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { deltaOf } from "../../../src/evidence/changes.js";
+import { deltaOf, deltasInTurn } from "../../../src/evidence/changes.js";
 import { allInPlace, NO_LOG } from "../../../src/evidence/entry.js";
 import { resolveSettings } from "../../../src/settings/resolve.js";
 import { logFinder } from "../../../src/sources/logs/discovery.js";
@@ -16,12 +16,13 @@ describe.each(Object.entries(FORMATS))("the revisions of %s, read in turn", (pat
     let entries = 0;
     for (let seed = 1; seed <= SEEDS; seed++) {
       const parse = logParser(settings.limits);
+      const deltaInTurn = deltasInTurn();
       let before = { inTurn: NO_LOG, whole: NO_LOG };
       for (const text of historyOf(format, seed)) {
         const content = Buffer.from(text);
         const now = { inTurn: parse(log, content, true), whole: logParser(settings.limits)(log, content) };
         const [got, wanted] = [
-          JSON.stringify([allInPlace(now.inTurn), deltaOf(before.inTurn, now.inTurn)], undefined, 1),
+          JSON.stringify([allInPlace(now.inTurn), deltaInTurn(before.inTurn, now.inTurn)], undefined, 1),
           JSON.stringify([now.whole, deltaOf(before.whole, now.whole)], undefined, 1),
         ];
         expect(got, `seed ${seed}:\n${text}`).toBe(wanted);

@@ -12,23 +12,7 @@ import { dateIn, dayIn, isUpkeep, startsWithDate, storyIn, titleOf } from "./tit
 /** Files with such names collect lessons. Others may tell of one incident. */
 const COLLECTION = /^(?:lessons?|learnings?|napkin|mistakes|gotchas|errors|history|progress|notes)(?![a-z])/i;
 
-const occasions = new WeakMap<Section, { occasion: string | undefined }>();
-
-function occasionIn(section: Section): string | undefined {
-  let known = occasions.get(section);
-  if (!known) occasions.set(section, (known = { occasion: occasionNamed(section) }));
-  return known.occasion;
-}
-
-/** The date and the story that a heading names. */
-function occasionNamed({ heading, level }: Section): string | undefined {
-  const story = storyIn(heading);
-  // "Fix UTF-8 handling" names no story.
-  const leading = story !== undefined && titleOf(heading).startsWith(story) ? story : undefined;
-  const parts = [dateIn(heading), leading].filter(Boolean);
-  const isLogTitle = level === 1 && !startsWithDate(heading) && leading === undefined;
-  return !parts.length || isLogTitle || isUpkeep(heading) ? undefined : parts.join(" ");
-}
+const occasionIn = ({ occasion }: Section) => occasion;
 
 /** Whether the headings in a section name the parts of one story, such as the problem and its fix. */
 export function hasParts(section: Section, children: readonly Section[]): boolean {
@@ -49,7 +33,7 @@ export interface Setting {
   day?: string;
 }
 
-export const isDated = (section: Section): boolean => section.level > 1 && occasionIn(section) !== undefined;
+export const isDated = (section: Section): boolean => section.level > 1 && section.occasion !== undefined;
 
 /** What a file with no dated section says of all that is in it. One that is a write-up is one episode. */
 export function settingOfFile(
@@ -96,9 +80,9 @@ export function settingOf(
   const owner =
     (titled && !fieldNamed(titled.heading) ? titled : dated) ?? chain.find((each) => standingOf(each)?.isIncident);
   return {
-    occasion: dated ? occasionIn(dated) : owner ? essenceOf(owner.heading) : whole?.occasion,
+    occasion: dated ? dated.occasion : owner ? essenceOf(owner.heading) : whole?.occasion,
     episode: owner || drawsOnOneMistake(section) ? nameOf(owner ?? section) : undefined,
-    day: dayIn(chain.findLast((each) => occasionIn(each) && dayIn(each.heading))?.heading ?? ""),
+    day: dayIn(chain.findLast((each) => each.occasion && dayIn(each.heading))?.heading ?? ""),
   };
 }
 

@@ -11,7 +11,7 @@ import { notEntries } from "./not-entries.js";
 import { type Blanked, repair, type Repaired } from "./repair.js";
 import { FIELD_HEADING, type Piece, type Section } from "./sections.js";
 import { looseRows } from "./tables.js";
-import { hasDate } from "./titles.js";
+import { hasDate, occasionNamed } from "./titles.js";
 
 export interface Outline {
   sections: Section[];
@@ -78,6 +78,7 @@ export function bareOutline({ text, lineOf, blanked }: Repaired, above?: readonl
     const section: Section = {
       heading: block.text,
       level: block.depth,
+      occasion: occasionNamed(block.text, block.depth),
       line,
       parents: [...open],
       hasChildren: false,

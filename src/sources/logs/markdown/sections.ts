@@ -31,6 +31,8 @@ export interface Section {
   heading: string;
   /** 0 for the text above the first heading. */
   level: number;
+  /** The date and the story that its heading names. */
+  occasion?: string;
   line: number;
   /** The sections that it lies in, the outermost first. */
   parents: Section[];

@@ -80,3 +80,13 @@ const UPKEEP = new RegExp(
 
 /** Whether a heading's date tells when entries were tidied, not when they were written. */
 export const isUpkeep = (heading: string): boolean => UPKEEP.test(heading.slice(0, 300));
+
+/** The date and the story that a heading names. */
+export function occasionNamed(heading: string, level: number): string | undefined {
+  const story = storyIn(heading);
+  // "Fix UTF-8 handling" names no story.
+  const leading = story !== undefined && titleOf(heading).startsWith(story) ? story : undefined;
+  const parts = [dateIn(heading), leading].filter(Boolean);
+  const isLogTitle = level === 1 && !startsWithDate(heading) && leading === undefined;
+  return !parts.length || isLogTitle || isUpkeep(heading) ? undefined : parts.join(" ");
+}
