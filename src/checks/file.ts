@@ -150,3 +150,18 @@ export function idleGlobs(checks: ParsedChecks["checks"], paths: readonly string
       }),
   );
 }
+
+const REGEX_LITERAL = /^\/(?<inner>(?:[^\\/]|\\.)+)\/(?<flags>[gimsu]{0,3})$/;
+
+/** A warning for each pattern that is written as JavaScript writes one. It may be a path too, so it still runs. */
+export function slashedPatterns(checks: ParsedChecks["checks"]): string[] {
+  return checks.flatMap(({ check, line }) =>
+    [check.forbid, check.unless].flatMap((pattern = "") => {
+      const { inner, flags = "" } = REGEX_LITERAL.exec(pattern)?.groups ?? {};
+      if (inner === undefined) return [];
+      const bare = (flags.includes("i") ? "(?i)" : "") + inner;
+      const fix = `Write '${bare}', or '\\${pattern}' if the slashes are meant`;
+      return `${CHECKS_FILE}:${line}: a pattern of ${check.id} matches only text with slashes around it. ${cleanText(fix)}.`;
+    }),
+  );
+}

@@ -3,12 +3,20 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { CompiledCheck } from "../checks/compile.js";
 import { filesFor, violationsIn } from "../checks/engine.js";
-import { idleGlobs, parseChecks } from "../checks/file.js";
+import { idleGlobs, parseChecks, slashedPatterns } from "../checks/file.js";
 import { CHECKS_FILE, type FilePatch, type Violation } from "../domain/check.js";
 import type { FileTree } from "../domain/files.js";
 import type { Logger } from "../domain/logger.js";
 import { statOf } from "../files/inside.js";
-import { eachCommit, listUntracked, patchesBetween, type Stretch, unreadableIn } from "../git/patches.js";
+import { promisorOf } from "../git/objects.js";
+import {
+  eachCommit,
+  listUntracked,
+  type PatchedCommit,
+  patchesBetween,
+  type Stretch,
+  unreadableIn,
+} from "../git/patches.js";
 import { inspectCheckout, type Repo } from "../git/run.js";
 import { plainText, wholeText } from "../text/encoding.js";
 
@@ -19,7 +27,8 @@ export async function loadChecks(tree: FileTree, logger: Logger): Promise<Compil
   if (tree.paths.has(misnamed)) logger.warn(`${misnamed} is not read. Put its checks in ${CHECKS_FILE}.`);
   if (!bytes) return [];
   const { checks, problems } = parseChecks(wholeText(bytes, CHECKS_FILE));
-  for (const warning of [...problems, ...idleGlobs(checks, [...tree.paths])]) logger.warn(warning);
+  for (const warning of [...problems, ...idleGlobs(checks, [...tree.paths]), ...slashedPatterns(checks)])
+    logger.warn(warning);
   return checks;
 }
 
@@ -64,18 +73,28 @@ export async function backTest(
   checks: readonly CompiledCheck[],
   stretch: Stretch,
 ): Promise<TestedCommit[]> {
-  const checkout = await inspectCheckout(repo);
+  const [checkout, remote] = await Promise.all([inspectCheckout(repo), promisorOf(repo)]);
   if ("problem" in checkout || checkout.head === undefined) return [];
-  const tested: TestedCommit[] = [];
-  const skipped = await unreadableIn(repo, stretch);
-  for (const path of skipped.filter((each) => checks.some((check) => check.isAbout(each) || check.isCompanion(each))))
-    repo.logger.warn(`${path} was not checked: this clone lacks a past revision of it. Clone the repository again.`);
-  await eachCommit(repo, stretch, skipped, ({ sha, parent, date, files }) => {
-    if (parent === undefined && checkout.shallow) return;
-    // A copy, or each quoted line would keep the chunk of git's output that it was cut from.
-    const violations = structuredClone(violationsIn(checks, files).map((each) => ({ ...each, commit: sha })));
-    const concerns = checks.filter((each) => filesFor(each, files).length).map(({ check }) => check.id);
-    tested.push({ sha, date, concerns, violations });
-  });
-  return tested;
+  const testWithout = async (skipped: readonly string[]) => {
+    const tested: TestedCommit[] = [];
+    await eachCommit(repo, stretch, skipped, (commit) => {
+      if (commit.parent !== undefined || !checkout.shallow) tested.push(tryOn(commit, checks));
+    });
+    return tested;
+  };
+  const testReadable = async () => {
+    const skipped = await unreadableIn(repo, stretch);
+    for (const path of skipped.filter((each) => checks.some((check) => check.isAbout(each) || check.isCompanion(each))))
+      repo.logger.warn(`${path} was not checked: this clone lacks a past revision of it. Clone the repository again.`);
+    return testWithout(skipped);
+  };
+  // Looking for what is missing walks the commits once more. In a partial clone it fetches all with one request.
+  return remote === undefined ? testWithout([]).catch(testReadable) : testReadable();
+}
+
+function tryOn({ sha, date, files }: PatchedCommit, checks: readonly CompiledCheck[]): TestedCommit {
+  // A copy, or each quoted line would keep the chunk of git's output that it was cut from.
+  const violations = structuredClone(violationsIn(checks, files).map((each) => ({ ...each, commit: sha })));
+  const concerns = checks.filter((each) => filesFor(each, files).length).map(({ check }) => check.id);
+  return { sha, date, concerns, violations };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { globMatcher } from "../../src/checks/compile.js";
-import { checksJsonSchema, idleGlobs, parseChecks } from "../../src/checks/file.js";
+import { checksJsonSchema, idleGlobs, parseChecks, slashedPatterns } from "../../src/checks/file.js";
 import { PROJECT_ROOT } from "../support/process.js";
 
 const read = (file: string) => readFileSync(`${PROJECT_ROOT}/${file}`, "utf8");
@@ -94,4 +94,15 @@ it("warns of each glob that matches no file", () => {
     expect.stringMatching(/:2: the glob "lib\/\*\*" of a .* start at the project's root/),
     expect.stringContaining('write "**/*.md"'),
   ]);
+});
+
+it.each([
+  [String.raw`/console\.log/`, [String.raw`Write 'console\.log', or '\/console\.log/' if`]],
+  ["/todo/gi", ["Write '(?i)todo'"]],
+  [String.raw`\/tmp/`, []],
+  ["/api/v1/", []],
+  ["/api/users", []],
+])("says of the pattern %s: %j", (pattern, said) => {
+  const { checks } = parseChecks(`checks:\n- {id: a, rule: R, forbid: '${pattern}'}\n`);
+  expect(slashedPatterns(checks)).toEqual(said.map((each) => expect.stringContaining(each)));
 });
