@@ -33,7 +33,7 @@ export function visibilityOf(playbooks: Playbooks, file: string, edited: string,
   const warnings = [
     ...(rule ? [...whyLost(playbooks, file, edited, rule.line), ...whoMisses(playbooks, file)] : []),
     ...cut.warnings,
-    ...(isAgentsFile(playbooks, file) ? whatHides(playbooks, file) : []),
+    ...(rule && isAgentsFile(playbooks, file) ? whatHides(playbooks, file) : []),
   ];
   return { warnings, pushedOut: cut.pushedOut };
 }

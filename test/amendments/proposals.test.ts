@@ -16,7 +16,7 @@ import { amendmentText } from "../../src/render/terminal.js";
 import { EMPTY_STATE, parseState, serializeState } from "../../src/state/file.js";
 import { proposed } from "../faults/rig.js";
 import { plan, playbooksOf } from "../support/builders.js";
-import { LOG_FILE, STATE_FILE } from "../support/lint-log.js";
+import { lintLog, LOG_FILE, STATE_FILE } from "../support/lint-log.js";
 import { createRepo } from "../support/repo.js";
 
 const page = (name: string) =>
@@ -218,4 +218,14 @@ it("writes back unknown keys, nulls, odd values and another type's fields as the
   const amendments = [{ ...state.amendments[0], reviewNotes: "No" }];
   const written = JSON.parse(serializeState({ ...state, amendments }).toString());
   expect([written.history, written.rollbacks]).toEqual([[{ ...record, reviewNotes: "No" }], rollbacks]);
+});
+
+it("says that an agent will miss a new rule, and not that it will miss a repair", async () => {
+  const playbooks = { "AGENTS.md": "- Start in `src/old.ts`.\n", "CLAUDE.md": "- Keep commits small.\n" };
+  const repo = createRepo({ ...playbooks, "src/old.ts": "export const start = () => 1;\n" });
+  repo.commit({ "src/old.ts": null, "src/new.ts": "export const start = () => 1;\n" });
+  const options = { dir: repo.dir, dryRun: true };
+  expect(await retro(options)).toMatchObject({ proposed: [{ targetFile: "AGENTS.md" }], warnings: [] });
+  repo.commit({ [LOG_FILE]: lintLog(5) });
+  expect((await retro(options)).warnings).toEqual([expect.stringContaining("will not see the rule")]);
 });
