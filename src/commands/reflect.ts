@@ -3,6 +3,7 @@ import { type Outcome, OUTCOMES, type PublicReflection, publicReflection } from 
 import { logFinder } from "../sources/logs/discovery.js";
 import { logParser, roleName } from "../sources/logs/parse.js";
 import { redact } from "../text/clean.js";
+import { unclosedPrivateIn } from "../text/private.js";
 import { readLogs } from "../workspace/evidence.js";
 import type { Options } from "../workspace/options.js";
 import { changeOwnLog, ownLogOf } from "../workspace/own-log.js";
@@ -30,6 +31,10 @@ export function reflect(options: ReflectOptions): Promise<PublicReflection> {
       throw new OptionError(({ call }) => `The role is empty. For example: ${call("reflect", EXAMPLE)}`);
     if (!OUTCOMES.includes(outcome))
       throw new InputError(`The outcome "${outcome}" is unknown. Use ${OUTCOMES.join(", ")}.`);
+    if ([worked, improve, lesson].some((text = "") => unclosedPrivateIn(text)))
+      throw new InputError(
+        "The reflection has a <private> that is never closed, and the rest would be lost. Close it, or put it in backticks.",
+      );
     const { settings } = session;
     const path = ownLogOf(session);
     const safe = (text?: string) => text && redact(text);

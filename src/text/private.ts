@@ -1,6 +1,8 @@
 import { maskCode } from "./code-spans.js";
+import { REDACTED } from "./secrets.js";
 
-type Range = [start: number, end: number];
+/** With what is left in its place. */
+type Range = [start: number, end: number, mark?: string];
 
 /** JSON's escapes count too, since a record may be shown as it was written. */
 const TAG = /(?:<|\\u003c)(\\?\/)?private(\s[^>]{0,500}?)?(?:>|\\u003e)/gi;
@@ -12,14 +14,13 @@ export const mentionsPrivate = (text: string): boolean =>
 
 /**
  * The text without what stands in `<private>`, with every line where it was. A tag that is never closed hides the
- * rest. In a code span or a fence, a tag is only mentioned.
+ * rest. In a code span or a fence, a tag that encloses nothing is only mentioned.
  */
-export const withoutPrivate = (text: string): string =>
-  mentionsPrivate(text) ? blanked(text, privateRanges(withCodeMasked(text))) : text;
+export const withoutPrivate = (text: string): string => (mentionsPrivate(text) ? blanked(text, rangesIn(text)) : text);
 
 /** The line of a tag that hides the rest of a text, if there is one. */
 export function unclosedPrivateIn(text: string): number | undefined {
-  const ranges = mentionsPrivate(text) ? privateRanges(withCodeMasked(`${text}\n`)) : [];
+  const ranges = mentionsPrivate(text) ? rangesIn(`${text}\n`) : [];
   const start = ranges.find(([, end]) => end > text.length)?.[0];
   return start === undefined ? undefined : text.slice(0, start).split("\n").length;
 }
@@ -35,7 +36,7 @@ export function withoutPrivateRecords(text: string): string {
 export function privateBetween(text: string, from: number, to: number): string {
   let kept = "";
   let done = from;
-  for (const [start, end] of mentionsPrivate(text) ? privateRanges(withCodeMasked(text)) : []) {
+  for (const [start, end] of mentionsPrivate(text) ? rangesIn(text) : []) {
     kept += text.slice(Math.max(start, done), Math.min(end, to));
     done = Math.max(done, end);
   }
@@ -44,6 +45,19 @@ export function privateBetween(text: string, from: number, to: number): string {
 
 /** The text as it stood before anything in it was marked. */
 export const withoutPrivateTags = (text: string): string => text.replace(TAG, "");
+
+/** A tag that has a code span to itself, or a pair around nothing but dots. */
+const MENTION = /`<\/?private>`|<private>[ .…]{0,9}<\/private>/gi;
+
+function rangesIn(text: string): Range[] {
+  // Code with a gap would pass for a whole command, so there the gap is marked.
+  const inCode = privateRanges(text.replace(MENTION, masked), "pairs").map(([start, end]): Range => [
+    start,
+    end,
+    REDACTED,
+  ]);
+  return [...privateRanges(withCodeMasked(text)), ...inCode].sort((a, b) => a[0] - b[0]);
+}
 
 const masked = (line: string) => " ".repeat(line.length);
 
@@ -63,30 +77,31 @@ function withCodeMasked(text: string): string {
   return result.join("\n");
 }
 
-function privateRanges(text: string): Range[] {
+function privateRanges(text: string, wanted: "all" | "pairs" = "all"): Range[] {
   const ranges: Range[] = [];
   const open: { start: number; attributes: string }[] = [];
   for (const { 0: tag, 1: slash, 2: attributes = "", index } of text.matchAll(TAG)) {
     const end = index + tag.length;
-    if (slash) ranges.push([open.pop()?.start ?? index, end]);
-    else if (/\s\/$/.test(attributes)) ranges.push([index, end]);
-    else open.push({ start: index, attributes });
+    const opening = slash ? open.pop() : undefined;
+    if (opening) ranges.push([opening.start, end]);
+    else if (!slash && !/\s\/$/.test(attributes)) open.push({ start: index, attributes });
+    else if (wanted === "all") ranges.push([index, end]);
   }
   // Unless it is closed, `<private key>` is a placeholder.
   const unclosed = open.find(({ attributes }) => !attributes.trim() || attributes.includes("="));
-  if (unclosed) ranges.push([unclosed.start, text.length]);
+  if (unclosed && wanted === "all") ranges.push([unclosed.start, text.length]);
   return ranges.sort((a, b) => a[0] - b[0]);
 }
 
 function blanked(text: string, ranges: readonly Range[]): string {
   let result = "";
   let done = 0;
-  for (const [start, end] of ranges) {
+  for (const [start, end, mark = ""] of ranges) {
     if (end <= done) continue;
     const before = text.slice(done, start);
     // "small batches <private>…</private>." keeps no space before its full stop.
-    const closesUp = /^[.,;:!? ]/.test(text.charAt(end)) && /\S $/.test(before.slice(-2));
-    result += (closesUp ? before.slice(0, -1) : before) + text.slice(start, end).replace(/[^\r\n]+/g, "");
+    const closesUp = !mark && /^[.,;:!? ]/.test(text.charAt(end)) && /\S $/.test(before.slice(-2));
+    result += (closesUp ? before.slice(0, -1) : before) + mark + text.slice(start, end).replace(/[^\r\n]+/g, "");
     done = end;
   }
   return result + text.slice(done);

@@ -1,4 +1,4 @@
-import { isSecretValue, type Needs } from "./secret-values.js";
+import { isSecretValue, isWordSalad, type Needs } from "./secret-values.js";
 import { isVerb } from "./verbs.js";
 
 export type Range = readonly [start: number, end: number];
@@ -64,7 +64,7 @@ const LABELS: Lead[] = [
     "anything",
   ],
   [lead(String.raw`(?:${PASSWORD}|${KEY})(?:${ASSIGNS})|--(?:${PASSWORD}) `), "word"],
-  [lead(`(?:${TOKEN})(?:${ASSIGNS})`), "digit"],
+  [lead(String.raw`(?:${TOKEN})(?:${ASSIGNS})|(?:${PASSWORD})(?:${MENTIONS})(?=["'\x60])`), "digit"],
   [lead(String.raw`(?:${CREDENTIAL})(?:_[a-z]{1,20}){0,2}(?:${ASSIGNS})`), "mixed"],
   [lead(String.raw`(?:${PASSWORD})(?:${MENTIONS})|(?:${KEY}|${TOKEN})${ASIDE} [-–—→] `), "mixed"],
   [lead(`(?:${CREDENTIAL})(?:${MENTIONS})`), "long"],
@@ -72,7 +72,21 @@ const LABELS: Lead[] = [
 
 /** Where a text gives a secret after its label, or in a table under or beside it. */
 export const labelledSecrets = (text: string): Range[] =>
-  NAME.test(text) ? [...afterLeads(text, [...LABELS, ...PLACES]), ...inTables(text)] : afterLeads(text, PLACES);
+  NAME.test(text)
+    ? [...afterLeads(text, [...LABELS, ...PLACES]), ...passphrasesIn(text), ...inTables(text)]
+    : afterLeads(text, PLACES);
+
+const TO_END_OF_LINE = lead(
+  String.raw`(?:${PASSWORD})(?:${ASSIGNS})([\p{L}\d][\p{L}\d -]{1,${JUDGED}})(?=\.?${GAP}\r?$)`,
+  "gimu",
+);
+
+/** Several unquoted words, which are all that follows the label. */
+const passphrasesIn = (text: string): Range[] =>
+  [...text.matchAll(TO_END_OF_LINE)].flatMap(({ 0: whole, 1: value = "", index }): Range[] => {
+    const end = index + whole.length;
+    return value.includes(" ") && isWordSalad(value) ? [[end - value.length, end]] : [];
+  });
 
 function afterLeads(text: string, leads: readonly Lead[]): Range[] {
   return leads.flatMap(([pattern, needs]) => {

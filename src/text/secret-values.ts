@@ -1,3 +1,5 @@
+import { isFunctionWord } from "./tokens.js";
+
 /**
  * The least that a value must show to be taken for a secret. Anything will do after `DB_PASS=`, one word after
  * `Password:`, and a word with a digit after `token:`. After "the password is" it must mix letters and digits, and
@@ -35,7 +37,7 @@ export function isSecretValue(value: string, needs: Needs, isQuoted: boolean): b
   if (TERM.test(value) || STYLE.test(value) || !/\p{L}/u.test(value)) return false;
   if (/\s/.test(value)) {
     if (value.split(/\s+/).some((word) => isSecretValue(word, "mixed", false))) return needs !== "mixed";
-    const isPassphrase = needs === "word" && /^[a-z]+(?: [a-z]+){2,7}$/.test(value);
+    const isPassphrase = needs === "word" && (/^[a-z]+(?: [a-z]+){2,7}$/.test(value) || isWordSalad(value));
     return (needs === "anything" || isPassphrase) && !PLACEHOLDER.test(value);
   }
   if (MEMBER.test(value) && PLACEHOLDER.test(value)) return false;
@@ -43,6 +45,13 @@ export function isSecretValue(value: string, needs: Needs, isQuoted: boolean): b
   if (/\d/.test(value)) return needs !== "mixed" || isMixed(value);
   if (!takesWords || PLACEHOLDER.test(value)) return false;
   return needs === "anything" || PLAIN_WORD.test(value) || (isQuoted && !MEMBER.test(value));
+}
+
+/** Words with no grammar between them. A prompt or an error message has some. */
+export function isWordSalad(value: string): boolean {
+  const words = value.match(/[\p{L}\d]+/gu) ?? [];
+  const isGrammar = (word: string) => isFunctionWord(word) || PLACEHOLDER.test(word);
+  return words.length >= 3 && words.length <= 24 && !words.some(isGrammar);
 }
 
 /** `ab12` and `ab12.cd34`, but not a name with a number in it, such as `spacing-2xl`. */

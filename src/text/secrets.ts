@@ -21,7 +21,7 @@ const TOKEN = new RegExp(TOKENS.map((pattern) => pattern.source).join("|"), "g")
 
 /** People leave `@` and `/` in a password unescaped, so it runs to the last `@` before the host. A port is none. */
 const IN_ADDRESS =
-  /(?<=:\/\/)([^\s/:@]{0,100})(?::(?!\d+[/?]|[${<][\w{}]{1,40}>?\/)([^\s@"`]{1,300}(?:@[^\s/@"`,]{0,100}){0,4}))?@/g;
+  /(?<=:\/\/)([^\s/:@]{0,100})(?::(?!\d+[/?]|[${<][\w{}]{1,40}>?\/)([^\s@"`]{1,300}(?:@(?:[^\s/.:@"`,]{0,100}\/[^\s@"`,]{0,100}(?<!\/)|[^\s/@"`,]{0,100})){0,4}))?@/g;
 const VARIABLE = /^(?:\$[A-Z_]+|\$?\{\w+\}|<[\w-]+>)$/;
 /** Go's MySQL driver takes an address with no scheme: `user:x@tcp(host)/db`. */
 const BEFORE_PROTOCOL = /(?<=\w:)(?!\/\/)[^\s"`]{1,100}(?=@(?:tcp[46]?|unix)\()/g;

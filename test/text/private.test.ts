@@ -24,6 +24,9 @@ it.each([
   ["a<private hidden>b</private>c", "ac"],
   ["Use <private key> and<private>b</private> go", "Use <private key> and go"],
   ["```js\na\n<private>b</private>\n```js\nc\n```", "```js\na\n\n```js\nc\n```"],
+  ["Run `ssh <private>b.corp</private>` first.", "Run `ssh [redacted]` first."],
+  ["```sh\nssh <private>b\nc</private>\n```", "```sh\nssh [redacted]\n\n```"],
+  ["It`s <private>b` c</private> d", "It`s [redacted] d"],
   ["a ` b\n<private>c</private> ` d", "a ` b\n ` d"],
 ])("turns %j into %j", (text, rest) => {
   expect(withoutPrivate(text)).toBe(rest);
@@ -31,6 +34,7 @@ it.each([
 
 it.each([
   "Wrap it in `<private>` first.",
+  "Put it between `<private>` and `</private>`, as in `<private>…</private>`.",
   "- a\n  ```html\n  <private>\n  ```\nb",
   "<private-key> <privateer> <private/> a",
 ])("finds no tag in %j", (text) => {
@@ -67,7 +71,9 @@ describe("private text", () => {
 
   it("is not stored by reflect", async () => {
     const repo = createRepo();
-    await reflect({ dir: repo.dir, role: "dev", lesson: `${PIN}<private>Initech` });
+    const record = (rest: string) => reflect({ dir: repo.dir, role: "dev", lesson: `${PIN}<private>Initech${rest}` });
+    await expect(record("")).rejects.toThrow("never closed");
+    await record("</private>");
     expect(repo.readJson(".playbook-refine/reflections.jsonl").reflection.lessonLearned).toBe(PIN);
   });
 

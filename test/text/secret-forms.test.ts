@@ -52,6 +52,11 @@ it.each([
 ])("takes a plain word out of %j", (template) => hides(template, WORD));
 
 it.each([
+  ['Set `password: "¤"` first.', "Green Heron 42!"],
+  ['Call `connect(user="ann", password="¤")`.', "seven green herons 9"],
+  ["- Passphrase: ¤\n- Keep it short.", "green heron eats perch"],
+  ["Sign in with the password `¤` on staging.", "Green-Heron-55"],
+  ["Use mongodb+srv://¤@cluster.example.net/db.", "app:h@r/onX9"],
   ["token: ¤", "ab12.cd34.ef56"],
   ["api.key: ¤", "blue42"],
   ["GITHUB_TOKEN=¤", "abc-def-123"],
@@ -76,6 +81,7 @@ it.each([
   "Password: stored in the vault.",
   "Password: rotate tokens monthly. Secret: nothing is logged. Password: never logs in twice.",
   "Do a first-pass: review.",
+  'Return `{ password: "Must be at least 8 characters" }`.\nPassword: ask the team lead',
 ])("leaves whole: %j", (text) => {
   expect(redact(text)).toBe(text);
 });
