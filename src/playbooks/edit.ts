@@ -1,6 +1,7 @@
 import type { Block } from "../text/markdown.js";
 import { privateBetween, withoutPrivate } from "../text/private.js";
 import { playbookBlocks } from "./blocks.js";
+import { aboveLabels, isLimited } from "./conditions.js";
 import {
   endsSection,
   isTitled,
@@ -57,7 +58,9 @@ export function addRule(source: string, rule: NewRule, readLimit = Infinity): st
   const { between, top } = placesForSection(text, blocks, lines);
   const lastResort = newSection(top, lastTextLine(lines, Infinity) > top ? "own-heading" : undefined);
   const insertions = [
-    ...sectionsTitled(rule.section, blocks, lines).map((section) => intoSection(section, rule, bullet, lines)),
+    ...sectionsTitled(rule.section, blocks, lines).map((section) =>
+      intoSection(aboveLabels(section, lines, rule), rule, bullet, lines),
+    ),
     ...between.map((after) => newSection(after)),
   ];
   const ends = [0];
@@ -69,7 +72,7 @@ export function addRule(source: string, rule: NewRule, readLimit = Infinity): st
   for (const insertion of [...insertions.filter(isRead).slice(0, 20), lastResort, ...insertions.slice(0, 20)]) {
     const edited = insert(lines, insertion);
     if (!findRule(withoutPrivate(edited), rule.id)) continue;
-    if (standsAlone(edited, rule.id, blocks) && removeRule(edited, rule.id, rule.section) === text) return bom + edited;
+    if (standsAlone(edited, rule, blocks) && removeRule(edited, rule.id, rule.section) === text) return bom + edited;
   }
   return bom + insert(lines, newSection(0, "own-heading"));
 }
@@ -108,14 +111,13 @@ function insert(lines: readonly string[], { after, lines: added }: Insertion): s
     .join("");
 }
 
-/** The rule is a list item of its own, and swallowed no neighbour. */
-function standsAlone(edited: string, id: string, before: readonly Block[]): boolean {
+/** The rule is a list item of its own, under no condition, and swallowed no neighbour. */
+function standsAlone(edited: string, rule: NewRule, before: readonly Block[]): boolean {
   const blocks = playbookBlocks(edited);
-  const item = blocks.find((block) => TAG.exec(block.text)?.[1] === id);
+  const item = blocks.find((block) => TAG.exec(block.text)?.[1] === rule.id);
   const nested = (list: readonly Block[]) => list.filter(({ depth, type }) => depth && type !== "heading").length;
-  return (
-    item?.type === "item" && item.line === item.endLine && item.depth === 1 && nested(blocks) === nested(before) + 1
-  );
+  if (item?.type !== "item" || item.line !== item.endLine || item.depth !== 1) return false;
+  return nested(blocks) === nested(before) + 1 && !isLimited(item, blocks, rule);
 }
 
 /** Removes the rule tagged `id`, and the heading `section` if we made that and it holds nothing else. */
@@ -123,14 +125,14 @@ export function removeRule(source: string, id: string, section: string): string 
   const [bom, text] = splitBom(source);
   const rule = findRule(text, id);
   if (!rule) return source;
-  const lines = linesOf(text);
+  const blocks = playbookBlocks(text);
+  const lines = withChildrenFreed(linesOf(text), blocks, rule);
   const kept = privateOn(lines, rule);
   if (kept) {
     const rest = kept + endingOf(lines[rule.endLine - 1]);
     return bom + lines.toSpliced(rule.line - 1, rule.endLine - rule.line + 1, rest).join("");
   }
   const isBlank = (line: number) => lines[line - 1]?.trim() === "";
-  const blocks = playbookBlocks(text);
   const heading = blocks.find(
     (block) => block.endLine === lastTextLine(lines, rule.line - 1) && isTitled(block, section),
   );
@@ -149,6 +151,22 @@ export function removeRule(source: string, id: string, section: string): string 
   const anchor = lines[first - 2] ?? "";
   const joined = anchor.slice(0, anchor.length - endingOf(anchor).length) + endingOf(lines[last - 1]);
   return bom + lines.toSpliced(first - 2, last - first + 2, joined).join("");
+}
+
+/** What people nested under a rule moves out to its level. Left as it is, it would pass to the item above. */
+function withChildrenFreed(lines: string[], blocks: readonly Block[], { line, endLine }: TaggedRule): string[] {
+  const indentOf = (at: number) => /^[ \t]*/.exec(lines[at - 1] ?? "")?.[0] ?? "";
+  const { depth = 0 } = blocks.find((block) => block.type === "item" && block.line === line) ?? {};
+  const isChild = (block: Block) => block.type !== "heading" && block.depth >= depth + Number(block.type === "item");
+  const below = blocks.filter((block) => depth > 0 && block.line > endLine);
+  const end = below.findIndex((block) => !isChild(block) || indentOf(block.line).length <= indentOf(line).length);
+  const children = end < 0 ? below : below.slice(0, end);
+  const [first, last] = [children[0], children.at(-1)];
+  if (!first || !last) return lines;
+  const [nested, own] = [indentOf(first.line), indentOf(line)];
+  return lines.map((text, at) =>
+    at >= endLine && at < last.endLine && text.startsWith(nested) ? own + text.slice(nested.length) : text,
+  );
 }
 
 /** Gives the rule that stands on lines `line` to `endLine` a new text and id, and keeps its bullet. */

@@ -19,19 +19,38 @@ function ownWords({ text, cells, header = [] }: Block): string {
   return cells.flatMap((cell, at) => (cell && header[at] ? `${header[at]}: ${cell}` : cell || [])).join("; ");
 }
 
+const FOLD_TAG = /<\/?details\b|<summary\b[^<>]{0,200}>([^]{0,500}?)<\/summary>/gi;
+const BELOW_HEADINGS = 7;
+
+/** The `<details>` that are open after a block. The summary of each is its heading. */
+function foldsAfter(block: Block, before: readonly Block[]): Block[] {
+  const folds = [...before];
+  for (const [tag, summary] of block.text.replace(/<!--[^]*?(?:-->|$)/g, "").matchAll(FOLD_TAG)) {
+    if (tag.startsWith("</") || summary !== undefined) folds.pop();
+    const text =
+      summary
+        ?.replace(/<\/?code>/g, "`")
+        .replace(/<[^<>]*>/g, "")
+        .trim() ?? "";
+    if (!tag.startsWith("</")) folds.push({ ...block, type: "heading", depth: BELOW_HEADINGS, text });
+  }
+  return folds;
+}
+
 /** The headings above each block. The title of a file that has sections only names the file, unless it leads into them. */
-function headingsOver(blocks: readonly Block[]): Map<Block, string[]> {
-  const over = new Map<Block, string[]>();
+export function headingsOver(blocks: readonly Block[]): Map<Block, Block[]> {
+  const over = new Map<Block, Block[]>();
   const titles = blocks.filter(({ type, depth }) => type === "heading" && depth === 1);
-  let open: Block[] = [];
+  let [open, folds]: [Block[], Block[]] = [[], []];
   for (const block of blocks) {
     if (block.type === "heading") open = [...open.filter(({ depth }) => depth < block.depth), block];
+    if (block.type === "html") folds = foldsAfter(block, folds);
     const governing = open.filter(
       ({ depth, text }) => depth > 1 || open.length === 1 || titles.length > 1 || endsInColon(text) || forbids(text),
     );
     over.set(
       block,
-      governing.map(({ text }) => text),
+      [...governing, ...folds].sort((a, b) => a.line - b.line),
     );
   }
   return over;
@@ -46,7 +65,7 @@ export function passagesIn(blocks: readonly Block[]): PlaybookPassage[] {
   );
   return leads.map(([block, above]) => ({
     block,
-    leads: [...(headings.get(block) ?? []), ...above.map(ownWords)].filter(Boolean),
+    leads: [...(headings.get(block) ?? []), ...above].map(ownWords).filter(Boolean),
     own: ownWords(block),
     whole: joined([{ text: ownWords(block) }, ...(governed.get(block) ?? [])]),
   }));

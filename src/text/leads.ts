@@ -41,6 +41,6 @@ export function withLeads(leads: readonly string[], text: string): string {
 export function joined(blocks: readonly Pick<Nested, "text">[]): string {
   const texts = blocks.map(({ text }) => text.replace(/^\[[ xX]\] /, "")).filter(Boolean);
   const stopAfter = (text: string) =>
-    /[.!?:;。：][*)"]{0,2}$/.test(text) ? "" : /^\*\*[^*]+\*\*$/.test(text) ? ":" : ".";
+    /[.!?:;。：][*)"]{0,2}(?: <!--[^<>]{0,200}-->)?$/.test(text) ? "" : /^\*\*[^*]+\*\*$/.test(text) ? ":" : ".";
   return texts.map((text, at) => (at === texts.length - 1 ? text : text + stopAfter(text))).join(" ");
 }
