@@ -41,7 +41,9 @@ export function departureOf(moved: Moved, circumstances: Circumstances): Departu
   // A revert that brings in newer entries may rotate the log like any other commit.
   if (reverts && appeared.every(({ revision }) => aged(revision).step <= step)) return "taken-back";
   if (!kept && !appeared.length && vanished.length === 1) return "unfiled";
-  const isCompaction = left > FEW && (left > kept || (written.length > 0 && written.length * 2 <= left));
+  // With nothing written in their place, entries from all over a log were picked out, however many they are.
+  const isCut = written.length > 0 || vanished.every(({ gap }) => gap === moved.gap);
+  const isCompaction = left > FEW && isCut && (left > kept || (written.length > 0 && written.length * 2 <= left));
   return !isCompaction && leavesOlder(moved, circumstances) ? "taken-back" : "trimmed";
 }
 

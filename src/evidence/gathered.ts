@@ -7,6 +7,8 @@ export interface Gathered {
   reflections: Reflection[];
   /** The highest cycle. */
   clock: number;
+  /** The ids of entries that history holds, and that were taken back or hidden since. */
+  withdrawn?: string[];
 }
 
 /**

@@ -51,8 +51,12 @@ export function reflectionsIn(source: string, ledger: Ledger, present: readonly 
     return id;
   };
   const isTakenBack = takenBackIn(ledger, present);
-  const valid = sightings.filter((each) => !each.revision.retracted && (each.standing || !isTakenBack(each.lineage)));
-  return { reflections: valid.map((each, order) => reflectionOf(source, each, episodeOf(each), order)), clock };
+  const isValid = (each: Sighting) => !each.revision.retracted && (each.standing || !isTakenBack(each.lineage));
+  return {
+    reflections: sightings.filter(isValid).map((each, order) => reflectionOf(source, each, episodeOf(each), order)),
+    clock,
+    withdrawn: sightings.filter((each) => !isValid(each)).map(({ lineage }) => lineage.id),
+  };
 }
 
 /** Where each entry has a file of its own, the folder is the log. */

@@ -35,6 +35,8 @@ describe.each(["commit", "write"] as const)("a change made by %s", (change) => {
     ["takes back a first entry that is rewritten in its place", "abc", "dbc", "bcd"],
     ["takes back two that one replaces", "ab abc abcd", "abe", "abe"],
     ["takes back several from a long log", "abcdefghs", "adghs", "adghs"],
+    ["takes back most of a log, picked from all over it", "abcdefg", "acf", "acf"],
+    ["keeps what is cut from a log in one piece", "abcdefg", "ag", "abcdefg"],
     ["keeps what rotates out at the top", "abc bcd", "cde", "abcde"],
     ["keeps what rotates out at the bottom", "cba dcb", "edc", "abcde"],
     ["keeps the oldest when the top is trimmed", "abc abcd", "cd", "abcd"],

@@ -9,14 +9,13 @@ import { reflectionsIn } from "../../evidence/reflections.js";
 import type { Settings } from "../../settings/schema.js";
 import { plainText } from "../../text/encoding.js";
 import { blobSha } from "../../text/hash.js";
-import { mentionsPrivate, withoutPrivateTags } from "../../text/private.js";
 import type { Reading, Repository } from "../reading.js";
-import { logFinder, matchesSource } from "./discovery.js";
+import { type Log, logFinder, matchesSource } from "./discovery.js";
 import { forgedLines, isDatabase } from "./formats/forged.js";
 import { type LogHistory, readLogHistory } from "./history.js";
 import { historyWithout, ignoredWarning, logsIn } from "./ignored.js";
 import { logParser } from "./parse.js";
-import { withoutMarkedLater } from "./private.js";
+import { unmarkedText, withoutMarkedLater } from "./private.js";
 
 const WARNINGS_FOR_A_FILE = 20;
 
@@ -38,15 +37,15 @@ export async function readLogs(options: Repository): Promise<Reading> {
   for (const { path } of logs) refuseOversized(path, worktree.sizeOf(path), settings);
 
   const present = new Map<string, ParsedLog>();
-  const unmarked: ParsedLog[] = [];
+  const marked = new Map<Log, string>();
   for (const log of logs.filter(({ path }) => !isDatabase(path))) {
     const [content, atHead] = [await worktree.read(log.path), versions.get(log.path)];
     // A revision without entries is parsed again: it may have been skipped in history, and must be refused here.
     if (content && atHead?.content.revisions.length && atHead.blob === blobSha(content))
       present.set(log.path, atHead.content);
     else present.set(log.path, content ? parse(log, content) : NO_LOG);
-    const text = content && steps.length ? plainText(content) : "";
-    if (mentionsPrivate(text)) unmarked.push(logParser(settings.limits)(log, Buffer.from(withoutPrivateTags(text))));
+    const text = content && steps.length ? unmarkedText(log.path, plainText(content)) : undefined;
+    if (text !== undefined) marked.set(log, text);
   }
   for (const log of logs.filter(({ path }) => isDatabase(path)))
     present.set(log.path, withoutCopies(parse(log, databaseContent(dir, log.path, logger)), [...present.values()]));
@@ -65,12 +64,13 @@ export async function readLogs(options: Repository): Promise<Reading> {
   ))
     logger.warn(`The source "${source.path}" matches no file. Check the glob; it starts at the repository's root.`);
   const standing = [...present.values()].flatMap(({ revisions }) => revisions);
+  const gathered = reflectionsIn("logs", ledger, standing);
+  const hasLeft = gathered.reflections.some(({ origin }) => "commit" in origin && origin.commit !== undefined);
+  const unmarked = hasLeft
+    ? [...marked].flatMap(([log, text]) => logParser(settings.limits)(log, Buffer.from(text)).revisions)
+    : [];
   return {
-    ...withoutMarkedLater(
-      reflectionsIn("logs", ledger, standing),
-      standing,
-      unmarked.flatMap(({ revisions }) => revisions),
-    ),
+    ...withoutMarkedLater(gathered, standing, unmarked),
     files: logs.map(({ path, format }) => ({ path, format, entries: present.get(path)?.revisions.length ?? 0 })),
     isCutShort: history.isBehind,
   };

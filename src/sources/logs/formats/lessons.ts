@@ -104,6 +104,9 @@ function startsEntry(group: readonly Note[], note: Note, next: Note | undefined,
   const isRepeat = (other: Note | undefined) =>
     other?.head.field !== undefined && group.slice(-20).some((each) => each.head.label === other.head.label);
   if (head.continues || (head.depth > 1 && group[0]?.head.type === "item")) return false;
+  // A "Don't" that is listed beside a whole instruction is another one, and no part of it.
+  const isSibling = (other: Note) => other.head.type === head.type && !other.head.field && instructs(other.head.text);
+  if (head.type === "item" && forbids(head.label ?? "") && group.every(isSibling)) return true;
   if (head.field) return isRepeat(note) && group.some(hasLessonLabel);
   if (next && (ownsFields([note, next]) || isRepeat(next))) return true;
   return (
