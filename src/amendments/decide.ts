@@ -135,7 +135,8 @@ function stepFor(work: Work, amendment: Amendment, decision: Decision, context: 
 
 function requirePending(amendment: Amendment): asserts amendment is PendingAmendment {
   if (isPending(amendment)) return;
-  const hint = isInForce(amendment) ? " To take its rule out, roll it back." : "";
+  const reason = amendment.status === "superseded" && amendment.reviewNotes ? ` ${amendment.reviewNotes}` : "";
+  const hint = isInForce(amendment) ? " To take its rule out, roll it back." : reason;
   throw new RunError(
     `${amendment.id} is already ${amendment.status.replace("_", " ")}, so nothing was changed.${hint}`,
   );

@@ -6,6 +6,7 @@ import { JOURNAL } from "../sources/lookup.js";
 import { decide, type Decision, type Ruling } from "./decide.js";
 import { noticeCheckEdits } from "./kept-checks.js";
 import { partNamesakes } from "./namesakes.js";
+import { type Grounds, supersedeOutdated } from "./outdated.js";
 import { propose, type ProposeInput, type Skipped } from "./propose.js";
 import { type Answer, answerRequests, awareOf, type Requests } from "./requests.js";
 import { age, followMoves, noticeHandEdits, noticeLanded, startWaits } from "./upkeep.js";
@@ -19,6 +20,7 @@ export interface PlanInput extends Work {
   /** Playbooks that were renamed, from old path to new. */
   renames: ReadonlyMap<string, string>;
   targetOf: TargetFinder;
+  grounds?: Grounds;
   /** Absent when nobody asked for a lesson. */
   asked?: Requests;
   /** Absent when the run only reviews. */
@@ -42,6 +44,7 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
   work = { ...work, state: followMoves(work, input.renames, input.targetOf) };
   work = { ...work, state: noticeHandEdits(work, context) };
   work = { ...work, state: noticeCheckEdits(work, context) };
+  work = { ...work, state: supersedeOutdated(work, input.grounds ?? {}, unsettled, context) };
   const rulings = input.decisions.map((decision) => {
     const step = decide(work, decision, context);
     work = step.work;

@@ -9,6 +9,9 @@ import { shortHash } from "../text/hash.js";
 /** The role of all repairs, under which the caps count them. */
 export const AUDITOR = "audit";
 
+/** The engine of a repair that only puts in the names that git shows. */
+export const PROVED_BY = "git history";
+
 /** Of one file. */
 export type SomeFindings = readonly [ListedFinding, ...ListedFinding[]];
 
@@ -46,7 +49,7 @@ export function renaming(findings: SomeFindings, lines: LineChange): Proposal {
       ? `Replace ${nameOf(ref)} with ${nameOf(now)}.`
       : `Update ${plural(findings.length, "stale reference")} in ${nameOf(file)}.`,
     rationale: "Git history shows that each of these was renamed or moved. Only the names change.",
-    engine: "git history",
+    engine: PROVED_BY,
   });
 }
 

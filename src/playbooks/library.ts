@@ -15,7 +15,7 @@ import { isShipped } from "./shipped.js";
 export interface Playbooks {
   /** By real path. Logs are left out: they are neither targets nor rules. */
   files: ReadonlyMap<string, Decoded>;
-  /** Those of them that are here only because lines of theirs are repaired, such as skills. Their words are no rules. */
+  /** Those of them whose words are no rules of the team: skills whose lines are repaired, and what git ignores. */
   editOnly?: ReadonlySet<string>;
   /** The files of our own folder that a proposal may add to. They hold no rules. */
   data: ReadonlyMap<string, Decoded>;
@@ -92,13 +92,16 @@ export async function loadPlaybooks(tree: FileTree, options: LoadOptions): Promi
   const writable = unique([...queue, ...INSTRUCTION_FILES]).filter(
     (path) => isPlaybookPath(path) && !throughLink(path, links),
   );
+  const ignored = new Set(await ignoredAmong?.(writable));
+  const isNamed = (path: string) => named.some((each) => (aliases.get(each) ?? each) === path);
   return {
     files,
+    editOnly: new Set([...ignored].filter((path) => files.has(path) && !isNamed(path))),
     data,
     aliases,
     imports,
     generated: generatedFiles(files, paths),
-    ignored: new Set(await ignoredAmong?.(writable)),
+    ignored,
     audiences: audiencesOf({ files, aliases, imports }, configured, settings.rulesFile),
     paths,
     links,

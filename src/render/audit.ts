@@ -66,7 +66,7 @@ function nextSteps(findings: readonly Finding[]): string {
   const repairable = findings.filter(({ isRepairable }) => isRepairable).length;
   const [other] = findings.filter(({ isRepairable }) => !isRepairable);
   return [
-    repairable > 0 && `"playbook-refine retro" proposes the new name for ${repairable} of them.`,
+    repairable > 0 && `"playbook-refine retro" can propose the new name for ${repairable} of them.`,
     other &&
       `Reword or remove ${repairable ? "the others" : "each"}. The commit may show what took its place: git show ${other.gone.slice(0, 7)}`,
   ]

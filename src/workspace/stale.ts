@@ -11,6 +11,7 @@ import { isPending } from "../domain/amendment.js";
 import { once } from "../domain/collections.js";
 import { messageOf } from "../domain/errors.js";
 import type { Proposal } from "../domain/proposal.js";
+import { ignoredAmong } from "../git/ignored.js";
 import { inspectCheckout } from "../git/run.js";
 import { type Playbooks, textOf, withFiles } from "../playbooks/library.js";
 import { loadAudited } from "./audited.js";
@@ -32,7 +33,10 @@ export async function auditIn(session: Session, { tree, playbooks }: World): Pro
   if (checkout.shallow || checkout.head === undefined) return undefined;
   try {
     const audited = await loadAudited(session, tree);
-    const findings = listed(await findStale(session, audited.files), audited);
+    // What a retro finds is published, and a file that git ignores is one person's.
+    const ignored = await ignoredAmong(session, [...audited.files.keys()]);
+    const shared = new Map([...audited.files].filter(([path]) => !ignored.includes(path)));
+    const findings = listed(await findStale(session, shared), audited);
     const named = new Set(findings.map(({ file }) => file));
     return { findings, files: new Map([...audited.files].filter(([path]) => named.has(path))) };
   } catch (error) {

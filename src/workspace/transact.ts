@@ -1,6 +1,7 @@
 import type { Decision } from "../amendments/decide.js";
 import { makePlan, type Plan, whyNotDue } from "../amendments/plan.js";
 import type { Pass } from "../amendments/propose.js";
+import { isRepair } from "../amendments/repairs.js";
 import { REBUILT } from "../amendments/restore.js";
 import { type Amendment, findAmendment, movedBetween, type State } from "../domain/amendment.js";
 import { unique } from "../domain/collections.js";
@@ -14,6 +15,7 @@ import { changesFor, commitMessage, hasChanged } from "./changes.js";
 import { discover, type Discovery, outlookOf } from "./discover.js";
 import { gather, type Ground, groundOf, type World } from "./gather.js";
 import { load, type Loaded, type StateSession } from "./session.js";
+import { auditIn } from "./stale.js";
 
 export interface Intent {
   /** The caller's own decisions. If one cannot be carried out, nothing is written. */
@@ -117,12 +119,14 @@ async function planRound(session: StateSession, ground: Ground, round: Round, in
   const found = isRetro || requests.length ? await discover(session, read, { isRetro, requests }) : undefined;
   const world = { ...read, playbooks: withFiles(read.playbooks, found?.files) };
   const { head } = world.timeline;
+  const audit = found ? found.audit : approvesRepair(decisions, world.state) && (await auditIn(session, world));
   const plan = makePlan(
     {
       ...world,
       state: { ...world.state, dashboard: round.dashboard ?? world.state.dashboard },
       decisions,
       unheard: round.unheard,
+      grounds: { findings: audit ? audit.findings : undefined, withdrawn: isRetro ? world.all.withdrawn : [] },
       asked: found && { requests, requested: found.requested, findings: found.audit?.findings, head },
       retro: found && isRetro ? { ...found, ...intent.pass?.(), head } : undefined,
     },
@@ -132,6 +136,12 @@ async function planRound(session: StateSession, ground: Ground, round: Round, in
   requireCarriedOut(plan, intent);
   return { world, plan, found, notDue };
 }
+
+const approvesRepair = (decisions: readonly Decision[], { amendments }: State): boolean =>
+  decisions.some(
+    ({ type, amendmentId }) =>
+      type === "approve" && amendments.some((each) => each.id === amendmentId && isRepair(each)),
+  );
 
 async function applyRound(
   session: StateSession,

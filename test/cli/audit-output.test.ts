@@ -18,7 +18,7 @@ describe("audit in a terminal", () => {
       "",
       "2 stale references in 1 instruction file, of 1 read.",
       "",
-      '"playbook-refine retro" proposes the new name for 1 of them.',
+      '"playbook-refine retro" can propose the new name for 1 of them.',
       `Reword or remove the others. The commit may show what took its place: git show ${drop.short}`,
       "",
     ]);
