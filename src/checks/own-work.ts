@@ -1,5 +1,6 @@
 import type { FilePatch } from "../domain/check.js";
 import { shortHash } from "../text/hash.js";
+import { Pool } from "./pool.js";
 
 /** Uncommitted work on one file, as hashes: it may hold secrets. */
 export interface EarlierWork {
@@ -24,31 +25,12 @@ export function earlierWork({ path, added, removed }: FilePatch, digest: string)
   return { path, digest, lines };
 }
 
-/** Lines, each of which can be taken once. */
-class Pool {
-  private readonly counts = new Map<string, number>();
-
-  constructor(hashes: readonly string[]) {
-    for (const hash of hashes) this.counts.set(hash, (this.counts.get(hash) ?? 0) + 1);
-  }
-
-  rest(): string[] {
-    return [...this.counts].flatMap(([hash, count]) => Array<string>(count).fill(hash));
-  }
-
-  /** The patch without the lines that the pool has. Nothing, if it had no others. */
-  takeFrom(file: FilePatch): FilePatch[] {
-    if (!this.counts.size || !hasLines(file)) return [file];
-    const added = file.added.filter(({ text }) => !this.take(hashOf("+", text)));
-    const left = { ...file, added, removed: file.removed.filter((text) => !this.take(hashOf("-", text))) };
-    return hasLines(left) ? [left] : [];
-  }
-
-  private take(hash: string): boolean {
-    const count = this.counts.get(hash) ?? 0;
-    if (count) this.counts.set(hash, count - 1);
-    return count > 0;
-  }
+/** The patch without the lines that the pool has. Nothing, if it had no others. */
+function without(pool: Pool | undefined, file: FilePatch): FilePatch[] {
+  if (!pool || pool.hadNone || !hasLines(file)) return [file];
+  const added = file.added.filter(({ text }) => !pool.take(hashOf("+", text)));
+  const left = { ...file, added, removed: file.removed.filter((text) => !pool.take(hashOf("-", text))) };
+  return hasLines(left) ? [left] : [];
 }
 
 /** A diff without the work that was there before, even where its lines have moved to another file. */
@@ -63,11 +45,9 @@ export function withoutEarlier(
   const pools = new Map(
     earlier.filter(({ path }) => !untouched.has(path)).map(({ path, lines = [] }) => [path, new Pool(lines)]),
   );
-  const left = diff
-    .filter(({ path }) => !untouched.has(path))
-    .flatMap((file) => pools.get(file.path)?.takeFrom(file) ?? file);
+  const left = diff.filter(({ path }) => !untouched.has(path)).flatMap((file) => without(pools.get(file.path), file));
   const moved = new Pool([...pools.values()].flatMap((pool) => pool.rest()));
-  return left.flatMap((file) => moved.takeFrom(file));
+  return left.flatMap((file) => without(moved, file));
 }
 
 /** What two diffs of one working tree, against different commits, agree on. */

@@ -53,6 +53,19 @@ describe("a change", () => {
     await expectEverywhere(repo, expected);
   });
 
+  it.each<[string, Files, string[]]>([
+    ["a move", { "test/old.ts": "one()\n" }, ["test/a.ts:2", "test/b.ts:1"]],
+    ["an indent", { "test/old.ts": "one()\n  sleep(1)\n" }, ["test/a.ts:1", "test/a.ts:2", "test/b.ts:1"]],
+    ["an edit", { "test/old.ts": "one()\nsleep(5)\n" }, ["test/a.ts:1", "test/a.ts:2", "test/b.ts:1"]],
+  ])("has one line excused by a removed one: %s", async (_, files, expected) => {
+    const repo = createRepo(CHECKED);
+    repo.write({ ...files, "test/a.ts": "sleep(1)\nsleep(1)\n", "test/b.ts": "sleep(1)\n" });
+    await expectEverywhere(
+      repo,
+      expected.map((place) => `${place} no-sleep`),
+    );
+  });
+
   it.skipIf(ON_WINDOWS)("of mode is no edit, and hides none", async () => {
     const repo = createRepo({ ...CHECKED, 'locales/en "ü".json': "{}\n" });
     repo.write({ "test/old.ts": `${CHECKED["test/old.ts"]}sleep(2)\n` });
