@@ -10,7 +10,7 @@ const LONGEST_QUOTE = 200;
 /** An id ends in a letter or a digit, so a full stop or the end of a comment is no part of it. */
 const WAIVED = new RegExp(`${WAIVER}:?\\s+([\\w.-]*\\w(?:\\s*,\\s*[\\w.-]*\\w)*)`, "g");
 
-const waives = (line: string, id: string) =>
+export const waives = (line: string, id: string): boolean =>
   [...line.matchAll(WAIVED)].some(([, list = ""]) => list.split(",").some((each) => each.trim() === id));
 
 /** The files of a diff that a check is about. Our own records quote what the checks forbid. */

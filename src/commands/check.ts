@@ -1,17 +1,18 @@
 import { type Audited, findMadeStale } from "../audit/audit.js";
 import type { CompiledCheck } from "../checks/compile.js";
-import { violationsIn } from "../checks/engine.js";
+import { violationsIn, waives } from "../checks/engine.js";
 import { CHECKS_FILE, STALE_REFERENCE, type Violation } from "../domain/check.js";
 import { uniqueBy } from "../domain/collections.js";
 import { InputError, RunError } from "../domain/errors.js";
 import { baseOfChange, mergingWith } from "../git/base.js";
 import { commitTree } from "../git/objects.js";
-import { emptyTree, patchesBetween, stagedTree } from "../git/patches.js";
+import { emptyTree, stagedTree } from "../git/patches.js";
 import { type Checkout, inspectCheckout } from "../git/run.js";
 import { staleRule } from "../render/audit.js";
 import { plural } from "../text/format.js";
 import { loadAudited } from "../workspace/audited.js";
-import { backTest, loadChecks, workingDiff } from "../workspace/checks.js";
+import { backTest, loadChecks } from "../workspace/checks.js";
+import { diffSince } from "../workspace/diffs.js";
 import type { Options } from "../workspace/options.js";
 import { inCheckout, type Session, withSettingsOf } from "../workspace/session.js";
 
@@ -91,9 +92,8 @@ async function brokenSince(session: Scene, checks: readonly CompiledCheck[], bas
   const { snapshot } = session.worktree;
   const from = base ?? (await emptyTree(session));
   const isRead = (path: string) => checks.some(({ isAbout }) => isAbout(path));
-  const diff = () => (snapshot ? patchesBetween(session, from, snapshot) : workingDiff(session, from, isRead));
   return [
-    ...(checks.length ? violationsIn(checks, await diff()) : []),
+    ...(checks.length ? violationsIn(checks, await diffSince(session, from, isRead, snapshot)) : []),
     ...(base === undefined ? [] : await staleReferences(session, base)),
   ];
 }
@@ -134,7 +134,7 @@ async function ofPast(session: Session, checks: readonly CompiledCheck[], most: 
 
 export async function staleReferences(session: Scene, base: string): Promise<Violation[]> {
   const { files } = await loadAudited(session, session.worktree);
-  const stale = await findMadeStale(session, files, base);
+  const stale = (await findMadeStale(session, files, base)).filter(({ source }) => !waives(source, STALE_REFERENCE));
   return uniqueBy(stale, ({ file, line, ref }) => `${file}:${line}:${ref}`).map(({ file, line, ref }) => ({
     check: STALE_REFERENCE,
     rule: staleRule(ref),

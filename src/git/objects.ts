@@ -88,8 +88,13 @@ export async function blobsAt(repo: Repo, commit: string, paths: readonly string
 
 /** Of those that the clone has, or can fetch. */
 export async function objectSizes(repo: Repo, shas: readonly string[]): Promise<Map<string, number>> {
-  if (!shas.length) return new Map();
   await prefetch(repo, shas);
+  return sizesAtHand(repo, shas);
+}
+
+/** Of those that git has just read, so that there is nothing to fetch. */
+export async function sizesAtHand(repo: Repo, shas: readonly string[]): Promise<Map<string, number>> {
+  if (!shas.length) return new Map();
   const lines = await git(repo, ["cat-file", "--batch-check=%(objectsize)", "--buffer"], {
     input: `${shas.join("\n")}\n`,
   });

@@ -1,4 +1,5 @@
 import { memoize, unique } from "../domain/collections.js";
+import { emptyTree } from "./patches.js";
 import { git, type Repo } from "./run.js";
 
 /** Where a checkout stood at some moment. */
@@ -52,9 +53,6 @@ export async function basesSince(repo: Repo, start: Position | undefined): Promi
   const others = hasMoved ? await belowOwnCommits(repo, head, start) : [];
   return [first, ...unique([...others, ...merging]).filter((commit) => commit !== first)];
 }
-
-const emptyTree = async (repo: Repo) =>
-  (await git(repo, ["hash-object", "-t", "tree", "--stdin"], { input: "" })).toString().trim();
 
 /** Only the reflog tells a commit that was made here from one that was fetched. */
 async function belowOwnCommits(repo: Repo, head: string, start: Position): Promise<string[]> {

@@ -5,13 +5,25 @@ import { objectSizes } from "./objects.js";
 import { git, type Repo } from "./run.js";
 import { type FileDiff, listRaw } from "./trees.js";
 
+/** A file's blobs. It has none where it is not there, and git may have made none of what is on disk. */
+interface Sides {
+  before?: string;
+  after?: string;
+  isOnDisk: boolean;
+}
+
+export interface GitPatch extends FilePatch {
+  /** Only if git took the file for binary, and so gave no lines. */
+  undiffed?: Sides;
+}
+
 export interface PatchedCommit {
   sha: string;
   /** Its first parent. */
   parent?: string;
   /** When it was committed. */
   date: string;
-  files: FilePatch[];
+  files: GitPatch[];
 }
 
 /** No setting of the user's may change what is printed. */
@@ -19,7 +31,7 @@ const CONFIG = ["-c", "core.quotePath=false", "-c", "diff.renameLimit=2000", "-c
 const PATCH = [
   ...["--raw", "--patch", "--unified=0", "--inter-hunk-context=0", "--find-renames", "--relative", "--no-color"],
   ...["--no-ext-diff", "--no-textconv", "--ignore-submodules", "--src-prefix=a/", "--dst-prefix=b/"],
-  ...["--ignore-cr-at-eol", "--diff-algorithm=myers"],
+  ...["--ignore-cr-at-eol", "--diff-algorithm=myers", "--no-abbrev"],
 ];
 
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
@@ -37,8 +49,9 @@ const unquoted = (name: string) =>
 /** Reads git's output line by line, and hands on one commit at a time. */
 class PatchReader {
   private commit: PatchedCommit = { sha: "", date: "", files: [] };
-  private byPath = new Map<string, FilePatch>();
-  private file: FilePatch | undefined;
+  private byPath = new Map<string, GitPatch>();
+  private sides = new Map<GitPatch, Sides>();
+  private file: GitPatch | undefined;
   /** The number of the next added line. Undefined outside a hunk. */
   private next: number | undefined;
 
@@ -52,7 +65,9 @@ class PatchReader {
     else if (this.next !== undefined && (line === "" || line.startsWith(" "))) this.next++;
     else if (line.startsWith("@@")) this.next = Number(/\+(\d+)/.exec(line)?.[1]);
     else if (line.startsWith("diff ")) this.startFile(line.slice("diff --git ".length));
+    else if (line.startsWith("rename to ")) this.file = this.byPath.get(unquoted(line.slice("rename to ".length)));
     else if (this.file && line.startsWith("index ")) this.file.isEdited = true;
+    else if (this.file && line.startsWith("Binary files ")) this.file.undiffed = this.sides.get(this.file);
     else if (/^(?:---|\+\+\+) (?!\/dev\/null)/.test(line)) this.file = this.named(line.slice(4).replace(/\t$/, ""));
     else if (line.startsWith(":")) this.addFile(line);
     else if (line.startsWith("\0")) this.startCommit(line.slice(1));
@@ -62,7 +77,7 @@ class PatchReader {
     if (this.commit.sha || this.commit.files.length) this.onCommit(this.commit);
   }
 
-  private named(name: string): FilePatch | undefined {
+  private named(name: string): GitPatch | undefined {
     return this.byPath.get(unquoted(name).slice("a/".length));
   }
 
@@ -75,13 +90,15 @@ class PatchReader {
 
   private addFile(line: string): void {
     const [facts = "", first = "", second] = line.split("\t").map(unquoted);
-    const [, , before, after] = facts.split(" ");
+    const [, , before, after] = facts.split(" ").map((id) => (/[^0]/.test(id) ? id : undefined));
+    const isOnDisk = after === undefined && !facts.endsWith(" D");
     // Git lists a file of the working tree that was only touched, too. Its patch tells whether it changed.
-    const isUnread = facts.endsWith(" M") && !/[^0]/.test(after ?? "");
+    const isUnread = facts.endsWith(" M") && isOnDisk;
     const isEdited = before !== after && !facts.endsWith("R100") && !isUnread;
     const file = { path: second ?? first, ...(second && { from: first }), isEdited, added: [], removed: [] };
     this.commit.files.push(file);
     this.byPath.set(file.path, file);
+    this.sides.set(file, { before, after, isOnDisk });
   }
 
   private startCommit(header: string): void {
@@ -89,6 +106,7 @@ class PatchReader {
     const [sha = "", date = "", parent] = header.trim().split(" ");
     this.commit = { sha, date, parent, files: [] };
     this.byPath = new Map();
+    this.sides = new Map();
     this.next = this.file = undefined;
   }
 }
@@ -110,8 +128,8 @@ async function readPatches(repo: Repo, args: string[], onCommit: (commit: Patche
 }
 
 /** From one commit to another, or to the tracked files of the working tree. */
-export async function patchesBetween(repo: Repo, from: string, to?: string): Promise<FilePatch[]> {
-  let files: FilePatch[] = [];
+export async function patchesBetween(repo: Repo, from: string, to?: string): Promise<GitPatch[]> {
+  let files: GitPatch[] = [];
   // Git would write the refreshed index, even with --no-optional-locks.
   const args = ["-c", "diff.autoRefreshIndex=false", "diff", ...PATCH, from, ...(to === undefined ? [] : [to]), "--"];
   await readPatches(repo, args, (commit) => (files = commit.files));

@@ -1,24 +1,14 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import type { CompiledCheck } from "../checks/compile.js";
 import { filesFor, violationsIn } from "../checks/engine.js";
 import { idleGlobs, parseChecks, slashedPatterns } from "../checks/file.js";
-import { CHECKS_FILE, type FilePatch, type Violation } from "../domain/check.js";
+import { CHECKS_FILE, type Violation } from "../domain/check.js";
 import type { FileTree } from "../domain/files.js";
 import type { Logger } from "../domain/logger.js";
-import { statOf } from "../files/inside.js";
 import { promisorOf } from "../git/objects.js";
-import {
-  eachCommit,
-  listUntracked,
-  type PatchedCommit,
-  patchesBetween,
-  type Stretch,
-  unreadableIn,
-} from "../git/patches.js";
+import { eachCommit, type PatchedCommit, type Stretch, unreadableIn } from "../git/patches.js";
 import { inspectCheckout, type Repo } from "../git/run.js";
-import { plainText, wholeText } from "../text/encoding.js";
+import { wholeText } from "../text/encoding.js";
+import { fillIn, undiffedIn } from "./diffs.js";
 
 /** The checks that a tree holds. Those that are wrong get a warning. */
 export async function loadChecks(tree: FileTree, logger: Logger): Promise<CompiledCheck[]> {
@@ -30,33 +20,6 @@ export async function loadChecks(tree: FileTree, logger: Logger): Promise<Compil
   for (const warning of [...problems, ...idleGlobs(checks, [...tree.paths]), ...slashedPatterns(checks)])
     logger.warn(warning);
   return checks;
-}
-
-/** No line of a larger untracked file is read: it is data, which nobody is about to commit. */
-const LARGEST_UNTRACKED = 2 ** 26;
-
-/** What the working tree, with its untracked files, has changed since a commit. Only `wanted` new files are read. */
-export async function workingDiff(repo: Repo, base: string, wanted: (path: string) => boolean): Promise<FilePatch[]> {
-  const [diff, untracked] = await Promise.all([patchesBetween(repo, base), listUntracked(repo)]);
-  const deleted = diff.filter(({ path, added }) => !added.length && !statOf(join(repo.dir, path)));
-  for (const path of untracked) {
-    const stats = statOf(join(repo.dir, path));
-    if (stats?.isDirectory()) continue;
-    const bytes =
-      wanted(path) && stats?.isFile() && stats.size <= LARGEST_UNTRACKED && (await readFile(join(repo.dir, path)));
-    // Git takes such a file for binary too, so the answer is the same once it is added.
-    const text = bytes && !bytes.subarray(0, 8000).includes(0) ? plainText(bytes) : "";
-    const lines = text ? text.replace(/\n$/, "").split("\n") : [];
-    const former = deletedWith(lines);
-    if (former) Object.assign(former, { from: former.path, path, isEdited: false, removed: [] });
-    else diff.push({ path, isEdited: true, added: lines.map((text, at) => ({ line: at + 1, text })), removed: [] });
-  }
-  return diff;
-
-  /** Git sees a rename only once it is staged. */
-  function deletedWith(lines: readonly string[]): FilePatch | undefined {
-    return deleted.find(({ removed }) => removed.length && isDeepStrictEqual(removed, lines));
-  }
 }
 
 export interface TestedCommit {
@@ -75,12 +38,21 @@ export async function backTest(
 ): Promise<TestedCommit[]> {
   const [checkout, remote] = await Promise.all([inspectCheckout(repo), promisorOf(repo)]);
   if ("problem" in checkout || checkout.head === undefined) return [];
+  const { withoutOwnLines } = await import("./agents/own-lines.js");
+  const test = (commit: PatchedCommit) => tryOn({ ...commit, files: withoutOwnLines(commit.files) }, checks);
+  const isSearched = (path: string) => checks.some(({ check, isAbout }) => check.ran === undefined && isAbout(path));
   const testWithout = async (skipped: readonly string[]) => {
-    const tested: TestedCommit[] = [];
+    // A commit with files that git gave no lines of waits, so that one process reads them all.
+    const commits: (TestedCommit | PatchedCommit)[] = [];
     await eachCommit(repo, stretch, skipped, (commit) => {
-      if (commit.parent !== undefined || !checkout.shallow) tested.push(tryOn(commit, checks));
+      if (commit.parent !== undefined || !checkout.shallow)
+        commits.push(undiffedIn(commit.files, isSearched).length ? commit : test(commit));
     });
-    return tested;
+    await fillIn(
+      repo,
+      commits.flatMap((each) => ("files" in each ? undiffedIn(each.files, isSearched) : [])),
+    );
+    return commits.map((each) => ("files" in each ? test(each) : each));
   };
   const testReadable = async () => {
     const skipped = await unreadableIn(repo, stretch);

@@ -6,7 +6,7 @@ import { keepPrivately, leaveMark, readKept } from "../files/cache.js";
 import { readInside, realPath, statOf } from "../files/inside.js";
 import { basesSince, positionOf } from "../git/own-commits.js";
 import { blobSha, shortHash } from "../text/hash.js";
-import { workingDiff } from "./checks.js";
+import { diffSince } from "./diffs.js";
 import { cacheOf } from "./environment.js";
 import type { Options } from "./options.js";
 import { findRoot, type Root } from "./root.js";
@@ -81,7 +81,7 @@ export class Conversation {
     const kept = await readKept(this.startFile);
     const start = kept.length ? startSchema.parse(JSON.parse(kept.toString())) : undefined;
     const bases = await basesSince(this.root, start);
-    const diffs = await Promise.all(bases.map((base) => workingDiff(this.root, base, wanted)));
+    const diffs = await Promise.all(bases.map((base) => diffSince(this.root, base, wanted)));
     const diff = diffs.reduce(commonTo).filter(({ isEdited, from }) => isEdited || from !== undefined);
     const digests = new Map<string, string>();
     for (const { path } of start?.earlier ?? []) digests.set(path, await this.digestOf(path));

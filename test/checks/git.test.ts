@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { CHECKS_FILE } from "../../src/domain/check.js";
-import { check } from "../../src/index.js";
+import { check, init } from "../../src/index.js";
 import { CHECKED, placesOf } from "../support/checks.js";
 import { runCli } from "../support/cli.js";
 import { canBeNamed } from "../support/names.js";
@@ -64,6 +64,54 @@ describe("a change", () => {
       repo,
       expected.map((place) => `${place} no-sleep`),
     );
+  });
+
+  const utf16 = (text: string) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  it.each<[string, string, (text: string) => string | Buffer]>([
+    ["marked -diff", "*.ps1 -diff\n", (text) => text],
+    ["marked binary", "*.ps1 binary\n", (text) => text],
+    ["in UTF-16", "", utf16],
+    ["in big-endian UTF-16", "", (text) => utf16(text).swap16()],
+  ])("is read in text files %s", async (_, attributes, saved) => {
+    const old = "a\nb\nsleep(1)\nc\n";
+    const long = "a long line that tells git of the rename\n".repeat(9);
+    const repo = createRepo({
+      ...{ ...CHECKED, ".gitattributes": attributes, "test/edit.ps1": saved(old), "test/was.ps1": saved(long) },
+      ...{ "test/gone.ps1": saved("sleep(4)\n"), "test/data.ps1": "\0\n" },
+    });
+    repo.git("mv", "test/was.ps1", "test/ré named.ps1");
+    repo.write({
+      ...{ "test/edit.ps1": saved(`sleep(1)\n${old}d\n`), "test/new.ps1": saved("sleep(2)\nsleep(4)\n") },
+      ...{ "test/ré named.ps1": saved(`${long}sleep(3)\n`), "test/gone.ps1": null, "test/data.ps1": "\0\nsleep(5)\n" },
+    });
+    const places = ["test/edit.ps1:1", "test/new.ps1:1", "test/ré named.ps1:10"];
+    await expectEverywhere(
+      repo,
+      places.map((place) => `${place} no-sleep`),
+    );
+  });
+
+  it("has no lines in a huge file that git does not diff", async () => {
+    const repo = createRepo({ ...CHECKED, ".gitattributes": "*.csv -diff\n", "test/a.csv": "a\n" });
+    repo.write({ "test/a.csv": `sleep(1)\n${"x".repeat(2 ** 26)}` });
+    await expectEverywhere(repo, []);
+  });
+
+  it("is not blamed for what init --agent writes, but for the entry beside it", async () => {
+    const repo = createRepo({ [CHECKS_FILE]: "checks: [{ id: any, rule: R., forbid: 'console|timeout|retro|node' }]" });
+    await init({ dir: repo.dir, agents: ["claude", "codex", "cursor", "copilot"] });
+    await expectEverywhere(repo, []);
+    const { mcpServers } = JSON.parse(repo.read(".mcp.json"));
+    repo.write({ ".mcp.json": JSON.stringify({ mcpServers: { a: { url: "console" }, ...mcpServers } }, null, 2) });
+    await expectEverywhere(repo, [".mcp.json:4 any"]);
+  });
+
+  it("may waive a stale reference on the playbook's line", async () => {
+    const playbook = "- See `src/a.js`. <!-- playbook-refine-allow stale-reference -->\n- Read `src/a.js`.\n";
+    const repo = createRepo({ "AGENTS.md": playbook, "src/a.js": "a\n", "src/b.js": "b\n" });
+    repo.git("rm", "src/a.js");
+    for (const staged of [false, true])
+      expect(placesOf(await check({ dir: repo.dir, staged }))).toEqual(["AGENTS.md:2 stale-reference"]);
   });
 
   it.skipIf(ON_WINDOWS)("of mode is no edit, and hides none", async () => {
