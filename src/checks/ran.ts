@@ -1,37 +1,46 @@
-const WORD = /"([^"]*)"|'([^'\n]*)'|([;&|()\n])|[^\s;&|()<>"']+/g;
-/** A shell's option whose value is a command. */
-const TAKES_COMMAND = /^-(?:[a-z]?c|command)$/i;
+import { isAssignment, launchedBy, programOf, stepsOf, withoutLaunchers } from "./launchers.js";
 
-/** The words of each simple command. Quoted text is one word, so to search for a command is not to run it. */
-function stepsOf(command: string): string[][] {
-  const steps: string[][] = [];
-  let words: string[] = [];
-  for (const [whole, double, single, end] of command.replace(/\\\r?\n/g, " ").matchAll(WORD)) {
-    const quoted = double ?? single;
-    if (end) {
-      steps.push(words);
-      words = [];
-    } else if (quoted && TAKES_COMMAND.test(words.at(-1) ?? "")) steps.push(...stepsOf(quoted));
-    else words.push((quoted ?? whole).replace(/^\.\//, ""));
-  }
-  return [...steps, words];
+/** With one of these, a program does none of its work. */
+const ONLY_TELLS = ["--help", "--version", "--dry-run"];
+
+/** `--out=a` is `--out a`, `-xq` is `-x -q`, and `./src/` is `src`. */
+function argumentsOf(words: readonly string[]) {
+  const all = words.flatMap((word) => {
+    if (/^-[a-z]{2,3}$/i.test(word)) return Array.from(word.slice(1), (letter) => `-${letter}`);
+    return /^(-[^=]+)=([^]*)/.exec(word)?.slice(1) ?? word;
+  });
+  const operands = all.filter((word) => !word.startsWith("-")).map((word) => word.replace(/^\.\/|\/$/g, ""));
+  return { options: all.filter((word) => word.startsWith("-")), operands };
 }
 
-/** What tells a command from others: not its launcher, options, globs or `.`, nor what it hands on after `--`. */
-function namesIn(words: readonly string[]): string[] {
-  const launcher = words[0] === "npx" ? 1 : words[0] === "bundle" && words[1] === "exec" ? 2 : 0;
-  const own = words.slice(launcher, words.includes("--") ? words.indexOf("--") : undefined);
-  return own.filter((word) => /\p{L}/u.test(word) && !/^-|\*/.test(word));
-}
+/** `.`, `./...` and globs. An agent may name only the files that it changed. */
+const meansAllFiles = (operand: string) => /^\.*$|\*/.test(operand);
 
 const hasInOrder = (words: readonly string[], names: readonly string[]) =>
   words.reduce((found, word) => found + Number(word === names[found]), 0) === names.length;
 
-/** Whether what an agent ran has each step that is asked for. It may be in the right folder already. */
+/** The same program, with all the arguments that are asked for, and perhaps more. */
+function does([program, ...words]: readonly string[], [askedProgram, ...askedWords]: readonly string[]): boolean {
+  if (!`/${programOf(program)}`.endsWith(`/${programOf(askedProgram)}`)) return false;
+  const [given, asked] = [argumentsOf(words), argumentsOf(askedWords)];
+  const names = asked.operands.filter((operand) => !meansAllFiles(operand));
+  return (
+    asked.options.every((option) => given.options.includes(option)) &&
+    given.options.every((option) => !ONLY_TELLS.includes(option) || asked.options.includes(option)) &&
+    hasInOrder(given.operands, names)
+  );
+}
+
+/** Whether what an agent ran has each step that is asked for, and sets its variables. It may be in the right folder. */
 export function runs(command: string, asked: string): boolean {
   const steps = stepsOf(command);
-  return stepsOf(asked)
-    .filter(([first]) => first !== "cd")
-    .map(namesIn)
-    .every((names) => steps.some((words) => hasInOrder(words, names)));
+  const launched = steps.flatMap(launchedBy);
+  const isRun = (step: readonly string[]) => {
+    const bare = withoutLaunchers(step);
+    return (
+      step.filter(isAssignment).every((setting) => steps.some((words) => words.includes(setting))) &&
+      (!bare.length || launched.some((words) => does(words, bare)))
+    );
+  };
+  return stepsOf(asked).every((step) => step[0] === "cd" || isRun(step));
 }
