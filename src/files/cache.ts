@@ -48,6 +48,8 @@ export async function leaveMark(file: string, lifeMs: number): Promise<"made" | 
   }
 }
 
+export const marksIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
+
 export const dropMarks = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true });
 
 /** Age is measured from `fresh`, which was just written: the process's clock need not agree with the disk's. */

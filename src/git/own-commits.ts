@@ -31,14 +31,20 @@ async function movesOf(repo: Repo, most: number) {
   const format = `--format=%H %gd%x00%gs%x00${AUTHORSHIP}`;
   const lines = await linesOf(repo, [...LOG, "--walk-reflogs", `--max-count=${most}`, format, "HEAD", "--"]);
   return lines.map((line) => {
-    const [move, action = "", authorship] = line.split("\0");
-    return { move, authorship, isCommit: /^(?:commit(?! \(cherry-pick)|revert)\b/.test(action) };
+    const [move = "", action = "", authorship] = line.split("\0");
+    const [head, seconds] = [move.split(" ")[0], Number(/\{(\d+)\}$/.exec(move)?.[1])];
+    return { head, move, seconds, authorship, isCommit: /^(?:commit(?! \(cherry-pick)|revert)\b/.test(action) };
   });
 }
 
-export async function positionOf(repo: Repo): Promise<Position> {
+/** Now, or at a past time. A worktree that was made since then stood where it was made. */
+export async function positionOf(repo: Repo, timeMs?: number): Promise<Position> {
   const [head] = await tipsOf(repo);
-  return head === undefined ? {} : { head, move: (await movesOf(repo, 1))[0]?.move };
+  if (head === undefined) return {};
+  const moves = await movesOf(repo, timeMs === undefined ? 1 : MOST_COMMITS);
+  if (timeMs === undefined) return { head, move: moves[0]?.move };
+  const last = moves.find(({ seconds }) => seconds < Math.floor(timeMs / 1000)) ?? moves.at(-1);
+  return { head: last?.head ?? head, move: last?.move };
 }
 
 /**

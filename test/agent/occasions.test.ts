@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { personsWordsIn } from "../../src/agent/hook/prompt.js";
 import { runCli } from "../support/cli.js";
@@ -42,13 +44,25 @@ describe("a message from the harness", () => {
     expect(await prompt(`<reminder>${"Be brief. ".repeat(200)}</reminder>${MIGRATION_TASK}`)).toContain(MIGRATIONS);
   });
 
-  it("does not pass off the agent's changes as a person's", async () => {
-    const checks = "checks: [{ id: no-sleep, rule: Never sleep., forbid: sleep }]";
-    const { repo, prompt, send } = conversation({ ".playbook-refine/checks.yml": checks });
-    repo.write({ "a.js": "sleep(1)\n" });
-    await prompt(REMINDER);
-    await prompt("The build has ended", { source: "system" });
-    expect(await send("Stop")).toContain("a.js:1: Never sleep.");
+  const CHECKS = { ".playbook-refine/checks.yml": "checks: [{ id: no-sleep, rule: Never sleep., forbid: sleep }]" };
+
+  it("does not pass off the agent's changes as a person's, even in a new worktree", async () => {
+    const { repo, prompt, send } = conversation(CHECKS);
+    await prompt("Go");
+    const cwd = join(tempDir(), "tree");
+    repo.git("worktree", "add", cwd);
+    writeFileSync(join(cwd, "a.js"), "sleep(1)\n");
+    await prompt(REMINDER, { cwd });
+    await prompt("The build has ended", { source: "system", cwd });
+    expect(await send("Stop", { cwd })).toContain("a.js:1: Never sleep.");
+  });
+
+  it.each([{}, { source: "system" }])("that comes first shows what was there before: %j", async (more) => {
+    const { repo, prompt, send } = conversation(CHECKS);
+    repo.write({ "mine.js": "sleep(1)\n" });
+    await prompt("<task>Add a migration</task>", more);
+    repo.write({ "a.js": "sleep(2)\n" });
+    expect(JSON.parse(await send("Stop")).reason).toMatch(/stay:\n- a\.js:1: .*$/);
   });
 });
 

@@ -144,6 +144,42 @@ describe("what counts as the agent's work", () => {
     expect(await checkAtStop("s", { cwd: repo.path("app"), env })).toMatch(/stay:\n- app\/new.js:1: [^\n]*$/);
   });
 
+  it("has what it committed in a worktree before the hook first ran there", async () => {
+    const repo = createRepo(FILES);
+    repo.git("switch", "--create", "other");
+    repo.commit({ "theirs.js": "sleep(1)\n" }, "Theirs");
+    repo.git("switch", "main");
+    const env = { PATH: process.env.PATH, PLAYBOOK_REFINE_CACHE: tempDir() };
+    await notePrompt("s", { cwd: repo.dir, env });
+    const cwd = join(tempDir(), "tree");
+    repo.git("worktree", "add", cwd, "other");
+    writeFileSync(join(cwd, "a.js"), "sleep(2)\n");
+    repo.git("-C", cwd, "commit", "--all", "--message", "Mine");
+    await noteCommand("s", "git commit --all", { cwd, env });
+    expect(await checkAtStop("s", { cwd, env })).toMatch(/stay:\n- a.js:1: [^\n]*$/);
+  });
+
+  it("has no commit from before the prompt in a worktree that it enters", async () => {
+    const repo = createRepo(FILES);
+    const cwd = join(tempDir(), "tree");
+    repo.git("worktree", "add", cwd);
+    const commit = (text: string, env = {}) => {
+      writeFileSync(join(cwd, "a.js"), text);
+      return run("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", "commit", "-am", text], { cwd, env });
+    };
+    await commit("sleep(1)\n", { GIT_COMMITTER_DATE: "2020-01-01T00:00:00Z" });
+    const env = { PATH: process.env.PATH, PLAYBOOK_REFINE_CACHE: tempDir() };
+    await notePrompt("s", { cwd: repo.dir, env });
+    await commit("sleep(1)\nsleep(2)\n");
+    expect(await checkAtStop("s", { cwd, env })).toMatch(/stay:\n- a.js:2: [^\n]*$/);
+  });
+
+  it("has its lines in a file that git does not diff", async () => {
+    const { repo, stop } = await begun({ "a.js": "sleep(1)\n" }, createRepo({ ...FILES, ".gitattributes": "* -diff" }));
+    repo.write({ "a.js": "sleep(1)\nsleep(2)\n", "b.ps1": Buffer.from("\uFEFFsleep(3)\r\n", "utf16le") });
+    expect(await stop()).toEqual(["a.js:2 no-sleep", "b.ps1:1 no-sleep"]);
+  });
+
   it("takes a touched file for unchanged, and writes nothing to the repository", async () => {
     const { repo, stop } = await begun({}, createRepo({ ...FILES, "src/é.png": "\0a", "src/b.png": "\0b" }));
     for (const path of ["en.json", "src/b.png"]) utimesSync(repo.path(path), 1000, 1000);
@@ -164,6 +200,34 @@ describe("what an agent is told when it stops", () => {
     expect(await stop()).toEqual(["z.js:1 no-sleep"]);
     repo.write({ "m.js": null, "b.js": "sleep(1)\n" });
     expect(await stop()).toEqual([]);
+  });
+
+  it("has again what was mended and comes back, and never what still stands", async () => {
+    const { repo, prompt, stop } = await begun({ "settings.js": "" });
+    const broken = { "en.json": "[]\n", "tools/seed.sh": null };
+    repo.write({ ...broken, "m.js": "sleep(1)\n", "kept.js": "sleep(2)\n", "src/a.js": "a" });
+    expect(await stop()).toHaveLength(5);
+    await prompt();
+    expect(await stop()).toEqual([]);
+    repo.git("restore", ...Object.keys(broken));
+    repo.write({ "m.js": null });
+    await prompt();
+    repo.write({ ...broken, "other.js": "sleep(1)\n" });
+    expect(await stop()).toEqual(["en.json:1 spanish", "other.js:1 no-sleep", "AGENTS.md:1 stale-reference"]);
+    expect(await stop()).toEqual([]);
+  });
+
+  it("has a companion that is missing since the last prompt's commit", async () => {
+    const { repo, prompt, stop } = await begun();
+    for (const text of ["1\n", "2\n", "3\n"]) {
+      repo.write({ "en.json": text });
+      expect(await stop()).toEqual(["en.json:1 spanish"]);
+      await prompt();
+      expect(await stop()).toEqual([]);
+      repo.commit({ "es.json": text }, text);
+      expect(await stop()).toEqual([]);
+      await prompt();
+    }
   });
 
   it("has the references that it made stale", async () => {

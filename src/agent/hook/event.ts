@@ -8,6 +8,8 @@ export interface HookEvent {
   name: EventName;
   /** What lessons may bear on: the prompt, or what a command printed that failed or may have. */
   text?: string;
+  /** False for a prompt that may be the harness's own. */
+  isPersons: boolean;
   /** What the shell tool ran. */
   command?: string;
   cwd?: string;
@@ -49,7 +51,6 @@ export function parseEvent(json: string): HookEvent | undefined {
   if (fields.hook_event_name === "SessionStart" && fields.source !== "compact") return undefined;
   const isPrompt = name === "UserPromptSubmit";
   const text = isPrompt ? personsWordsIn(textIn(fields.prompt) ?? "", fields.source) : failureIn(fields, name);
-  if (isPrompt && text === undefined) return undefined;
   // Cursor also runs the hooks in Claude's settings, so the event's name does not tell.
   const isCursor = "conversation_id" in fields;
   const session = textIn(fields.conversation_id) ?? textIn(fields.session_id) ?? textIn(fields.transcript_path);
@@ -57,6 +58,7 @@ export function parseEvent(json: string): HookEvent | undefined {
     name,
     // Cursor would drop any other lesson.
     text: isCursor && name !== "PostToolUseFailure" ? undefined : text,
+    isPersons: isPrompt && text !== undefined,
     command: commandIn(fields),
     cwd: textIn(fields.cwd) ?? onlyRootIn(fields),
     session,

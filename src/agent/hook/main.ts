@@ -52,9 +52,9 @@ async function answerInput(given: Options): Promise<object | undefined> {
   return answerWithLessons(event, options);
 }
 
-async function note({ name, session, command }: HookEvent, options: Options): Promise<void> {
+async function note({ name, session, command, isPersons }: HookEvent, options: Options): Promise<void> {
   if (session === undefined) return;
-  if (name === "UserPromptSubmit") await notePrompt(session, options);
+  if (name === "UserPromptSubmit") await notePrompt(session, options, isPersons);
   else if (command !== undefined) await noteCommand(session, command, options);
 }
 
