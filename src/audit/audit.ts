@@ -37,16 +37,11 @@ export async function findStale(repo: Audited, texts: Texts): Promise<Finding[]>
       withLivingHeirs(repo, await goneNames(repo, missing, past), present),
     ),
   ]);
-  const findings: Finding[] = [];
-  for (const removal of removals.flat()) {
-    const { reference, commit } = removal;
-    const [before, after] = await Promise.all([
-      past.textAt(`${commit.sha}^`, reference.file),
-      past.textAt(commit.sha, reference.file),
-    ]);
-    if (isMeantAsPresent(reference, { before, after })) findings.push(findingOf(removal));
-  }
-  return inOrder(findings);
+  const all = removals.flat();
+  const textAt = await past.read(all.flatMap(({ reference: { file }, commit: { sha } }) => [[`${sha}^`, file], [sha, file]] as const));
+  const isStale = ({ reference, commit: { sha } }: Removal) =>
+    isMeantAsPresent(reference, { before: textAt(`${sha}^`, reference.file), after: textAt(sha, reference.file) });
+  return inOrder(all.filter(isStale).map(findingOf));
 }
 
 /** The references that were true at the commit `base`, and that the working tree makes false. It needs no other history. */
@@ -65,13 +60,9 @@ export async function findMadeStale(repo: Audited, texts: Texts, base: string): 
   await archive.read(changes);
   const held = new Set(changes.flatMap((file) => archive.factsOf(file)));
   const atRisk = names.filter((each) => claimOf(each).proofs.some((fact) => held.has(fact)));
-  const stale: Reference[] = [];
-  const past = playbookPast(repo, [...texts.keys()]);
-  for (const reference of [...gone.map((each) => each.reference), ...(await missingNames(repo, atRisk, present))]) {
-    const before = await past.textAt(base, reference.file);
-    if (isMeantAsPresent(reference, { before, after: reference.source })) stale.push(reference);
-  }
-  return inOrder(stale);
+  const all = [...gone.map((each) => each.reference), ...(await missingNames(repo, atRisk, present))];
+  const textAt = await playbookPast(repo, [...texts.keys()]).read(all.map(({ file }) => [base, file]));
+  return inOrder(all.filter((each) => isMeantAsPresent(each, { before: textAt(base, each.file), after: each.source })));
 }
 
 function referencesOf(texts: Texts) {

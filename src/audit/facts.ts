@@ -1,8 +1,9 @@
-import { groupBy, unique } from "../domain/collections.js";
+import { unique } from "../domain/collections.js";
 import { commandsIn, definesCommands } from "../project/commands.js";
 import { declaresDependencies, dependenciesIn } from "../project/dependencies.js";
 import { definitionsIn, isInComment } from "./definitions.js";
 import type { NameReference } from "./reference.js";
+import { wordSearch } from "./word-search.js";
 
 /** Something that one file shows of a name. */
 export type Fact = `${"uses" | "defines" | "exports" | "needs" | "runs"} ${string}`;
@@ -47,22 +48,18 @@ const LOCAL = /^\s+(?:(?:const|let|var|val) |[\w, ]+:= )/;
 export const holdsFacts = (path: string): boolean =>
   definesCommands(path) || declaresDependencies(path) || !NO_CODE.some((pattern) => pattern.test(path));
 
-/** Up to this many names are searched for by one pattern. For more, looking up each word of a file is faster. */
-const FEW = 100;
-
 export type FactFinder = (path: string, text: string) => Fact[];
 
 /** Finds which of some facts a file shows. */
 export function factFinder(facts: Iterable<Fact>): FactFinder {
   const wanted = new Set(facts);
-  const names = new Set([...wanted].flatMap((fact) => /^(?:uses|defines|exports) (.+)/.exec(fact)?.[1] ?? []));
-  // A name such as `@scope/left-pad` is found by its first word.
-  const byWord = groupBy(names, (name) => /\w+/.exec(name)?.[0] ?? "");
-  const words = byWord.size <= FEW ? new RegExp(`\\b(?:${[...byWord.keys()].join("|")})\\b`, "g") : /\w+/g;
+  const search = wordSearch([...wanted].flatMap((fact) => /^(?:uses|defines|exports) (.+)/.exec(fact)?.[1] ?? []));
 
-  function* factsAbout(name: string, path: string, text: string): Generator<Fact> {
+  function* factsAbout(name: string, path: string, text: string, places: readonly number[]): Generator<Fact> {
     const asksDefinition = wanted.has(`defines ${name}`) || wanted.has(`exports ${name}`);
-    for (const line of codeWith(name, text)) {
+    for (const place of places) {
+      const { line, column } = lineAround(text, place);
+      if (isInComment(line, column)) continue;
       yield `uses ${name}`;
       if (!asksDefinition) return;
       if (!definitionsIn(line).includes(name)) continue;
@@ -72,23 +69,12 @@ export function factFinder(facts: Iterable<Fact>): FactFinder {
     }
   }
 
-  return (path, text) => {
-    const candidates = unique((names.size && text.match(words)) || []).flatMap((word) => byWord.get(word) ?? []);
-    return unique([
+  return (path, text) =>
+    unique([
       ...commandsIn(path, text).map(({ runner, name }): Fact => `runs ${runner} ${name}`),
       ...dependenciesIn(path, text).map(needs),
-      ...candidates.flatMap((name) => [...factsAbout(name, path, text)]),
+      ...[...search(text)].flatMap(([name, places]) => [...factsAbout(name, path, text, places)]),
     ]).filter((fact) => wanted.has(fact));
-  };
-}
-
-/** The lines that have a name as a whole word, outside comments. */
-function* codeWith(name: string, text: string): Generator<string> {
-  for (let index = text.indexOf(name); index >= 0; index = text.indexOf(name, index + 1)) {
-    if (/\w/.test(text.charAt(index - 1) + text.charAt(index + name.length))) continue;
-    const { line, column } = lineAround(text, index);
-    if (!isInComment(line, column)) yield line;
-  }
 }
 
 const REACH = 500;

@@ -36,6 +36,7 @@ const TAKES_PACKAGES = /\b(?:npm|pnpm|yarn|bun) (?:i|install|add) (?:[\w@./-]+ )
 
 export function pathsIn(text: string, column: number, bases: string[], isProse: boolean): Mention<PathReference>[] {
   return [...text.matchAll(/[^\s"'`|<>;=，。、：（）]+/g)].flatMap(({ 0: word, index }) => {
+    if (!/[/.]|file/.test(word)) return [];
     // What follows a placeholder is only the end of a name.
     if (word.length > LONGEST || text[index - 1] === ">") return [];
     if (!word.includes("/") && TAKES_PACKAGES.test(text.slice(Math.max(0, index - 200), index))) return [];

@@ -1,45 +1,52 @@
 import { memoize, once, unique } from "../domain/collections.js";
 import { readObjects } from "../git/objects.js";
 import type { Repo } from "../git/run.js";
-import { listEdits, renamesIn } from "../git/trees.js";
+import { listEdits, listRaw, renamesIn } from "../git/trees.js";
 import { INSTRUCTION_FILES } from "../playbooks/names.js";
 import { plainText } from "../text/encoding.js";
 import { readBlobs } from "./blobs.js";
+import { wordSearch } from "./word-search.js";
 
 const LARGEST_PLAYBOOK = 2 ** 20;
 const MOST_RENAMES = 4;
 
+type Revision = readonly [commit: string, file: string];
+
 /** What playbooks said in the past, under their own names, their former ones, or one of the usual ones. */
 export interface PlaybookPast {
-  textAt(commit: string, file: string): Promise<string>;
+  /** Reads them all at once, and gives the text of any of them. */
+  read(wanted: readonly Revision[]): Promise<(...revision: Revision) => string>;
   /** The commits that first wrote one of `refs` into one of `files`, the newest first. */
   writings(files: readonly string[], refs: readonly string[]): Promise<string[]>;
 }
 
 export function playbookPast(repo: Repo, files: readonly string[]): PlaybookPast {
   const past = once(() => revisionsOf(repo, files));
-  const read = memoize(async (names: string) => {
-    let text = "";
-    await readObjects(repo, names.split("\n"), LARGEST_PLAYBOOK, (_at, _sha, content) => {
-      if (content) text += `${plainText(content)}\n`;
-    });
-    return text;
-  });
-  const namesOf = async (file: string) => unique([...((await past()).names.get(file) ?? []), ...INSTRUCTION_FILES]);
   return {
-    textAt: async (commit, file) => read((await namesOf(file)).map((name) => `${commit}:./${name}`).join("\n")),
+    async read(wanted) {
+      const texts = new Map<string | undefined, string>();
+      if (!wanted.length) return () => "";
+      const { namesOf } = await past();
+      const objectsOf = (...[commit, file]: Revision) => namesOf(file).map((name) => `${commit}:./${name}`);
+      const objects = unique(wanted.flatMap((each) => objectsOf(...each)));
+      await readObjects(repo, objects, LARGEST_PLAYBOOK, (at, _sha, content) => {
+        if (content) texts.set(objects[at], plainText(content));
+      });
+      return (...revision) => objectsOf(...revision).map((object) => texts.get(object) ?? "").join("\n");
+    },
     async writings(wanted, refs) {
-      const names = new Set((await Promise.all(wanted.map(namesOf))).flat());
-      const revisions = (await past()).commits
+      const { commits, namesOf } = await past();
+      const names = new Set(wanted.flatMap(namesOf));
+      const revisions = commits
         .toReversed()
         .flatMap(({ sha, files: changed }) => changed.map(({ path, after }) => ({ path, blob: after, sha })))
         .filter(({ path }) => names.has(path));
-      let unwritten = refs;
+      const [search, written] = [wordSearch(refs), new Set<string>()];
       const writings: string[] = [];
       await readBlobs(repo, revisions, LARGEST_PLAYBOOK, ({ sha }, text) => {
-        const later = unwritten.filter((ref) => !text.includes(ref));
-        if (later.length < unwritten.length) writings.push(sha);
-        unwritten = later;
+        const known = written.size;
+        for (const ref of search(text).keys()) written.add(ref);
+        if (written.size > known) writings.push(sha);
       });
       return unique(writings).reverse();
     },
@@ -49,21 +56,25 @@ export function playbookPast(repo: Repo, files: readonly string[]): PlaybookPast
 /** The commits that changed the files, newest first, and the names that each file has had. */
 async function revisionsOf(repo: Repo, files: readonly string[]) {
   const names = new Map(files.map((file) => [file, [file]]));
+  const namesOf = (file: string) => unique([...(names.get(file) ?? []), ...INSTRUCTION_FILES]);
   const renamesOf = memoize((sha: string) => renamesIn(repo, sha));
   for (let round = 0; ; round++) {
-    const commits = await listEdits(repo, unique([...[...names.values()].flat(), ...INSTRUCTION_FILES]));
+    const commits = await listEdits(repo, unique(files.flatMap(namesOf)));
     const created = commits.flatMap(({ sha, files: changed }) =>
       changed.flatMap(({ path, before }) => (before ? [] : [[path, sha] as const])),
     );
     const firstCommit = new Map(created);
+    // Only a commit that took a file away can have renamed one, and one process tells which did.
+    const firsts = unique(firstCommit.values());
+    const deleting = firsts.length ? await listRaw(repo, ["--no-walk", "--diff-filter=D", ...firsts]) : [];
     let isComplete = true;
     for (const own of round < MOST_RENAMES ? names.values() : []) {
       const sha = firstCommit.get(own.at(-1) ?? "");
-      const former = sha && (await renamesOf(sha)).find(({ to }) => to === own.at(-1))?.path;
+      const former = sha && deleting.some((each) => each.sha === sha) && (await renamesOf(sha)).find(({ to }) => to === own.at(-1))?.path;
       if (!former || own.includes(former)) continue;
       own.push(former);
       isComplete = false;
     }
-    if (isComplete) return { commits, names };
+    if (isComplete) return { commits, namesOf };
   }
 }
