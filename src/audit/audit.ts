@@ -10,7 +10,8 @@ import { referencesIn } from "./extract.js";
 import { claimOf, factFinder } from "./facts.js";
 import { goneNames } from "./gone-names.js";
 import { amongDeleted, gonePaths } from "./gone-paths.js";
-import { isMeantAsPresent } from "./intent.js";
+import { installedSkills } from "./installed.js";
+import { isLeftStale, isMeantAsPresent, revisionsToJudge } from "./intent.js";
 import { PathIndex } from "./path-index.js";
 import { playbookPast } from "./playbook-past.js";
 import { missingNames, type Present, presentOf, unresolvedPaths } from "./present.js";
@@ -27,7 +28,7 @@ export type Texts = ReadonlyMap<string, { text: string }>;
 
 /** The references that were once true of the repository and no longer are, as far as its history proves. */
 export async function findStale(repo: Audited, texts: Texts): Promise<Finding[]> {
-  const { paths, names } = referencesOf(texts);
+  const { paths, names } = await referencesOf(repo, texts);
   if (!paths.length && !names.length) return [];
   const present = await presentOf(repo, repo.worktree, true);
   const past = playbookPast(repo, [...texts.keys()]);
@@ -38,15 +39,13 @@ export async function findStale(repo: Audited, texts: Texts): Promise<Finding[]>
     ),
   ]);
   const all = removals.flat();
-  const textAt = await past.read(all.flatMap(({ reference: { file }, commit: { sha } }) => [[`${sha}^`, file], [sha, file]] as const));
-  const isStale = ({ reference, commit: { sha } }: Removal) =>
-    isMeantAsPresent(reference, { before: textAt(`${sha}^`, reference.file), after: textAt(sha, reference.file) });
-  return inOrder(all.filter(isStale).map(findingOf));
+  const textAt = await past.read(all.flatMap(revisionsToJudge));
+  return inOrder(all.filter((each) => isLeftStale(each, textAt)).map(findingOf));
 }
 
 /** The references that were true at the commit `base`, and that the working tree makes false. It needs no other history. */
 export async function findMadeStale(repo: Audited, texts: Texts, base: string): Promise<Reference[]> {
-  const { paths, names } = referencesOf(texts);
+  const { paths, names } = await referencesOf(repo, texts);
   const changes = (await diffFiles(repo, base, repo.worktree.snapshot))
     .map(({ path, before }) => ({ path, blob: before }))
     .filter(({ blob }) => blob);
@@ -65,8 +64,9 @@ export async function findMadeStale(repo: Audited, texts: Texts, base: string): 
   return inOrder(all.filter((each) => isMeantAsPresent(each, { before: textAt(base, each.file), after: each.source })));
 }
 
-function referencesOf(texts: Texts) {
-  const all = [...texts].flatMap(([file, { text }]) => referencesIn(file, text));
+async function referencesOf({ worktree }: Audited, texts: Texts) {
+  const isInstalled = await installedSkills(worktree);
+  const all = [...texts].flatMap(([file, { text }]) => (isInstalled(file) ? [] : referencesIn(file, text)));
   return { paths: all.filter((each) => each.kind === "path"), names: all.filter((each) => each.kind !== "path") };
 }
 

@@ -3,21 +3,24 @@ import { prefetch, readObjects } from "../git/objects.js";
 import type { Repo } from "../git/run.js";
 import type { TreeEntry } from "../git/trees.js";
 import { plainText } from "../text/encoding.js";
-import { type Fact, type FactFinder, holdsFacts } from "./facts.js";
+import { type Fact, type FactFinder, holdsProofs } from "./facts.js";
 
-/** Gives the text of each file that has one, holding one at a time. A partial clone fetches them in one request. */
+/** UTF-16 opens with a mark whose bytes UTF-8 never has. */
+export const inUtf8 = (bytes: Buffer): Buffer => ((bytes[0] ?? 0) >= 0xfe ? Buffer.from(plainText(bytes)) : bytes);
+
+/** Gives the content of each file that has one, in UTF-8, one at a time. A partial clone fetches them in one request. */
 export async function readBlobs<File extends TreeEntry>(
   repo: Repo,
   files: readonly File[],
   mostBytes: number,
-  onText: (file: File, text: string) => void,
+  onContent: (file: File, bytes: Buffer) => void,
 ): Promise<void> {
   const held = files.filter(({ blob }) => blob !== undefined);
   const blobs = held.map(({ blob = "" }) => blob);
   await prefetch(repo, blobs);
   await readObjects(repo, blobs, mostBytes, (at, _, content) => {
     const file = held[at];
-    if (file && content) onText(file, plainText(content));
+    if (file && content) onContent(file, inUtf8(content));
   });
 }
 
@@ -34,10 +37,10 @@ export class FactArchive {
   ) {}
 
   async read(files: readonly TreeEntry[]): Promise<void> {
-    const unread = files.filter((file) => !this.known.has(keyOf(file)) && holdsFacts(file.path));
+    const unread = files.filter((file) => !this.known.has(keyOf(file)) && holdsProofs(file.path));
     for (const file of unread) this.known.set(keyOf(file), []);
-    await readBlobs(this.repo, uniqueBy(unread, keyOf), LARGEST_SOURCE, (file, text) =>
-      this.known.set(keyOf(file), this.find(file.path, text)),
+    await readBlobs(this.repo, uniqueBy(unread, keyOf), LARGEST_SOURCE, (file, bytes) =>
+      this.known.set(keyOf(file), this.find(file.path, bytes)),
     );
   }
 

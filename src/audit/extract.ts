@@ -41,7 +41,7 @@ export function referencesIn(file: string, whole: string): Reference[] {
     const [source, shown] = [lines, prose].map((all) => all.slice(block.line - 1, block.endLine));
     const mentions =
       block.type === "code" && block.markup
-        ? inFence(source ?? [], block.line, bases, sampled)
+        ? inFence(source ?? [], block.line, bases, sampled, isTaskFile(file))
         : (shown ?? []).map((line) => inProse(line, bases, folderOf(file)));
     return mentions.flatMap((own, at) => own.map(placed(block.line + at, contexts.get(block) ?? "")));
   });
@@ -125,11 +125,24 @@ function afterCd(code: string, bases: string[]): string[] {
 }
 
 /** `lines` include the fences. `sampled` are the names that the file's samples define for themselves. */
-function inFence(lines: readonly string[], first: number, given: string[], sampled: ReadonlySet<string>): Mention[][] {
+function inFence(
+  lines: readonly string[],
+  first: number,
+  given: string[],
+  sampled: ReadonlySet<string>,
+  isTask: boolean,
+): Mention[][] {
   const language = lines[0]?.replace(/^[\s>`~]+/, "").split(" ", 1)[0] ?? "";
   const code = lines.map((line, at) => (at === 0 || /^\s*(?:```|~~~)/.test(line) ? "" : line.replace(ADDRESS, blank)));
   const isShell = SHELL.test(language);
-  if (isShell && isListing(code)) return entriesIn(code, first, given);
+  // In a skill, a block that is no program shows what the agent is to write.
+  const isTemplate = isTask && (isShell || /^(?:md|markdown)$/i.test(language));
+  const namesOf = (line: string) =>
+    isTemplate ? [] : namesIn(withoutFileNames(line), 0).filter(({ ref }) => !sampled.has(ref));
+  if (isShell && isListing(code)) {
+    const remarks = code.map((line) => line.replace(/^[^#←]*/, blank));
+    return entriesIn(code, first, given).map((entry, at) => [...entry, ...namesOf(remarks[at] ?? "")]);
+  }
   let bases = given;
   return code.map((line) => {
     bases = isShell ? afterCd(line, bases).slice(0, 20) : bases;
@@ -137,7 +150,6 @@ function inFence(lines: readonly string[], first: number, given: string[], sampl
     const paths = pathsIn(line, 0, bases, false).filter(
       ({ ref, column }) => isShell || (/^\w.*\//.test(ref) && isInComment(line, column)),
     );
-    const names = namesIn(withoutFileNames(line), 0).filter(({ ref }) => !sampled.has(ref));
-    return [...paths, ...(isShell ? commandsIn(line, 0) : []), ...names];
+    return [...paths, ...(isShell ? commandsIn(line, 0) : []), ...namesOf(line)];
   });
 }

@@ -1,6 +1,7 @@
 import { unique } from "../domain/collections.js";
 import { commandsIn, definesCommands } from "../project/commands.js";
 import { declaresDependencies, dependenciesIn } from "../project/dependencies.js";
+import { plainText } from "../text/encoding.js";
 import { definitionsIn, isInComment } from "./definitions.js";
 import type { NameReference } from "./reference.js";
 import { wordSearch } from "./word-search.js";
@@ -45,43 +46,55 @@ const SAMPLES = /(?:^|[/._-])(?:tests?|specs?|examples?|samples?|docs?|mocks?|de
 
 const LOCAL = /^\s+(?:(?:const|let|var|val) |[\w, ]+:= )/;
 
-export const holdsFacts = (path: string): boolean =>
-  definesCommands(path) || declaresDependencies(path) || !NO_CODE.some((pattern) => pattern.test(path));
+/** Data may use a name, but defines none, whatever its strings say. */
+const DATA = /\.(?:json[c5]?|ya?ml|xml|pot?|xlf|resx|(?:xc)?strings|pbxproj)$/i;
 
-export type FactFinder = (path: string, text: string) => Fact[];
+const isManifest = (path: string) => definesCommands(path) || declaresDependencies(path);
+export const holdsFacts = (path: string): boolean => isManifest(path) || !NO_CODE.some((pattern) => pattern.test(path));
+export const holdsProofs = (path: string): boolean => holdsFacts(path) && (!DATA.test(path) || isManifest(path));
+
+export type FactFinder = (path: string, bytes: Buffer) => Fact[];
 
 /** Finds which of some facts a file shows. */
 export function factFinder(facts: Iterable<Fact>): FactFinder {
   const wanted = new Set(facts);
+  const asksCommands = [...wanted].some((fact) => fact.startsWith("runs "));
   const search = wordSearch([...wanted].flatMap((fact) => /^(?:uses|defines|exports) (.+)/.exec(fact)?.[1] ?? []));
 
-  function* factsAbout(name: string, path: string, text: string, places: readonly number[]): Generator<Fact> {
+  function* factsAbout(name: string, path: string, bytes: Buffer, places: readonly number[]): Generator<Fact> {
     const asksDefinition = wanted.has(`defines ${name}`) || wanted.has(`exports ${name}`);
     for (const place of places) {
-      const { line, column } = lineAround(text, place);
+      const { line, column } = lineAround(bytes, place);
       if (isInComment(line, column)) continue;
       yield `uses ${name}`;
       if (!asksDefinition) return;
-      if (!definitionsIn(line).includes(name)) continue;
+      if (!definitionsIn(line, path).includes(name)) continue;
       yield `defines ${name}`;
       if (!SAMPLES.test(path) && !LOCAL.test(line)) yield `exports ${name}`;
       return;
     }
   }
 
-  return (path, text) =>
+  return (path, bytes) =>
     unique([
-      ...commandsIn(path, text).map(({ runner, name }): Fact => `runs ${runner} ${name}`),
-      ...dependenciesIn(path, text).map(needs),
-      ...[...search(text)].flatMap(([name, places]) => [...factsAbout(name, path, text, places)]),
+      ...((asksCommands && definesCommands(path)) || declaresDependencies(path)
+        ? declaredIn(path, plainText(bytes))
+        : []),
+      ...[...search(bytes)].flatMap(([name, places]) => [...factsAbout(name, path, bytes, places)]),
     ]).filter((fact) => wanted.has(fact));
 }
+
+const declaredIn = (path: string, text: string): Fact[] => [
+  ...commandsIn(path, text).map(({ runner, name }): Fact => `runs ${runner} ${name}`),
+  ...dependenciesIn(path, text).map(needs),
+];
 
 const REACH = 500;
 
 /** Of a minified file, only what lies near. */
-function lineAround(text: string, index: number): { line: string; column: number } {
-  const before = text.slice(Math.max(0, index - REACH), index);
-  const opening = before.slice(before.lastIndexOf("\n") + 1);
-  return { line: opening + (text.slice(index, index + REACH).split("\n", 1)[0] ?? ""), column: opening.length };
+function lineAround(bytes: Buffer, index: number): { line: string; column: number } {
+  const before = bytes.toString("utf8", Math.max(0, index - REACH), index);
+  const opening = before.split(/[\n\r\uFEFF]/).at(-1) ?? "";
+  const [rest = ""] = bytes.toString("utf8", index, index + REACH).split(/[\n\r]/, 1);
+  return { line: opening + rest, column: opening.length };
 }

@@ -1,13 +1,16 @@
 import { groupBy, memoize, unique } from "../domain/collections.js";
+import { ignoredAmong } from "../git/ignored.js";
 import type { Repo } from "../git/run.js";
 import {
   diffFiles,
   type FileDiff,
   listEdits,
   listFirstParents,
+  listRaw,
   type LoggedCommit,
   type TreeEntry,
 } from "../git/trees.js";
+import { plainText } from "../text/encoding.js";
 import { FactArchive, LARGEST_SOURCE, readBlobs } from "./blobs.js";
 import { claimOf, type Fact, factFinder } from "./facts.js";
 import { renamedCommand, renamedSymbol } from "./moves.js";
@@ -17,6 +20,8 @@ import type { Removal } from "./removal.js";
 
 /** Searching every commit would read all of history. These are looked at: where a name was first written, and a few others. */
 const MOST_WRITINGS = 16;
+/** Of this many more, only the files that they changed are read: a name is often written down with its code. */
+const MOST_GLANCES = 200;
 const STEPS_BACK = [1, 2, 4, 16, 64, 256, 1024];
 /** How often a definition is followed from one file to another. */
 const MOST_MOVES = 8;
@@ -25,7 +30,11 @@ const beforeOf = ({ path, before }: FileDiff): TreeEntry => ({ path, blob: befor
 const afterOf = ({ path, after }: FileDiff): TreeEntry => ({ path, blob: after });
 
 /** The facts that were once true, each with the commit that ended that. */
-export async function goneNames(repo: Repo, missing: readonly NameReference[], past: PlaybookPast): Promise<Removal[]> {
+export async function goneNames(
+  repo: Repo & { prefix: string },
+  missing: readonly NameReference[],
+  past: PlaybookPast,
+): Promise<Removal[]> {
   if (!missing.length) return [];
   const facts = unique(missing.flatMap((each) => claimOf(each).proofs));
   const archive = new FactArchive(repo, factFinder(facts));
@@ -38,11 +47,21 @@ export async function goneNames(repo: Repo, missing: readonly NameReference[], p
     return groupBy(held, ({ fact }) => fact);
   });
 
-  const starts = await commitsToLookAt(repo, missing, past);
-  await archive.read((await Promise.all(starts.map(changedSince))).flat());
+  const writings = await past.writings(missing);
+  const writers = unique(writings.values()).reverse();
+  const line = await listFirstParents(repo, Math.max(...STEPS_BACK) + 1);
+  const spread = writers.filter((_, at) => at % Math.ceil(writers.length / MOST_WRITINGS) === 0);
+  const starts = unique([...spread, ...STEPS_BACK.flatMap((steps) => line[steps] ?? line.slice(-1))]);
+  const glanced =
+    writers.length > MOST_WRITINGS ? await listRaw(repo, ["--no-walk", ...writers.slice(0, MOST_GLANCES)]) : [];
+  const looks = [
+    ...(await Promise.all(starts.map(async (sha) => ({ sha, files: await changedSince(sha) })))),
+    ...glanced.map(({ sha, files }) => ({ sha, files: files.map(afterOf) })),
+  ];
+  await archive.read(looks.flatMap(({ files }) => files));
   let trails = new Map<Fact, string>();
-  for (const commit of starts)
-    for (const fact of (await holdersAt(commit)).keys()) if (!trails.has(fact)) trails.set(fact, commit);
+  for (const { sha, files } of looks)
+    for (const fact of files.flatMap((file) => archive.factsOf(file))) if (!trails.has(fact)) trails.set(fact, sha);
 
   const ends = new Map<Fact, { commit: LoggedCommit; file: FileDiff }>();
   for (let moves = 0; trails.size && moves < MOST_MOVES; moves++) {
@@ -63,13 +82,21 @@ export async function goneNames(repo: Repo, missing: readonly NameReference[], p
     trails = further;
   }
 
-  const removals = missing.flatMap((reference) => {
-    const [end] = claimOf(reference).proofs.flatMap((fact) => ends.get(fact) ?? []);
-    return end ? { reference, ...end } : [];
-  });
+  // What a file held that git now ignores is still there, on each machine.
+  const ignored = new Set(await ignoredAmong(repo, unique([...ends.values()].map(({ file }) => file.path))));
+  const removals = [];
+  for (const reference of missing) {
+    const fact = claimOf(reference).proofs.find((each) => ends.has(each));
+    const end = fact && ends.get(fact);
+    if (!end || ignored.has(end.file.path)) continue;
+    // A name outside a code span may have been made up, and only later given to something by chance.
+    const written =
+      reference.kind === "symbol" && !reference.isMarked && reference.mayBeDefined && writings.get(reference.ref);
+    if (!written || (await holdersAt(written)).has(fact)) removals.push({ reference, ...end });
+  }
   const texts = new Map<string | undefined, string>();
   const revised = removals.flatMap(({ file }) => [beforeOf(file), afterOf(file)]);
-  await readBlobs(repo, revised, LARGEST_SOURCE, ({ blob }, text) => texts.set(blob, text));
+  await readBlobs(repo, revised, LARGEST_SOURCE, ({ blob }, bytes) => texts.set(blob, plainText(bytes)));
   return removals.map(({ reference, commit, file }) => {
     const change = { path: file.path, before: texts.get(file.before) ?? "", after: texts.get(file.after) ?? "" };
     if (reference.kind === "symbol")
@@ -77,13 +104,4 @@ export async function goneNames(repo: Repo, missing: readonly NameReference[], p
     const name = renamedCommand(reference, change);
     return { reference, commit, now: name && reference.ref.slice(0, -reference.name.length) + name };
   });
-}
-
-async function commitsToLookAt(repo: Repo, missing: readonly NameReference[], past: PlaybookPast): Promise<string[]> {
-  const [writings, line] = await Promise.all([
-    past.writings(unique(missing.map(({ file }) => file)), unique(missing.map(({ ref }) => ref))),
-    listFirstParents(repo, Math.max(...STEPS_BACK) + 1),
-  ]);
-  const spread = writings.filter((_, at) => at % Math.ceil(writings.length / MOST_WRITINGS) === 0);
-  return unique([...spread, ...STEPS_BACK.flatMap((steps) => line[steps] ?? line.slice(-1))]);
 }

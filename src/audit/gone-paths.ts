@@ -4,6 +4,7 @@ import { ignoredAmong } from "../git/ignored.js";
 import type { Repo } from "../git/run.js";
 import { listDeletions, type LoggedCommit, renamesIn } from "../git/trees.js";
 import { destinationOf, movesIn } from "./moves.js";
+import { passingArrivals } from "./passing.js";
 import { isGlob, type Match, PathIndex } from "./path-index.js";
 import type { Present, Unresolved } from "./present.js";
 import type { PathReference } from "./reference.js";
@@ -55,6 +56,7 @@ export async function gonePaths(
   const endOf = (files: readonly string[]) =>
     history[files.reduce((least, file) => Math.min(least, age.get(lastDeletion.get(file)) ?? least), Infinity)];
   const movesOf = memoize(async ({ sha }: LoggedCommit) => movesIn(await renamesIn(repo, sha)));
+  const arrivalOf = passingArrivals(repo);
 
   /** Follows a path through its moves, to where it is now. */
   const follow = async (reference: PathReference, match: Match): Promise<string | undefined> => {
@@ -72,8 +74,9 @@ export async function gonePaths(
   };
 
   const removals: Removal[] = [];
-  for (const { reference, matches } of await amongDeleted(repo, unresolved, deleted)) {
-    const commit = endOf(matches.flatMap((match) => match.files()));
+  for (const { reference, matches, namesakes } of await amongDeleted(repo, unresolved, deleted)) {
+    const files = matches.flatMap((each) => each.files());
+    const commit = endOf(files);
     const match = matches.find((each) => endOf(each.files()) === commit);
     if (!commit || !match) continue;
     const destination = match.isAnchored || !isGlob(match.path) ? await follow(reference, match) : undefined;
@@ -84,7 +87,14 @@ export async function gonePaths(
         .map((each) => follow(reference, each)),
     );
     const isSure = destination !== undefined && others.every((other) => other === destination);
-    removals.push({ reference, commit, ...(isSure && inItsOwnForm(reference, match, destination, present.paths)) });
+    const passedIn = await arrivalOf(files, match.path.endsWith("/") && destination === undefined);
+    removals.push({
+      reference,
+      commit,
+      passedIn,
+      hasNamesake: namesakes.length > 0,
+      ...(isSure && inItsOwnForm(reference, match, destination, present.paths)),
+    });
   }
   return removals;
 }

@@ -1,6 +1,9 @@
+import { isTaskFile } from "../playbooks/names.js";
 import { maskCode } from "../text/code-spans.js";
 import { isFunctionWord } from "../text/tokens.js";
+import type { Revision, TextAt } from "./playbook-past.js";
 import type { Reference } from "./reference.js";
+import type { Removal } from "./removal.js";
 
 /** The playbooks' text just before and just after the commit that removed what a reference names. */
 export interface Around {
@@ -28,8 +31,6 @@ function isForbiddenExample({ ref, context }: Reference): boolean {
   );
 }
 
-const hasLine = (text: string, line: string) => text.includes(line.trim());
-
 /** We can tell what a line says of the past only in English, and it says nothing of it if it has next to no prose. */
 function isPlain({ source, context }: Reference): boolean {
   const words =
@@ -42,26 +43,67 @@ function isPlain({ source, context }: Reference): boolean {
   return isReadable && !SPEAKS_OF_PAST.test(`${source}\n${context}`);
 }
 
+/** The words of a line, without its code, links and paths. `ref` stays, as an empty word. */
+const wordsAround = (line: string, ref: string) =>
+  maskCode(line.replace(ref, "\0").replace(/`[^`\0]*\0[^`]*`/, "\0"))
+    .split(/\s+/)
+    .flatMap((word) => (word.includes("\0") ? "" : /[`/]/.test(word) || !word ? [] : word));
+
+const NEIGHBOURS = 3;
+
+/** Whether a text has the line, or had it before an edit that left the reference alone and told nothing of the past. */
+function hasMention(text: string, { source, ref }: Reference): boolean {
+  if (text.includes(source.trim())) return true;
+  const now = wordsAround(source, ref);
+  const near = (words: string[]) =>
+    words.slice(Math.max(0, words.indexOf("") - NEIGHBOURS), words.indexOf("") + NEIGHBOURS + 1).join(" ");
+  return (
+    now.length > NEIGHBOURS &&
+    text.split("\n").some((line) => {
+      const old = line.includes(ref) ? wordsAround(line, ref) : [];
+      return near(old) === near(now) && !SPEAKS_OF_PAST.test(now.filter((word) => !old.includes(word)).join(" "));
+    })
+  );
+}
+
 /**
  * Whether a line was written to tell of something that is there. One that is older than the removal was. One that came
  * with it, or later, may say that the thing is gone, or must not come back.
  */
 export function isMeantAsPresent(reference: Reference, { before, after }: Around): boolean {
-  const { kind, source, column, context } = reference;
+  const { kind, ref, source, column, context } = reference;
+  const isName = kind === "symbol" || (kind === "path" && !ref.includes("/") && reference.listedUnder === undefined);
+  if (isName && SHOWS_A_SHAPE.test(context)) return false;
   if (
     kind === "symbol" &&
-    (SHOWS_A_SHAPE.test(context) ||
-      isForbiddenExample(reference) ||
-      DISOWNS.test(source.slice(Math.max(0, column - 80), column)))
+    (isForbiddenExample(reference) || DISOWNS.test(source.slice(Math.max(0, column - 80), column)))
   )
     return false;
-  if (hasLine(before, reference.source)) return true;
-  if (hasLine(after, reference.source) || !isPlain(reference)) return false;
+  if (hasMention(before, reference)) return true;
+  if (after.includes(source.trim()) || !isPlain(reference)) return false;
   // What was copied in after it had gone must name it beyond doubt: a common name may only happen to have been used.
-  return before.includes(reference.ref) || isUnmistakable(reference);
+  return before.includes(ref) || isUnmistakable(reference);
 }
 
 function isUnmistakable(reference: Reference): boolean {
-  if (reference.kind === "path") return /\/./.test(reference.target);
-  return reference.kind === "command" || (reference.isMarked && /[a-z][A-Z].*[a-z][A-Z]|_.*_/.test(reference.ref));
+  const { file, ref, source } = reference;
+  // A skill is often installed from elsewhere, and tells of any project of its kind.
+  if (isTaskFile(file)) return false;
+  // In prose, `docs/plans` may be two words.
+  if (reference.kind === "path")
+    return /\/./.test(reference.target) && (/[.*]|\/$/.test(ref) || !maskCode(source).includes(ref));
+  return reference.kind === "command" || (reference.isMarked && /[a-z][A-Z].*[a-z][A-Z]|_.*_/.test(ref));
+}
+
+export const revisionsToJudge = ({ reference: { file }, commit: { sha }, passedIn = sha }: Removal): Revision[] =>
+  [sha, `${sha}^`, `${passedIn}^`].map((commit) => [commit, file]);
+
+/** Whether the line meant the thing that a commit removed. */
+export function isLeftStale({ reference, commit: { sha }, hasNamesake, passedIn }: Removal, textAt: TextAt): boolean {
+  const wasNamedBefore = (commit: string) => textAt(`${commit}^`, reference.file).includes(reference.ref);
+  // A later line is short for the namesake.
+  if (hasNamesake && !wasNamedBefore(sha)) return false;
+  // A line that did without it before never needed it to be in git.
+  if (passedIn && (wasNamedBefore(passedIn) || !wasNamedBefore(sha))) return false;
+  return isMeantAsPresent(reference, { before: textAt(`${sha}^`, reference.file), after: textAt(sha, reference.file) });
 }

@@ -102,7 +102,9 @@ export const namesIn = (text: string, column: number): Mention<SymbolReference>[
   );
 
 /** The names in a code span. */
-export function symbolsIn(code: string, column: number): Mention<SymbolReference>[] {
+export function symbolsIn(span: string, column: number): Mention<SymbolReference>[] {
+  // Elixir and Erlang give a function's arity after its name.
+  const code = span.replace(/(?<=\w)[?!]?\/\d$/, "()");
   if (code.length > LONGEST) return [];
   if (/^[A-Za-z_]\w{2,}$/.test(code)) return [symbol(code, column, { isMarked: true, mayBePackage: true })];
   const packages = PACKAGE.test(code)

@@ -11,12 +11,14 @@ const EMPTY_BLOB = /^(?:e69de29bb2d1|473a0f4c3be8)/;
 const SURELY_ALIKE = 70;
 
 const stemOf = (path: string) => posix.parse(path).name.toLowerCase().replace(/[-_]/g, "");
+/** `cart.ts` keeps its name as `lib/cart.js`, and as `cart/index.ts`. */
+const keepsName = (path: string, to: string) => [to, posix.dirname(to)].map(stemOf).includes(stemOf(path));
 
 /** Where each file went, of the renames that git found in one commit. It also pairs unrelated empty files. */
 export function movesIn(renames: readonly FileDiff[]): Map<string, string> {
   return new Map(
     renames.flatMap(({ path, to, before = "", likeness = 0 }) =>
-      to === undefined || EMPTY_BLOB.test(before) || (likeness < SURELY_ALIKE && stemOf(path) !== stemOf(to))
+      to === undefined || EMPTY_BLOB.test(before) || (likeness < SURELY_ALIKE && !keepsName(path, to))
         ? []
         : [[path, to]],
     ),

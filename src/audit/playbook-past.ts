@@ -10,14 +10,15 @@ import { wordSearch } from "./word-search.js";
 const LARGEST_PLAYBOOK = 2 ** 20;
 const MOST_RENAMES = 4;
 
-type Revision = readonly [commit: string, file: string];
+export type Revision = readonly [commit: string, file: string];
+export type TextAt = (...revision: Revision) => string;
 
 /** What playbooks said in the past, under their own names, their former ones, or one of the usual ones. */
 export interface PlaybookPast {
   /** Reads them all at once, and gives the text of any of them. */
-  read(wanted: readonly Revision[]): Promise<(...revision: Revision) => string>;
-  /** The commits that first wrote one of `refs` into one of `files`, the newest first. */
-  writings(files: readonly string[], refs: readonly string[]): Promise<string[]>;
+  read(wanted: readonly Revision[]): Promise<TextAt>;
+  /** The commit that first wrote each `ref` into one of the files, the oldest first. */
+  writings(references: readonly { file: string; ref: string }[]): Promise<Map<string, string>>;
 }
 
 export function playbookPast(repo: Repo, files: readonly string[]): PlaybookPast {
@@ -32,23 +33,23 @@ export function playbookPast(repo: Repo, files: readonly string[]): PlaybookPast
       await readObjects(repo, objects, LARGEST_PLAYBOOK, (at, _sha, content) => {
         if (content) texts.set(objects[at], plainText(content));
       });
-      return (...revision) => objectsOf(...revision).map((object) => texts.get(object) ?? "").join("\n");
+      return (...revision) =>
+        objectsOf(...revision)
+          .map((object) => texts.get(object) ?? "")
+          .join("\n");
     },
-    async writings(wanted, refs) {
+    async writings(references) {
       const { commits, namesOf } = await past();
-      const names = new Set(wanted.flatMap(namesOf));
+      const names = new Set(unique(references.map(({ file }) => file)).flatMap(namesOf));
       const revisions = commits
         .toReversed()
         .flatMap(({ sha, files: changed }) => changed.map(({ path, after }) => ({ path, blob: after, sha })))
         .filter(({ path }) => names.has(path));
-      const [search, written] = [wordSearch(refs), new Set<string>()];
-      const writings: string[] = [];
-      await readBlobs(repo, revisions, LARGEST_PLAYBOOK, ({ sha }, text) => {
-        const known = written.size;
-        for (const ref of search(text).keys()) written.add(ref);
-        if (written.size > known) writings.push(sha);
+      const [search, writings] = [wordSearch(references.map(({ ref }) => ref)), new Map<string, string>()];
+      await readBlobs(repo, revisions, LARGEST_PLAYBOOK, ({ sha }, bytes) => {
+        for (const ref of search(bytes).keys()) if (!writings.has(ref)) writings.set(ref, sha);
       });
-      return unique(writings).reverse();
+      return writings;
     },
   };
 }
@@ -69,8 +70,8 @@ async function revisionsOf(repo: Repo, files: readonly string[]) {
     const deleting = firsts.length ? await listRaw(repo, ["--no-walk", "--diff-filter=D", ...firsts]) : [];
     let isComplete = true;
     for (const own of round < MOST_RENAMES ? names.values() : []) {
-      const sha = firstCommit.get(own.at(-1) ?? "");
-      const former = sha && deleting.some((each) => each.sha === sha) && (await renamesOf(sha)).find(({ to }) => to === own.at(-1))?.path;
+      const first = deleting.find(({ sha }) => sha === firstCommit.get(own.at(-1) ?? ""));
+      const former = first && (await renamesOf(first.sha)).find(({ to }) => to === own.at(-1))?.path;
       if (!former || own.includes(former)) continue;
       own.push(former);
       isComplete = false;

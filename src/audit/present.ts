@@ -4,8 +4,7 @@ import { throughLink } from "../domain/paths.js";
 import type { Repo } from "../git/run.js";
 import { diffFiles, listTree, type TreeEntry } from "../git/trees.js";
 import type { Worktree } from "../git/worktree.js";
-import { plainText } from "../text/encoding.js";
-import { readBlobs } from "./blobs.js";
+import { inUtf8, readBlobs } from "./blobs.js";
 import { claimOf, type Fact, factFinder, holdsFacts } from "./facts.js";
 import { type Match, PathIndex } from "./path-index.js";
 import type { NameReference, PathReference } from "./reference.js";
@@ -65,24 +64,24 @@ export async function missingNames(
   const { committed, changed, worktree } = present;
   const names = [...committed.map(({ path }) => path), ...changed].flatMap((path) => path.split(/[/.]/));
   const seen = new Set(unique(names).map((name): Fact => `uses ${name}`));
-  const claims = references.map((reference) => ({ reference, ...claimOf(reference) }));
-  const open = () => claims.filter(({ signs }) => !signs.some((sign) => seen.has(sign)));
-  const finderNow = () => factFinder(open().flatMap(({ signs }) => signs));
-  if (!open().length) return [];
+  let open = references.map((reference) => ({ reference, signs: claimOf(reference).signs }));
+  const stillOpen = () => (open = open.filter(({ signs }) => !signs.some((sign) => seen.has(sign))));
+  const finderNow = () => factFinder(stillOpen().flatMap(({ signs }) => signs));
+  if (!stillOpen().length) return [];
 
   let [find, files] = [finderNow(), 0];
-  const scan = (path: string, text: string) => {
-    for (const fact of find(path, text)) seen.add(fact);
+  const scan = (path: string, bytes: Buffer) => {
+    for (const fact of find(path, bytes)) seen.add(fact);
     // Most names turn up early, and the search for the rest is quicker without them.
-    if (Number.isInteger(Math.log2(++files))) find = finderNow();
+    if (++files >= 16 && Number.isInteger(Math.log2(files))) find = finderNow();
   };
   await readBlobs(
     repo,
     committed.filter(({ path }) => holdsFacts(path)),
     LARGEST_FILE,
-    ({ path }, text) => scan(path, text),
+    ({ path }, bytes) => scan(path, bytes),
   );
   for (const path of changed.filter((each) => holdsFacts(each) && worktree.sizeOf(each) <= LARGEST_FILE))
-    scan(path, plainText((await worktree.read(path)) ?? Buffer.alloc(0)));
-  return open().map(({ reference }) => reference);
+    scan(path, inUtf8((await worktree.read(path)) ?? Buffer.alloc(0)));
+  return stillOpen().map(({ reference }) => reference);
 }

@@ -9,4 +9,8 @@ export interface Removal {
   now?: string;
   /** False where `now` cannot simply stand in the reference's place. */
   fits?: boolean;
+  /** The reference is also the end of a path that exists. */
+  hasNamesake?: boolean;
+  /** The commit that brought it in, if it may have been only passing through. */
+  passedIn?: string;
 }

@@ -41,6 +41,12 @@ describe("a command that is gone", () => {
     ["it is the runner's own", "`pnpm install`", scripts({ install: "x" }), {}],
     ["it is English", "Always make sure.", { Makefile: "sure:\n\tx\n" }, { Makefile: null }],
     [
+      "each machine now has its own Makefile",
+      "`make e2e`",
+      { Makefile: "e2e:\n\tx\n" },
+      { Makefile: null, ".gitignore": "Makefile\n" },
+    ],
+    [
       "it became a file",
       "`mise run e2e`",
       { "mise.toml": '[tasks]\ne2e="x"' },
@@ -72,6 +78,50 @@ describe("a symbol that is gone", () => {
     expect(await staleIn(lived("Keep state in CartStore.", { "a.ts": STORE }, traces))).toEqual(["CartStore"]);
   });
 
+  it.each([
+    ["a.swift", "ShelfGrid(spacing: 4) {\n}"],
+    ["a.go", "\tif ShelfGrid(cart) {\n\t}"],
+    ["notes.json", '{ "todo": "Write class ShelfGrid" }'],
+  ])("was never defined by %s: %j", async (file, code) => {
+    expect(await staleIn(lived("Use `ShelfGrid`.", { [file]: code }, { [file]: "\n" }))).toEqual([]);
+  });
+
+  it("is found with its arity, and in the remarks of a drawn tree", async () => {
+    const playbook = "Call `Cart.sum_items/2`.\n\n```\nlib/\n└── a.ex  # has sum_items\n```";
+    const repo = lived(playbook, { "lib/a.ex": "  def sum_items(a, b) do\n" }, { "lib/a.ex": "\n" });
+    expect(await staleIn(repo)).toEqual(["sum_items", "sum_items"]);
+  });
+
+  it("is found in code that is saved as UTF-16, or with a mark and CRLF", async () => {
+    const code = "\uFEFFMAX_ITEMS = 3\r\n";
+    for (const saved of [code, Buffer.from(code, "utf16le")])
+      expect(await staleIn(lived("See `MAX_ITEMS`.", { "a.py": saved }, { "a.py": "\n" }))).toEqual(["MAX_ITEMS"]);
+  });
+
+  it("is found although it lived for one commit of a playbook that changes often", async () => {
+    const repo = lived("Be brief.", {}, { "AGENTS.md": "Use `CartStore`.\n", "a.ts": STORE }, { "a.ts": null });
+    for (let at = 0; at < 21; at++) repo.commit({ "AGENTS.md": `${repo.read("AGENTS.md")}\nSee \`other${at}\`.\n` });
+    expect(await staleIn(repo)).toEqual(["CartStore"]);
+  });
+
+  it("is not the name that a sample made up before any code had it", async () => {
+    const sample = "```ts\nshow(new CartStore());\n```";
+    expect(await staleIn(lived(sample, {}, { "a.ts": STORE }, { "a.ts": null }))).toEqual([]);
+    expect(await staleIn(lived(sample, { "a.ts": STORE }, { "a.ts": null }))).toEqual(["CartStore"]);
+  });
+
+  it("is not looked for in what a skill shows the agent to write, nor in a skill that was installed", async () => {
+    const lock = { skills: { theirs: { sourceType: "github" }, ours: { sourceType: "local" } } };
+    const files = {
+      "a.ts": STORE,
+      "skills-lock.json": JSON.stringify(lock),
+      ".agents/skills/theirs/SKILL.md": "Use `CartStore`.\n",
+      ".agents/skills/ours/SKILL.md": "Use `CartStore`. Report:\n\n```text\nChecked CartStore\n```\n",
+    };
+    const { findings } = await audit({ dir: lived("Be brief.", files, { "a.ts": null }).dir });
+    expect(findings).toMatchObject([{ file: ".agents/skills/ours/SKILL.md", line: 1 }]);
+  });
+
   it("is blamed on the commit that removed it, not on one that moved it", async () => {
     const repo = lived("Use `CartStore`.", { "a.ts": STORE }, { "a.ts": "\n", "b.ts": STORE });
     const gone = repo.commit({ "b.ts": null });
@@ -95,6 +145,9 @@ describe("a symbol that is gone", () => {
     ["a sample defines it", "```ts\nclass CartStore {}\nnew CartStore();\n```", STORE, {}],
     ["a span defines it", "Write `type CartStore string`.", STORE, {}],
     ["it was only a local variable", "Return the `result`.", "function f() {\n  const result = 1;\n}", {}],
+    ["it was only imported", "Use `CartStore`.", 'import type CartStore from "carts";', {}],
+    ["it only overrode a library's", "Use `onResume`.", "  override fun onResume() {\n  }", {}],
+    ["git now ignores the file that made it", "Use `CartStore`.", STORE, { "a.ts": null, ".gitignore": "a.ts\n" }],
     ["it is a keyword", "Prefer `satisfies`.", "export default [] as const satisfies List;", {}],
   ])("is no finding if %s", async (_, playbook, code, change) => {
     expect(await staleIn(lived(playbook, { "a.ts": code }, { "a.ts": "\n", ...change }))).toEqual([]);

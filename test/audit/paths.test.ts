@@ -96,6 +96,7 @@ describe("a path that is gone", () => {
     ["is now made on each machine", "See `src/cart.ts`.", [{ ...DELETE, ".gitignore": "src/cart.ts\n" }]],
     ["is a bare name that still exists", "See `cart.ts`.", [moveTo("lib/cart.ts")]],
     ["is in a comment's address", "See https://example.com/src/cart.ts.", [DELETE]],
+    ["is a specimen of a name", "Name files in kebab-case, as in `cart.ts`.", [DELETE]],
     ["is private", "<private>\nSee `src/cart.ts`.\n</private>", [DELETE]],
     ["is an import in a sample", '```ts\nimport "./cart.ts";\n```', [DELETE]],
     ["lies behind a link", "See `src/cart.ts`.", [{ ...DELETE, "src/keep.ts": null }, { src: { symlink: "../x" } }]],
@@ -123,8 +124,34 @@ describe("a line that was written once the path had gone", () => {
     ["## Legacy\n\n- `src/cart.ts`", []],
     ["`src/cart.ts` wurde gelöscht und kommt nie wieder.", []],
     ["Put it in a `cart.ts` of its own.", []],
+    ["The code is in `src/shop`.", ["src/shop"]],
+    ["Keep the src/shop split.", []],
   ])("%j gives %j", async (line, found) => {
-    expect(await staleIn(lived("Be brief.", CART, DELETE, { "AGENTS.md": `${line}\n` }))).toEqual(found);
+    const [files, gone] = [
+      { ...CART, "src/shop/a.ts": "a" },
+      { ...DELETE, "src/shop/a.ts": null },
+    ];
+    expect(await staleIn(lived("Be brief.", files, gone, { "AGENTS.md": `${line}\n` }))).toEqual(found);
+  });
+
+  it("is short for a path that ends like it", async () => {
+    const later = { "AGENTS.md": "Prices are in `src/cart.ts`.\n" };
+    expect(await staleIn(lived("Be brief.", CART, moveTo("web/src/cart.ts"), later))).toEqual([]);
+  });
+
+  it("may tell of any project, if it is a skill's", async () => {
+    const skill = { ".claude/skills/pay/SKILL.md": "Prices are in `src/cart.ts`.\n" };
+    expect(await staleIn(lived("Be brief.", CART, DELETE, skill))).toEqual([]);
+  });
+
+  it.each([
+    ["Totals in `lib/sum.ts` do not round what they get from `src/cart.ts` at all.", ["src/cart.ts"]],
+    ["Sums in `src/sum.ts` do not round what they get from `src/cart.ts` at all.", ["src/cart.ts"]],
+    ["Formerly, totals in `src/sum.ts` do not round what they get from `src/cart.ts` at all.", []],
+    ["Totals in `src/sum.ts` do not round what they get from `lib/`, heir to `src/cart.ts` at all.", []],
+  ])("is an older one if an edit left that part alone: %j", async (line, found) => {
+    const old = "Totals in `src/sum.ts` do not round what they get from `src/cart.ts` at all.";
+    expect(await staleIn(lived(old, CART, { ...DELETE, "AGENTS.md": `${line}\n` }))).toEqual(found);
   });
 
   it("is no finding if it came with the removal", async () => {
@@ -141,7 +168,40 @@ describe("a line that was written once the path had gone", () => {
   });
 });
 
+describe("a path that only passed through", () => {
+  function merged(playbook: string, ...changes: Files[]) {
+    const repo = lived(playbook, CART);
+    repo.git("checkout", "-qb", "side");
+    for (const change of changes) repo.commit(change);
+    repo.git("checkout", "-q", "-");
+    repo.git("merge", "-q", "--no-ff", "--no-edit", "side");
+    return repo;
+  }
+  const [ADD, TIDY] = [{ "notes/mine/a.md": "a" }, { "notes/mine/a.md": null }];
+  const LINE = "Keep your notes in `notes/mine/`.";
+
+  it("is no finding if a side branch added it and took it away, unless the line came with it", async () => {
+    expect(await staleIn(merged(LINE, ADD, TIDY))).toEqual([]);
+    expect(await staleIn(merged("Be brief.", { ...ADD, "AGENTS.md": LINE }, TIDY))).toEqual(["notes/mine/"]);
+  });
+
+  it("is no finding if it is a folder that fills and empties while the line stands", async () => {
+    const again: Files[] = [{ "notes/mine/b.md": "b" }, { "notes/mine/b.md": null }];
+    expect(await staleIn(lived(LINE, ADD, TIDY, ...again))).toEqual([]);
+    expect(await staleIn(lived(LINE, ADD, TIDY, ADD, TIDY))).toEqual(["notes/mine/"]);
+    const later = { ...again[0], "AGENTS.md": LINE };
+    expect(await staleIn(lived("Be brief.", ADD, TIDY, later, ...again.slice(1)))).toEqual(["notes/mine/"]);
+  });
+});
+
 describe("a path's new name", () => {
+  it("is the main file of the folder that it became, though much has changed", async () => {
+    const changed = body("cart") + body("new").slice(0, 100);
+    const movedTo = (path: string) => staleIn(lived("See `src/cart.ts`.", CART, { ...DELETE, [path]: changed }));
+    expect(await movedTo("src/cart/index.ts")).toEqual(["src/cart.ts -> src/cart/index.ts"]);
+    expect(await movedTo("src/shop/index.ts")).toEqual(["src/cart.ts"]);
+  });
+
   it("is written as the old one was", async () => {
     const repo = lived("See `src/cart.ts`, [it](./src/cart.ts) and `/src/cart.ts`.", CART, moveTo("lib/basket.ts"));
     expect(await staleIn(repo)).toEqual([
