@@ -31,7 +31,9 @@ interface Ended {
 export async function git({ dir, env: given }: Repo, args: string[], options: GitOptions = {}): Promise<Buffer> {
   const all = ["--no-optional-locks", "-C", resolve(dir), ...args];
   const env = { ...given, LC_ALL: "C" };
-  const { status, stdout, stderr } = await (options.input === undefined ? plain(all, env) : fed(all, env, options));
+  // `@actions/exec` gathers output until a line ends, which for a list without any takes quadratic time.
+  const isPlain = options.input === undefined && !args.includes("-z");
+  const { status, stdout, stderr } = await (isPlain ? plain(all, env) : fed(all, env, options));
   if (status === 0) return stdout;
   throw new RunError(`git ${args.find((arg) => /^\w[\w-]*$/.test(arg)) ?? ""} failed: ${stderr.toString().trim()}`);
 }
