@@ -3,13 +3,14 @@ import { isGeneratorSource } from "../playbooks/generated.js";
 import type { Playbooks } from "../playbooks/library.js";
 import { shortHash } from "../text/hash.js";
 
-const [SUBJECT, WORDING] = [8, 4];
+const PART = 4;
 
-/** The start stands for the file and the name, and the end for the line's words. Where the line stands does not count. */
+/** Its parts stand for the name, the file and the line's words. Where the line stands does not count. */
 const idOf = ({ file, ref, text }: Finding) =>
-  FINDING_PREFIX + shortHash(`${file}\n${ref}`, SUBJECT) + shortHash(text, WORDING);
+  FINDING_PREFIX + [ref, file, text].map((part) => shortHash(part, PART)).join("");
 
-const subjectOf = (id: string) => id.slice(0, -WORDING);
+/** What is left of an id when its line is reworded, and when it moves to another file. */
+const remnantsOf = (id: string) => [id.slice(0, -PART), `${id.slice(0, -2 * PART)} ${id.slice(-PART)}`];
 
 /** Gives each finding its id. One that a generated file only copies is listed at its source. */
 export function listed(findings: readonly Finding[], { generated }: Pick<Playbooks, "generated">): ListedFinding[] {
@@ -23,9 +24,9 @@ export function listed(findings: readonly Finding[], { generated }: Pick<Playboo
   return findings.filter((each) => !isCopy(each)).map((each) => ({ id: idOf(each), ...each }));
 }
 
-/** Tells the findings that `ids` stand for. An id whose line was reworded since stands for that name in that file. */
+/** Tells the findings that `ids` stand for. An id follows its name when the line is reworded or its file renamed. */
 export function among(ids: readonly string[], findings: readonly ListedFinding[]): (finding: ListedFinding) => boolean {
   const [known, current] = [new Set(ids), new Set(findings.map(({ id }) => id))];
-  const reworded = new Set(ids.filter((id) => !current.has(id)).map(subjectOf));
-  return ({ id }) => known.has(id) || reworded.has(subjectOf(id));
+  const changed = new Set(ids.filter((id) => !current.has(id)).flatMap(remnantsOf));
+  return ({ id }) => known.has(id) || remnantsOf(id).some((remnant) => changed.has(remnant));
 }

@@ -174,6 +174,14 @@ describe("a finding with no new name", () => {
     expect(await audit(options)).toMatchObject({ findings: [{}], warnings: [expect.stringContaining("dismissed")] });
   });
 
+  it("stays dismissed when its playbook is renamed, and not for a copy in a second playbook", async () => {
+    const { repo, options, idOf } = stale({ "CLAUDE.md": DEAD, "GEMINI.md": DEAD });
+    await rejectAmendment({ ...options, id: await idOf(), reason: "Meant" });
+    expect((await audit(options)).findings).toMatchObject([{ file: "GEMINI.md" }]);
+    repo.commit({ "CLAUDE.md": null, "GEMINI.md": null, "AGENTS.md": DEAD });
+    expect((await audit(options)).findings).toEqual([]);
+  });
+
   it.each([
     ["  1. Use `src/dead.ts`.", "- Use [this](src/kept.ts) <b>", "  1. Use `[this](src/kept.ts)` `<b>`"],
     ["* Use `src/dead.ts`.", "Use [this](src/kept.ts).", "* Use [this](src/kept.ts)."],
