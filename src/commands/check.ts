@@ -4,6 +4,7 @@ import { violationsIn, waives } from "../checks/engine.js";
 import { CHECKS_FILE, STALE_REFERENCE, type Violation } from "../domain/check.js";
 import { uniqueBy } from "../domain/collections.js";
 import { InputError, RunError } from "../domain/errors.js";
+import type { FileTree } from "../domain/files.js";
 import { baseOfChange, mergingWith } from "../git/base.js";
 import { commitTree } from "../git/objects.js";
 import { emptyTree, stagedTree } from "../git/patches.js";
@@ -61,7 +62,21 @@ export function checkCommit(options: Options, base: string, head: string): Promi
       session.logger.warn(`No check of the base was applied. ${error.message}`);
       return [];
     });
+    await warnOfNewFaults(session, baseTree);
     return { violations: await brokenSince(session, checks, base), base, warnings: session.logger.warnings };
+  });
+}
+
+/** A change is not held to its own checks, but should hear that they will not run. */
+async function warnOfNewFaults({ worktree, logger }: Scene, baseTree: FileTree): Promise<void> {
+  const [before, after] = await Promise.all([baseTree.read(CHECKS_FILE), worktree.read(CHECKS_FILE)]);
+  if (!after || before?.equals(after)) return;
+  const warn = (message: string) => {
+    logger.warn(`Once this is merged: ${message}`);
+  };
+  await loadChecks(worktree, { ...logger, warn }).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    warn(error.message);
   });
 }
 

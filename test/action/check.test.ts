@@ -45,6 +45,14 @@ describe("command: check", () => {
     });
   });
 
+  it.each([
+    ["checks: [", "is not valid YAML"],
+    ["checks:\n  - { id: a, rule: R, forbid: '(?<=x)y' }\n", "this check is skipped"],
+  ])("warns the change that makes the checks %j", async (text, cause) => {
+    const { result } = await checkStep(pullCheckout(CHECKED, { [CHECKS_FILE]: text }));
+    expect(result.warnings).toContainEqual(expect.stringMatching(`^Once this is merged: .*${cause}`));
+  });
+
   it("names the fix for a checkout that cannot show the change", async () => {
     const refusal = (fix: string) => ({ code: 1, stdout: expect.stringContaining(fix) });
     const pull = pullCheckout(CHECKED, SLEEPS, 1);
