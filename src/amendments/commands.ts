@@ -11,26 +11,32 @@ const COMMAND = /^ {0,3}\/(approve|reject|modify|rollback|propose)-amendment(?![
 /** Phones turn two hyphens into a dash. */
 const NEVER = /(?:^|\s)(?:--|[—–])never(?=\s|$)/i;
 
-/** The first command that opens a line of a comment. One that is quoted, fenced or hidden is only being talked about. */
-export function parseCommand(body: string): CommentCommand | undefined {
-  const lines = body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r?\n/);
+/** The commands that open a line of a comment. One that is quoted, fenced or hidden is only being talked about. */
+export function parseCommands(body: string): CommentCommand[] {
+  const parts: string[][] = [];
   let fence: string | undefined;
-  for (const [at, line] of lines.entries()) {
+  for (const line of body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r?\n/)) {
     const mark = /^ {0,3}(`{3,}|~{3,})/.exec(line)?.[1];
     if (mark && (!fence || mark.startsWith(fence))) fence = fence ? undefined : mark;
-    const match = fence ? null : COMMAND.exec(line);
-    if (!match) continue;
-    const name = match[1]?.toLowerCase() as CommentCommand["name"];
-    const first = line.slice(match[0].length);
-    // The argument runs to the end of its paragraph, so that a mail's signature stays out.
-    const [rest = ""] = [first, ...lines.slice(at + 1)]
-      .join("\n")
-      .trim()
-      .split(/\n[ \t]*\n/, 1);
-    const never = name === "reject" && NEVER.test(first);
-    return { name, argument: (never ? rest.replace(NEVER, " ") : rest).replace(/\s+/g, " ").trim(), never };
+    if (!fence && COMMAND.test(line)) parts.push([line]);
+    else parts.at(-1)?.push(line);
   }
-  return undefined;
+  return parts.map(commandOf);
+}
+
+/** On a proposal, only the first counts. */
+export const parseCommand = (body: string): CommentCommand | undefined => parseCommands(body)[0];
+
+function commandOf([line = "", ...below]: readonly string[]): CommentCommand {
+  const name = COMMAND.exec(line)?.[1]?.toLowerCase() as CommentCommand["name"];
+  const first = line.replace(COMMAND, "");
+  // The argument runs to the end of its paragraph, so that a mail's signature stays out.
+  const [rest = ""] = [first, ...below]
+    .join("\n")
+    .trim()
+    .split(/\n[ \t]*\n/, 1);
+  const never = name === "reject" && NEVER.test(first);
+  return { name, argument: (never ? rest.replace(NEVER, " ") : rest).replace(/\s+/g, " ").trim(), never };
 }
 
 /** An id is often copied with its backticks. */

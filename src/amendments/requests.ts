@@ -1,5 +1,6 @@
 import {
   type Amendment,
+  findAmendment,
   isLiveRule,
   isPending,
   madeByComment,
@@ -78,16 +79,37 @@ export function answerRequests(
         : request.type === "propose"
           ? proposeLesson(request, candidate, { ...work, state }, head, context)
           : dismissLesson(request, candidate, { ...work, state }, head, context);
-      const { commentId } = request;
-      const made = { ...step.made, ...(commentId !== undefined && { answers: { [commentId]: step.text } }) };
-      state = withAmendment(step.state, made);
-      answers.push({ request, candidate, made, text: step.text });
+      state = withAmendment(step.state, step.made);
+      answers.push({ request, candidate, made: step.made, text: step.text });
     } catch (error) {
       if (!(error instanceof RunError)) throw error;
       answers.push({ request, candidate, text: error.message });
     }
   }
-  return { state, answers };
+  const kept = answers.map((answer) => withReply(answer, answers));
+  return {
+    state: kept.reduce(
+      (next, { made }) =>
+        made ? withAmendment(next, { ...(findAmendment(next, made.id) ?? made), answers: made.answers }) : next,
+      state,
+    ),
+    answers: kept,
+  };
+}
+
+/**
+ * The reply to a comment is kept with what it made, since a later run may have to give it. Where a comment has several
+ * commands, each line names its own, and the first amendment keeps the refusals too.
+ */
+function withReply(answer: Answer, all: readonly Answer[]): Answer {
+  const { made, request } = answer;
+  if (!made || request.commentId === undefined) return answer;
+  const siblings = all.filter((each) => each.request.commentId === request.commentId);
+  const refusals = siblings.find((each) => each.made) === answer ? siblings.filter((each) => !each.made) : [];
+  const lines = [answer, ...refusals].map((each) =>
+    siblings.length > 1 ? `${each.request.patternId}: ${each.text}` : each.text,
+  );
+  return { ...answer, made: { ...made, answers: { [request.commentId]: lines.join("\n") } } };
 }
 
 /** A candidate was compared with the state as it was before these answers. */

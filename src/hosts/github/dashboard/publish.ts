@@ -1,5 +1,5 @@
 import type { Plan } from "../../../amendments/plan.js";
-import { type Amendment, isPending, madeByComment } from "../../../domain/amendment.js";
+import { type Amendment, isPending, type State } from "../../../domain/amendment.js";
 import { orRefusal, Refusal } from "../../../github/errors.js";
 import { closeThread, createIssue, deleteComment, editThread, postComment } from "../../../github/threads.js";
 import { DASHBOARD_LABEL, DASHBOARD_TITLE, dashboardBody, isEmpty, type Outlook } from "../../../render/dashboard.js";
@@ -67,20 +67,30 @@ async function reply({ github }: Remote, { thread, said }: Discussion, owed: Das
   for (const { commentId, refusal } of owed.filter((each) => !overflow.includes(each))) {
     const text = refusal === undefined ? answerTo(commentId, plan) : inertMarkdown(refusal);
     if (text === undefined) continue;
-    const dismissal = madeByComment(plan.state, commentId)?.dismissed ? [`dismissed:${commentId}`] : [];
+    const dismissal = madeBy(commentId, plan.state).some(({ dismissed }) => dismissed)
+      ? [`dismissed:${commentId}`]
+      : [];
     await postComment(github, thread.number, noticeBody([`reply:${commentId}`, ...dismissal], text));
     said.add(`reply:${commentId}`);
   }
 }
 
-/** Undefined until the number of the proposal is saved, so that every run would give the same reply. */
+const madeBy = (commentId: number, { amendments }: State) =>
+  amendments.filter(({ answers }) => answers?.[commentId] !== undefined);
+
+/** Undefined until the number of each proposal is saved, so that every run would give the same reply. */
 function answerTo(commentId: number, { state, answers }: Plan): string | undefined {
-  const made = madeByComment(state, commentId);
-  if (!made) return inertMarkdown(answers.find(({ request }) => request.commentId === commentId)?.text ?? "");
-  const text = inertMarkdown(made.answers?.[commentId] ?? "");
-  const [number] = numbersOf(made);
-  if (number !== undefined) return `${text} See #${number}.`;
-  return isPending(made) ? undefined : text;
+  const made = madeBy(commentId, state);
+  if (made.some((each) => isPending(each) && !numbersOf(each).length)) return undefined;
+  const stored = made.map((each) => {
+    const [number] = numbersOf(each);
+    const [own = "", ...refusals] = (each.answers?.[commentId] ?? "").split("\n").map(inertMarkdown);
+    return [number === undefined ? own : `${own} See #${number}.`, ...refusals].join("\n\n");
+  });
+  const refused = answers
+    .filter(({ request }) => request.commentId === commentId)
+    .map(({ text }) => inertMarkdown(text));
+  return (made.length ? stored : refused).join("\n\n");
 }
 
 /** A second copy loses its marker, so that it is never taken for the dashboard. */

@@ -1,4 +1,4 @@
-import { parseCommand, requestIn } from "../../../amendments/commands.js";
+import { parseCommands, requestIn } from "../../../amendments/commands.js";
 import { madeByComment, type State } from "../../../domain/amendment.js";
 import type { LessonRequest } from "../../../domain/request.js";
 import { orRefusal, Refusal } from "../../../github/errors.js";
@@ -53,15 +53,15 @@ async function readCommands(remote: Remote, { comments = [], said }: Discussion,
   const requests: LessonRequest[] = [];
   for (const comment of comments) {
     const { id: commentId, author, createdAt: at } = comment;
-    const command = parseCommand(comment.body);
-    if (!command) continue;
-    const request = requestIn(command, { by: author.login, at, commentId });
+    const commands = parseCommands(comment.body);
+    if (!commands.length) continue;
+    const asked = commands.flatMap((command) => requestIn(command, { by: author.login, at, commentId }) ?? []);
     const carriedOut = madeByComment(state, commentId) !== undefined;
     if (said.has(`reply:${commentId}`)) {
       // A dismissal that we confirmed after the state's last save, and that it lacks, was lost with a newer state.
       const isLost = said.has(`dismissed:${commentId}`) && !carriedOut && at >= (state.caughtUpTo ?? "");
-      if (request && isLost && !remote.memory.published && !(await whyVoid(remote, settings, comment)))
-        requests.push(request);
+      if (isLost && !remote.memory.published && !(await whyVoid(remote, settings, comment)))
+        requests.push(...asked.filter(({ type }) => type === "dismiss"));
       continue;
     }
     // A later round of the same run only gives the replies that waited for a proposal's number.
@@ -71,10 +71,11 @@ async function readCommands(remote: Remote, { comments = [], said }: Discussion,
     }
     const refusal = carriedOut
       ? undefined
-      : ((await whyVoid(remote, settings, comment)) ?? (request ? undefined : DASHBOARD_USAGE));
+      : ((await whyVoid(remote, settings, comment)) ??
+        (asked.length === commands.length ? undefined : DASHBOARD_USAGE));
     unanswered.push({ commentId, refusal });
     // One that was carried out counts too: its run may have died before it took the lesson off the list.
-    if (request && !refusal) requests.push(request);
+    if (!refusal) requests.push(...asked);
   }
   return { unanswered, requests };
 }
