@@ -18,6 +18,8 @@ function lineageOf(id: string | undefined, state: State): Set<string> {
   return ids;
 }
 
+const names = (text: string, name: string) => codeIn(text).some((code) => namesCommand(code, name));
+
 /** Tells whether no playbook has a check's rule any more, in these words or in others like them. */
 function ruleIsGone({ state, playbooks }: Work): (amendment: Amendment) => boolean {
   const lines = once(() => [...writtenRules(playbooks), ...listedCode(playbooks)]);
@@ -26,9 +28,14 @@ function ruleIsGone({ state, playbooks }: Work): (amendment: Amendment) => boole
     const { file, text, amendmentId } = enforces;
     const isUnread = playbooks.paths.has(file) && !playbooks.files.has(file) && !playbooks.aliases.has(file);
     const ids = lineageOf(amendmentId, state);
-    if (isUnread || lines().some((each) => ids.has(each.amendmentId ?? ""))) return false;
+    if (isUnread) return false;
     const { ran } = check;
-    if (ran && lines().some((each) => codeIn(each.text).some((code) => namesCommand(code, ran)))) return false;
+    const isStillNamed = (name: string) => lines().some((each) => names(each.text, name));
+    const isMentioned = (name: string) => isStillNamed(name) || lines().some((each) => each.text.includes(name));
+    // A rule that has come to name another command or file is no longer what the check holds agents to.
+    const subjects = [ran ?? [], ...(check.also ? [check.in ?? [], check.also] : [])].flat();
+    if (subjects.some((name) => names(text, name) && !isMentioned(name))) return true;
+    if (lines().some((each) => ids.has(each.amendmentId ?? "")) || (ran && isStillNamed(ran))) return false;
     return !likestLine(lines(), { proposedText: text });
   };
 }
@@ -72,6 +79,7 @@ export function orphanRemovals(work: Work): Proposal[] {
     if (!enforces || !isInForce(amendment) || !isOrphan(amendment)) return [];
     const wasTried = state.amendments.some(({ revertsId, status }) => revertsId === id && status !== "superseded");
     if (wasTried || !checksIn(textOf(playbooks, CHECKS_FILE))?.some((each) => each.id === check.id)) return [];
-    return removalProposal(amendment, `${enforces.file} no longer has the rule that this check enforces.`);
+    const removal = removalProposal(amendment, `${enforces.file} no longer has the rule that this check enforces.`);
+    return { ...removal, engine: "the playbook" };
   });
 }
