@@ -4,7 +4,7 @@ import { parse as parseYaml } from "yaml";
 import { isRecord } from "../domain/collections.js";
 
 /** What runs a named command. `script` is any package manager that runs the scripts of a `package.json`. */
-export type Runner = "script" | "make" | "just" | "task" | "mise" | "poe";
+export type Runner = "script" | "make" | "just" | "task" | "mise" | "poe" | "composer" | "mix";
 
 export interface DefinedCommand {
   runner: Runner;
@@ -46,8 +46,19 @@ function recipesIn(text: string, head: RegExp): [string, string][] {
   });
 }
 
+/** The aliases of a `mix.exs`, each a task of mix or a list of them. */
+function aliasesIn(text: string): [string, string][] {
+  const [, list = ""] = /defp? aliases\b([^]*?)\n {2}end/.exec(text) ?? [];
+  return [...list.matchAll(/^ +"?([\w.]+)"?: (\[[^\]]*|".*)/gm)].map(([, name = "", steps = ""]) => [
+    name,
+    steps.replace(/"([^"]*)"/g, "mix $1\n"),
+  ]);
+}
+
 const MANIFESTS: [Runner, RegExp, (text: string, path: string) => [name: string, body: string][]][] = [
   ["script", /(?:^|\/)package\.json$/, (text) => tasksIn(tableIn(text, JSON.parse).scripts)],
+  ["composer", /(?:^|\/)composer\.json$/, (text) => tasksIn(tableIn(text, JSON.parse).scripts)],
+  ["mix", /(?:^|\/)mix\.exs$/, aliasesIn],
   ["make", /(?:^|\/)(?:GNU)?makefile$|\.mk$/i, (text) => recipesIn(text, /^(\w[\w ./-]*)::?(?![:=])/)],
   [
     "just",
@@ -69,7 +80,7 @@ const MANIFESTS: [Runner, RegExp, (text: string, path: string) => [name: string,
 
 export const definesCommands = (path: string): boolean => MANIFESTS.some(([, files]) => files.test(path));
 
-/** The package scripts, and the make, just, task, mise and poe targets, that a file defines. */
+/** The scripts, targets and aliases that a file defines. */
 export function commandsIn(path: string, text: string): DefinedCommand[] {
   return MANIFESTS.filter(([, files]) => files.test(path)).flatMap(([runner, , read]) =>
     read(text, path).map(([name, body]) => ({ runner, name, body })),
