@@ -1,6 +1,6 @@
 import { maxBy } from "../../domain/collections.js";
-import type { Task } from "../../project/tasks.js";
-import { type Tool, toolsNamedIn } from "../../project/tools.js";
+import { FIXES, type Task } from "../../project/tasks.js";
+import { stepsIn, type Tool, toolsNamedIn } from "../../project/tools.js";
 
 const wordsOf = (name: string) =>
   name
@@ -20,30 +20,44 @@ const NAMES: Record<Tool["chore"], RegExp> = {
 };
 /** They say how or where a task runs, and not what for. */
 const PLAIN = /^(?:fix|write|all|check|run|code|turbo)$/;
-const FIXES = /--(?:write|fix|apply)\b| -[wa]\b/;
 const ONLY_REPORTS = /check|verify|\bci\b|diff/i;
+
+const GENERATES = /^(?:gen|generate|codegen|regen|regenerate|sync)$/;
+
+export interface Checker extends Task {
+  /** It runs the tool on the way to something else, so it can stand for the chore but is not the command to give. */
+  isIncidental: boolean;
+  onlyReports: boolean;
+}
 
 /**
  * The tasks that see to a check in a language, the best first: one that is named for it over one that does it among other
  * things, and one that fixes over one that reports.
  */
-export function tasksForCheck(chore: Tool["chore"], language: string, tasks: readonly Task[]): Task[] {
+export function tasksForCheck(chore: Tool["chore"], language: string, tasks: readonly Task[]): Checker[] {
+  // A build tidies only what it writes, but it may be the one way to check types.
+  const buildChecks =
+    chore === "types" &&
+    !tasks.some(({ name, isBuiltIn }) => !isBuiltIn && wordsOf(name).some((word) => NAMES.types.test(word)));
   const scored = tasks.filter(isFit).flatMap((task) => {
     const words = wordsOf(task.name);
+    if (!buildChecks && words.some((word) => word === "build" || GENERATES.test(word))) return [];
     const tools = toolsNamedIn(task.body);
     const isNamed = words.some((word) => NAMES[chore].test(word));
     const runsIt = tools.some((tool) => tool.chore === chore && tool.language === language);
-    // What a task runs may be hidden in packages or another file. Then its name must do.
+    // What a task runs may be hidden in another file. Then its name must do.
     const mayRunIt =
       isNamed && !tools.length && (language === "js" || !/^(?:npm|pnpm|yarn|bun) /.test(task.spellings[0] ?? ""));
     const qualifiers = words.filter((word) => ![...Object.values(NAMES), PLAIN].some((each) => each.test(word))).length;
     if (!runsIt && !(mayRunIt && !qualifiers)) return [];
+    const doesMore = stepsIn(task.body).some((step) => step && !toolsNamedIn(step).length);
+    const isIncidental = !isNamed && !task.isBuiltIn && qualifiers > 0 && doesMore;
     const fixes = words.includes("fix") || FIXES.test(task.body);
     const onlyReports = chore === "format" && ONLY_REPORTS.test(task.name + (fixes ? "" : task.body));
     const score = 4 * +isNamed - 2 * qualifiers - 6 * +!!task.isBuiltIn + +fixes - 2 * +onlyReports - words.length / 10;
-    return { task, score };
+    return { ...task, isIncidental, onlyReports, score };
   });
-  return scored.sort((a, b) => b.score - a.score).map(({ task }) => task);
+  return scored.sort((a, b) => +a.isIncidental - +b.isIncidental || b.score - a.score);
 }
 
 /** A task that writes files from others. `topic` is what messages call those files. */
@@ -51,8 +65,6 @@ export interface Generator {
   task: Task;
   topic?: RegExp;
 }
-
-const GENERATES = /^(?:gen|generate|codegen|regen|regenerate|sync)$/;
 
 export function generatorsAmong(tasks: readonly Task[]): Generator[] {
   return tasks.filter(isFit).flatMap((task) => {

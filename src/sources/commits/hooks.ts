@@ -1,6 +1,6 @@
 import type { PatternFlag } from "../../domain/pattern.js";
 import { commandsOf } from "../../domain/remedy.js";
-import { toolsNamedIn } from "../../project/tools.js";
+import { choreOf, toolsNamedIn } from "../../project/tools.js";
 import type { Lesson } from "./lessons.js";
 
 /** A git hook's file as it is, and as it was when a chore was last made up for. */
@@ -11,7 +11,7 @@ export interface Hook {
 }
 
 function sees(text: string, { remedy }: Lesson): boolean {
-  const tools = toolsNamedIn(text).map(({ chore, language }) => `${chore} ${language}`);
+  const tools = toolsNamedIn(text).map(choreOf);
   const staged = text.includes("lint-staged") ? ["format js", "lint js"] : [];
   return (
     commandsOf(remedy).some((command) => text.includes(command)) ||

@@ -28,14 +28,18 @@ const WORDS: Partial<Record<Chore, RegExp>> = {
 
 /** What is said of any chore, and of no product. */
 const FILLER = setOf(
-  "a add added address again all also an another any appease apply applied auto autofix broken build changes check checks ci clean cleanup code correct entries entry error errors failing failure failures few file files final fix fixed fixes fixing fixup forgot forgotten happy issue issues just make minor missed missing more new oops pass please pre-commit project ran re-run refresh regen regenerate regenerated remaining remove rerun resolve resolved run running satisfy small some sync test tests the up update updated updates updating violation violations warning warnings",
+  "a add added address again all also an and another any appease apply applied auto autofix broken build changes check checks ci clean cleanup code correct entries entry error errors failing failure failures few file files final fix fixed fixes fixing fixup forgot forgotten happy issue issues just make minor missed missing more new oops pass please pre-commit project ran re-run refresh regen regenerate regenerated remaining remove rerun resolve resolved run running satisfy small some sync test tests the up update updated updates updating violation violations warning warnings",
 );
 const STARTS_OBJECT = / (?:in|for|of|on|after|from|with|to|by|via|across) .*/;
+/** In "improve the parser and formatting", the noun belongs to the verb before it. */
+const CLAUSE_END = /[,;:+&—()]|\band\b(?! (?:formatting|typing|indentation|whitespace)\b)| - /;
 const PREFIX = /^([a-z\d]+)(?:\(([^)]*)\))?!?: */;
 const ONLY_CHORES = /^(?:style|chore|ci|tests?|build|lint|fmt|format|docs?)$/;
 /** It adopts, upgrades or tunes a tool, or gets around it. */
 const ABOUT_THE_TOOL =
   /\b(?:adopt|enabl|disabl|config|set ?up|upgrad|bump|migrat|switch|introduc|install|pin\b|ignor|exclud|skip|support|speed|cach|workflow|action|job|hook|script|plugin|version|revert|releas|command|step|rules?\b|v\d)/;
+
+const MENDS_LINT = /^(?:fix|resolve|address|satisfy|appease)\w* (?:\S+ ){1,2}lint(?:s|ers?|ing)?\b(?!-)/;
 
 interface Reading {
   type: string;
@@ -49,14 +53,16 @@ function readingOf(subject: string): Reading | undefined {
   const [prefix = "", type = "", scope = ""] = PREFIX.exec(lower) ?? [];
   if (/^(?:feat|perf|revert)/.test(lower) || lower.startsWith("[")) return undefined;
   const text = lower.slice(prefix.length);
-  return { type, text, clauses: [...text.split(/[,;:+&—()]|\band\b| - /), scope, type].map((each) => each.trim()) };
+  return { type, text, clauses: [...text.split(CLAUSE_END), scope, type].map((each) => each.trim()) };
 }
 
 /** Whether a clause says nothing but that `words` was seen to. It may go on to say where. */
 function isOnlyAbout(clause: string, words: RegExp): boolean {
   const head = clause.replace(STARTS_OBJECT, "");
   const rest = head.replace(new RegExp(words, "g"), " ").match(/[a-z][\w-]*/g) ?? [];
-  return words.test(head) && rest.every((word) => FILLER.has(word) || toolsNamedIn(word).length > 0);
+  const isOfChores = (word: string) =>
+    FILLER.has(word) || toolsNamedIn(word).length > 0 || [WORDS.lint, WORDS.format].some((each) => each?.test(word));
+  return words.test(head) && rest.every(isOfChores);
 }
 
 /** The chores that a commit's subject says were done. */
@@ -72,7 +78,9 @@ export function choresIn(subject: string): Chore[] {
     if (!words || (isCheck && isSetup)) return false;
     if (isCheck && toolsNamedIn(text).some((tool) => tool.chore === chore)) return !/^(?:ci|docs?|build)$/.test(type);
     // "Format the date" gives an order about the product, unless its prefix says that it is about style.
-    if (isCheck && type === "style" && words.test(text)) return true;
+    if (isCheck && (type === "style" ? words.test(text) : type === "chore" && text.search(words) === 0)) return true;
+    // Few products have lint, so any word may say which was mended.
+    if (chore === "lint" && !/^(?:ci|docs?|build)$/.test(type) && MENDS_LINT.test(text)) return true;
     if (!isCheck && ONLY_CHORES.test(type) && words.test(text) && !isSetup) return true;
     return !(isCheck && /^docs?$/.test(type)) && clauses.some((clause) => isOnlyAbout(clause, words));
   });

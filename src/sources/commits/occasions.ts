@@ -49,7 +49,7 @@ type Done = Pick<Occasion, "chore" | "variety" | "artefacts">;
 function namedIn(step: Step, earlier: readonly Commit[], languages: readonly string[]): Done[] {
   const { commit, subject, isSquashed } = step;
   return choresIn(subject).flatMap((chore): Done | [] => {
-    if (chore === "generated") return [];
+    if (chore === "generated" || chore === "translations") return [];
     if (chore === "format" || chore === "lint" || chore === "types") {
       const language = languageIn(step, chore, languages);
       const isSetup = !isSquashed && (commit.files.length > MOST_TOUCHED_UP || commit.files.some(isToolSetup));
@@ -58,7 +58,6 @@ function namedIn(step: Step, earlier: readonly Commit[], languages: readonly str
     const artefacts = artefactsAmong(commit.files, chore);
     const [first] = artefacts;
     if (first === undefined) return [];
-    if (chore === "translations") return { chore, variety: "", artefacts };
     if (!isSquashed && (artefacts.length * 2 < commit.files.length || isRelease(subject))) return [];
     if (chore === "lockfile") return wasLeftBehind(first, step, earlier) ? { chore, variety: first, artefacts } : [];
     return { chore, variety: byFrequency(artefacts.map(kindOf))[0] ?? "", artefacts };
@@ -73,13 +72,14 @@ const kindOf = (file: string) =>
 
 const languagesOf = (files: readonly string[]) => byFrequency(files.flatMap((file) => languageOf(file) ?? []));
 
-/** That of the tool that it names, or of its files. A squash has other steps' files too, so there the `usual` ones go first. */
+/** That of the tool that it names, or of its files, which must agree. A squash has other steps' files too, so there the `usual` ones go first. */
 function languageIn({ commit, subject, isSquashed }: Step, chore: Chore, usual: readonly string[]): string | undefined {
   const named = toolsNamedIn(subject.toLowerCase()).find((tool) => tool.chore === chore)?.language;
   // The formatters for scripts see to their settings too.
   const ofData = chore === "format" && commit.files.some((file) => file.endsWith(".json")) ? "js" : undefined;
   const own = languagesOf(commit.files);
-  return named ?? (isSquashed ? usual.find((language) => own.includes(language)) : own[0]) ?? ofData;
+  const language = named ?? (isSquashed ? usual.find((each) => own.includes(each)) : own[0]) ?? ofData;
+  return language && [...own, ofData].includes(language) ? language : undefined;
 }
 
 const MANIFEST =
@@ -100,13 +100,17 @@ function generatedIn({ subject, isSquashed, commit }: Step, generators: readonly
   return varieties.slice(0, 1).map((variety) => ({ chore: "generated", variety, artefacts: [] }));
 }
 
-/** Needs no words: a commit of translations alone, just after the source language changed without them. */
-function translatedIn({ commit: { files }, isSquashed }: Step, earlier: readonly Commit[]): Done[] {
-  if (isSquashed || !files.every((file) => ARTEFACTS.translations.test(file) && !isSourceLanguage(file))) return [];
+/**
+ * A commit of translations alone, just after its author changed the source language without them, needs no words. What
+ * others translate later is their contribution, and nobody forgot it.
+ */
+function translatedIn({ commit: { files, author }, subject }: Step, earlier: readonly Commit[]): Done[] {
+  const artefacts = artefactsAmong(files, "translations").filter((file) => !isSourceLanguage(file));
+  const follows = (file: string, cause: readonly string[]) =>
+    cause.some((each) => isSourceLanguage(each) && translates(file, each));
   const isBehind = (file: string) =>
-    earlier.some(
-      (cause) =>
-        !cause.files.includes(file) && cause.files.some((each) => isSourceLanguage(each) && translates(file, each)),
-    );
-  return files.some(isBehind) ? [{ chore: "translations", variety: "", artefacts: files }] : [];
+    follows(file, files) ||
+    earlier.some((cause) => cause.author === author && !cause.files.includes(file) && follows(file, cause.files));
+  const isAboutThem = () => artefacts.length === files.length || choresIn(subject).includes("translations");
+  return artefacts.some(isBehind) && isAboutThem() ? [{ chore: "translations", variety: "", artefacts }] : [];
 }

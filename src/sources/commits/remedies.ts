@@ -42,7 +42,10 @@ const check =
   (chore: Tool["chore"]): Wording =>
   (language, _, { tasks, project }) => {
     const able = tasksForCheck(chore, language, tasks);
-    const onlyFormats = chore === "format" && !tasksForCheck("lint", language, tasks).some((each) => each === able[0]);
+    const [best] = able;
+    if (!best || best.isIncidental) return undefined;
+    const lints = tasksForCheck("lint", language, tasks).some(({ body }) => body === best.body);
+    const onlyFormats = chore === "format" && !best.onlyReports && !lints;
     const files = [...project.paths].filter((path) => languageOf(path) === language);
     const reads = byFrequency(files.map((path) => posix.extname(path).slice(1)));
     const rest = onlyFormats ? "before you commit." : "before you commit, and fix what it reports.";
@@ -163,7 +166,7 @@ const changelog: Wording = (kind, occasions, { project, tasks, commits }) => {
 
 /** More are not listed by name. */
 const MOST_LANGUAGES = 6;
-/** A translation keeps up if it changes within so many commits of its source. */
+/** A translation keeps up if whoever changes its source changes it within so many commits. */
 const FOLLOWING = 3;
 
 const translations: Wording = (_, occasions, { project, commits }) => {
@@ -178,12 +181,16 @@ const translations: Wording = (_, occasions, { project, commits }) => {
     const added = commits.findLastIndex(({ files }) => files.includes(file));
     const since = places.filter((at) => at <= added + FOLLOWING);
     const followed = since.filter((at) =>
-      commits.slice(Math.max(0, at - FOLLOWING), at + 1).some(({ files }) => files.includes(file)),
+      commits
+        .slice(Math.max(0, at - FOLLOWING), at + 1)
+        .some(({ files, author }) => files.includes(file) && author === commits[at]?.author),
     );
     return followed.length >= Math.max(2, since.length / 2);
   };
-  const change = [...project.paths].filter((file) => translates(file, source) && keepsUp(file));
-  if (!change.length) return undefined;
+  const all = [...project.paths].filter((file) => translates(file, source));
+  const change = all.filter(keepsUp);
+  // Where most languages are left to translators, so is the rest.
+  if (!change.length || change.length * 2 < all.length) return undefined;
   const others = change.length > MOST_LANGUAGES ? "the other languages' files" : listed(change);
   return { rule: `When you change ${code(source)}, change ${others} too.`, remedy: { after: [source], change } };
 };

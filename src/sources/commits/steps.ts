@@ -16,8 +16,9 @@ const LONGEST_SUBJECT = 200;
 
 export const subjectOf = ({ message }: Commit): string => message.split("\n", 1).join().trim();
 export const pullOf = (commit: Commit): string | undefined => PULL.exec(subjectOf(commit).slice(-20))?.[1];
-export const isByBot = ({ author }: Pick<Commit, "author">): boolean =>
-  AUTOMATION.test(author) && !CODING_AGENT.test(author);
+/** A workflow often commits in the name of whoever set it off. */
+export const isByBot = ({ author, committer = "" }: Pick<Commit, "author"> & Partial<Commit>): boolean =>
+  (AUTOMATION.test(author) || committer.startsWith("github-actions")) && !CODING_AGENT.test(author);
 
 /** GitHub sets them apart by blank lines, unlike the items of a list in a message. */
 function squashedIn({ message }: Commit): string[] {

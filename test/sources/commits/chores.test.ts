@@ -31,6 +31,46 @@ describe("a chore that was made up for on three days", () => {
     [{ ...NPM, "Cargo.toml": "" }, "fmt", "a.rs", "Run `cargo fmt` before you commit."],
     [{ "pyproject.toml": "[tool.mypy]", "uv.lock": "" }, "Appease mypy", "a.py", `Run \`uv run mypy .\` ${AND_FIX}`],
     [{ "bin/style": "rubocop -a" }, "Lint fixes", "a.rb", `Run \`bin/style\` ${AND_FIX}`],
+    [{ "composer.json": '{"scripts":{"tidy":["pint"]}}' }, "pint", "a.php", "Run `composer tidy` before you commit."],
+    [
+      { "mix.exs": '  defp aliases do\n    [\n      lint: ["credo --strict"]\n    ]\n  end\n' },
+      "Fix credo warnings",
+      "a.ex",
+      `Run \`mix lint\` ${AND_FIX}`,
+    ],
+    [
+      {
+        ...scripts({ format: "npm run format:core && npm run format --workspaces", "format:core": "cargo fmt" }),
+        "apps/shop/package.json": '{"scripts":{"format":"prettier --write ."}}',
+      },
+      "Fix formatting",
+      "apps/shop/a.ts",
+      FORMAT_RULE,
+    ],
+    [
+      { "package.json": '{"scripts":{"lint":"eslint ."},"devDependencies":{"eslint-plugin-prettier":"5"}}' },
+      "Run prettier",
+      "a.ts",
+      `Run \`npm run lint\` ${AND_FIX}`,
+    ],
+    [
+      { "Cargo.toml": "", ".github/workflows/ci.yml": "      - run: cargo clippy --workspace -- -D warnings\n" },
+      "clippy",
+      "a.rs",
+      `Run \`cargo clippy --workspace -- -D warnings\` ${AND_FIX}`,
+    ],
+    [
+      scripts({ build: "tsc && prettier --write out" }),
+      "Fix formatting",
+      "a.ts",
+      "needs-wording: Mend the formatting before you commit.",
+    ],
+    [
+      { "scripts/count-icons.sh": "ls icons\neslint icons\n" },
+      "Fix lint",
+      "a.ts",
+      "needs-wording: Mend lint errors before you commit.",
+    ],
     [{}, "Fix formatting", "a.c", "needs-wording: Mend the formatting before you commit."],
     [
       scripts({ "format`; rm -r x": "prettier --write ." }),
@@ -169,6 +209,31 @@ describe("what is not forgetting", () => {
     expect(await history.rules()).toEqual([]);
     history.forget(3, "Fix formatting", ["a.ts"], ["a.ts"], "claude[bot] <agent@example.com>");
     expect(await history.rules()).toEqual([FORMAT_RULE]);
+  });
+
+  it("is what a workflow commits in a person's name", async () => {
+    const history = new History();
+    history.committer = "github-actions[bot]";
+    history.forget(3);
+    expect(await history.rules()).toEqual([]);
+  });
+
+  it("is a tool's name in a commit that has no file for it", async () => {
+    const history = new History({ "Cargo.toml": "" });
+    history.forget(3, "Mention clippy in the guide", ["GUIDE.md"]);
+    expect(await history.rules()).toEqual([]);
+  });
+
+  it("is a translation that someone else brings", async () => {
+    const history = new History({ "locales/en.json": "{}", "locales/es.json": "{}" });
+    history.forget(3, "Add missing translations", ["locales/es.json"], ["locales/en.json"], "Ines <ines@example.com>");
+    expect(await history.rules()).toEqual([]);
+  });
+
+  it("is one language among many that are left to translators", async () => {
+    const history = new History({ "locales/de.json": "{}", "locales/ko.json": "{}" });
+    history.forget(3, "Add missing translations", ["locales/es.json"], ["locales/en.json"]);
+    expect(await history.rules()).toEqual(["needs-wording: Mend the translations before you commit."]);
   });
 
   it.each<[string, Files, string[]]>([

@@ -12,6 +12,7 @@ export const dayAt = (day: number) => new Date(Date.UTC(2026, 0, 1 + day, 12));
 export class History {
   readonly repo: Repo = createRepo();
   day = 0;
+  committer = "Tester";
   private edits = 0;
 
   constructor(files: Files = NPM) {
@@ -23,7 +24,7 @@ export class History {
     const edit = `edit ${++this.edits}\n`;
     this.repo.write(Array.isArray(files) ? Object.fromEntries(files.map((path) => [path, edit])) : files);
     const date = new Date(dayAt(this.day).getTime() + 10_000 * this.edits).toISOString();
-    const env = { ...GIT_ENV, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
+    const env = { ...GIT_ENV, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date, GIT_COMMITTER_NAME: this.committer };
     const identity = ["-c", "user.name=Tester", "-c", "user.email=tester@example.com"];
     this.repo.git("add", "--all");
     execFileSync("git", [...identity, "commit", "-q", "--author", author, "-F", "-"], {
