@@ -60,7 +60,7 @@ export interface CandidateInput {
   inPlay: (pattern: Pattern) => boolean;
   state: State;
   rules: readonly WrittenRule[];
-  /** The lines of the playbooks' code blocks. */
+  /** The lines of the playbooks' code blocks, and of the documents that they send agents to. */
   listed: readonly WrittenRule[];
   targetOf: TargetFinder;
   engine: Engine;

@@ -50,7 +50,14 @@ function choreDraft(rule: WrittenRule, pattern: Partial<Pattern>, evidence: read
   const asks =
     rule.text === proposedAmendment || standingOfRemedy(remedy, { file: rule.file, sites: [] }, [rule]).covered;
   const check = asks && checkForRemedy(remedy, wholeWordsOf(rule));
-  return check ? { rule, check: { ...check, rule: wordsOf(rule) }, evidence } : [];
+  if (!check) return [];
+  // A line of a code block tells an agent nothing when it stands alone.
+  const isBare = check.ran !== undefined && /^`[^`]*`$/.test(rule.passage);
+  return {
+    rule,
+    check: { ...check, rule: isBare ? `Run \`${check.ran}\` before you commit.` : wordsOf(rule) },
+    evidence,
+  };
 }
 
 /** For our rules with the verdict `ignored`, and for people's that are not followed. */

@@ -26,7 +26,8 @@ function ruleIsGone({ state, playbooks }: Work): (amendment: Amendment) => boole
   return ({ enforces, check }) => {
     if (!enforces) return false;
     const { file, text, amendmentId } = enforces;
-    const isUnread = playbooks.paths.has(file) && !playbooks.files.has(file) && !playbooks.aliases.has(file);
+    const isPlaybook = playbooks.files.has(file) && !playbooks.editOnly?.has(file);
+    const isUnread = playbooks.paths.has(file) && !isPlaybook && !playbooks.aliases.has(file);
     const ids = lineageOf(amendmentId, state);
     if (isUnread) return false;
     const { ran } = check;

@@ -1,19 +1,31 @@
 import { posix } from "node:path";
 import type { Check } from "../domain/check.js";
 import { commandsOf, namesCommand, type Remedy } from "../domain/remedy.js";
+import { choreOf, stepsIn, toolsRunBy } from "../project/tools.js";
 import { codeIn } from "../text/code-spans.js";
 import { checkFrom } from "./file.js";
 
 const slug = (text: string) => (text.toLowerCase().match(/[a-z\d]+/g) ?? []).join("-").slice(0, 40).replace(/-$/, "");
 
-/** Of several commands that do the job, the one that the rule gives: as it spells it, unless that has a placeholder. */
-function commandIn(rule: string, remedy: Remedy): string | undefined {
-  const steps = codeIn(rule).flatMap((code) => code.replace(/\s#.*/g, "").split(/[;&|\n]+/));
-  for (const command of commandsOf(remedy)) {
-    const step = steps.find((each) => namesCommand(each, command))?.trim();
-    if (step) return /^[\w .:/=@-]+$/.test(step) ? step : command;
+/** No placeholder, and no file that only stands as an example. */
+const isPlain = (step: string) => /^[\w .:/=@+-]+$/.test(step) && !/ \S*(?:\w\.\w+|path\/to\S*)(?: |$)/.test(step);
+
+/**
+ * The best command for a chore in the code of a text, as that spells it: one of the remedy's, or else any that runs the
+ * chore's tool. The best has the lowest rank.
+ */
+export function commandGiven(text: string, remedy: Remedy): { command: string | undefined; rank: number } | undefined {
+  const steps = codeIn(text).flatMap((code) => stepsIn(code.replace(/(?:^|\s)#.*/g, "")));
+  const commands = commandsOf(remedy);
+  for (const [rank, command] of commands.entries()) {
+    const step = steps.find((each) => namesCommand(each, command));
+    if (step) return { command: isPlain(step) ? step : command, rank };
   }
-  return remedy.run;
+  const step = steps.find((each) => toolsRunBy(each).some((tool) => remedy.chores?.includes(choreOf(tool))));
+  if (step === undefined) return undefined;
+  // The playbook may still give a tool that was replaced.
+  const isInUse = toolsRunBy(step).some(({ name }) => commands.some((command) => name.test(command)));
+  return { command: isPlain(step) ? step : remedy.run, rank: commands.length + Number(!isInUse) };
 }
 
 /** Undefined for all files. A change to the docs alone does not call for the linter. */
@@ -31,7 +43,7 @@ function filesOf({ after, folder, reads = [] }: Remedy): string[] | undefined {
 export function checkForRemedy(remedy: Remedy, rule: string): Check | undefined {
   const { change, after } = remedy;
   if (change && !after) return undefined;
-  const run = commandIn(rule, remedy);
+  const run = commandGiven(rule, remedy)?.command ?? remedy.run;
   const about = filesOf(remedy);
   const demand = run ? { ran: run } : { also: change };
   const id = slug(run ?? `with ${posix.basename(after?.[0] ?? "")}`);

@@ -26,6 +26,8 @@ export interface WrittenRule extends Audience {
   amendmentId?: string;
   /** A whole list item, which an amendment could reword and no other tool rewrites. */
   item: boolean;
+  /** It stands in a document that a playbook only sends agents to. */
+  isReferred?: boolean;
 }
 
 const LONGEST = 4000;

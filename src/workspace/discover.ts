@@ -17,7 +17,7 @@ import type { LessonRequest } from "../domain/request.js";
 import type { Usage } from "../domain/usage.js";
 import { laterThanLine } from "../evidence/merges.js";
 import { findPattern } from "../patterns/identity.js";
-import { textOf } from "../playbooks/library.js";
+import { textOf, withFiles } from "../playbooks/library.js";
 import { listedCode, writtenRules } from "../playbooks/rules.js";
 import { passedOver } from "../playbooks/visibility.js";
 import type { Outlook } from "../render/dashboard.js";
@@ -30,11 +30,14 @@ import { findPatterns, type FoundPatterns } from "./patterns.js";
 import type { Session } from "./session.js";
 import { auditIn, repairsFor } from "./stale.js";
 import { measure, type Measured } from "./standing.js";
+import { readReferred, type Referred } from "./written-rules.js";
 
 export interface Discovery extends Findings, Measured, FoundPatterns {
   /** The candidates that people asked for. */
   requested: Candidate[];
   rewrites: Rewrite[];
+  /** Read only if there is a chore to look for. */
+  referred?: Referred;
   /** What the playbooks name that is gone, but for what was dismissed. */
   findings: ListedFinding[];
   /** Undefined if there was none. */
@@ -87,14 +90,19 @@ export async function discover(
       "A lesson was asked for that may be in what GitHub did not let us read. The next run tries again.",
     );
   const { effects, breaches } = await measure(session, world, state);
-  const input = { patterns: found.patterns, inPlay, state, rules, listed: listedCode(playbooks), targetOf, engine };
+  const referred = found.patterns.some(({ remedy }) => remedy) ? await readReferred(world.tree, playbooks) : undefined;
+  const listed = [...listedCode(playbooks), ...(referred?.lines ?? [])];
+  const input = { patterns: found.patterns, inPlay, state, rules, listed, targetOf, engine };
   const { candidates, overtaken } = await findCandidates(input);
   if (candidates.some(({ pattern, target }) => !target && inPlay(pattern)))
     for (const warning of passedOver(playbooks)) session.logger.warn(warning);
   const told = session.options.withoutOutsiders ? withoutUnapproved(state) : state;
   const rewrites =
     chat && isRetro ? await rewritesFor({ ...world, state: told, candidates, effects }, chat, session.logger) : [];
-  const sighted = await withSightingsSince(candidates, session, world);
+  const sighted = await withSightingsSince(candidates, session, {
+    ...world,
+    playbooks: withFiles(playbooks, referred?.files),
+  });
   const handed = handover.changes.filter((each) => stillApplies(each, state, rules));
   const repairs = audit && isRetro ? await repairsFor(session, world, audit, asked) : [];
   const proposals = isRetro ? [...handed, ...repairs] : [];
@@ -107,6 +115,7 @@ export async function discover(
     effects,
     breaches,
     rewrites,
+    referred,
     findings,
     audit,
     files: audit?.files,
@@ -131,7 +140,7 @@ export async function outlookOf(
     inPlay: () => true,
     state,
     rules,
-    listed: listedCode(playbooks),
+    listed: [...listedCode(playbooks), ...(found.referred?.lines ?? [])],
     targetOf,
     engine: session.models.engine,
   });
