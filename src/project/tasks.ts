@@ -21,7 +21,7 @@ export interface Task {
 }
 
 const SCRIPT = /^(?:[sS]cripts?|bin|hack|tools)\/[\w-]+(?:\.sh)?$/;
-const SETTINGS = /^(?:pyproject\.toml|\.?ruff\.toml|\.golangci\.\w+|build\.gradle(?:\.kts)?)$/;
+const SETTINGS = /^(?:tsconfig\.json|pyproject\.toml|\.?ruff\.toml|\.golangci\.\w+|build\.gradle(?:\.kts)?)$/;
 export const FIXES = /--(?:write|fix|apply)\b| -[wa]\b/;
 export const HOOKS = /^(?:\.pre-commit-config\.yaml|\.?lefthook\.ya?ml|\.(?:husky|githooks)\/pre-(?:commit|push))$/;
 export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;

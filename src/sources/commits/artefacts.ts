@@ -24,7 +24,7 @@ export const isToolSetup = (file: string): boolean =>
     posix.basename(file),
   );
 
-const SOURCE_LANGUAGE = /(?<=^|[/._-])en(?:[-_](?:US|GB))?(?=[/.])/;
+const SOURCE_LANGUAGE = /(?<=^|[/._-])en(?:[-_]US)?(?=[/.])/;
 
 export const isSourceLanguage = (file: string): boolean => SOURCE_LANGUAGE.test(file);
 

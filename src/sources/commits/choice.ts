@@ -1,6 +1,6 @@
 import { maxBy } from "../../domain/collections.js";
 import { FIXES, type Task } from "../../project/tasks.js";
-import { stepsIn, type Tool, toolsNamedIn } from "../../project/tools.js";
+import { CHORE_NAMES, stepsIn, type Tool, toolsNamedIn } from "../../project/tools.js";
 
 const wordsOf = (name: string) =>
   name
@@ -13,11 +13,6 @@ const wordsOf = (name: string) =>
 const UNFIT = /^(?:watch|dev|serve|start|install|setup|clean|clear|deploy|publish|release|push|staged|prepare|docker)$/;
 const isFit = ({ name }: Task) => !wordsOf(name).some((word) => UNFIT.test(word));
 
-const NAMES: Record<Tool["chore"], RegExp> = {
-  format: /^(?:format|fmt|prettier|prettify)$/,
-  lint: /^(?:lint|eslint|clippy|rubocop|ruff)$/,
-  types: /^(?:typecheck|types?|tsc?|mypy|pyright)$/,
-};
 /** They say how or where a task runs, and not what for. */
 const PLAIN = /^(?:fix|write|all|check|run|code|turbo)$/;
 const ONLY_REPORTS = /check|verify|\bci\b|diff/i;
@@ -38,17 +33,19 @@ export function tasksForCheck(chore: Tool["chore"], language: string, tasks: rea
   // A build tidies only what it writes, but it may be the one way to check types.
   const buildChecks =
     chore === "types" &&
-    !tasks.some(({ name, isBuiltIn }) => !isBuiltIn && wordsOf(name).some((word) => NAMES.types.test(word)));
+    !tasks.some(({ name, isBuiltIn }) => !isBuiltIn && wordsOf(name).some((word) => CHORE_NAMES.types.test(word)));
   const scored = tasks.filter(isFit).flatMap((task) => {
     const words = wordsOf(task.name);
     if (!buildChecks && words.some((word) => word === "build" || GENERATES.test(word))) return [];
     const tools = toolsNamedIn(task.body);
-    const isNamed = words.some((word) => NAMES[chore].test(word));
+    const isNamed = words.some((word) => CHORE_NAMES[chore].test(word));
     const runsIt = tools.some((tool) => tool.chore === chore && tool.language === language);
     // What a task runs may be hidden in another file. Then its name must do.
     const mayRunIt =
       isNamed && !tools.length && (language === "js" || !/^(?:npm|pnpm|yarn|bun) /.test(task.spellings[0] ?? ""));
-    const qualifiers = words.filter((word) => ![...Object.values(NAMES), PLAIN].some((each) => each.test(word))).length;
+    const qualifiers = words.filter(
+      (word) => ![...Object.values(CHORE_NAMES), PLAIN].some((each) => each.test(word)),
+    ).length;
     if (!runsIt && !(mayRunIt && !qualifiers)) return [];
     const doesMore = stepsIn(task.body).some((step) => step && !toolsNamedIn(step).length);
     const isIncidental = !isNamed && !task.isBuiltIn && qualifiers > 0 && doesMore;
@@ -87,7 +84,11 @@ export function taskForSnapshots(folder: string, tasks: readonly Task[]): Task |
     const text = `${name} ${body}`;
     return !isBuiltIn && UPDATES.test(text) && (RECORDS.test(name) || (/test/.test(name) && UPDATES.test(name)));
   });
-  const naming = able.filter(({ body }) => body.includes(folder.replace(/\/$/, "")));
+  const naming = able.filter(({ body }) =>
+    body
+      .match(/\w[\w-]*(?:\/[\w-]+)+/g)
+      ?.some((path) => `${path}/`.startsWith(folder) || folder.startsWith(`${path}/`)),
+  );
   // One that names only other folders writes other files.
   const general = able.filter(({ body }) => !/\w\/\w/.test(body));
   return naming[0] ?? maxBy(general, ({ name }) => -name.length);

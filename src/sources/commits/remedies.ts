@@ -6,7 +6,7 @@ import { packageManagerOf, type Project, type Task } from "../../project/tasks.j
 import { languageOf, type Tool } from "../../project/tools.js";
 import { isSourceLanguage, translates } from "./artefacts.js";
 import { generatorsAmong, taskForSnapshots, tasksForCheck } from "./choice.js";
-import { type Chore, isRelease } from "./messages.js";
+import { type Chore, isRelease, regenerates } from "./messages.js";
 import type { Occasion } from "./occasions.js";
 import { isByBot, subjectOf } from "./steps.js";
 
@@ -98,13 +98,19 @@ const generated: Wording = (name, occasions, facts) => {
   const able = generatorsAmong(facts.tasks).filter(({ task, topic }) =>
     name ? task.name === name : !topic && !isAnothersWork(task, occasions, facts.tasks),
   );
+  // "Update docs" may as well be by hand, so it only adds to what says that a generator ran.
+  if (occasions.filter(({ subject }) => regenerates(subject)).length < 3) return undefined;
   const squashes = occasions.filter(({ isSquashed }) => isSquashed);
   // Only a squash shows what was changed together, and it takes many to tell a cause from what it generates.
   const folders =
     squashes.length >= 10 ? unique(squashes.flatMap(({ commit }) => commit.files.flatMap(foldersOf))) : [];
   return writing(
     able.map(({ task }) => task),
-    scopeAmong(folders, squashes, facts),
+    scopeAmong(
+      folders.filter((folder) => !able[0]?.topic?.test(folder)),
+      squashes,
+      facts,
+    ),
   );
 };
 
@@ -176,6 +182,9 @@ const translations: Wording = (_, occasions, { project, commits }) => {
   );
   const source = byFrequency(sources).find((file) => changed.some((other) => translates(other, file)));
   if (source === undefined || !isPlainPath(source)) return undefined;
+  // Languages that change in one commit were not left behind.
+  const late = occasions.filter(({ commit, isSquashed }) => isSquashed || !commit.files.some(isSourceLanguage));
+  if (late.length < 2) return undefined;
   const places = commits.flatMap(({ files }, at) => (files.includes(source) ? at : []));
   const keepsUp = (file: string) => {
     const added = commits.findLastIndex(({ files }) => files.includes(file));
@@ -191,8 +200,14 @@ const translations: Wording = (_, occasions, { project, commits }) => {
   const change = all.filter(keepsUp);
   // Where most languages are left to translators, so is the rest.
   if (!change.length || change.length * 2 < all.length) return undefined;
-  const others = change.length > MOST_LANGUAGES ? "the other languages' files" : listed(change);
-  return { rule: `When you change ${code(source)}, change ${others} too.`, remedy: { after: [source], change } };
+  const isOneOfMany =
+    !isSourceLanguage(posix.basename(source)) &&
+    sources.some((file) => file !== source && posix.dirname(file) === posix.dirname(source));
+  const [after = source, ...globs] = [source, ...change].map((file) =>
+    isOneOfMany ? `${posix.dirname(file)}/**` : file,
+  );
+  const others = change.length > MOST_LANGUAGES || isOneOfMany ? "the other languages' files" : listed(change);
+  return { rule: `When you change ${code(after)}, change ${others} too.`, remedy: { after: [after], change: globs } };
 };
 
 export const WORDINGS: Record<Chore, Wording> = {

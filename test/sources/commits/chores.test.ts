@@ -171,6 +171,34 @@ describe("a chore that was made up for on three days", () => {
     expect(await history.rules()).toEqual(["When you change `locales/en.json`, change `locales/es.json` too."]);
   });
 
+  it("names the folder of a language that has several files", async () => {
+    const history = new History({ "lang/en/cart.json": "{}", "lang/en/user.json": "{}" });
+    history.forget(3, "Translate", ["lang/es/cart.json"], ["lang/en/cart.json"]);
+    expect(await history.rules()).toEqual(["When you change `lang/en/**`, change the other languages' files too."]);
+  });
+
+  it("has no rule for languages that always change together", async () => {
+    const history = new History({});
+    history.forget(3, "Update translations", ["lang/en.json", "lang/es.json"], ["src/cart.ts"]);
+    expect(await history.rules()).toEqual(["needs-wording: Mend the translations before you commit."]);
+  });
+
+  it.each([
+    ["Update docs", "needs-wording: Mend the generated files before you commit."],
+    ["Regenerate docs", "Run `make gen-docs` when your change affects the files that it writes, and commit them."],
+  ])("gives a generator for %j only if it ran, and never for its own output", async (step, rule) => {
+    const history = new History({ Makefile: "gen-docs:\n\tswag init\n" });
+    history.forget(10, `Add carts (#7)\n\n* Add carts\n\n* ${step}\n`, ["docs/api.md"], ["cart.go"]);
+    history.work(2, ["cart.go"]);
+    expect(await history.rules()).toEqual([rule]);
+  });
+
+  it("takes the snapshots' command that names the package around them", async () => {
+    const history = new History({ Makefile: "update-golden:\n\tgo test ./pkg/cart -update\n" });
+    history.forget(3, "Update golden files", ["pkg/cart/testdata/a.json"], ["main.go"]);
+    expect(await history.rules()).toEqual([expect.stringContaining("`make update-golden`")]);
+  });
+
   it("counts a lock file only after a change to its manifest", async () => {
     const history = new History({ "go.mod": "", "go.sum": "" });
     history.forget(3, "go mod tidy", ["go.sum"], ["a.go"]);
