@@ -1,11 +1,10 @@
 import { posix } from "node:path";
 import { commandGiven } from "../checks/remedy.js";
-import { maxBy } from "../domain/collections.js";
 import type { Remedy } from "../domain/remedy.js";
 import type { WrittenRule } from "../playbooks/rules.js";
-import { choreOf, toolsNamedIn } from "../project/tools.js";
+import { CHORE_NAMES, choreOf, stepsIn, toolsNamedIn } from "../project/tools.js";
 import { instructs, moodOf } from "../rules/mood.js";
-import { sentencesOf } from "../text/code-spans.js";
+import { codeIn, sentencesOf } from "../text/code-spans.js";
 import { type Reach, reaches, similarLine, type Standing } from "./written.js";
 
 const NEGATION = /\b(?:never|not|avoid)\b|n['’]t\b/i;
@@ -14,7 +13,7 @@ const NEGATION = /\b(?:never|not|avoid)\b|n['’]t\b/i;
 const namesOf = ({ after = [], change = [] }: Remedy) =>
   change.map((glob) => {
     const parts = glob.replace(/\/?\*.*/, "").split("/");
-    const hasNamesake = after.some((source) => posix.basename(source) === parts.at(-1));
+    const hasNamesake = after.some((source) => posix.basename(source) === posix.basename(glob));
     return (/change(?:log|set)/i.exec(glob)?.[0] ?? parts.slice(hasNamesake ? -2 : -1).join("/")).toLowerCase();
   });
 
@@ -22,6 +21,8 @@ const isAboutFiles = (remedy: Remedy, text: string) =>
   namesOf(remedy).some((name) => text.toLowerCase().includes(name));
 
 const WHO_WRITES_IT = /\bby hand\b|\bmanual|\bgenerat|\bautomatic/i;
+/** With its last word, before any options or comment. */
+const SHORT_COMMAND = /^[a-z.][\w./-]*(?: [\w./-]+){0,2}? (\w+)(?: +[-#].*)?$/;
 const LANGUAGES = /translat|i18n|\blocal(?:es?\b|i[sz])/i;
 
 /** A line that may ask for a chore in its own words, or have its own way with it. */
@@ -33,8 +34,20 @@ function speaksOf(remedy: Remedy, { leads, text }: WrittenRule): boolean {
     return leads.some((lead) => LANGUAGES.test(lead)) || orders((each) => LANGUAGES.test(each));
   if (run === undefined && change)
     return sentencesOf(text).some((each) => isAboutFiles(remedy, each) && WHO_WRITES_IT.test(each));
-  return orders((each) => toolsNamedIn(each.toLowerCase()).some((tool) => chores.includes(choreOf(tool))));
+  const names = Object.entries(CHORE_NAMES).filter(([chore]) => chores.some((each) => each.startsWith(`${chore} `)));
+  // A command that we do not know, such as `nox -s lint`, may be the way to run it here.
+  const isNamedForIt = (step: string) =>
+    !toolsNamedIn(step).length && names.some(([, name]) => name.test(SHORT_COMMAND.exec(step)?.[1] ?? ""));
+  return (
+    codeIn(text).flatMap(stepsIn).some(isNamedForIt) ||
+    orders((each) => toolsNamedIn(each.toLowerCase()).some((tool) => chores.includes(choreOf(tool))))
+  );
 }
+
+/** An order, or what stands under one, or a line of a code block. */
+const plainlyAsks = ({ leads, passage, text }: WrittenRule) =>
+  /^`[^`]*`$/.test(passage) ||
+  [...leads, ...sentencesOf(text)].some((each) => instructs(moodOf(each).mood) || /\brun:?$/i.test(each));
 
 function asksFor(remedy: Remedy, sentence: string): boolean {
   if (isAboutFiles(remedy, sentence) && instructs(moodOf(sentence).mood) && !NEGATION.test(sentence)) return true;
@@ -50,15 +63,20 @@ function asksFor(remedy: Remedy, sentence: string): boolean {
 export function standingOfRemedy(remedy: Remedy, target: Reach | undefined, lines: readonly WrittenRule[]): Standing {
   const naming = lines.flatMap((line) => {
     const sentence = sentencesOf(line.text).find((each) => asksFor(remedy, each));
-    if (sentence === undefined && !speaksOf(remedy, line)) return [];
-    if (reaches(line, target) === false) return [];
-    if (sentence === undefined) return { line, isSure: false };
-    return { line, isSure: reaches(line, target) === true && !NEGATION.test([...line.leads, sentence].join(" ")) };
+    const given = sentence === undefined ? undefined : commandGiven(sentence, remedy);
+    const reach =
+      sentence !== undefined || (!line.isReferred && speaksOf(remedy, line)) ? reaches(line, target) : false;
+    if (reach === false) return [];
+    const isAsked = sentence !== undefined && !NEGATION.test([...line.leads, sentence].join(" "));
+    const isSure = reach === true && isAsked && (!line.isReferred || plainlyAsks(line));
+    // A document that is only referred to may be about anything, so there a doubtful line must give the command.
+    return line.isReferred && !isSure && !given ? [] : { line, isSure, rank: given?.rank ?? 0 };
   });
-  const sure = naming.filter(({ isSure }) => isSure).map(({ line }) => line);
-  const own = sure.filter(({ isReferred }) => !isReferred);
-  const covered = maxBy(own.length ? own : sure, ({ text }) => -(commandGiven(text, remedy)?.rank ?? 0));
-  // Such a document may be about anything, so it counts only where it plainly asks.
-  const close = naming.find(({ line }) => !line.isReferred)?.line;
-  return covered ? { covered } : { similar: close && similarLine(close, target) };
+  const [covered] = naming
+    .filter(({ isSure }) => isSure)
+    .sort(
+      (a, b) =>
+        Number(!!a.line.isReferred) - Number(!!b.line.isReferred) || a.rank - b.rank || a.line.line - b.line.line,
+    );
+  return covered ? { covered: covered.line } : { similar: naming[0] && similarLine(naming[0].line, target) };
 }

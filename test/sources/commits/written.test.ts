@@ -22,10 +22,12 @@ describe("a document that gives a chore's command", () => {
     expect(await proposedWith({ ...notes, "AGENTS.md": `${line}\n` })).toEqual([proposed]);
   });
 
-  it("counts only where it plainly asks", async () => {
-    const files = { "AGENTS.md": "See old.md.\n", "old.md": "- The importer did not need `npm run format`.\n" };
-    expect(await proposedWith(files)).toEqual([FORMAT_RULE]);
-  });
+  it.each(["- Do not give the importer to `npm run format`.", "- The nightly job is `npm run format`."])(
+    "is left to a person with %j",
+    async (line) => {
+      expect(await proposedWith({ "AGENTS.md": "See old.md.\n", "old.md": `${line}\n` })).toEqual([]);
+    },
+  );
 
   it("keeps its check from one retro to the next", async () => {
     const history = new History({ ...NPM, ...notes, "AGENTS.md": "Read notes/team/done.md first.\n" });
@@ -41,6 +43,9 @@ describe("a playbook that has a chore in its own words", () => {
     ["- Tidy with `pnpm exec prettier --write src/basket.ts`.", ["ran npm run format"]],
     ["- `npm run format:check` reports.\n- `npm run format` mends.", ["ran npm run format"]],
     ["- Run Prettier on what you change.", []],
+    ["- Everything is tidied by `hatch fmt`.", []],
+    ["- `npm run bundle` also calls `npx oxfmt out`.", [FORMAT_RULE]],
+    ["```\nnpm run format -- --cache\n```\n\n- CI has `npm run format`.", ["ran npm run format -- --cache"]],
     ["- First `npm install prettier`.", [FORMAT_RULE]],
     ["- The settings are in `config/prettier.config.js`.", [FORMAT_RULE]],
   ])("%j gives %j", async (line, proposed) => {
