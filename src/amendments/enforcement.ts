@@ -52,12 +52,8 @@ function choreDraft(rule: WrittenRule, pattern: Partial<Pattern>, evidence: read
   const check = asks && checkForRemedy(remedy, wholeWordsOf(rule));
   if (!check) return [];
   // A line of a code block tells an agent nothing when it stands alone.
-  const isBare = check.ran !== undefined && /^`[^`]*`$/.test(rule.passage);
-  return {
-    rule,
-    check: { ...check, rule: isBare ? `Run \`${check.ran}\` before you commit.` : wordsOf(rule) },
-    evidence,
-  };
+  const order = check.ran && /^`[^`]*`$/.test(rule.passage) ? `Run \`${check.ran}\` before you commit.` : undefined;
+  return { rule, check: { ...check, rule: order ?? wordsOf(rule) }, evidence };
 }
 
 /** For our rules with the verdict `ignored`, and for people's that are not followed. */

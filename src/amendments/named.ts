@@ -21,8 +21,9 @@ const isAboutFiles = (remedy: Remedy, text: string) =>
   namesOf(remedy).some((name) => text.toLowerCase().includes(name));
 
 const WHO_WRITES_IT = /\bby hand\b|\bmanual|\bgenerat|\bautomatic/i;
-/** With its last word, before any options or comment. */
-const SHORT_COMMAND = /^[a-z.][\w./-]*(?: [\w./-]+){0,2}? (\w+)(?: +[-#].*)?$/;
+/** With its last word or the name of its script, before any options or comment. */
+const SHORT_COMMAND =
+  /^(?:[a-z.][\w./-]* ){0,3}?(?:(?<= )|(?:\.\/)?(?:scripts?|tools|bin)\/)(\w+)(?:\.\w+)?(?: +[-#].*)?$/;
 const LANGUAGES = /translat|i18n|\blocal(?:es?\b|i[sz])/i;
 
 /** A line that may ask for a chore in its own words, or have its own way with it. */

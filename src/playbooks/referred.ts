@@ -11,7 +11,7 @@ const SENDS = /\]\(|\b(?:read|see|follow|consult|refer)/i;
 /** The documents that the playbooks send agents to, by name or by their folder, each with a playbook that does. */
 export function referredTo(playbooks: Playbooks): Map<string, string> {
   const { paths, files, links } = playbooks;
-  const byFolder = groupBy([...paths].filter(isPlaybookPath), posix.dirname);
+  const byFolder = groupBy([...paths].filter(isPlaybookPath), (path) => posix.dirname(path));
   const inFolders = ({ text, file }: WrittenRule) =>
     (text.match(/[\w.-]+\/[\w./-]*/g) ?? []).flatMap(
       (word) => byFolder.get(beside(file, word.replace(/\/?\.*$/, "")) ?? "") ?? [],

@@ -12,7 +12,7 @@ export interface Tool {
 export const CHORE_NAMES: Record<Tool["chore"], RegExp> = {
   format: /^(?:format|fmt|prettier|prettify)$/,
   lint: /^(?:lint|eslint|clippy|rubocop|ruff)$/,
-  types: /^(?:typecheck|types?|tsc?|mypy|pyright)$/,
+  types: /^(?:typecheck|types?|typings?|tsc?|mypy|pyright)$/,
 };
 
 const LANGUAGES = {

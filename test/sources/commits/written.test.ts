@@ -43,6 +43,8 @@ describe("a playbook that has a chore in its own words", () => {
     ["- Tidy with `pnpm exec prettier --write src/basket.ts`.", ["ran npm run format"]],
     ["- `npm run format:check` reports.\n- `npm run format` mends.", ["ran npm run format"]],
     ["- Run Prettier on what you change.", []],
+    ["- End with `node tools/format.mjs --all`.", []],
+    ["- Dates are written by `src/format.ts`.", [FORMAT_RULE]],
     ["- Everything is tidied by `hatch fmt`.", []],
     ["- `npm run bundle` also calls `npx oxfmt out`.", [FORMAT_RULE]],
     ["```\nnpm run format -- --cache\n```\n\n- CI has `npm run format`.", ["ran npm run format -- --cache"]],
