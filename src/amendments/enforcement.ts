@@ -11,7 +11,9 @@ import type { Citation, Proposal } from "../domain/proposal.js";
 import type { Effect } from "../effects/effects.js";
 import { textOf } from "../playbooks/library.js";
 import type { WrittenRule } from "../playbooks/rules.js";
+import { instructs, moodOf } from "../rules/mood.js";
 import { sourceOfLesson } from "../sources/lookup.js";
+import { sentencesOf } from "../text/code-spans.js";
 import { plural, truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
 import { withLeads } from "../text/leads.js";
@@ -51,8 +53,9 @@ function choreDraft(rule: WrittenRule, pattern: Partial<Pattern>, evidence: read
     rule.text === proposedAmendment || standingOfRemedy(remedy, { file: rule.file, sites: [] }, [rule]).covered;
   const check = asks && checkForRemedy(remedy, wholeWordsOf(rule));
   if (!check) return [];
-  // A line of a code block tells an agent nothing when it stands alone.
-  const order = check.ran && /^`[^`]*`$/.test(rule.passage) ? `Run \`${check.ran}\` before you commit.` : undefined;
+  // A bare command, an example or a description tells an agent nothing when it stands alone.
+  const isOrder = [...rule.leads, ...sentencesOf(rule.text)].some((each) => instructs(moodOf(each).mood));
+  const order = check.ran && !isOrder ? `Run \`${check.ran}\` before you commit.` : undefined;
   return { rule, check: { ...check, rule: order ?? wordsOf(rule) }, evidence };
 }
 
@@ -123,9 +126,15 @@ export function arguedByModel(proved: Proved, model: string): Argued {
   return { rule, check, grounds };
 }
 
-/** A model words a pattern differently each time, so its check is known by its rule. */
-const keyOf = ({ rule, check }: Draft) =>
-  `check-${shortHash(check.forbid === undefined ? JSON.stringify([check.in, check.also, check.ran]) : (rule.amendmentId ?? essenceOf(rule.text)))}`;
+/**
+ * A check stays the same one when its files grow or its rule is reworded, so that a refusal holds. A model words a
+ * pattern differently each time, so its check is known by its rule too.
+ */
+function keyOf({ rule, check }: Draft, { amendments }: State): string {
+  const earlier = amendments.findLast((each) => each.enforces && isSuchAs(each.check, check));
+  const subject = check.ran ?? (check.also ? check.in?.join() : rule.amendmentId) ?? essenceOf(rule.text);
+  return earlier?.key ?? `check-${shortHash(subject)}`;
+}
 
 /** Whether `checks.yml` has a check like this one. */
 export const isChecked = ({ check }: Draft, { playbooks }: Work): boolean =>
@@ -138,7 +147,7 @@ export function checkProposals(drafts: readonly Argued[], work: Work): Proposal[
   const proposals: Proposal[] = [];
   for (const draft of drafts) {
     const { rule, grounds } = draft;
-    const key = keyOf(draft);
+    const key = keyOf(draft, work.state);
     const others = [...standing.filter((each) => each.key !== key), ...proposals].flatMap(({ check }) => check ?? []);
     if ([...written, ...others].some((each) => isSuchAs(each, draft.check))) continue;
     const check = { ...draft.check, id: freeId(draft.check.id, [...written, ...others]) };

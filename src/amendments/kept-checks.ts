@@ -71,6 +71,9 @@ export function noticeCheckEdits(work: Work, context: PlanContext): State {
   }, work.state);
 }
 
+/** The engine of such a removal. */
+export const RULE_WENT = "the playbook";
+
 /** The removal of each check of ours whose rule has gone. Each is proposed once. */
 export function orphanRemovals(work: Work): Proposal[] {
   const { state, playbooks } = work;
@@ -81,6 +84,6 @@ export function orphanRemovals(work: Work): Proposal[] {
     const wasTried = state.amendments.some(({ revertsId, status }) => revertsId === id && status !== "superseded");
     if (wasTried || !checksIn(textOf(playbooks, CHECKS_FILE))?.some((each) => each.id === check.id)) return [];
     const removal = removalProposal(amendment, `${enforces.file} no longer has the rule that this check enforces.`);
-    return { ...removal, engine: "the playbook" };
+    return { ...removal, engine: RULE_WENT };
   });
 }

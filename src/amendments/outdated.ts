@@ -2,7 +2,9 @@
 import { PROVED_BY } from "../audit/repairs.js";
 import { type Amendment, isPending, type State } from "../domain/amendment.js";
 import type { ListedFinding } from "../domain/finding.js";
+import { commandsOf, type Remedy } from "../domain/remedy.js";
 import { textOf } from "../playbooks/library.js";
+import type { Candidate } from "./candidates.js";
 import { progressIn } from "./line-edits.js";
 import { settled } from "./record.js";
 import { isRepair } from "./repairs.js";
@@ -14,6 +16,8 @@ export interface Grounds {
   findings?: readonly ListedFinding[];
   /** The ids of entries that were taken back or made private. */
   withdrawn?: readonly string[];
+  /** The lessons of a retro. */
+  candidates?: readonly Candidate[];
 }
 
 /** What a repair would put in may have been renamed again, and what it would take out may be back. */
@@ -27,10 +31,29 @@ function whyRepairIsWrong(repair: Amendment, findings: readonly ListedFinding[],
   return moved && repair.engine === PROVED_BY ? "A name that it puts in has gone too." : undefined;
 }
 
+const filesOf = ({ after = [], change = [] }: Remedy) => [...after, ...change];
+
+/** A chore's rule is made from the repository's facts, unless a person has given it other words. */
+function whyChoreIsWrong(
+  { id, supportingEvidence, originalText }: Amendment,
+  candidates: readonly Candidate[],
+  work: Work,
+): string | undefined {
+  const remedy = supportingEvidence?.pattern?.remedy;
+  if (!remedy || originalText !== undefined) return undefined;
+  const now = candidates.filter(({ sameIds }) => sameIds.includes(id)).flatMap(({ pattern }) => pattern.remedy ?? []);
+  const isThere = (path: string) => work.playbooks.paths.has(path) || now.some((each) => filesOf(each).includes(path));
+  const gone = filesOf(remedy).find((path) => !/[*{]/.test(path) && !isThere(path));
+  if (gone !== undefined) return `${gone} is gone.`;
+  const { run } = remedy;
+  const isReplaced = run !== undefined && now.length > 0 && !now.flatMap(commandsOf).includes(run);
+  return isReplaced ? "The repository no longer has its command." : undefined;
+}
+
 /** Those of `unsettled` may have been decided already, and are left alone. */
 export function supersedeOutdated(
   work: Work,
-  { findings, withdrawn = [] }: Grounds,
+  { findings, withdrawn = [], candidates }: Grounds,
   unsettled: ReadonlySet<string>,
   context: PlanContext,
 ): State {
@@ -38,8 +61,10 @@ export function supersedeOutdated(
   const whyOutdated = (amendment: Amendment) => {
     const { evidenceIds = [], approval } = amendment;
     if (isRepair(amendment)) return findings && whyRepairIsWrong(amendment, findings, work);
-    const isUnfounded = !approval && evidenceIds.length > 0 && evidenceIds.every((id) => gone.has(id));
-    return isUnfounded ? "Each entry behind it was taken back or made private." : undefined;
+    if (approval) return undefined;
+    if (evidenceIds.length && evidenceIds.every((id) => gone.has(id)))
+      return "Each entry behind it was taken back or made private.";
+    return candidates && whyChoreIsWrong(amendment, candidates, work);
   };
   const amendments = work.state.amendments.map((each) => {
     if (!isPending(each) || unsettled.has(each.id)) return each;

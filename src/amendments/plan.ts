@@ -44,7 +44,10 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
   work = { ...work, state: followMoves(work, input.renames, input.targetOf) };
   work = { ...work, state: noticeHandEdits(work, context) };
   work = { ...work, state: noticeCheckEdits(work, context) };
-  work = { ...work, state: supersedeOutdated(work, input.grounds ?? {}, unsettled, context) };
+  work = {
+    ...work,
+    state: supersedeOutdated(work, { ...input.grounds, candidates: retro?.candidates }, unsettled, context),
+  };
   const rulings = input.decisions.map((decision) => {
     const step = decide(work, decision, context);
     work = step.work;

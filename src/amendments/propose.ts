@@ -14,6 +14,7 @@ import {
   objectionFromText,
   whyWatched,
 } from "./checks.js";
+import { objectionToChore } from "./chore-objections.js";
 import { amendmentFor, withProposal } from "./draft.js";
 import { linesEdit, whyInapplicable } from "./line-edits.js";
 import { recorded, type Rewrite, settled } from "./record.js";
@@ -110,6 +111,7 @@ export function propose(
       objectionFromPast(candidate, plan.state, context) ??
       whyWatched(pattern, context.settings) ??
       objectionFromText(candidate) ??
+      objectionToChore(pattern, plan.state) ??
       (twin && { reason: "already-pending", detail: `${twin.id} is on the same subject` }) ??
       objectionFromCaps(pattern.roles[0] ?? "", takenIn(plan, takenRoles, narrower), context.settings);
     if (objection || !target) {

@@ -90,7 +90,9 @@ export async function discover(
       "A lesson was asked for that may be in what GitHub did not let us read. The next run tries again.",
     );
   const { effects, breaches } = await measure(session, world, state);
-  const referred = found.patterns.some(({ remedy }) => remedy) ? await readReferred(world.tree, playbooks) : undefined;
+  const referred = found.patterns.some(({ remedy }) => remedy)
+    ? await readReferred(world.tree, playbooks, session.worktree.ignored)
+    : undefined;
   const listed = [...listedCode(playbooks), ...(referred?.lines ?? [])];
   const input = { patterns: found.patterns, inPlay, state, rules, listed, targetOf, engine };
   const { candidates, overtaken } = await findCandidates(input);

@@ -29,10 +29,16 @@ export interface Referred {
   lines: WrittenRule[];
 }
 
-export async function readReferred(tree: FileTree, playbooks: Playbooks): Promise<Referred> {
+export async function readReferred(
+  tree: FileTree,
+  playbooks: Playbooks,
+  ignored: ReadonlySet<string>,
+): Promise<Referred> {
   const files = new Map<string, Decoded>();
   const audiences = new Map(playbooks.audiences);
-  for (const [path, from] of [...referredTo(playbooks)].slice(0, MOST_REFERRED)) {
+  for (const [path, from] of [...referredTo(playbooks)]
+    .filter(([each]) => !ignored.has(each))
+    .slice(0, MOST_REFERRED)) {
     const content = await tree.read(path).catch((error: unknown) => {
       if (!(error instanceof RunError)) throw error;
     });

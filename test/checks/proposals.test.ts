@@ -190,6 +190,58 @@ describe("with no model", () => {
     expect(proposed[0].supportingEvidence?.citations).toHaveLength(5);
   });
 
+  it.each(["- Example: `npm run format`", "```sh\nnpm run format\n```"])(
+    "gives an order in place of %j",
+    async (line) => {
+      const { options } = history([["Add a rule", { "AGENTS.md": `${BARE}\n${line}\n` }], ...forgotten(0)], project);
+      expect((await retro(options)).proposed).toMatchObject([{ check: { rule } }]);
+    },
+  );
+
+  const renamed = { "package.json": project["package.json"].replace('"format"', '"fmt"') };
+  const textsOf = ({ proposed }) => proposed.map(({ proposedText }) => proposedText);
+  async function decided(decide: typeof rejectAmendment) {
+    const { repo, options } = history([written, ...forgotten(0)], project);
+    await decide({ ...options, id: (await retro(options)).proposed[0].id, reason: "No", never: true });
+    return { repo, options };
+  }
+
+  it("keeps a refusal when the check would cover more files", async () => {
+    const { repo, options } = await decided(rejectAmendment);
+    for (const [message, { "src/a.ts": text }] of forgotten(6)) repo.commit({ "web/page.tsx": text }, message);
+    expect(await retro(options)).toMatchObject({
+      proposed: [],
+      skipped: expect.arrayContaining([expect.objectContaining({ reason: "rejected-for-good" })]),
+    });
+  });
+
+  it("answers a renamed script with one repair, and then retires the old command's check", async () => {
+    const { repo, options } = await decided(approveAmendment);
+    repo.commit(renamed, "Shorten a name");
+    const first = await retro(options);
+    expect(textsOf(first)).toEqual(["Replace `npm run format` with `npm run fmt`."]);
+    await approveAmendment({ ...options, id: first.proposed[0].id });
+    expect((await retro(options)).proposed).toContainEqual(
+      expect.objectContaining({
+        amendmentType: "remove_rule",
+        check: expect.objectContaining({ ran: "npm run format" }),
+      }),
+    );
+  });
+
+  it("does not propose a deleted rule again while it retires its check", async () => {
+    const { repo, options } = await decided(approveAmendment);
+    repo.commit({ "AGENTS.md": BARE });
+    expect((await retro(options)).proposed).toMatchObject([{ amendmentType: "remove_rule" }]);
+  });
+
+  it("replaces a pending rule whose script was renamed", async () => {
+    const { repo, options } = history(forgotten(0), project);
+    expect(textsOf(await retro(options))).toEqual([rule]);
+    repo.commit(renamed, "Shorten a name");
+    expect((await retro(options)).pending).toMatchObject([{ proposedText: rule.replace("format", "fmt") }]);
+  });
+
   it("asks for the command that the rule gives, though another does the job too", async () => {
     const scripts = { format: "prettier --write .", "format:check": "prettier --check ." };
     const own: Step = ["Add a rule", { "AGENTS.md": `${BARE}- Run \`npm run format:check\` before you commit.\n` }];
