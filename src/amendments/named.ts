@@ -39,10 +39,9 @@ function speaksOf(remedy: Remedy, { leads, text }: WrittenRule): boolean {
   // A command that we do not know, such as `nox -s lint`, may be the way to run it here.
   const isNamedForIt = (step: string) =>
     !toolsNamedIn(step).length && names.some(([, name]) => name.test(SHORT_COMMAND.exec(step)?.[1] ?? ""));
-  return (
-    codeIn(text).flatMap(stepsIn).some(isNamedForIt) ||
-    orders((each) => toolsNamedIn(each.toLowerCase()).some((tool) => chores.includes(choreOf(tool))))
-  );
+  const namesTool = (words: string) => toolsNamedIn(words.toLowerCase()).some((tool) => chores.includes(choreOf(tool)));
+  const comments = codeIn(text).flatMap((code) => code.split(" # ").slice(1));
+  return codeIn(text).flatMap(stepsIn).some(isNamedForIt) || comments.some(namesTool) || orders(namesTool);
 }
 
 /** An order, or what stands under one, or a line of a code block. */

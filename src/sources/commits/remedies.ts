@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import { byFrequency, unique } from "../../domain/collections.js";
+import { byFrequency, maxBy, unique } from "../../domain/collections.js";
 import type { Remedy } from "../../domain/remedy.js";
 import type { Commit } from "../../git/commits.js";
-import { packageManagerOf, type Project, type Task } from "../../project/tasks.js";
-import { languageOf, type Tool } from "../../project/tools.js";
+import { packageManagerOf, type Project, type Task, WORKFLOW } from "../../project/tasks.js";
+import { languageOf, type Tool, toolsNamedIn } from "../../project/tools.js";
 import { isSourceLanguage, translates } from "./artefacts.js";
-import { generatorsAmong, taskForSnapshots, tasksForCheck } from "./choice.js";
+import { type Checker, generatorsAmong, taskForSnapshots, tasksForCheck } from "./choice.js";
 import { type Chore, isRelease, regenerates } from "./messages.js";
 import type { Occasion } from "./occasions.js";
 import { isByBot, subjectOf } from "./steps.js";
@@ -38,18 +38,36 @@ function running(tasks: readonly Pick<Task, "spellings">[], rest: string, more?:
   return run === undefined ? undefined : { rule: `Run ${code(run)} ${rest}`, remedy: { run, equivalents, ...more } };
 }
 
+/** "Lint" is said of any tool, and a project may keep the settings of several. This one is named by commits, or else by CI. */
+function linterInUse(
+  able: readonly Checker[],
+  occasions: readonly Occasion[],
+  { texts }: Project,
+): Checker | undefined {
+  const workflows = [...texts].flatMap(([path, text]) => (WORKFLOW.test(path) ? text : []));
+  const signsOf = ({ body }: Task) => {
+    const names = (text: string) => toolsNamedIn(body).some(({ name }) => name.test(text.toLowerCase()));
+    return occasions.filter(({ subject }) => names(subject)).length + Number(workflows.some(names));
+  };
+  return maxBy(
+    able.filter((each) => each.isBuiltIn && signsOf(each)),
+    signsOf,
+  );
+}
+
 const check =
   (chore: Tool["chore"]): Wording =>
-  (language, _, { tasks, project }) => {
+  (language, occasions, { tasks, project }) => {
     const able = tasksForCheck(chore, language, tasks);
-    const [best] = able;
+    const own = able.find(({ isBuiltIn }) => !isBuiltIn);
+    const best = able[0]?.isBuiltIn && chore === "lint" ? (linterInUse(able, occasions, project) ?? own) : able[0];
     if (!best || best.isIncidental) return undefined;
     const lints = tasksForCheck("lint", language, tasks).some(({ body }) => body === best.body);
     const onlyFormats = chore === "format" && !best.onlyReports && !lints;
     const files = [...project.paths].filter((path) => languageOf(path) === language);
     const reads = byFrequency(files.map((path) => posix.extname(path).slice(1)));
     const rest = onlyFormats ? "before you commit." : "before you commit, and fix what it reports.";
-    return running(able, rest, { reads });
+    return running([best, ...able], rest, { reads });
   };
 
 const MOST = 0.8;

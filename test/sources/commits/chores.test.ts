@@ -71,6 +71,13 @@ describe("a chore that was made up for on three days", () => {
       "a.ts",
       "needs-wording: Mend lint errors before you commit.",
     ],
+    [
+      { ".rubocop.yml": "", ".standard.yml": "" },
+      "standardrb",
+      "a.rb",
+      `Run \`bundle exec standardrb --fix\` ${AND_FIX}`,
+    ],
+    [{ ".rubocop.yml": "" }, "Fix lint", "a.rb", "needs-wording: Mend lint errors before you commit."],
     [{}, "Fix formatting", "a.c", "needs-wording: Mend the formatting before you commit."],
     [
       scripts({ "format`; rm -r x": "prettier --write ." }),

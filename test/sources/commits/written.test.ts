@@ -45,6 +45,7 @@ describe("a playbook that has a chore in its own words", () => {
     ["- Run Prettier on what you change.", []],
     ["- End with `node tools/format.mjs --all`.", []],
     ["- Dates are written by `src/format.ts`.", [FORMAT_RULE]],
+    ["```sh\nnox -s tidy  # prettier, then the spelling\n```", []],
     ["- Everything is tidied by `hatch fmt`.", []],
     ["- `npm run bundle` also calls `npx oxfmt out`.", [FORMAT_RULE]],
     ["```\nnpm run format -- --cache\n```\n\n- CI has `npm run format`.", ["ran npm run format -- --cache"]],
