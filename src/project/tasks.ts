@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { groupBy, unique } from "../domain/collections.js";
 import { commandsIn, type DefinedCommand, definesCommands } from "./commands.js";
-import { stepsIn, type Tool, TOOLS, toolsRunBy } from "./tools.js";
+import { choreOf, stepsIn, type Tool, TOOLS, toolsRunBy } from "./tools.js";
 
 /** A repository's files, with the text of those that say how it is worked on. */
 export interface Project {
@@ -21,7 +21,7 @@ export interface Task {
 }
 
 const SCRIPT = /^(?:[sS]cripts?|bin|hack|tools)\/[\w-]+(?:\.sh)?$/;
-const SETTINGS = /^(?:tsconfig\.json|pyproject\.toml|\.?ruff\.toml|\.golangci\.\w+|build\.gradle(?:\.kts)?)$/;
+const SETTINGS = /^(?:pyproject\.toml|\.?ruff\.toml|\.golangci\.\w+|build\.gradle(?:\.kts)?)$/;
 export const FIXES = /--(?:write|fix|apply)\b| -[wa]\b/;
 export const HOOKS = /^(?:\.pre-commit-config\.yaml|\.?lefthook\.ya?ml|\.(?:husky|githooks)\/pre-(?:commit|push))$/;
 export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
@@ -120,11 +120,14 @@ function asInWorkflows(tool: Tool, { texts }: Project): string[] {
 
 function builtInTasks(project: Project): Task[] {
   const atRoot = [...project.paths].filter((path) => !path.includes("/"));
+  const isWorkspace =
+    atRoot.includes("pnpm-workspace.yaml") || !!project.texts.get("package.json")?.includes('"workspaces"');
   const tools = TOOLS.flatMap((tool) => {
     const { own, chore, language } = tool;
     const shows = (path: string) =>
       own?.file.test(path) && (own.says?.test(withoutComments(project.texts.get(path))) ?? true);
-    if (!own || !atRoot.some(shows)) return [];
+    // Each package of a workspace checks its types by its own settings.
+    if (!own || !atRoot.some(shows) || (isWorkspace && choreOf(tool) === "types js")) return [];
     const usual = language === "python" ? inEnvironment(own.command, project) : [own.command];
     const spellings = [...(FIXES.test(own.command) ? [] : asInWorkflows(tool, project)), ...usual];
     return { name: chore, spellings, body: own.command, isBuiltIn: true };

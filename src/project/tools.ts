@@ -57,7 +57,7 @@ export const TOOLS: readonly Tool[] = [
   tool("lint", "js", /\beslint\b/, "npx eslint .", NPM, /"eslint"/),
   tool("lint", "js", /\bbiome\b(?! format)/, "npx @biomejs/biome check --write", BIOME),
   tool("lint", "js", /\b(?:oxlint|stylelint)\b/),
-  tool("types", "js", /\b(?:tsc|tsgo|svelte-check)\b/, "npx tsc --noEmit", /^tsconfig\.json$/, /"include"/),
+  tool("types", "js", /\b(?:tsc|tsgo|svelte-check)\b/, "npx tsc --noEmit", /^tsconfig\.json$/),
   tool("format", "python", /(?<![\w-])black(?= [.-]| format|$)/, "black .", PYTHON, /\[tool\.black/),
   tool("format", "python", /\bruff[ -]format|\bisort\b/, "ruff format", PYTHON, /ruff|^line-length/m),
   tool("lint", "python", /\bruff\b(?![ -]format)/, "ruff check --fix", PYTHON, /ruff|^line-length/m),

@@ -78,6 +78,13 @@ describe("a chore that was made up for on three days", () => {
       `Run \`bundle exec standardrb --fix\` ${AND_FIX}`,
     ],
     [{ ".rubocop.yml": "" }, "Fix lint", "a.rb", "needs-wording: Mend lint errors before you commit."],
+    [{ "tsconfig.json": "{}" }, "Fix type errors", "a.ts", `Run \`npx tsc --noEmit\` ${AND_FIX}`],
+    [
+      { "tsconfig.json": "{}", "pnpm-workspace.yaml": "" },
+      "Fix type errors",
+      "a.ts",
+      "needs-wording: Mend type errors before you commit.",
+    ],
     [{}, "Fix formatting", "a.c", "needs-wording: Mend the formatting before you commit."],
     [
       scripts({ "format`; rm -r x": "prettier --write ." }),
