@@ -2,6 +2,7 @@ import { type Amendment, findAmendment, type State } from "../domain/amendment.j
 import { RunError } from "../domain/errors.js";
 import { addRule, removeRule, replaceRule } from "../playbooks/edit.js";
 import { realTarget, textOf } from "../playbooks/library.js";
+import { lacksOnly } from "../playbooks/lines.js";
 import { findRule } from "../playbooks/tags.js";
 import { readLimitOf } from "../playbooks/visibility.js";
 import { ruleText } from "../rules/rule-text.js";
@@ -54,9 +55,10 @@ export function editFor(amendment: Amendment, work: Work): Edit {
   return { file, before, after };
 }
 
-/** Whether a file's text is as the amendment would leave it, word for word. */
-export function isCarriedOutIn(text: string, amendment: Amendment): boolean {
+/** Whether a file's text is as the amendment would leave it, word for word. `base` is that file on the default branch. */
+export function isCarriedOutIn(text: string, amendment: Amendment, base: string): boolean {
   const { id, revertsId, proposedText, lines } = amendment;
+  if (lines && "remove" in lines && revertsId === undefined) return lacksOnly(text, lines, base);
   if (lines) return progressIn(text, lines, amendment) === "made";
   if (revertsId !== undefined) return findRule(text, revertsId) === undefined;
   return findRule(text, id)?.text === ruleText(proposedText);

@@ -12,7 +12,7 @@ import { ruleText } from "../rules/rule-text.js";
 import { cleanText } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { editFor, removalOf } from "./apply.js";
-import type { Merged } from "./merged.js";
+import { type Merged, withMergedLines } from "./merged.js";
 import {
   clockAt,
   recordApplied,
@@ -38,7 +38,7 @@ type Deed =
   | { type: "reviewed" }
   | { type: "expire" }
   /** How it ended, as its thread tells, where the state has lost that. */
-  | ({ type: "recalled" } & Ending)
+  | ({ type: "recalled"; merged?: Merged } & Ending)
   /** The words that its thread has for it, where the state has lost them. */
   | { type: "reworded"; text: string }
   /** A command that does not count. */
@@ -123,7 +123,7 @@ function stepFor(work: Work, amendment: Amendment, decision: Decision, context: 
       requirePending(amendment);
       return becomes(settled(amendment, "expired", { notes: decision.notes }, context));
     case "recalled":
-      return [{ ...work, state: withEnding(work, amendment, decision, context) }, ""];
+      return [{ ...work, state: withEnding(work, withMergedLines(amendment, decision.merged), decision, context) }, ""];
     case "reworded":
       return becomes({ ...withReviewersText(amendment, decision.text), approval: undefined });
     case "void":
@@ -227,7 +227,7 @@ function merged(work: Work, stored: Amendment, decision: Decision & { type: "mer
     }),
     ...(unreviewed && { unreviewed }),
   };
-  return { ...work, state: recordApplied(work.state, amendment, review, clock) };
+  return { ...work, state: recordApplied(work.state, withMergedLines(amendment, found), review, clock) };
 }
 
 function rollBack(work: Work, amendment: Amendment, decision: Decision, context: PlanContext): Step {

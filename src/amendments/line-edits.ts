@@ -3,7 +3,7 @@ import { RunError } from "../domain/errors.js";
 import { isDataPath, isPlaybookPath, throughLink } from "../domain/paths.js";
 import type { LineChange, Proposal } from "../domain/proposal.js";
 import { type Playbooks, textOf } from "../playbooks/library.js";
-import { linesIn, withLines, withoutLines } from "../playbooks/lines.js";
+import { linesIn, mayBeReworded, withLines, withoutLines } from "../playbooks/lines.js";
 import { idsIn } from "../playbooks/tags.js";
 import { redact, removeInvisible } from "../text/clean.js";
 
@@ -23,10 +23,11 @@ function requireAllowed(file: string, lines: LineChange, { links }: Playbooks): 
   if (Buffer.byteLength(JSON.stringify(lines)) > MOST_BYTES) throw refusal("is too large to be shown for review");
   if (linesIn(lines).some((line) => /[\r\n]/.test(line) || redact(line) !== removeInvisible(line)))
     throw refusal("cannot be shown as it is: it holds a secret, a home path, private text or a line break");
+  const whole = (to: string) => ({ from: "", to });
   const swaps =
     "replace" in lines
-      ? lines.replace
-      : ("remove" in lines ? [lines.remove] : linesIn(lines)).map((to) => ({ from: "", to }));
+      ? [...lines.replace, ...(lines.removals ?? []).map(({ remove }) => whole(remove))]
+      : linesIn(lines).map(whole);
   if (swaps.some(({ from, to }) => unseenIn(from) !== unseenIn(to)))
     throw refusal("would add or remove a rule's tag, or an invisible character");
 }
@@ -61,5 +62,6 @@ export function progressIn(text: string, lines: LineChange, { revertsId, check }
   if (check) return checksIn(text) && listsCheck(text, check.id) === (revertsId === undefined) ? "made" : "open";
   const [forth, back] = revertsId === undefined ? [withLines, withoutLines] : [withoutLines, withLines];
   if (forth(text, lines) !== undefined) return "open";
+  if ("remove" in lines && revertsId === undefined && mayBeReworded(text, lines)) return "void";
   return back(text, lines) === undefined ? "void" : "made";
 }

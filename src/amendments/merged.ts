@@ -1,10 +1,14 @@
 import { checksIn, heirOf } from "../checks/edit.js";
 import { type Amendment, findAmendment, type State } from "../domain/amendment.js";
 import type { Check } from "../domain/check.js";
+import type { LineChange } from "../domain/proposal.js";
+import { changeBetween, linesTaken, linesWritten } from "../playbooks/lines.js";
 import { type RuleLines, taggedRules, untaggedRules } from "../playbooks/tags.js";
 import { cleanText } from "../text/clean.js";
+import { plural } from "../text/format.js";
 import { progressIn } from "./line-edits.js";
 import { isNamesake } from "./namesakes.js";
+import { reworded } from "./record.js";
 import { likestLine } from "./whereabouts.js";
 
 /** The texts of some playbooks at one commit, by path. */
@@ -14,6 +18,8 @@ export type Texts = ReadonlyMap<string, string>;
 export type Merged =
   | { outcome: "nothing" }
   | { outcome: "removed" | "edited" }
+  /** A reviewer made other `lines` of those that were proposed. */
+  | { outcome: "reworked"; lines: LineChange }
   | { outcome: "checked"; check: Check }
   | { outcome: "added"; file: string; text: string; untagged: boolean; keptIds: string[] };
 
@@ -29,12 +35,7 @@ export function whatWasMerged(amendment: Amendment, state: State, before: Texts,
     const check = heirOf(amendment.check, has) ?? has.find(({ id }) => !had.some((each) => each.id === id));
     if (check) return { outcome: "checked", check };
   }
-  if (amendment.lines) {
-    const [old, now = ""] = [before.get(amendment.targetFile), after.get(amendment.targetFile)];
-    // Added lines that a reviewer rewrote on the PR's branch can be told only by the file having changed.
-    const isRewritten = "append" in amendment.lines && !amendment.revertsId && !amendment.check && (old ?? now) !== now;
-    return { outcome: isRewritten || progressIn(now, amendment.lines, amendment) !== "open" ? "edited" : "nothing" };
-  }
+  if (amendment.lines) return linesMerged(amendment, amendment.lines, before, after);
   const added = <Rule extends RuleLines>(read: (text: string) => Rule[]) => {
     const old = rulesIn(before, read);
     return rulesIn(after, read).filter(
@@ -58,4 +59,34 @@ export function whatWasMerged(amendment: Amendment, state: State, before: Texts,
   if (!rule) return { outcome: "nothing" };
   const keptIds = (amendment.replacesIds ?? []).filter(stands);
   return { outcome: "added", file: rule.file, text: cleanText(rule.text), untagged: !own, keptIds };
+}
+
+function linesMerged(amendment: Amendment, lines: LineChange, before: Texts, after: Texts): Merged {
+  const { targetFile, revertsId, check } = amendment;
+  const progress = (text = "") => progressIn(text, lines, amendment);
+  // Git follows a playbook that was renamed while the PR was open.
+  const isRenamed = !("append" in lines) && before.get(targetFile) === "";
+  const [file = targetFile] = isRenamed
+    ? [...before.keys()].filter((path) => progress(before.get(path)) === "open")
+    : [];
+  const [old, now = ""] = [before.get(file), after.get(file)];
+  if ("append" in lines || revertsId !== undefined || old === undefined) {
+    // Added lines that a reviewer rewrote on the PR's branch can be told only by the file having changed.
+    const isRewritten = "append" in lines && !revertsId && !check && (old ?? now) !== now;
+    return { outcome: isRewritten || progress(now) !== "open" ? "edited" : "nothing" };
+  }
+  if ("replace" in lines && progress(now) === "made") return { outcome: "edited" };
+  const real = changeBetween(old, now, lines);
+  if (!real) return { outcome: progress(now) === "made" ? "edited" : "nothing" };
+  return "remove" in lines && "remove" in real ? { outcome: "edited" } : { outcome: "reworked", lines: real };
+}
+
+/** A change of lines as it was merged. Its `originalText` then tells that a reviewer turned some of it down. */
+export function withMergedLines(amendment: Amendment, merged: Merged | undefined): Amendment {
+  if (merged?.outcome !== "reworked" || amendment.amendmentType !== "modify_existing" || !amendment.lines)
+    return amendment;
+  const { lines } = merged;
+  const [taken, written] = [linesTaken(lines).length, linesWritten(lines).length];
+  const verb = written === taken ? "Reword" : written ? "Reword or remove" : "Remove";
+  return reworded({ ...amendment, lines }, `${verb} ${plural(taken, "line")}, as edited in review.`);
 }

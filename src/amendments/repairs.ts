@@ -58,8 +58,7 @@ export function unproposed(audit: Audit, work: Work): ListedFinding[] {
 export function pendingFor({ id, file, line }: ListedFinding, { state, playbooks }: Work): Amendment | undefined {
   return state.amendments.filter(isPending).find(({ targetFile, evidenceIds, lines }) => {
     if (targetFile !== file || !lines) return false;
-    const changed = "remove" in lines ? [lines.remove] : linesIn(lines);
-    return evidenceIds?.includes(id) === true || changed.includes(lineAt(textOf(playbooks, file), line));
+    return evidenceIds?.includes(id) === true || linesIn(lines).includes(lineAt(textOf(playbooks, file), line));
   });
 }
 
@@ -75,9 +74,12 @@ export function whyUntouchable(finding: ListedFinding, playbooks: Playbooks): st
   return standsIn(text, finding) ? undefined : `${file}:${line} cannot be edited exactly. Edit it by hand`;
 }
 
+/** What is still found of a repair that was edited before its merge is what the reviewer left out. */
+const isTurnedDown = (repair: Amendment) => isRefused(repair) || repair.originalText !== undefined;
+
 /** Of all the findings of an audit, those that a retro may propose to repair, by line. */
 export function unsettledLines(findings: readonly ListedFinding[], work: Work): SomeFindings[] {
-  const open = outside(findings, idsOf(work.state, isRefused)).filter(
+  const open = outside(findings, idsOf(work.state, isTurnedDown)).filter(
     (each) => !pendingFor(each, work) && !whyUntouchable(each, work.playbooks),
   );
   return [...groupBy(open, ({ file, line }) => `${file}:${line}`).values()].flatMap(([first, ...rest]) =>

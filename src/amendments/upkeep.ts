@@ -91,7 +91,7 @@ function isAsRepaired({ line, endLine }: RuleLines, file: string, { state, playb
 function noticeRestored({ state, playbooks }: Work): State {
   return sweep(state, (next, amendment) => {
     const removal = removalByHand(amendment, next);
-    if (!removal || amendment.check) return undefined;
+    if (!removal || amendment.lines) return undefined;
     const isTaken = (file: string) =>
       next.amendments.some(
         (other) =>
@@ -120,7 +120,11 @@ export function noticeLanded({ state, playbooks }: Work, context: PlanContext, u
       // Only GitHub knows whether it was the PR that made the change.
       if (progress === "open" || (context.local && prNumber !== undefined)) return undefined;
       if (progress === "made" && (approval ?? revertsId)) return recordApplied(next, amendment, review, context);
-      const notes = `${targetFile} ${progress === "made" ? "has the change already" : "no longer has the lines that it changes"}.`;
+      const changed =
+        "remove" in lines && !revertsId
+          ? `The line that it removes from ${targetFile} has changed.`
+          : `${targetFile} no longer has the lines that it changes.`;
+      const notes = progress === "made" ? `${targetFile} has the change already.` : changed;
       return withAmendment(next, settled(amendment, "superseded", { notes }, context));
     }
     const rule = findRule(text, revertsId ?? amendment.id);

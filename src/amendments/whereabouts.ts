@@ -1,10 +1,11 @@
 import type { Amendment, Rollback, State } from "../domain/amendment.js";
 import { maxBy } from "../domain/collections.js";
 import { type Playbooks, textOf } from "../playbooks/library.js";
+import { likeness } from "../playbooks/line-fates.js";
 import { type WrittenRule, writtenRules } from "../playbooks/rules.js";
 import { findRule, linesInForce, type TaggedRule, taggedRules, untaggedRules } from "../playbooks/tags.js";
 import { opposes } from "../rules/polarity.js";
-import { essenceOf, overlap, tokensOf } from "../text/tokens.js";
+import { essenceOf } from "../text/tokens.js";
 
 export const REMOVED_BY_HAND = "Removed by hand.";
 
@@ -27,8 +28,6 @@ export const tagsIn = ({ files, generated }: Playbooks): (TaggedRule & { file: s
   [...files].flatMap(([file, { text }]) =>
     generated.get(file)?.source ? [] : taggedRules(text).map((rule) => ({ ...rule, file })),
   );
-
-const likeness = (a: string, b: string) => overlap(new Set(tokensOf(a)), new Set(tokensOf(b)));
 
 /** Whether a text is, or nearly is, one of the wordings that an amendment has had. */
 export function hasWordsOf(text: string, amendment: Pick<Amendment, "proposedText" | "originalText">): boolean {

@@ -22,14 +22,23 @@ export interface Replacement {
   nth: number;
 }
 
-/** A line that no other reads like. `below` are the lines above it, from the nearest with words, for a rollback. */
-export interface LineRemoval {
-  remove: string;
+/** Hashes of the lines around one, the nearest first. */
+export interface Neighbours {
+  above: string[];
   below: string[];
 }
 
-/** Lines that are replaced, removed, or added at the end of a data file. A new file starts with `opening`. */
-export type LineChange = { replace: Replacement[] } | LineRemoval | { append: string[]; opening?: string[] };
+/** A line that no other reads like. Its neighbours tell where it stood. */
+export interface LineRemoval extends Neighbours {
+  remove: string;
+}
+
+/**
+ * Lines that are replaced, removed, or added at the end of a data file. A new file starts with `opening`. `removals`
+ * follow the replacements, where a reviewer took lines out before the merge.
+ */
+export type LineChange =
+  { replace: Replacement[]; removals?: LineRemoval[] } | LineRemoval | { append: string[]; opening?: string[] };
 
 /** The written rule that a check holds agents to. */
 export interface Enforced {

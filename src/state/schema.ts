@@ -58,6 +58,7 @@ const pattern = z.looseObject({
 });
 
 const replacement = z.looseObject({ from: z.string(), to: z.string(), nth: z.int() });
+const removal = z.object({ remove: z.string().min(1), above: strings.min(1), below: strings.min(1) });
 const citation = z.looseObject({ text: z.string(), file: text, line: number, commit: text, url: text });
 
 /** What a lost state cannot be rebuilt without. */
@@ -74,8 +75,9 @@ export const proposalFields = z.object({
   replacesIds: strings.optional(),
   lines: z
     .union([
+      z.object({ replace: z.array(replacement), removals: z.array(removal).min(1) }),
       z.object({ replace: z.array(replacement).min(1) }),
-      z.object({ remove: z.string().min(1), below: strings.min(1) }),
+      removal,
       z.object({ append: strings.min(1), opening: strings.optional() }),
     ])
     .optional(),

@@ -17,6 +17,8 @@ export interface Approving {
   remote: Remote;
   /** As its thread was last brought up to date with. */
   amendment: Amendment;
+  /** Its file on the default branch. */
+  base: string;
   thread: Thread;
   comment: Comment;
   /** A `/modify-amendment` that this run carries out just before. Neither the body nor the branch shows it yet. */
@@ -66,7 +68,7 @@ async function seenOnBranch(approving: Approving, branch: ProposalBranch): Promi
 
   if (!wordsRule(amendment)) {
     const { text } = await playbookAt(remote, branch.head, amendment.targetFile);
-    if (isCarriedOutIn(text, amendment)) return { outcome: "seen", head };
+    if (isCarriedOutIn(text, amendment, approving.base)) return { outcome: "seen", head };
     if (amendment.lines) return unsure("The PR's branch no longer holds the change as proposed. Merge it yourself.");
     return unsure("The PR's branch no longer removes the rule. Take it out there, and approve again.");
   }

@@ -1,6 +1,7 @@
 import { type CommentCommand, parseCommand } from "../../amendments/commands.js";
 import { decide, type Decision } from "../../amendments/decide.js";
 import { reworded } from "../../amendments/record.js";
+import { isRepair } from "../../amendments/repairs.js";
 import { hasLostItsEdit } from "../../amendments/restore.js";
 import { isOverdue } from "../../amendments/upkeep.js";
 import type { PlanContext, Work } from "../../amendments/work.js";
@@ -8,6 +9,7 @@ import { type Amendment, isPending, type State } from "../../domain/amendment.js
 import { orRefusal, Refusal } from "../../github/errors.js";
 import type { Actor } from "../../github/people.js";
 import { type Comment, type Thread, whoClosed } from "../../github/threads.js";
+import { textOf } from "../../playbooks/library.js";
 import { PROPOSE_ELSEWHERE } from "../../render/notices.js";
 import { approvedText } from "./approved-text.js";
 import { approvingReview, whyNotReviewer, whyVoid } from "./authority.js";
@@ -140,7 +142,13 @@ async function pastDecision(reading: Reading): Promise<Decision | undefined> {
   const { remote, context, amendment, conversation } = reading;
   const isUndecided = isPending(amendment) && amendment.reviewedAt === undefined;
   const ending = isUndecided ? await endingOf(remote, context.settings, conversation) : undefined;
-  if (ending) return { ...ending, type: "recalled", amendmentId: amendment.id };
+  if (ending) {
+    // Its thread has a repair as it was proposed, and no tag tells what a reviewer made of it.
+    const { mergedAt, number } = conversation.thread;
+    const merged =
+      mergedAt && isRepair(amendment) ? await readMerge(remote, number, amendment, reading.work) : undefined;
+    return { ...ending, type: "recalled", amendmentId: amendment.id, merged };
+  }
   const isRecorded =
     amendment.appliedCycle !== undefined || amendment.mergedNothing === true || hasLostItsEdit(amendment);
   return conversation.thread.mergedAt && !isRecorded ? mergeDecision(reading) : undefined;
@@ -161,7 +169,8 @@ async function decisionOf(
   if (name === "propose") return { ...common, type: "void", why: PROPOSE_ELSEWHERE };
   if (name === "modify") return { ...common, type: name, text: argument };
   if (name !== "approve") return { ...common, type: name, notes: argument || "No reason given.", never };
-  const seen = await approvedText({ remote, amendment, thread, comment, modified: lastModification(reading) });
+  const base = textOf(reading.work.playbooks, amendment.targetFile);
+  const seen = await approvedText({ remote, amendment, base, thread, comment, modified: lastModification(reading) });
   if (seen.outcome === "unsure") return { ...common, type: "void", why: seen.why };
   const reopened = thread.open && wasClosedByUs(conversation);
   return { ...common, type: name, text: seen.text, head: seen.head, notes: argument, reopened };

@@ -37,7 +37,7 @@ export async function land(
     return unmerged(`The PR was changed after this approval, so it was not merged. ${APPROVE_AGAIN}`);
   if (editInBody(thread.body, amendment) !== undefined)
     return unmerged(`The proposed text was edited after this approval, so it was not merged. ${APPROVE_AGAIN}`);
-  if (!isCarriedOutIn((await playbookAt(remote, branch.head, edit.file)).text, amendment))
+  if (!isCarriedOutIn((await playbookAt(remote, branch.head, edit.file)).text, amendment, edit.before))
     return unmerged(`It was not merged: its branch does not hold the approved text. ${WILL_RETRY}`);
 
   const stillDraft = `Mark it ready for review. ${WILL_RETRY}`;

@@ -103,7 +103,7 @@ async function reword(remote: Remote, proposal: Proposal, { head, edited }: Prop
   const { amendment, edit } = proposal;
   const branch = branchOf(amendment.id);
   const { tip, ...file } = await playbookAt(remote, head, edit.file);
-  if (isCarriedOutIn(file.text, amendment)) return "kept";
+  if (isCarriedOutIn(file.text, amendment, edit.before)) return "kept";
   const after = withPresentWords(file.text, amendment);
   if (after === undefined)
     return { why: `${edit.file} on the branch ${branch} has no line with this rule's tag. Edit that file by hand` };
