@@ -11,6 +11,7 @@ import type { Settings } from "../settings/schema.js";
 import { sourceOfLesson } from "../sources/lookup.js";
 import { plural, truncate } from "../text/format.js";
 import { type Candidate, isNotFollowed } from "./candidates.js";
+import { isRepair } from "./repairs.js";
 import { describeWait, refusedMoment, remaining } from "./waits.js";
 import type { PlanContext } from "./work.js";
 import type { SimilarLine } from "./written.js";
@@ -125,15 +126,13 @@ function objectionToRepeating(
 }
 
 /** What earlier amendments with its key say against a proposal. */
-export function objectionFromKey(
-  { key, evidenceIds = [] }: Proposal,
-  state: State,
-  context: PlanContext,
-): Objection | undefined {
+export function objectionFromKey(proposal: Proposal, state: State, context: PlanContext): Objection | undefined {
+  const { key, evidenceIds = [] } = proposal;
   const same = state.amendments.filter((each) => key !== undefined && each.key === key);
   const isNewSince = (earlier: readonly Amendment[]) =>
     evidenceIds.some((id) => !earlier.some((each) => each.evidenceIds?.includes(id)));
-  return objectionToRepeating({ same, isNewSince, settles: () => true }, state, context);
+  // A repair rests on what its line says now, which may be stale once more.
+  return objectionToRepeating({ same, isNewSince, settles: () => !isRepair(proposal) }, state, context);
 }
 
 /** What earlier amendments say against a candidate. */

@@ -9,6 +9,7 @@ import { partNamesakes } from "./namesakes.js";
 import { type Grounds, supersedeOutdated } from "./outdated.js";
 import { propose, type ProposeInput, type Skipped } from "./propose.js";
 import { type Answer, answerRequests, awareOf, type Requests } from "./requests.js";
+import { noticeUndoneRepairs } from "./undone-repairs.js";
 import { age, followMoves, noticeHandEdits, noticeLanded, startWaits } from "./upkeep.js";
 import { workSince } from "./waits.js";
 import type { PlanContext, Work } from "./work.js";
@@ -43,6 +44,7 @@ export function makePlan(input: PlanInput, context: PlanContext): Plan {
   let work = partNamesakes({ state: input.state, playbooks }, unsettled, context);
   work = { ...work, state: followMoves(work, input.renames, input.targetOf) };
   work = { ...work, state: noticeHandEdits(work, context) };
+  work = { ...work, state: noticeUndoneRepairs(work, context) };
   work = { ...work, state: noticeCheckEdits(work, context) };
   work = {
     ...work,
