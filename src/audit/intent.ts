@@ -1,7 +1,8 @@
 import { isTaskFile } from "../playbooks/names.js";
 import { maskCode } from "../text/code-spans.js";
-import { isFunctionWord } from "../text/tokens.js";
+import { hadLine } from "./earlier-line.js";
 import type { Revision, TextAt } from "./playbook-past.js";
+import { hasForeignLetter, mayBeEnglish, proseOf, speaksOfPast } from "./prose.js";
 import type { Reference } from "./reference.js";
 import type { Removal } from "./removal.js";
 
@@ -11,9 +12,6 @@ export interface Around {
   after: string;
 }
 
-/** These only ever withhold a finding, and only for a line that was written once the thing had gone. */
-const SPEAKS_OF_PAST =
-  /\b(?:remov|delet|drop|deprecat|legacy|obsolete|former|previous|old\b|renam|moved|migrat|replac|retir|supersed|gone\b|was\b|were\b|no\b|not\b|never|avoid|instead|without|histor)|n['’]t\b|❌|→|->/i;
 /** A name that stands as a specimen of its kind. */
 const SHOWS_A_SHAPE = /camel ?case|pascal ?case|snake.case|kebab.case|\bnaming\b/i;
 
@@ -32,38 +30,9 @@ function isForbiddenExample({ ref, context }: Reference): boolean {
 }
 
 /** We can tell what a line says of the past only in English, and it says nothing of it if it has next to no prose. */
-function isPlain({ source, context }: Reference): boolean {
-  const words =
-    maskCode(source)
-      .replace(/`x*`/g, "")
-      .match(/\p{L}+/gu) ?? [];
-  const isReadable =
-    !/[^\P{L}\p{ASCII}]/u.test(source) &&
-    (words.length <= 3 || words.some((word) => word.length > 2 && isFunctionWord(word)));
-  return isReadable && !SPEAKS_OF_PAST.test(`${source}\n${context}`);
-}
-
-/** The words of a line, without its code, links and paths. `ref` stays, as an empty word. */
-const wordsAround = (line: string, ref: string) =>
-  maskCode(line.replace(ref, "\0").replace(/`[^`\0]*\0[^`]*`/, "\0"))
-    .split(/\s+/)
-    .flatMap((word) => (word.includes("\0") ? "" : /[`/]/.test(word) || !word ? [] : word));
-
-const NEIGHBOURS = 3;
-
-/** Whether a text has the line, or had it before an edit that left the reference alone and told nothing of the past. */
-function hasMention(text: string, { source, ref }: Reference): boolean {
-  if (text.includes(source.trim())) return true;
-  const now = wordsAround(source, ref);
-  const near = (words: string[]) =>
-    words.slice(Math.max(0, words.indexOf("") - NEIGHBOURS), words.indexOf("") + NEIGHBOURS + 1).join(" ");
-  return (
-    now.length > NEIGHBOURS &&
-    text.split("\n").some((line) => {
-      const old = line.includes(ref) ? wordsAround(line, ref) : [];
-      return near(old) === near(now) && !SPEAKS_OF_PAST.test(now.filter((word) => !old.includes(word)).join(" "));
-    })
-  );
+function isPlain({ source, context, ref }: Reference): boolean {
+  const around = [source, ...context.split("\n")].flatMap((line) => proseOf(line, ref));
+  return !hasForeignLetter(source) && mayBeEnglish(proseOf(source, ref), 3) && !speaksOfPast(around);
 }
 
 /**
@@ -79,8 +48,8 @@ export function isMeantAsPresent(reference: Reference, { before, after }: Around
     (isForbiddenExample(reference) || DISOWNS.test(source.slice(Math.max(0, column - 80), column)))
   )
     return false;
-  if (hasMention(before, reference)) return true;
-  if (after.includes(source.trim()) || !isPlain(reference)) return false;
+  if (hadLine(before, reference)) return true;
+  if (!isPlain(reference) || hadLine(after, reference)) return false;
   // What was copied in after it had gone must name it beyond doubt: a common name may only happen to have been used.
   return before.includes(ref) || isUnmistakable(reference);
 }

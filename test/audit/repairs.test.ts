@@ -83,6 +83,12 @@ describe("a repair", () => {
     expect(proposed).toMatchObject([{ proposedText: "Replace `src/old.ts` with `src/new.ts`." }]);
   });
 
+  it("of one name leaves the line's other finding", async () => {
+    const { options } = stale({ "AGENTS.md": "- Never edit `src/old.ts` or `src/dead.ts` by hand.\n" });
+    await approveAmendment({ ...options, id: (await retro(options)).proposed[0].id });
+    expect((await audit(options)).findings).toMatchObject([{ ref: "src/dead.ts" }]);
+  });
+
   it("keeps to the caps", async () => {
     const { options } = stale({ "AGENTS.md": MOVED, "GEMINI.md": `${MOVED}- More.\n` }, { maxPerRetro: 1 });
     expect(await retro(options)).toMatchObject({ proposed: [{}], skipped: [{ reason: "role-cap" }] });
