@@ -1,3 +1,4 @@
+import { otherLinesOf } from "../audit/decided.js";
 import { inOtherWords, lineAt, withoutLine } from "../audit/new-lines.js";
 import { nameOf, repairOf, rewording, type SomeFindings } from "../audit/repairs.js";
 import { LONGEST_LINE } from "../audit/rewording.js";
@@ -44,7 +45,8 @@ export function answerAboutFinding(
     throw new RunError(`${pending.id} changes the line of ${id}, and awaits review. Decide on that first.`);
   if (request.type === "dismiss") {
     const review = { ...request, notes: reviewersNotes(request.notes) };
-    const rejected = settled(recorded(leftAsItIs(finding), work.state, context), "rejected", review, context);
+    const dismissal = { ...leftAsItIs(finding), otherLines: otherLinesOf(finding, findings) };
+    const rejected = settled(recorded(dismissal, work.state, context), "rejected", review, context);
     return { made: { ...rejected, dismissed: true, never: true }, text: "Dismissed. It will not be listed again." };
   }
 

@@ -1,4 +1,4 @@
-import { among } from "../audit/identity.js";
+import { undecided } from "../audit/decided.js";
 import { canRename, lineAt, renamed, standsIn } from "../audit/new-lines.js";
 import { renaming, type SomeFindings } from "../audit/repairs.js";
 import { type Amendment, isPending, isRefused, type State } from "../domain/amendment.js";
@@ -20,16 +20,11 @@ export const isRepair = ({ evidenceIds = [] }: Proposal): boolean => evidenceIds
 const idsOf = ({ amendments }: State, counts: (amendment: Amendment) => boolean | undefined) =>
   amendments.filter(counts).flatMap(({ evidenceIds = [] }) => evidenceIds.filter(isFindingId));
 
-function outside(findings: readonly ListedFinding[], ids: readonly string[]): ListedFinding[] {
-  const isNamed = among(ids, findings);
-  return findings.filter((each) => !isNamed(each));
-}
-
 /** Of all the findings of an audit, those that nobody dismissed. */
 export const undismissed = (findings: readonly ListedFinding[], state: State): ListedFinding[] =>
-  outside(
+  undecided(
     findings,
-    idsOf(state, ({ dismissed }) => dismissed),
+    state.amendments.filter(({ dismissed }) => dismissed),
   );
 
 /** The audit of a run. */
@@ -79,7 +74,7 @@ const isTurnedDown = (repair: Amendment) => isRefused(repair) || repair.original
 
 /** Of all the findings of an audit, those that a retro may propose to repair, by line. */
 export function unsettledLines(findings: readonly ListedFinding[], work: Work): SomeFindings[] {
-  const open = outside(findings, idsOf(work.state, isTurnedDown)).filter(
+  const open = undecided(findings, work.state.amendments.filter(isTurnedDown)).filter(
     (each) => !pendingFor(each, work) && !whyUntouchable(each, work.playbooks),
   );
   return [...groupBy(open, ({ file, line }) => `${file}:${line}`).values()].flatMap(([first, ...rest]) =>

@@ -119,6 +119,8 @@ export type Proposal = Change & {
   supportingEvidence?: { pattern?: Partial<Pattern>; exampleCycles?: number[]; citations?: Citation[] };
   /** All that is behind the proposal. Any other id is new evidence. */
   evidenceIds?: string[];
+  /** Of a dismissed finding: the other findings with its name at that time, which the dismissal is not about. */
+  otherLines?: { id: string; text: string }[];
   passageIds?: string[];
   /** The commit at which evidence that is still in the files can be seen. */
   evidenceCommit?: string;

@@ -92,6 +92,7 @@ export const proposalFields = z.object({
   createsFile: flag,
   purpose: spare(z.enum(["harmful", "sharpen", "budget"])),
   evidenceIds: strings.optional(),
+  otherLines: z.array(z.object({ id: z.string(), text: z.string() })).optional(),
   passageIds: strings.optional(),
   pulls: z
     .looseObject({

@@ -184,8 +184,33 @@ describe("a finding with no new name", () => {
     const { repo, options, idOf } = stale({ "CLAUDE.md": DEAD, "GEMINI.md": DEAD });
     await rejectAmendment({ ...options, id: await idOf(), reason: "Meant" });
     expect((await audit(options)).findings).toMatchObject([{ file: "GEMINI.md" }]);
-    repo.commit({ "CLAUDE.md": null, "GEMINI.md": null, "AGENTS.md": DEAD });
-    expect((await audit(options)).findings).toEqual([]);
+    repo.commit({ "CLAUDE.md": null, "AGENTS.md": DEAD });
+    expect((await audit(options)).findings).toMatchObject([{ file: "GEMINI.md" }]);
+    repo.commit({ "AGENTS.md": DEAD.replace("handlers", "routes") });
+    expect((await audit(options)).findings).toMatchObject([{ file: "GEMINI.md" }]);
+    repo.commit({ "AGENTS.md": null });
+    expect((await audit(options)).findings).toMatchObject([{ file: "GEMINI.md" }]);
+  });
+
+  const [ONCE, USE] = ["History: we once had X, see the ADR.", "Register handlers in X."];
+  const [ONE, TWO] = ["Step 1 is in X.", "Step 2 is in X."];
+  it.each<[string, string[], string[], number[]]>([
+    ["is reworded", [ONCE, USE], [ONCE.replace("the ADR", "ADR 7"), USE], [2]],
+    ["is reworded, and so is the other", [ONCE, USE], ["Register routes in X.", ONCE.replace("the ", "")], [1]],
+    ["is reworded once the other is mended", [ONCE, USE], [ONCE.replace("the ", "")], []],
+    ["is removed", [ONE, TWO], [TWO], [1]],
+    ["is removed, and the other reworded", [ONE, TWO], ["Step 2 is all in X."], [1]],
+    ["gives way to a new one", [ONCE], [USE], [1]],
+    ["could be either of two", [ONE], [TWO, "Step 3 is in X."], [1, 2]],
+    ["or the other could be the one that is left", [ONE, TWO], ["Step 3 is in X."], [1]],
+    ["has a twin", [USE, USE], [USE, USE, "Be brief."], [2]],
+    ["or its twin is removed", [USE, USE], [USE], [1]],
+  ])("is dismissed with no other line, when the first line %s", async (_, before, after, shown) => {
+    const textOf = (lines: string[]) => lines.map((line) => `- ${line.replace("X", "`src/dead.ts`")}\n`).join("");
+    const { repo, options, idOf } = stale({ "AGENTS.md": textOf(before) });
+    await rejectAmendment({ ...options, id: await idOf(), reason: "Meant" });
+    repo.commit({ "AGENTS.md": textOf(after) });
+    expect((await audit(options)).findings.map(({ line }) => line)).toEqual(shown);
   });
 
   it.each([
