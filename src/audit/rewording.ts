@@ -11,6 +11,7 @@ import { cleanText, wasRedacted } from "../text/clean.js";
 import { truncate } from "../text/format.js";
 import { withoutPrivate } from "../text/private.js";
 import { referencesIn } from "./extract.js";
+import { changeOfMeaning, firstInvention, forbidsMore, keepsForm } from "./faithful.js";
 import { inOtherWords, lineAt, passageAround, withoutLine } from "./new-lines.js";
 import { missingNames, type Present, unresolvedPaths } from "./present.js";
 import type { Reference } from "./reference.js";
@@ -30,7 +31,6 @@ const LONGEST_PASSAGE = 2000;
 export const LONGEST_LINE = 1000;
 /** A new line may be this much longer than the old. */
 const MOST_GROWTH = 200;
-const ADDRESS = /\b\w{2,10}:\/\/[^\s)`]+/g;
 
 export interface Rewording {
   repo: Repo;
@@ -66,7 +66,8 @@ export async function askForRepair(
   });
   if (!answer || answer.action === "keep") return undefined;
 
-  const result = answer.action === "remove" ? removal(text, line) : await checked(answer.line, findings, text, tools);
+  const result =
+    answer.action === "remove" ? removal(findings, text) : await checked(answer.line, findings, text, tools);
   if ("fault" in result) {
     logger.warn(`A repair of ${file}:${line} from ${chat.name} was set aside: it ${result.fault}.`);
     return undefined;
@@ -88,7 +89,12 @@ async function pathsOf(repo: Repo, commit: string): Promise<string[]> {
 
 type Checked = { lines: LineChange } | { fault: string };
 
-function removal(text: string, line: number): Checked {
+const goneIn = (findings: SomeFindings) => unique(findings.map(({ ref }) => ref));
+
+function removal(findings: SomeFindings, text: string): Checked {
+  const [{ line }] = findings;
+  if (forbidsMore(lineAt(text, line), goneIn(findings)))
+    return { fault: "removes a line that forbids something else too" };
   const lines = withoutLine(text, line);
   return lines ? { lines } : { fault: "removes a line that does not stand alone" };
 }
@@ -101,21 +107,25 @@ async function checked(words: string, findings: SomeFindings, text: string, tool
   if (wasRedacted(now)) return { fault: "holds something that was redacted" };
   const hazard = hazardIn(now);
   if (hazard && hazard !== hazardIn(old)) return { fault: hazard };
-  const address = now.match(ADDRESS)?.find((each) => !old.match(ADDRESS)?.includes(each));
-  if (address) return { fault: `names "${truncate(address, 80)}", which the line did not` };
 
   const lines = replacing(text, new Map([[line, now]]));
+  const [changed, gone] = [withLines(text, lines) ?? text, goneIn(findings)];
+  if (!keepsForm(text, changed, line)) return { fault: "changes the form of the line" };
   const referencesOn = (whole: string) => referencesIn(file, whole).filter((each) => each.line === line);
   // The line may name what a repository never holds, such as a build's output, and can go on doing so.
   const kept = new Set(referencesOn(text).map(({ ref }) => ref));
-  const gone = unique(findings.map(({ ref }) => ref));
-  const named = referencesOn(withLines(text, lines) ?? text).filter(({ ref }) => !kept.has(ref) || gone.includes(ref));
-  const missing = named.find(({ ref }) => gone.includes(ref)) ?? (await firstMissing(named, tools));
-  return missing ? { fault: `names "${truncate(missing.ref, 80)}", which the repository lacks` } : { lines };
+  const named = referencesOn(changed).filter(({ ref }) => !kept.has(ref) || gone.includes(ref));
+  const { found, missing } = await lookedUp(named, tools);
+  const lacking = named.find(({ ref }) => gone.includes(ref)) ?? missing;
+  if (lacking) return { fault: `names "${truncate(lacking.ref, 80)}", which the repository lacks` };
+  const invented = firstInvention(now, { old, playbook: withoutPrivate(text), gone, found });
+  if (invented) return { fault: `names "${truncate(invented, 80)}", which the playbook did not` };
+  const fault = changeOfMeaning(old, now, gone);
+  return fault ? { fault } : { lines };
 }
 
-/** The same words may be read as a path and as a name, and one reading that holds is enough. */
-async function firstMissing(references: readonly Reference[], tools: Rewording): Promise<Reference | undefined> {
+/** Those that exist, and the first that does not. Words may be read as a path and as a name, and one reading is enough. */
+async function lookedUp(references: readonly Reference[], tools: Rewording) {
   const present = await tools.present();
   const paths = references.filter((each) => each.kind === "path");
   // In prose, any word could be a package.
@@ -131,5 +141,7 @@ async function firstMissing(references: readonly Reference[], tools: Rewording):
     outer.column <= column && column + ref.length <= outer.column + outer.ref.length;
   // A command with its arguments is also read as one path, with spaces.
   const isSpaced = ({ kind, ref }: Reference) => kind === "path" && ref.includes(" ");
-  return missing.find((each) => !found.some((other) => covers(other, each) || (isSpaced(each) && covers(each, other))));
+  const isExcused = (each: Reference) =>
+    found.some((other) => covers(other, each) || (isSpaced(each) && covers(each, other)));
+  return { found, missing: missing.find((each) => !isExcused(each)) };
 }

@@ -14,7 +14,7 @@ const ALTERNATIVE = /\b(?:instead of|rather than|in place of)\b|, not\b/i;
 const CLAUSE = /[.;:](?= )| [—–] |\b(?:because|since|so that|to (?:avoid|prevent|ensure|stop))\b/gi;
 const ORDER = /\b(before|after)\b/i;
 
-function stanceOf(text: string): Stance {
+export function stanceOf(text: string): Stance {
   const stance: Stance = { wanted: new Set(), refused: new Set() };
   const add = (side: keyof Stance, words: string) => tokensOf(words).forEach((token) => stance[side].add(token));
   for (const clause of splitProse(text.replace(DOUBLE_NEGATION, "always"), CLAUSE)) {

@@ -293,12 +293,50 @@ describe("with a model", () => {
     ["Register handlers with `addHandler()`.", "addHandler"],
     ["Register handlers with `npm run wire`.", "wire"],
     ["Register handlers as http://localhost/x says.", "http://localhost/x"],
+    ["Register handlers with `npx wire-handlers`.", "npx wire-handlers"],
+    ["Register handlers after `pip install wirehandlers`.", "wirehandlers"],
+    ["Register handlers with `cargo xtask wire`.", "cargo xtask wire"],
+    ["Register handlers with cargo xtask wire.", "cargo"],
+    ["Register handlers in `src/kept.ts` with `--unsafe-wire`.", "--unsafe-wire"],
+    ["Register handlers with `wire src/kept.ts`.", "wire src/kept.ts"],
+    ["Never register handlers in `src/kept.ts`.", "forbids"],
   ])("sets %j aside", async (line, name) => {
     expect(await withModel(rewords(line))).toMatchObject({
       proposed: [],
       findings: [{ ref: "src/dead.ts" }],
       warnings: [expect.stringContaining(name)],
     });
+  });
+
+  const BANS = "- Never edit `src/dead.ts` by hand, and never commit secrets.";
+  const ROW = "| File | Use |\n|---|---|\n| `src/dead.ts` | routes |";
+  it.each([
+    [BANS, "Edit `src/kept.ts` by hand.", "forbids"],
+    [BANS, "Never edit `src/kept.ts` by hand.", "forbids"],
+    [BANS, "Change `src/kept.ts` freely, and never commit secrets.", "forbids"],
+    [BANS, "Never edit `src/kept.ts` by hand, and never commit logs.", "drops"],
+    ["- Edit `src/dead.ts`, and run the tests.", "Edit `src/kept.ts`.", "drops"],
+    [ROW, "Routes are in `src/kept.ts`.", "form"],
+    [ROW, "| `src/kept.ts` | routes | more |", "form"],
+  ])("does not let %j become %j", async (old, line, fault) => {
+    const { proposed, warnings } = await withModel(rewords(line), `${old}\n`);
+    expect([proposed, warnings]).toEqual([[], [expect.stringContaining(fault)]]);
+  });
+
+  it.each([
+    [BANS, "- Never edit `src/kept.ts` by hand, and never commit secrets."],
+    [BANS, "- Never commit secrets."],
+    [ROW, "| `src/kept.ts` | routes |"],
+    ["- Run `npx tsx --watch src/dead.ts`.", "- Run `npx tsx --watch src/kept.ts`."],
+    ["- Wire with `src/dead.ts`.\n- Try `cargo xtask wire`.", "- Wire with `cargo xtask wire`."],
+  ])("lets %j become %j", async (old, to) => {
+    const { proposed, warnings } = await withModel(rewords(to), `${old}\n`);
+    expect([warnings, proposed]).toMatchObject([[], [{ lines: { replace: [{ to }] } }]]);
+  });
+
+  it("does not remove a line that forbids something else too", async () => {
+    const { proposed, warnings } = await withModel(() => ({ action: "remove", line: "", why: "" }), `${BANS}\n`);
+    expect([proposed, warnings]).toEqual([[], [expect.stringContaining("forbids")]]);
   });
 
   it("asks about five lines in a retro, and about the next five in the next", async () => {
