@@ -154,7 +154,7 @@ export function removeRule(source: string, id: string, section: string): string 
 }
 
 /** What people nested under a rule moves out to its level. Left as it is, it would pass to the item above. */
-function withChildrenFreed(lines: string[], blocks: readonly Block[], { line, endLine }: TaggedRule): string[] {
+function withChildrenFreed(lines: string[], blocks: readonly Block[], { line, endLine, note }: TaggedRule): string[] {
   const indentOf = (at: number) => /^[ \t]*/.exec(lines[at - 1] ?? "")?.[0] ?? "";
   const { depth = 0 } = blocks.find((block) => block.type === "item" && block.line === line) ?? {};
   const isChild = (block: Block) => block.type !== "heading" && block.depth >= depth + Number(block.type === "item");
@@ -162,7 +162,8 @@ function withChildrenFreed(lines: string[], blocks: readonly Block[], { line, en
   const end = below.findIndex((block) => !isChild(block) || indentOf(block.line).length <= indentOf(line).length);
   const children = end < 0 ? below : below.slice(0, end);
   const [first, last] = [children[0], children.at(-1)];
-  if (!first || !last) return lines;
+  // Below a heading of our own, what follows a blank line was there before us.
+  if (!first || !last || (note === "own-heading" && first.line > endLine + 1)) return lines;
   const [nested, own] = [indentOf(first.line), indentOf(line)];
   return lines.map((text, at) =>
     at >= endLine && at < last.endLine && text.startsWith(nested) ? own + text.slice(nested.length) : text,
