@@ -11,15 +11,13 @@ import type { Citation, Proposal } from "../domain/proposal.js";
 import type { Effect } from "../effects/effects.js";
 import { textOf } from "../playbooks/library.js";
 import type { WrittenRule } from "../playbooks/rules.js";
-import { instructs, moodOf } from "../rules/mood.js";
 import { sourceOfLesson } from "../sources/lookup.js";
-import { sentencesOf } from "../text/code-spans.js";
 import { plural, truncate } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
 import { withLeads } from "../text/leads.js";
 import { essenceOf } from "../text/tokens.js";
 import { BREACHES, type Candidate } from "./candidates.js";
-import { standingOfRemedy } from "./named.js";
+import { isOrdered, standingOfRemedy } from "./named.js";
 import type { Work } from "./work.js";
 import { conditionsOf } from "./written.js";
 
@@ -54,8 +52,7 @@ function choreDraft(rule: WrittenRule, pattern: Partial<Pattern>, evidence: read
   const check = asks && checkForRemedy(remedy, wholeWordsOf(rule));
   if (!check) return [];
   // A bare command, an example or a description tells an agent nothing when it stands alone.
-  const isOrder = [...rule.leads, ...sentencesOf(rule.text)].some((each) => instructs(moodOf(each).mood));
-  const order = check.ran && !isOrder ? `Run \`${check.ran}\` before you commit.` : undefined;
+  const order = check.ran && !isOrdered(rule) ? `Run \`${check.ran}\` before you commit.` : undefined;
   return { rule, check: { ...check, rule: order ?? wordsOf(rule) }, evidence };
 }
 

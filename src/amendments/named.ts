@@ -44,10 +44,15 @@ function speaksOf(remedy: Remedy, { leads, text }: WrittenRule): boolean {
   return codeIn(text).flatMap(stepsIn).some(isNamedForIt) || comments.some(namesTool) || orders(namesTool);
 }
 
-/** An order, or what stands under one, or a line of a code block. */
-const plainlyAsks = ({ leads, passage, text }: WrittenRule) =>
-  /^`[^`]*`$/.test(passage) ||
-  [...leads, ...sentencesOf(text)].some((each) => instructs(moodOf(each).mood) || /\brun:?$/i.test(each));
+/** An order, or what stands under one. */
+export const isOrdered = ({ leads, text }: WrittenRule): boolean =>
+  [...leads, ...sentencesOf(text)].some((each) => instructs(moodOf(each).mood));
+
+/** That, or a line of a code block, or what follows "run". */
+const plainlyAsks = (rule: WrittenRule) =>
+  /^`[^`]*`$/.test(rule.passage) ||
+  isOrdered(rule) ||
+  [...rule.leads, ...sentencesOf(rule.text)].some((each) => /\brun:?$/i.test(each));
 
 function asksFor(remedy: Remedy, sentence: string): boolean {
   if (isAboutFiles(remedy, sentence) && instructs(moodOf(sentence).mood) && !NEGATION.test(sentence)) return true;

@@ -63,7 +63,7 @@ export function answerRequests(
 ): { state: State; answers: Answer[] } {
   let { state } = work;
   const answers: Answer[] = [];
-  for (const request of requests.filter(({ commentId }) => !madeByComment(work.state, commentId))) {
+  for (const request of requests.filter(({ commentId }) => !madeByComment(work.state, commentId).length)) {
     const found = requested.find((each) => each.request === request);
     if (!found && !isFindingId(request.patternId)) {
       answers.push({

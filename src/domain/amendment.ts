@@ -175,9 +175,9 @@ export function withAmendment(state: State, changed: Amendment): State {
 
 export const proposalsIn = ({ amendments }: State): Amendment[] => amendments.filter(({ dismissed }) => !dismissed);
 
-/** The amendment that the command in a comment made or changed, if it was carried out. */
-export const madeByComment = ({ amendments }: State, commentId: number | undefined): Amendment | undefined =>
-  amendments.find(({ answers }) => commentId !== undefined && answers?.[commentId] !== undefined);
+/** The amendments that the commands in a comment made or changed. None, if they were not carried out. */
+export const madeByComment = ({ amendments }: State, commentId: number | undefined): Amendment[] =>
+  amendments.filter(({ answers }) => commentId !== undefined && answers?.[commentId] !== undefined);
 
 export function statsOf(state: State): Stats {
   const amendments = proposalsIn(state);

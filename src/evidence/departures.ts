@@ -42,7 +42,7 @@ export function departureOf(moved: Moved, circumstances: Circumstances): Departu
   if (reverts && appeared.every(({ revision }) => aged(revision).step <= step)) return "taken-back";
   if (!kept && !appeared.length && vanished.length === 1) return "unfiled";
   // With nothing written in their place, entries from all over a log were picked out, however many they are.
-  const isCut = written.length > 0 || vanished.every(({ gap }) => gap === moved.gap);
+  const isCut = written.length > 0 || vanished[0]?.gap === vanished.at(-1)?.gap;
   const isCompaction = left > FEW && isCut && (left > kept || (written.length > 0 && written.length * 2 <= left));
   return !isCompaction && leavesOlder(moved, circumstances) ? "taken-back" : "trimmed";
 }

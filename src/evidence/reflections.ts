@@ -52,10 +52,11 @@ export function reflectionsIn(source: string, ledger: Ledger, present: readonly 
   };
   const isTakenBack = takenBackIn(ledger, present);
   const isValid = (each: Sighting) => !each.revision.retracted && (each.standing || !isTakenBack(each.lineage));
+  const byValidity = groupBy(sightings, isValid);
   return {
-    reflections: sightings.filter(isValid).map((each, order) => reflectionOf(source, each, episodeOf(each), order)),
+    reflections: (byValidity.get(true) ?? []).map((each, order) => reflectionOf(source, each, episodeOf(each), order)),
     clock,
-    withdrawn: sightings.filter((each) => !isValid(each)).map(({ lineage }) => lineage.id),
+    withdrawn: (byValidity.get(false) ?? []).map(({ lineage }) => lineage.id),
   };
 }
 

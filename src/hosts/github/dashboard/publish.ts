@@ -1,5 +1,5 @@
 import type { Plan } from "../../../amendments/plan.js";
-import { type Amendment, isPending, type State } from "../../../domain/amendment.js";
+import { type Amendment, isPending, madeByComment } from "../../../domain/amendment.js";
 import { orRefusal, Refusal } from "../../../github/errors.js";
 import { closeThread, createIssue, deleteComment, editThread, postComment } from "../../../github/threads.js";
 import { DASHBOARD_LABEL, DASHBOARD_TITLE, dashboardBody, isEmpty, type Outlook } from "../../../render/dashboard.js";
@@ -67,7 +67,7 @@ async function reply({ github }: Remote, { thread, said }: Discussion, owed: Das
   for (const { commentId, refusal } of owed.filter((each) => !overflow.includes(each))) {
     const text = refusal === undefined ? answerTo(commentId, plan) : inertMarkdown(refusal);
     if (text === undefined) continue;
-    const dismissal = madeBy(commentId, plan.state).some(({ dismissed }) => dismissed)
+    const dismissal = madeByComment(plan.state, commentId).some(({ dismissed }) => dismissed)
       ? [`dismissed:${commentId}`]
       : [];
     await postComment(github, thread.number, noticeBody([`reply:${commentId}`, ...dismissal], text));
@@ -75,12 +75,9 @@ async function reply({ github }: Remote, { thread, said }: Discussion, owed: Das
   }
 }
 
-const madeBy = (commentId: number, { amendments }: State) =>
-  amendments.filter(({ answers }) => answers?.[commentId] !== undefined);
-
 /** Undefined until the number of each proposal is saved, so that every run would give the same reply. */
 function answerTo(commentId: number, { state, answers }: Plan): string | undefined {
-  const made = madeBy(commentId, state);
+  const made = madeByComment(state, commentId);
   if (made.some((each) => isPending(each) && !numbersOf(each).length)) return undefined;
   const stored = made.map((each) => {
     const [number] = numbersOf(each);

@@ -56,7 +56,7 @@ async function readCommands(remote: Remote, { comments = [], said }: Discussion,
     const commands = parseCommands(comment.body);
     if (!commands.length) continue;
     const asked = commands.flatMap((command) => requestIn(command, { by: author.login, at, commentId }) ?? []);
-    const carriedOut = madeByComment(state, commentId) !== undefined;
+    const carriedOut = madeByComment(state, commentId).length > 0;
     if (said.has(`reply:${commentId}`)) {
       // A dismissal that we confirmed after the state's last save, and that it lacks, was lost with a newer state.
       const isLost = said.has(`dismissed:${commentId}`) && !carriedOut && at >= (state.caughtUpTo ?? "");
