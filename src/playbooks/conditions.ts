@@ -16,11 +16,8 @@ interface Placed {
 const isTopic = ({ text }: Block, rule: Placed) =>
   topicOf(withoutBold(text).replace(/:$/, ""), rule.text, rule.section) !== undefined;
 
-/** A sentence above a list only introduces it. A label says something of each item. */
-const isLabel = ({ type, text }: Block) =>
-  type === "paragraph" && (endsInColon(text) || text.endsWith("**") || forbids(text));
-
-const limitsList = (block: Block, rule: Placed) => isLabel(block) && !isTopic(block, rule);
+/** Whatever stands above a list may say something of each item, and is passed on with it. */
+const limitsList = (block: Block, rule: Placed) => block.type === "paragraph" && !isTopic(block, rule);
 
 function limitsSection(heading: Block, rule: Placed): boolean {
   if (isTitled(heading, rule.section) || isTopic(heading, rule)) return false;
@@ -34,7 +31,7 @@ export const isLimited = (item: Block, blocks: readonly Block[], rule: Placed): 
   (headingsOver(blocks).get(item) ?? []).some((heading) => limitsSection(heading, rule)) ||
   (leadsOf(blocks).get(item) ?? []).some((lead) => limitsList(lead, rule));
 
-/** The part of a section above its first label or fold. */
+/** The part of a section above its first lead-in or fold. */
 export function aboveLabels(section: PlaybookSection, lines: readonly string[], rule: Placed): PlaybookSection {
   const { heading, body } = section;
   const first = body.find((block) => !block.depth && (limitsList(block, rule) || /^<details/i.test(block.text)));

@@ -13,6 +13,7 @@ it.each([
   ["## Best Practices\n\n**Verboten**\n- Das Bündel ändern.\n", []],
   ["## Best Practices\n\nOn the legacy server, run:\n\n```sh\nmake old\n```\n", []],
   ["## Best Practices\n\n<details><summary>Never</summary>\n\n- Edit the bundle.\n\n</details>\n", []],
+  ["## Best Practices\n\nThe following are all forbidden.\n\n- Edit the bundle.\n", []],
   ["## Windows only\n\n### Best Practices\n\n- Use PowerShell.\n", []],
   ["# Never do\n\n- Edit the bundle.\n", []],
   ["## Guidelines\n\n### Best Practices\n\n- Keep it small.\n", ["Guidelines"]],
