@@ -14506,9 +14506,11 @@ __webpack_require__.d(__webpack_exports__, {
   Dt: () => (/* binding */ UnsupportedProtocolVersionError),
   E: () => (/* binding */ useAsExtension),
   Et: () => (/* binding */ ResourceNotFoundError),
+  F: () => (/* binding */ inputRequired),
   Ft: () => (/* binding */ isModernProtocolVersion),
   G: () => (/* binding */ modernOnlyStrictRejection),
   H: () => (/* binding */ carriesValidModernEnvelopeClaim),
+  I: () => (/* binding */ inputResponse),
   It: () => (/* binding */ legacyProtocolVersions),
   L: () => (/* binding */ promptArgumentsFromStandardSchema),
   Lt: () => (/* binding */ modernProtocolVersions),
@@ -14564,7 +14566,7 @@ __webpack_require__.d(__webpack_exports__, {
   z: () => (/* binding */ validateStandardSchema)
 });
 
-// UNUSED EXPORTS: $, $t, Bt, F, Gt, Ht, I, J, Jt, K, Kt, O, Ot, P, Q, Qt, Rt, U, Ut, Vt, W, Wt, Xt, Yt, Z, Zt, a, an, ct, dn, en, fn, g, h, i, it, k, l, lt, m, mn, n, nn, o, on, ot, p, pn, qt, sn, st, t, tn, u, un, y, zt
+// UNUSED EXPORTS: $, $t, Bt, Gt, Ht, J, Jt, K, Kt, O, Ot, P, Q, Qt, Rt, U, Ut, Vt, W, Wt, Xt, Yt, Z, Zt, a, an, ct, dn, en, fn, g, h, i, it, k, l, lt, m, mn, n, nn, o, on, ot, p, pn, qt, sn, st, t, tn, u, un, y, zt
 
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs
 var chunk_DW13PfO2 = __webpack_require__(67261);
@@ -14825,8 +14827,8 @@ const OAuthTokenRevocationRequestSchema = schemas/* object */.Ikc({
 var util = __webpack_require__(54723);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
 var iso = __webpack_require__(64377);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/parse.js + 1 modules
-var parse = __webpack_require__(43852);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/parse.js
+var parse = __webpack_require__(69171);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(98439);
 // EXTERNAL MODULE: ./node_modules/@opentelemetry/api/build/src/index.js

@@ -36,12 +36,8 @@ worth remembering. Say only what the record supports. Answer in this XML alone, 
 const LARGEST_DELTA = 0.3;
 /** The model's reflection. Settings still come from the facts, since they are applied without a person reading them. */
 async function reflectWith(chat, task, facts) {
-    return ((await chat.ask({
-        instructions: INSTRUCTIONS,
-        data: task,
-        parse: (answer) => parseReflection(answer, facts),
-        retries: 1,
-    })) ?? facts);
+    const parse = (answer) => parseReflection(answer, facts);
+    return (await chat.ask({ instructions: INSTRUCTIONS, data: task, parse, retries: 1 })) ?? facts;
 }
 function parseReflection(answer, facts) {
     const [start, end] = [answer.indexOf("<reflection"), answer.lastIndexOf("</reflection>")];
@@ -53,8 +49,10 @@ function parseReflection(answer, facts) {
     const texts = (list, item) => elements(list, item)
         .map(textOf)
         .filter((text) => /\p{L}/u.test(text));
-    const isAgent = (id = "") => facts.agentsInvolved.includes(id);
-    const reasons = (list) => elements(list, "agent").flatMap((element) => isAgent(element.attribs.id) ? [[element.attribs.id ?? "", textOf(element)]] : []);
+    const isAgent = (id) => facts.agentsInvolved.includes(id);
+    const reasons = (list) => elements(list, "agent")
+        .map((element) => [element.attribs.id ?? "", textOf(element)])
+        .filter(([id]) => isAgent(id));
     const updates = elements("expertise_updates", "update").flatMap(({ attribs: { agent_id: agent = "", topic = "", confidence_delta: delta } }) => {
         const size = Math.max(-LARGEST_DELTA, Math.min(LARGEST_DELTA, parseFloat(delta ?? "")));
         return isAgent(agent) && topic && !Number.isNaN(size)

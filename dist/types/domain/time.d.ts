@@ -1,1 +1,0 @@
-export declare const DAY_MS = 86400000;

@@ -1,2 +1,0 @@
-/** "Be more careful": nothing that an agent could do differently. */
-export declare function saysNothing(rule: string): boolean;
